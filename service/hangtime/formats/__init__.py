@@ -1,0 +1,1 @@
+"""Files as people and tools write them: bytes to values, and back."""

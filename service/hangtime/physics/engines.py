@@ -1,0 +1,154 @@
+"""Real engines, as data over the one stepper. A row never changes once released: a changed engine gets a new row."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from hangtime.physics.loop import Loop
+from hangtime.physics.parameters import parameters_of
+
+
+@dataclass(frozen=True)
+class Damping:
+    """The engine's own number for a profile's `drag`."""
+
+    setting: str
+    formula: str = "drag"
+    from_drag: Callable[[float], float] = float
+    default: float = 0  # what the engine uses unless told otherwise, when that slows a body
+
+
+@dataclass(frozen=True)
+class Engine:
+    title: str
+    evidence: str
+    loop: Mapping[str, Any] = field(default_factory=dict)  # how it differs from the default loop
+    damping: Damping | None = None
+    limits: tuple[str, ...] = ()
+
+
+def _kept_each_second(setting: str) -> Damping:
+    return Damping(setting, "exp(-drag)", lambda drag: math.exp(-drag))
+
+
+_GODOT = {"tick_rate": 60, "max_dt": 8 / 60}
+_UNITY = {"tick_rate": 50, "max_dt": 1 / 3}
+_CALLER_STEPS = "The game steps this engine, so 60 ticks a second is the usual choice, not the engine's rule."
+_CAPS_IN_METRES = "Its cap is in metres: set units_per_meter when the profile's unit is another."
+_NO_RECORDING = "Not checked against a recording of the engine."
+
+ENGINES: dict[str, Engine] = {
+    "custom": Engine("Your own loop", "none needed: the loop is what you say it is"),
+    "godot_character": Engine(
+        "Godot character body",
+        "recorded from Godot 3.2.3",
+        _GODOT,
+        limits=("Recorded with KinematicBody2D, not with Godot 4's CharacterBody2D.",),
+    ),
+    "godot_template": Engine(
+        "Godot's stock character script",
+        "source: the CharacterBody2D template, which skips gravity on the take-off tick",
+        _GODOT | {"integrator": "explicit_euler"},
+        limits=(_NO_RECORDING,),
+    ),
+    "godot_rigid": Engine(
+        "Godot rigid body",
+        "recorded from Godot 3.2.3; Godot 4's source agrees",
+        _GODOT | {"drag_form": "linear", "drag_order": "before_gravity"},
+        Damping("linear_damp", default=0.1),
+        ("Godot 4 was not recorded.",),
+    ),
+    "phaser": Engine(
+        "Phaser Arcade",
+        "recorded from Phaser 3.90",
+        {"tick_rate": 60, "logic": "frame"},
+        _kept_each_second("drag, with useDamping"),
+        (
+            "The cap of 10,000 px/s on each axis is not modelled.",
+            "The default drag, a constant deceleration, is not modelled: turn on useDamping.",
+            "When a tick falls exactly on a frame's end (60 Hz at 144 fps), Phaser can run it one frame later.",
+        ),
+    ),
+    "box2d2": Engine(
+        "Box2D 2",
+        "recorded from Planck 1.5",
+        {"tick_rate": 60, "drag_form": "pade", "max_travel": 2},
+        Damping("linearDamping"),
+        (_CALLER_STEPS, _CAPS_IN_METRES),
+    ),
+    "love": Engine(
+        "LÖVE physics",
+        "recorded from LÖVE 11.4",
+        {"drag_form": "pade", "max_travel": 2, "units_per_meter": 30},
+        Damping("setLinearDamping"),
+        ("units_per_meter must match love.physics.setMeter, which is 30 unless the game changes it.",),
+    ),
+    "box2d3": Engine(
+        "Box2D 3",
+        "recorded from Box2D 3.1.1",
+        {"tick_rate": 60, "substeps": 4, "drag_form": "pade", "drag_order": "before_gravity", "max_speed": 400},
+        Damping("linearDamping"),
+        (_CALLER_STEPS, _CAPS_IN_METRES),
+    ),
+    "rapier": Engine(
+        "Rapier",
+        "recorded from Rapier 0.21",
+        {"tick_rate": 60, "substeps": 4, "drag_form": "pade", "drag_order": "after_step", "max_speed": 400},
+        Damping("linear_damping"),
+        (_CALLER_STEPS, _CAPS_IN_METRES),
+    ),
+    "chipmunk": Engine(
+        "Chipmunk",
+        "recorded from pymunk 7.4",
+        {"tick_rate": 60, "integrator": "explicit_euler", "drag_order": "before_gravity"},
+        _kept_each_second("space.damping"),
+        (_CALLER_STEPS,),
+    ),
+    "matter": Engine(
+        "Matter.js",
+        "recorded from Matter.js 0.20",
+        {"tick_rate": 60, "drag_form": "linear", "drag_order": "before_gravity"},
+        Damping("frictionAir", "drag / 60", lambda drag: drag / 60, default=0.01),
+    ),
+    "bullet": Engine(
+        "Bullet",
+        "recorded from a Bullet 3.2.7 rigid body",
+        {"tick_rate": 60, "drag_order": "before_gravity"},
+        Damping("linearDamping", "1 - exp(-drag)", lambda drag: -math.expm1(-drag)),
+        (_CALLER_STEPS, "Only rigid bodies were recorded, not multibodies."),
+    ),
+    "unity_2d": Engine(
+        "Unity 2D physics",
+        "published descriptions",
+        _UNITY | {"drag_form": "pade"},
+        Damping("linearDamping"),
+        (_NO_RECORDING,),
+    ),
+    "unity_3d": Engine(
+        "Unity 3D physics",
+        "published descriptions",
+        _UNITY | {"drag_form": "linear"},
+        Damping("linearDamping"),
+        (_NO_RECORDING,),
+    ),
+    "unreal": Engine(
+        "Unreal character movement",
+        "documentation",
+        {"integrator": "velocity_verlet", "max_step": 0.05},
+        limits=(_NO_RECORDING, "Its extra step at the apex is not modelled."),
+    ),
+    "quake3": Engine(
+        "Quake 3",
+        "source",
+        {"integrator": "velocity_verlet", "whole_ms": True, "round_velocity": True, "max_step": 0.066},
+        limits=(_NO_RECORDING,),
+    ),
+}
+
+
+def resolve_loop(authored: Mapping[str, Any]) -> Loop:
+    """The defaults, then the engine's row, then whatever else was given."""
+    given = {**ENGINES[authored.get("engine", "custom")].loop, **authored}
+    described = parameters_of(Loop)
+    return Loop(**{name: described[name].value_type(value) for name, value in given.items()})

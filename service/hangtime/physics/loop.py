@@ -1,0 +1,76 @@
+"""A game loop: how frames become physics steps, and what a step does."""
+
+from dataclasses import dataclass
+
+from hangtime.limits import FLIGHT_SECONDS, MAX_FPS
+from hangtime.physics.parameters import parameter
+
+INTEGRATORS = ("semi_implicit_euler", "explicit_euler", "velocity_verlet", "rk4")
+DRAG_FORMS = ("exponential", "linear", "pade")
+DRAG_ORDERS = ("after_gravity", "before_gravity", "after_step")
+
+_IN_SECONDS = "It is in seconds, not milliseconds."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loop:
+    engine: str = parameter("The engine to start from; any other field given overrides it.", default="custom")
+    integrator: str = parameter("How a step moves the body.", default=INTEGRATORS[0], choices=INTEGRATORS)
+    tick_rate: float = parameter(
+        "Fixed timestep, fed by an accumulator; 0 steps once a frame.", "Hz", default=0.0, maximum=MAX_FPS
+    )
+    logic: str = parameter(
+        "Whether game code picks gravity before every step, or once a frame.",
+        default="tick",
+        choices=("tick", "frame"),
+        group="timing",
+    )
+    max_dt: float = parameter(
+        "Clamps a long frame, and the rest is lost; 0 for none.",
+        "s",
+        default=0.0,
+        maximum=FLIGHT_SECONDS,
+        when_too_large=_IN_SECONDS,
+        group="timing",
+    )
+    max_step: float = parameter(
+        "Without a tick_rate, splits a long frame into steps of this length and a remainder; 0 for none.",
+        "s",
+        default=0.0,
+        maximum=FLIGHT_SECONDS,
+        when_too_large=_IN_SECONDS,
+        group="timing",
+    )
+    substeps: int = parameter(
+        "The solver's own equal substeps within one step.", default=1, minimum=1, maximum=1000, group="timing"
+    )
+    drag_form: str = parameter(
+        "Share of speed kept over h: exp(-c h), max(0, 1 - c h) or 1 / (1 + c h).",
+        default=DRAG_FORMS[0],
+        choices=DRAG_FORMS,
+        group="drag",
+    )
+    drag_order: str = parameter("When drag is applied.", default=DRAG_ORDERS[0], choices=DRAG_ORDERS, group="drag")
+    max_speed: float = parameter("The engine's cap on speed; 0 for none.", "m/s", default=0.0, group="caps")
+    max_travel: float = parameter(
+        "The engine's cap on distance in one substep; 0 for none.", "m", default=0.0, group="caps"
+    )
+    units_per_meter: float = parameter(
+        "Scales the two caps to the profile's unit.", "{unit}/m", default=1.0, positive=True, group="caps"
+    )
+    whole_ms: bool = parameter("Cut each frame's time down to whole milliseconds.", default=False, group="rounding")
+    round_velocity: bool = parameter("Round velocity, half to even, after each step.", default=False, group="rounding")
+    apex_tie: str = parameter(
+        "Which gravity applies when vy is exactly 0.", default="up", choices=("up", "down"), group="rounding"
+    )
+    interpolate: bool = parameter(
+        "With a tick_rate, report the drawn position, blended between the last two ticks.",
+        default=False,
+        group="timing",
+    )
+
+    def step_seconds(self, frame_seconds: float) -> float:
+        """The longest step that a frame of this length makes."""
+        if self.tick_rate:
+            return 1 / self.tick_rate
+        return min(limit for limit in (frame_seconds, self.max_dt, self.max_step) if limit)

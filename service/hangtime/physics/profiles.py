@@ -1,0 +1,195 @@
+"""Jumps and projectiles, and the step from what a designer wrote to a complete profile."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from hangtime.errors import Fault, Invalid
+from hangtime.limits import FLIGHT_SECONDS, LARGEST_NUMBER
+from hangtime.physics.parameters import Parameter, parameter, parameters_of
+
+LENGTH = "{unit}"
+SPEED = "{unit}/s"
+ACCELERATION = "{unit}/s²"
+
+
+def _seconds(help: str, group: str) -> Any:
+    hint = "It is in seconds, not milliseconds or frames."
+    return parameter(help, "s", default=0.0, maximum=FLIGHT_SECONDS, when_too_large=hint, group=group)
+
+
+def _signed(help: str, unit: str, group: str) -> Any:
+    return parameter(help, unit, default=0.0, minimum=-LARGEST_NUMBER, group=group)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Jump:
+    kind: ClassVar[str] = "jump"
+
+    v0: float = parameter("Upward speed at take-off.", SPEED, positive=True)
+    gravity_up: float = parameter("Gravity while rising.", ACCELERATION, positive=True)
+    gravity_down: float = parameter("Gravity while falling.", ACCELERATION, positive=True, follows="gravity_up")
+    hold_penalty: float = parameter(
+        "Multiplies gravity_up while still rising with the button released.",
+        "x",
+        default=1.0,
+        minimum=1,
+        maximum=100,
+        when_too_small="It is a multiplier of `gravity_up`; 1 means no penalty.",
+        when_too_large="It is a multiplier of `gravity_up`, such as 2.5. To give a gravity, use `gravity_released`.",
+    )
+    release_speed_scale: float = parameter(
+        "Multiplies upward speed once, at release.",
+        "x",
+        default=1.0,
+        maximum=1,
+        when_too_large="It is the share of speed kept, such as 0.5.",
+        group="release",
+    )
+    release_speed_cap: float = parameter(
+        "Most upward speed once released; 0 for none.", SPEED, default=0.0, group="release"
+    )
+    sustain_time: float = _seconds("No gravity for this long after take-off, while held.", "float")
+    apex_threshold: float = parameter(
+        "While held and slower than this vertically, gravity is scaled.", SPEED, default=0.0, group="float"
+    )
+    apex_gravity_scale: float = parameter(
+        "Multiplies gravity under apex_threshold.", "x", default=1.0, positive=True, group="float"
+    )
+    max_fall_speed: float = parameter("Terminal speed; 0 for none.", SPEED, default=0.0, group="fall")
+    run_speed: float = parameter("Constant horizontal speed; gives the range.", SPEED, default=0.0)
+    drag: float = parameter("Vertical drag: dv/dt = -drag * v.", "1/s", default=0.0, group="fall")
+    coyote_time: float = _seconds("How late after leaving a ledge a press still counts.", "forgiveness")
+    jump_buffer: float = _seconds("How early before landing a press still counts.", "forgiveness")
+    air_jumps: int = parameter("Further jumps in the air.", default=0, maximum=3, group="air jumps")
+    air_jump_v0: float = parameter(
+        "Upward speed that an air jump sets.", SPEED, positive=True, follows="v0", group="air jumps"
+    )
+
+    @property
+    def air_jump(self) -> "Jump":
+        """An air jump as an arc of its own: it sets vy and starts the same rules again."""
+        return replace(self, v0=self.air_jump_v0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Projectile:
+    kind: ClassVar[str] = "projectile"
+
+    v0: float = parameter("Launch speed.", SPEED, positive=True)
+    angle_deg: float = parameter(
+        "Launch angle, anticlockwise from +x.",
+        "°",
+        minimum=-180,
+        maximum=180,
+        when_too_small="Add 360 to get the same direction.",
+        when_too_large="Subtract 360 to get the same direction.",
+    )
+    gravity: float = parameter("Gravity; may be 0 when there is a lifetime.", ACCELERATION)
+    launch_height: float = parameter("Height of the muzzle above the ground.", LENGTH, default=0.0)
+    drag: float = parameter("Linear drag: dv/dt = -drag * v.", "1/s", default=0.0, group="drag")
+    quadratic_drag: float = parameter(
+        "Air resistance: dv/dt = -quadratic_drag * |v| * v.", "1/{unit}", default=0.0, group="drag"
+    )
+    lifetime: float = _seconds("The flight ends here if it has not landed; 0 for none.", "basics")
+    speed_sd: float = parameter("Standard deviation of the launch speed.", SPEED, default=0.0, group="spread")
+    angle_sd_deg: float = parameter(
+        "Standard deviation of the launch angle.", "°", default=0.0, maximum=180, group="spread"
+    )
+    wave_amplitude: float = parameter("Zigzag's reach, to the left of the heading.", LENGTH, default=0.0, group="wave")
+    wave_hz: float = parameter("Zigzags a second.", "Hz", default=0.0, group="wave")
+    wave_phase_deg: float = _signed("Where in its cycle the zigzag starts.", "°", "wave")
+    orbit_radius: float = parameter("Radius of a circle round the centre line.", LENGTH, default=0.0, group="orbit")
+    orbit_hz: float = _signed("Turns a second; negative is clockwise.", "Hz", "orbit")
+    orbit_phase_deg: float = _signed("Where on its circle the orbit starts.", "°", "orbit")
+    orbit_growth: float = _signed("How fast the radius grows, which makes a spiral.", SPEED, "orbit")
+
+    @property
+    def velocity(self) -> tuple[float, float]:
+        """(vx, vy) at launch. Exact on the axes, so that a level shot is level and an upright one stays at x = 0."""
+        angle = math.radians(self.angle_deg)
+        vx = 0.0 if abs(self.angle_deg) == 90 else self.v0 * math.cos(angle)
+        vy = 0.0 if abs(self.angle_deg) == 180 else self.v0 * math.sin(angle)
+        return vx, vy
+
+
+Profile = Jump | Projectile
+KINDS: dict[str, type[Profile]] = {Jump.kind: Jump, Projectile.kind: Projectile}
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """Another way to give a parameter. It is converted when it arrives, and never stored."""
+
+    parameter: Parameter
+    twin: str
+    convert: Callable[[float, Mapping[str, float]], float]
+
+
+ALTERNATIVES: dict[str, dict[str, Alternative]] = {
+    Jump.kind: {
+        "gravity_released": Alternative(
+            Parameter("Gravity while rising released.", ACCELERATION, positive=True, name="gravity_released"),
+            twin="hold_penalty",
+            convert=lambda gravity, params: gravity / params["gravity_up"],
+        )
+    },
+    Projectile.kind: {
+        "angle_rad": Alternative(
+            Parameter(
+                "Launch angle, anticlockwise from +x.",
+                "rad",
+                minimum=-math.pi,
+                maximum=math.pi,
+                when_too_large="For degrees, use `angle_deg`.",
+                when_too_small="For degrees, use `angle_deg`.",
+                name="angle_rad",
+            ),
+            twin="angle_deg",
+            convert=lambda radians, _: math.degrees(radians),
+        )
+    },
+}
+
+
+def overlay(kind: str, params: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """`params` with `changes` on top. An alternative among the changes displaces its twin."""
+    displaced = {each.twin for name, each in ALTERNATIVES[kind].items() if changes.get(name) is not None}
+    return {name: value for name, value in params.items() if name not in displaced} | dict(changes)
+
+
+def convert_alternatives(kind: str, params: Mapping[str, float]) -> dict[str, float]:
+    """`params`, each within its own bounds, as they are stored."""
+    converted = dict(params)
+    for name, alternative in ALTERNATIVES[kind].items():
+        if name not in params:
+            continue
+        if alternative.twin in params:
+            raise Invalid.at(f"/params/{name}", f"Give `{name}` or `{alternative.twin}`, not both.")
+        value = converted[alternative.twin] = alternative.convert(converted.pop(name), params)
+        twin = parameters_of(KINDS[kind])[alternative.twin]
+        if not twin.minimum <= value <= twin.maximum:
+            bounds = f"from {twin.minimum:g} to {twin.maximum:g}"
+            raise Invalid.at(f"/params/{name}", f"`{name}` makes `{twin.name}` {value:g}. Keep that {bounds}.")
+    return converted
+
+
+def missing_parameters(kind: str, given: Mapping[str, object]) -> list[Fault]:
+    replaced = {each.twin for name, each in ALTERNATIVES[kind].items() if name in given}
+    return [
+        Fault(f"/params/{name}", f"A {kind} needs `{name}`. {each.help}")
+        for name, each in parameters_of(KINDS[kind]).items()
+        if each.required and name not in given and name not in replaced
+    ]
+
+
+def build_profile(kind: str, params: Mapping[str, float]) -> Profile:
+    """The complete profile for authored `params`, each of which is already within its own bounds."""
+    if faults := missing_parameters(kind, params):
+        raise Invalid.listing(faults)
+    given = convert_alternatives(kind, params)
+    values: dict[str, Any] = {}
+    for name, each in parameters_of(KINDS[kind]).items():
+        values[name] = each.value_type(given.get(name, values[each.follows] if each.follows else each.default))
+    return KINDS[kind](**values)

@@ -1,0 +1,1 @@
+"""What people do: save, check, report, release, grant access. Owns the transactions."""
