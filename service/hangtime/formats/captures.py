@@ -1,0 +1,210 @@
+"""Frame-time captures: PresentMon's CSV, MangoHud's log, or one column of times."""
+
+import re
+from array import array
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from typing import BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hangtime import limits, names
+from hangtime.errors import Fault, Invalid, did_you_mean
+from hangtime.formats.capture_layout import Layout, find_layout, has_no_value
+from hangtime.formats.capture_lines import CaptureLines, too_many_frames
+from hangtime.formats.numerals import COMMA, POINT, read_numeral
+from hangtime.formats.text import quoted
+
+UNITS = {"ms": 1e3, "s": 1.0, "us": 1e6}  # how many make a second
+
+_PREAMBLE_LINES = 200
+_MOST_SOURCES = 1000  # applications, or swap chains of one
+_SURELY_MS = (1, 500)  # a typical frame outside this could as well be in seconds or microseconds
+_LONGEST_APPLICATION = 255  # characters, as for a file's name
+
+# Nearly every cell is like this, and needs no more than float(). Three decimals could be thousands.
+_ORDINARY = re.compile(r"[0-9]{1,8}(?:([.,])([0-9]{1,20}))?")
+
+
+@dataclass(frozen=True, eq=False)
+class Capture:
+    frame_times: NDArray[np.float64]  # s, each finite and above 0
+    skipped: int  # rows with no time (NA, empty or 0), and a half-written last line
+    application: str | None  # as the file spells it; None when it names none
+    sha256: str  # of the file's bytes
+
+    @property
+    def mean_fps(self) -> float:
+        return len(self.frame_times) / float(self.frame_times.sum())
+
+
+def read_capture(stream: BinaryIO, application: str | None = None, unit: str | None = None) -> Capture:
+    """The frames of one application's busiest swap chain. `unit` overrides whatever the file says or suggests."""
+    if unit is not None and unit not in UNITS:
+        raise Invalid.at("/unit", f"{quoted(unit)} is not a unit of time. {did_you_mean('', UNITS)}")
+    source = CaptureLines(stream)
+    lines = iter(source)
+    start = list(islice(lines, _PREAMBLE_LINES))
+    layout = find_layout(start)
+    frames = _Frames(layout, application)
+
+    # Each row is added once the next has been seen, because the last may be half-written.
+    before: list[str] = []
+    last: list[str] = []
+    last_row = 0
+    for row, line in enumerate(chain(start[layout.preamble :], lines), layout.preamble + 1):
+        if (cells := layout.cells(line)) and not line.startswith("# "):
+            if last:
+                frames.add(last, last_row)
+            before, last, last_row = last, cells, row
+    half_written = bool(last) and _is_half_written(last, before, layout, source.ends_mid_line)
+    if last and not half_written:
+        frames.add(last, last_row)
+
+    name, busiest = frames.choose()
+    times = frames.settle_marks(busiest, unit or layout.unit)
+    seconds = times / UNITS[_settle_unit(times, layout, unit)]
+    return Capture(seconds, busiest.skipped + half_written, name, source.sha256)
+
+
+def _is_half_written(last: list[str], before: list[str], layout: Layout, ends_mid_line: bool) -> bool:
+    if len(last) < min(len(before) or layout.width, layout.width):
+        return True
+    if not ends_mid_line or len(last) != layout.time_column + 1 or len(before) <= layout.time_column:
+        return False
+    # The time is the file's last text. Plenty of whole files have no final line end, so look for lost digits.
+    time, earlier = last[-1].strip(), before[layout.time_column].strip()
+    lost_digits = time.isdigit() and len(time) < len(re.split(r"[.,]", earlier)[0])
+    return lost_digits or time.endswith((POINT, COMMA)) or time in ("N", "0")
+
+
+@dataclass
+class _SwapChain:
+    times: "array[float]" = field(default_factory=lambda: array("d"))  # any lone mark read as a decimal mark
+    doubts: bytearray = field(default_factory=bytearray)  # for each time, the mark that may mean thousands, or 0
+    skipped: int = 0
+
+
+class _Frames:
+    """Gathers the times of the wanted application, and only the names of the others."""
+
+    def __init__(self, layout: Layout, wanted: str | None) -> None:
+        self._layout = layout
+        self._wanted = wanted if layout.application_column is not None else None
+        self._kept: dict[str, bool] = {}  # by application, in order of appearance
+        self._chains: defaultdict[tuple[str, ...], _SwapChain] = defaultdict(_SwapChain)
+        self._count = 0
+        self._decimal_marks: set[str] = set()
+        self._first_doubt: dict[str, tuple[int, str]] = {}  # row and cell, by mark
+
+    def add(self, cells: list[str], row: int) -> None:
+        layout = self._layout
+        if len(cells) > layout.width:
+            mend = "If its numbers have decimal commas, save it with semicolons between the cells."
+            raise self._fault(row, f"has {len(cells)} cells under {layout.width} headers. {mend}")
+        cells = cells + [""] * (layout.width - len(cells))
+        time = cells[layout.time_column].strip()
+        if time == layout.header:  # two captures joined end to end
+            return
+        name = "" if layout.application_column is None else cells[layout.application_column].strip()
+        if not (self._kept[name] if name in self._kept else self._meet(name, row)):
+            return
+        swap_chain = self._chains[name, *[cells[column] for column in layout.chain_columns]]
+        if len(self._chains) > _MOST_SOURCES:
+            raise self._fault(row, f"brings the swap chains to over {_MOST_SOURCES:,}. Send a shorter capture.")
+        value, doubt = self._read(time, row)
+        if value < limits.SMALLEST_NUMBER:  # PresentMon gives a first frame 0
+            swap_chain.skipped += 1
+            return
+        swap_chain.times.append(value)
+        swap_chain.doubts.append(doubt)
+        self._count += 1
+        if self._count > limits.CAPTURE_FRAMES:
+            raise too_many_frames()
+
+    def _meet(self, name: str, row: int) -> bool:
+        if len(self._kept) == _MOST_SOURCES or len(name) > _LONGEST_APPLICATION or "\0" in name:
+            raise self._fault(row, f"has {quoted(name)} where an application's name should be. Capture it again.")
+        wanted = self._wanted or next(iter(self._kept), name)
+        self._kept[name] = _program(name) == _program(wanted)
+        return self._kept[name]
+
+    def _read(self, cell: str, row: int) -> tuple[float, int]:
+        """The cell's value, 0 for none, and its mark if that could also separate thousands."""
+        if ordinary := _ORDINARY.fullmatch(cell):
+            mark, decimals = ordinary.groups("")
+            value = float(cell.replace(COMMA, POINT))
+            if len(decimals) == 3 and 1 <= value < 1000:
+                self._first_doubt.setdefault(mark, (row, cell))
+                return value, ord(mark)
+        elif has_no_value(cell):
+            return 0, 0
+        else:
+            numeral = read_numeral(cell)
+            mark = numeral.decimal_mark or ""
+            value = numeral.value(COMMA if COMMA in cell else POINT) if numeral.is_number else -1
+            if not 0 <= value <= limits.LARGEST_NUMBER:
+                raise self._fault(row, f"has {quoted(cell)}, which is not a frame's time. Mend or remove that row.")
+        if mark:
+            self._decimal_marks.add(mark)
+        return value, 0
+
+    def choose(self) -> tuple[str | None, _SwapChain]:
+        applications = sorted(self._kept, key=str.lower)
+        listed = ", ".join(applications)
+        if self._wanted and applications and not any(self._kept.values()):
+            detail = f"The capture has no frames of {quoted(self._wanted)}. Set `application` to one of: {listed}."
+            raise Invalid.at("/application", detail, code="unknown_application", applications=applications)
+        if not self._wanted and not all(self._kept.values()):
+            detail = f"The capture holds several applications. Set `application` to one of: {listed}."
+            raise Invalid.at("/application", detail, code="several_applications", applications=applications)
+        if not self._count:
+            raise Invalid.at("", "The capture has no frame with a time. Capture a longer run.", code="no_frames")
+        (name, *_), busiest = max(self._chains.items(), key=lambda item: len(item[1].times))
+        return name or None, busiest
+
+    def settle_marks(self, swap_chain: _SwapChain, unit: str | None) -> NDArray[np.float64]:
+        """The times, with each like `1,250` read as the file's other numbers show."""
+        times = np.array(swap_chain.times)
+        for mark, (row, cell) in self._first_doubt.items():
+            doubtful = np.frombuffer(swap_chain.doubts, np.uint8) == ord(mark)
+            if mark in self._decimal_marks or (mark == POINT and self._layout.delimiter == COMMA):
+                continue
+            rivals = np.count_nonzero(swap_chain.doubts) - doubtful.sum()  # those with the other mark
+            if self._decimal_marks or unit == "us" or rivals > doubtful.sum():
+                times[doubtful] = np.round(times[doubtful] * 1000)
+            elif mark == COMMA and 0 < doubtful.mean() < 0.5:
+                detail = f"has {quoted(cell)}, where the comma could mark decimals or thousands. Write it without."
+                raise self._fault(row, detail, code="ambiguous_number")
+        return times
+
+    def _fault(self, row: int, detail: str, code: str = "invalid_capture") -> Invalid:
+        return Invalid.listing([Fault("", f"Row {row} {detail}", row=row, column=self._layout.header)], code=code)
+
+
+def _program(application: str) -> str:
+    return names.fold(application.strip()).removesuffix(".exe")
+
+
+def _settle_unit(times: NDArray[np.float64], layout: Layout, given: str | None) -> str:
+    typical = float(np.median(times))
+    rates = {unit: per_second / typical for unit, per_second in UNITS.items()}
+    possible = [unit for unit, fps in rates.items() if limits.MIN_FPS <= fps <= limits.MAX_FPS]
+    if given is None and len(times) >= 20 and (np.diff(times) > 0).all() and times[-1] > 10 * times[0]:
+        detail = "The times only ever rise, like a clock's. Send how long each frame took, not when it began."
+        raise Invalid.at("", detail, code="not_a_capture")
+    stated = given or layout.unit
+    if stated is not None and stated in possible:
+        return stated
+    if stated is None and _SURELY_MS[0] <= typical <= _SURELY_MS[1]:
+        return "ms"
+    if not possible:
+        bounds = f"{limits.MIN_FPS} to {limits.MAX_FPS:,} fps"
+        detail = f"A typical frame is {typical:g}, which is not {bounds} in ms, s or us. Send times in milliseconds."
+        raise Invalid.at("", detail, code="not_a_capture")
+    choices = " or ".join(f"`{unit}` ({rates[unit]:.4g} fps)" for unit in possible)
+    assumed = stated or "ms"
+    detail = f"A typical frame is {typical:g}, which in {assumed} is {rates[assumed]:.6g} fps. Set `unit` to {choices}."
+    raise Invalid.at("/unit", detail, code="unit_in_doubt", units=possible)
