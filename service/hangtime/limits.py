@@ -13,6 +13,7 @@ MAX_FPS = 10_000
 RATES_PER_SWEEP = 10_000
 FLIGHT_SECONDS = 600
 FRAMES_PER_REPLY = 100_000
+STEPS_PER_SIMULATION = 1_000_000  # `simulate` keeps each step, to compare it with the exact arc
 STEPS_PER_REQUEST = 500_000_000
 RUNS = 100_000  # jitter trials at one rate, or shots in a spread
 ROWS_PER_REPORT = 50_000  # profiles times frame rates

@@ -1,0 +1,135 @@
+"""An exact flight is a chain of pieces, each under one gravity. Here is what happens within a piece."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hangtime.physics.jit import compiled
+from hangtime.physics.motion import Motion, glide, runge_kutta
+from hangtime.physics.stepper import Floats
+
+MOST_PIECES = 200_000
+TOLERANCE = 1e-12  # of the speed, in each integrated piece
+
+
+class Piece(NamedTuple):
+    """The state at the piece's start, and the forces throughout it. A row of an array serves as well."""
+
+    t: float
+    x: float
+    y: float
+    vx: float
+    vy: float
+    gravity: float
+    drag_x: float
+    drag_y: float
+    quadratic_drag: float
+
+
+T, X, Y, VX, VY, GRAVITY, DRAG_X, DRAG_Y, QUADRATIC_DRAG = range(len(Piece._fields))
+
+
+@compiled
+def state_in(piece: Any, elapsed: float) -> Motion:
+    """(x, y, vx, vy) at `elapsed` seconds into a piece."""
+    if piece[QUADRATIC_DRAG]:  # such pieces are short enough for one step
+        dx, dy, vx, vy = runge_kutta(
+            piece[VX], piece[VY], piece[GRAVITY], piece[DRAG_X], piece[DRAG_Y], piece[QUADRATIC_DRAG], elapsed
+        )
+    else:
+        dx, vx = glide(piece[VX], 0.0, piece[DRAG_X], elapsed)
+        dy, vy = glide(piece[VY], piece[GRAVITY], piece[DRAG_Y], elapsed)
+    return piece[X] + dx, piece[Y] + dy, vx, vy
+
+
+@compiled
+def states_at(pieces: Floats, times: Floats) -> Floats:
+    """A row of (x, y, vx, vy) for each of the ascending `times`."""
+    states = np.empty((len(times), 4))
+    current = 0
+    for i in range(len(times)):
+        while current + 1 < len(pieces) and pieces[current + 1, T] <= times[i]:
+            current += 1
+        states[i] = state_in(pieces[current], times[i] - pieces[current, T])
+    return states
+
+
+@compiled
+def time_down_to(piece: Floats, column: int, value: float, longest: float) -> float:
+    """When the falling Y or VY of a piece gets down to `value`, by bisection to the last bit."""
+    early, late = 0.0, longest
+    for _ in range(200):
+        middle = (early + late) / 2
+        if middle == early or middle == late:
+            break
+        if state_in(piece, middle)[column - X] > value:
+            early = middle
+        else:
+            late = middle
+    return late
+
+
+def time_to_speed(piece: Piece, vy: float) -> float:
+    """When vy gets down to the given one; inf if drag holds it off. No quadratic drag.
+
+    The deceleration g + c vy decays as exp(-c t), so t = ln(its start / its end) / c.
+    """
+    deceleration = piece.gravity + piece.drag_y * vy
+    if deceleration <= 0:
+        return math.inf
+    without_drag = (piece.vy - vy) / deceleration
+    return math.log1p(piece.drag_y * without_drag) / piece.drag_y if piece.drag_y else without_drag
+
+
+def time_to_land(row: Floats, height: float, longest: float) -> float:
+    """When a falling piece that gets there within `longest` comes down to `height`."""
+    piece = Piece(*row.tolist())
+    drop = piece.y - height
+    if drop <= 0:
+        return 0.0
+    if piece.drag_y or piece.quadratic_drag:
+        return time_down_to(row, Y, height, longest)
+    # drop = speed t + g t² / 2, in the form that holds for g = 0 and does not cancel
+    return 2 * drop / (-piece.vy + math.sqrt(piece.vy**2 + 2 * piece.gravity * drop))
+
+
+@compiled
+def integrate(launch: Floats, landing_height: float, horizon: float) -> tuple[Floats, float]:
+    """Pieces for a flight with quadratic drag, one starting at the apex, and the time at which the last one ends.
+
+    Each is one Runge-Kutta step, kept only if two half steps agree with it. Stops early at MOST_PIECES.
+    """
+    pieces = np.empty((64, len(launch)))
+    pieces[0] = launch
+    count = 1
+    speed = math.hypot(launch[VX], launch[VY])
+    h = 0.01 / (launch[DRAG_Y] + launch[QUADRATIC_DRAG] * speed + launch[GRAVITY] / speed)
+    halfway = launch.copy()
+    while True:
+        piece = pieces[count - 1]
+        h = min(h, horizon - piece[T])
+        x, y, vx, vy = state_in(piece, h)
+        halfway[X:GRAVITY] = state_in(piece, h / 2)
+        _, _, finer_vx, finer_vy = state_in(halfway, h / 2)
+        allowed = TOLERANCE * (math.hypot(piece[VX], piece[VY]) + piece[GRAVITY] * h)
+        error = math.hypot(vx - finer_vx, vy - finer_vy)
+        if not error <= allowed:
+            h /= 2
+            continue
+
+        taken = h
+        if piece[VY] > 0 > vy:
+            taken = time_down_to(piece, VY, 0.0, h)
+            x, y, vx, vy = state_in(piece, taken)
+            vy = 0.0
+        end = piece[T] + taken
+        if (vy < 0 and y <= landing_height) or taken >= horizon - piece[T] or count == MOST_PIECES:
+            return pieces[:count], horizon if taken >= horizon - piece[T] else end
+        if count == len(pieces):
+            pieces = np.concatenate((pieces, np.empty_like(pieces)))
+        pieces[count] = launch
+        pieces[count, :GRAVITY] = end, x, y, vx, vy
+        count += 1
+        if error < allowed / 8:
+            h *= 1.5  # the error goes as h^5

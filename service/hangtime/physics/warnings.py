@@ -1,0 +1,115 @@
+"""Warnings for the mistakes that people really make. Each says what to do, and none blocks anything."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+import numpy as np
+
+from hangtime.physics.engines import ENGINES
+from hangtime.physics.flight import Flight
+from hangtime.physics.frames import Frames
+from hangtime.physics.motion import EPSILON
+from hangtime.physics.profiles import Jump, Projectile
+from hangtime.physics.stepper import ENDED, Runs
+
+MOON_GRAVITY = 1.62  # m/s²
+
+
+class Notice(TypedDict):
+    code: str
+    detail: str
+
+
+def profile_warnings(flight: Flight, slowest_fps: float = 60) -> list[Notice]:
+    """What can be told without stepping."""
+    profile = flight.profile
+    found = list(_jump_mistakes(flight, profile) if isinstance(profile, Jump) else _shot_mistakes(flight, profile))
+    if flight.arc.airtime < 3 / slowest_fps - EPSILON:
+        mend = "Raise `v0` or lower gravity" if isinstance(profile, Jump) else "Aim higher, or raise `launch_height`"
+        detail = (
+            f"The flight lasts {flight.arc.airtime:.3g} s, under three frames at {slowest_fps:.4g} fps, so no loop "
+            f"can follow it. {mend}, and check that all values share one unit."
+        )
+        found.append(Notice(code="short_flight", detail=detail))
+    damping = ENGINES[flight.loop.engine].damping
+    if damping and damping.default and not profile.drag:
+        detail = (
+            f"This engine damps bodies unless told not to ({damping.setting} is {damping.default:g}), but the profile "
+            f"has no drag. Set {damping.setting} to 0 in the game, or set `drag` to match."
+        )
+        found.append(Notice(code="default_damping", detail=detail))
+    return found
+
+
+def _jump_mistakes(flight: Flight, jump: Jump) -> Iterator[Notice]:
+    if flight.arc.apex_time > 5:
+        yield _per_frame(f"takes {flight.arc.apex_time:.3g} s to rise", jump.v0, "gravity_up", jump.gravity_up)
+    if jump.gravity_down < jump.gravity_up:
+        detail = (
+            f"The fall ({jump.gravity_down:g}) is lighter than the rise ({jump.gravity_up:g}), which feels floaty. "
+            "Unless it is a glide, swap them: `gravity_down` is usually 1.5 to 3 times `gravity_up`."
+        )
+        yield Notice(code="light_fall", detail=detail)
+
+
+def _shot_mistakes(flight: Flight, shot: Projectile) -> Iterator[Notice]:
+    angle = abs(shot.angle_deg)
+    if 0 < angle < 3.2:
+        twelfths = angle / (math.pi / 12)
+        round_in_radians = round(twelfths) > 0 and abs(twelfths - round(twelfths)) < 0.04 and (angle * 2) % 1 > 0
+        skims_the_ground = flight.arc.airtime < 0.25 and not shot.launch_height and shot.gravity
+        if round_in_radians or skims_the_ground:
+            detail = (
+                f"`angle_deg` is {shot.angle_deg:g}, which looks like radians. If you meant "
+                f"{math.degrees(shot.angle_deg):.3g} degrees, give that, or send it as `angle_rad`."
+            )
+            yield Notice(code="angle_looks_like_radians", detail=detail)
+    if 0 < shot.gravity < MOON_GRAVITY and flight.arc.airtime > 10:
+        yield _per_frame(f"lasts {flight.arc.airtime:.3g} s", shot.v0, "gravity", shot.gravity)
+
+
+def _per_frame(symptom: str, v0: float, gravity_name: str, gravity: float) -> Notice:
+    detail = (
+        f"The flight {symptom}, so these values look per-frame rather than per-second. At 60 fps, multiply speeds by "
+        f"60 and gravities by 3,600 (`v0` {v0 * 60:g}, `{gravity_name}` {gravity * 3600:g}), and divide times by 60."
+    )
+    return Notice(code="looks_per_frame", detail=detail)
+
+
+def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[float]) -> list[Notice]:
+    """What the loop did to these runs, each of which is at one of `rates`."""
+    found = []
+
+    def where(affected: np.typing.NDArray[np.bool_]) -> str:
+        listed = [f"{rates[index]:.4g}" for index in np.flatnonzero(affected)]
+        more = f" and {len(listed) - 5} more" if len(listed) > 5 else ""
+        return f"At {', '.join(listed[:5])} fps{more}"
+
+    if runs["tied"].any() and flight.body.gravity_up != flight.body.gravity_down:
+        other_tie = "down" if flight.loop.apex_tie == "up" else "up"
+        others = replace(flight, loop=replace(flight.loop, apex_tie=other_tie)).run(frames)
+        both_end = (runs["status"] == ENDED) & (others["status"] == ENDED)
+        changed = both_end & (np.abs(others["airtime"] - runs["airtime"]) > EPSILON)
+        if changed.any():
+            first = changed.argmax()
+            detail = (
+                f"{where(changed)}, vy lands exactly on 0, so an engine's rounding picks the next gravity. If it goes "
+                f"`{other_tie}`, the airtime at {rates[first]:.4g} fps is {others['airtime'][first]:.5f} s, not "
+                f"{runs['airtime'][first]:.5f} s. Nudge `v0` by 0.1% to settle it."
+            )
+            found.append(Notice(code="apex_tie", detail=detail))
+    if runs["capped"].any():
+        detail = (
+            f"{where(runs['capped'])}, the engine's speed cap slows the body. Its caps are in metres: if the profile "
+            "is in another unit, set `units_per_meter`. Otherwise lower the speed, or raise the cap in the engine."
+        )
+        found.append(Notice(code="speed_capped", detail=detail))
+    if runs["time_lost"].any():
+        detail = (
+            f"{where(runs['time_lost'] > 0)}, `max_dt` clamps long frames, and up to {runs['time_lost'].max():.3g} s "
+            "is lost: the game runs in slow motion. Raise `max_dt`, or keep frames shorter."
+        )
+        found.append(Notice(code="time_lost", detail=detail))
+    return found
