@@ -125,7 +125,7 @@ export interface BodyOptions extends Partial<Point> {
 export interface Button {
   /** Whether the jump button is down. */
   held?: boolean;
-  /** Whether it went down since the last frame. Inferred from `held` by default, which misses a tap between frames. */
+  /** Whether it went down since the last frame. Only a tap between frames needs it. */
   pressed?: boolean;
 }
 

@@ -3,6 +3,7 @@
 import { EPSILON } from "./loop.js";
 
 export class JumpRules {
+  profile;
   vy = 0;
   grounded = false;
   #wasHeld = false;
@@ -15,30 +16,23 @@ export class JumpRules {
   #sinceGround = Infinity;
   #sincePress = Infinity;
 
-  constructor(profile) {
-    this.profile = profile;
-  }
-
-  /** Reads the button at the start of a frame, and says whether a jump began. */
-  readButton({ held = false, pressed = held && !this.#wasHeld }) {
+  /** Reads the button at the start of a frame, `late` seconds after the last step. Says whether a jump began. */
+  readButton({ held = false, pressed = false }, late = 0) {
     const { v0, coyote_time, jump_buffer, air_jumps, air_jump_v0 } = this.profile;
-    const buffered = this.grounded && this.#sincePress <= jump_buffer + EPSILON;
-    let speed = 0;
-    if (buffered || (pressed && this.#sinceGround <= coyote_time + EPSILON)) {
-      speed = v0;
-    } else if (pressed && this.#airJumpsUsed < air_jumps) {
-      speed = air_jump_v0;
-      this.#airJumpsUsed++;
-    } else if (pressed) {
-      this.#sincePress = 0;
-    }
-    if (speed > 0) this.launch(speed);
-    this.#holding &&= held;
+    pressed ||= held && !this.#wasHeld;
     this.#wasHeld = held;
-    return speed > 0;
+    const buffered = this.grounded && this.#sincePress <= jump_buffer + EPSILON;
+    const hasFooting = this.grounded || this.#sinceGround + late <= coyote_time + EPSILON;
+    const fromGround = buffered || (pressed && hasFooting);
+    const fromAir = !fromGround && pressed && this.#airJumpsUsed < air_jumps;
+    if (pressed) this.#sincePress = 0;
+    if (fromAir) this.#airJumpsUsed++;
+    if (fromGround || fromAir) this.#launch(fromGround ? v0 : air_jump_v0);
+    this.#holding &&= held;
+    return Boolean(fromGround || fromAir);
   }
 
-  launch(speed) {
+  #launch(speed) {
     this.vy = this.#launchSpeed = speed;
     this.grounded = false;
     this.#holding = this.#cutPending = true;

@@ -1,0 +1,188 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.Threading;
+using System.Threading.Tasks;
+
+namespace Hangtime
+{
+    public sealed class ClientOptions
+    {
+        /// <summary>The server, such as "https://tuning.example.com"; a token with the game role; and the project.</summary>
+        public string Url, Token, Project;
+
+        public string Channel = "live";
+
+        /// <summary>Above 0, fetch this release and ignore the channel.</summary>
+        public int Release;
+
+        /// <summary>The text that `hangtime pull` wrote.</summary>
+        public string Baked;
+
+        /// <summary>The game's version. A copy saved under another one, or beside another baked bundle, ranks below Baked.</summary>
+        public string Build = "";
+
+        /// <summary>The longest that loading takes, all told, in seconds.</summary>
+        public double Timeout = 2;
+
+        /// <summary>Where the last good copy is kept; null for nowhere.</summary>
+        public IStorage Storage;
+
+        /// <summary>Null for .NET's HttpClient.</summary>
+        public Transport Transport;
+    }
+
+    /// <summary>
+    /// Gets profiles to the game: from the server, else from the last good copy, else from the baked bundle.
+    /// Call <see cref="Load"/>, then <see cref="Update"/> every frame. Nothing blocks, and all happens on your thread.
+    /// </summary>
+    public sealed class Client : IDisposable
+    {
+        const double PollSeconds = 0.5;
+
+        readonly string project, token;
+        readonly int pinned;
+        readonly double timeout;
+        readonly Uri address;
+        readonly Transport transport;
+        readonly Library library;
+        readonly Stopwatch watch = Stopwatch.StartNew(); // since the last request began or ended
+        Task<Reply> request;
+        CancellationTokenSource cancel;
+
+        /// <summary>Throws ArgumentException if an option is missing, or the baked bundle is unusable.</summary>
+        public Client(ClientOptions options)
+        {
+            if (options.Url == null || options.Token == null || options.Project == null)
+                throw new ArgumentException("A Hangtime client needs Url, Token and Project.");
+            project = Fold(options.Project);
+            token = options.Token.Trim();
+            pinned = options.Release;
+            timeout = options.Timeout;
+            transport = options.Transport ?? HttpTransport.Get;
+
+            string source = pinned > 0 ? $"releases/{pinned}" : $"channels/{Uri.EscapeDataString(Fold(options.Channel))}";
+            string path = $"/v1/projects/{Uri.EscapeDataString(project)}/{source}/bundle?format={Bundle.Format}";
+            address = new Uri(options.Url.TrimEnd('/') + path);
+            library = new Library(project, ReadBaked(options.Baked), options.Build, options.Storage, address.AbsoluteUri);
+        }
+
+        /// <summary>Raised from Update when a reply changes the bundle.</summary>
+        public event Action Changed;
+
+        /// <summary>A request is under way. The first Update after the deadline ends it.</summary>
+        public bool IsLoading => request != null;
+
+        /// <summary>While true, Update asks the server twice a second.</summary>
+        public bool Polling { get; set; }
+
+        /// <summary>Why the last request gave nothing usable; empty when it worked.</summary>
+        public string Problem { get; private set; } = "The server has not been asked yet.";
+
+        /// <summary>Throws KeyNotFoundException if no source has the name.</summary>
+        public JumpProfile Jump(string name) => Find<JumpProfile>(name, "jumps");
+
+        /// <summary>Throws KeyNotFoundException if no source has the name.</summary>
+        public ProjectileProfile Projectile(string name) => Find<ProjectileProfile>(name, "projectiles");
+
+        /// <summary>Starts to ask the server, unless a request is already under way.</summary>
+        public void Load()
+        {
+            if (IsLoading) return;
+            var headers = new Dictionary<string, string> { ["Authorization"] = "Bearer " + token };
+            if (library.ETag != "") headers["If-None-Match"] = library.ETag;
+            cancel = new CancellationTokenSource();
+            watch.Restart();
+            try
+            {
+                request = transport(address, headers, cancel.Token);
+            }
+            catch (Exception error)
+            {
+                request = Task.FromException<Reply>(error);
+            }
+        }
+
+        public void Update()
+        {
+            double waited = watch.Elapsed.TotalSeconds;
+            if (!IsLoading)
+            {
+                if (Polling && waited >= PollSeconds) Load();
+                return;
+            }
+            if (!request.IsCompleted && waited < timeout) return;
+
+            bool changed = false;
+            try
+            {
+                if (!request.IsCompleted) throw new TimeoutException($"it took more than {timeout} s");
+                changed = Accept(request.GetAwaiter().GetResult());
+                library.Confirmed = true;
+                Problem = "";
+            }
+            catch (Exception error)
+            {
+                Problem = $"No usable reply from the server: {error.GetBaseException().Message.TrimEnd('.')}.";
+            }
+            EndRequest();
+            if (changed) Changed?.Invoke();
+        }
+
+        /// <summary>Stops polling, and abandons any request. The profiles stay readable.</summary>
+        public void Dispose()
+        {
+            Polling = false;
+            if (IsLoading) EndRequest();
+        }
+
+        void EndRequest()
+        {
+            if (!request.IsCompleted) cancel.Cancel();
+            request = null;
+            watch.Restart();
+        }
+
+        bool Accept(Reply reply)
+        {
+            if (reply.Status == 304 && library.ETag != "") return false;
+            if (reply.Status != 200) throw new FormatException($"HTTP {reply.Status}{DetailOf(reply.Body)}");
+            var bundle = new Bundle(reply.Body, project);
+            if (pinned > 0 && bundle.Release != pinned) throw new FormatException($"it is release {bundle.Release}");
+            return library.Accept(bundle, reply.ETag);
+        }
+
+        T Find<T>(string name, string kind) where T : Profile =>
+            library.Find<T>(Fold(name)) ?? throw new KeyNotFoundException(
+                $"Hangtime has no \"{name}\" among the {kind} of the server, the saved copy or the baked bundle. {Problem}".Trim());
+
+        Bundle ReadBaked(string text)
+        {
+            try
+            {
+                return text == null ? null : new Bundle(text, project);
+            }
+            catch (FormatException error)
+            {
+                throw new ArgumentException(
+                    $"The baked bundle is unusable: {error.Message}. Write it again with `hangtime pull`.");
+            }
+        }
+
+        /// <summary>What a problem+json reply says, ready to follow its status.</summary>
+        static string DetailOf(string body)
+        {
+            try
+            {
+                return ": " + new Fields(Json.Parse(body ?? "")).Text("detail");
+            }
+            catch (FormatException)
+            {
+                return "";
+            }
+        }
+
+        /// <summary>The form in which the server stores and matches names.</summary>
+        static string Fold(string name) => name.ToLowerInvariant().Normalize();
+    }
+}
