@@ -43,6 +43,8 @@ class Captured:
             return max(0, int(np.searchsorted(game_clock, game_clock[frame] - _generous(seconds))) - 1)
 
         count = self._count_with_room(flight, first_to_meet(len(self.times)))
+        if seconds > flight.arc.airtime:  # play that goes on past one flight needs room for all of it
+            count = min(count, int(np.searchsorted(game_clock, game_clock[-1] - seconds)))
         chosen = np.zeros(count, np.bool_)
         for frame in self.slowest:
             chosen[first_to_meet(frame) : frame + 1] = True

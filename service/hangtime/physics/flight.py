@@ -44,7 +44,7 @@ class Flight:
         seconds = self.arc.airtime if seconds is None else seconds
         frames = seconds / min(1 / fps, self.loop.max_dt or math.inf)
         steps = seconds / self.loop.step_seconds(1 / fps)
-        return max(frames, (steps + 1) * self.loop.substeps)
+        return max(frames - steps, 0) + (steps + 1) * self.loop.substeps
 
     def run(self, frames: Frames, frame_log: Floats = NO_LOG, step_log: Floats = NO_LOG) -> Runs:
         """Step every run of `frames`. One that fails is not an error here: see its status, and `failure`."""

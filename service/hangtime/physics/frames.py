@@ -38,6 +38,9 @@ class Frames:
     strides: Indices
     weights: Floats  # how many launches each run stands for
 
+    def only(self, runs: Indices) -> "Frames":
+        return Frames(self.times, self.starts[runs], self.strides[runs], self.weights[runs])
+
 
 def steady(rates: Sequence[float]) -> Frames:
     """One run at each rate."""

@@ -53,9 +53,13 @@ def parameter(help: str, unit: str = "", **details: Any) -> Any:
     return field(default=default, metadata={"parameter": description})
 
 
-@cache
 def parameters_of(described: type) -> dict[str, Parameter]:
     """The descriptions of a dataclass's fields, by name and in order."""
+    return _parameters_of(described)
+
+
+@cache
+def _parameters_of(described: type) -> dict[str, Parameter]:
     return {
         each.name: replace(each.metadata["parameter"], name=each.name, value_type=each.type)
         for each in fields(described)

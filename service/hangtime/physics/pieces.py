@@ -61,7 +61,7 @@ def time_down_to(piece: Floats, column: int, value: float, longest: float) -> fl
     early, late = 0.0, longest
     for _ in range(200):
         middle = (early + late) / 2
-        if middle == early or middle == late:
+        if not early < middle < late:
             break
         if state_in(piece, middle)[column - X] > value:
             early = middle

@@ -1,28 +1,24 @@
-"""How far a player can get at a given height, with the best use of coyote time and air jumps.
-
-Play is a chain of legs: a fall from the ledge, the jump, then each air jump. A leg starts on a frame, and does not
-depend on what came before, so of all the ways to start a leg on one frame only the highest matters. That makes the
-search a dynamic programme over (leg, frame), in place of one over every combination of presses.
-"""
+"""How far a player can get at a given height, with the best use of coyote time and air jumps."""
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
+from hangtime.errors import Invalid
 from hangtime.physics.arc import exact_arc
-from hangtime.physics.flight import NO_LOG, Flight
+from hangtime.physics.flight import Flight
 from hangtime.physics.frames import Frames, steady
-from hangtime.physics.jit import compiled
 from hangtime.physics.motion import EPSILON
+from hangtime.physics.presses import EVERY_FRAME, RUNGS, Ladder, Play, Tables, best_plays, tables_for
 from hangtime.physics.profiles import Jump
-from hangtime.physics.stepper import ENDED, FRAME_COLUMNS, RUN, Body, Floats, Rules, Runs, fly
+from hangtime.physics.stepper import ENDED, Floats
 
-# Past this much work, uneven frames are searched only on a ladder of frames round the best timing for a steady rate.
-THOROUGH_STEPS = 20_000_000
-LADDER_RUNGS = 15  # about how many frames of a leg that ladder tries
-
-HEIGHT, X, CLOCK, BANKED, CAME_FROM = range(5)  # what is known of the best way to start a leg on a frame
+THOROUGH_STEPS = 2_000_000  # past this much work, all but the worst runs are searched on a ladder of frames
+LADDER_STEPS = 8_000_000  # the ladder loses rungs to stay within this
+MOST_FRAMES = 100_000  # in one play, which bounds the search's memory
+LIFT_MARGIN = 2  # uneven frames can lift a body higher than either the exact arc or a steady rate does
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,154 +34,118 @@ class Ledge:
     flight: Flight
     height: float
 
-    @property
-    def _jump(self) -> Jump | None:
-        """The profile, if there are presses to time."""
-        profile = self.flight.profile
-        return profile if isinstance(profile, Jump) and (profile.coyote_time or profile.air_jumps) else None
-
-    @property
-    def _legs(self) -> int:
-        return 1 + self._jump.air_jumps if self._jump else 1
-
-    @property
-    def _air_lift(self) -> float:
-        jump = self._jump
-        return exact_arc(jump.air_jump, self.flight.hold_time).apex_height if jump and jump.air_jumps else 0.0
-
-    @property
-    def _leg_seconds(self) -> float:
-        """The longest that one leg is worth following: down to where the jumps left could only just make it back."""
-        floor = min(0.0, self.height) - (self._legs - 1) * self._air_lift
-        arcs = [self.flight.profile, self._jump.air_jump] if self._jump else [self.flight.profile]
-        return max(exact_arc(arc, self.flight.hold_time, floor).airtime for arc in arcs)
-
-    @property
+    @cached_property
     def seconds(self) -> float:
-        """The longest that the play can last."""
-        return (self._jump.coyote_time if self._jump else 0) + self._legs * self._leg_seconds
+        """About the longest that the best play lasts."""
+        if not self._jumps:
+            return exact_arc(self.flight.profile, self.flight.hold_time, min(0.0, self.height)).airtime
+        return self._seconds_down_to(self.height, len(self._jumps))
 
     def work(self, fps: float, runs: float = 1) -> float:
         """About how many steps `reach` takes for this many runs."""
-        thorough = self._work(fps, math.inf)
-        if runs == 1 or thorough * runs <= THOROUGH_STEPS:
+        if not self._jumps:
+            return runs * self.flight.work_at(fps, self.seconds)
+        thorough = self._work(fps)
+        if runs <= self._thorough_runs(fps):
             return thorough * runs
-        return thorough + self._work(fps, LADDER_RUNGS) * runs
-
-    def _work(self, fps: float, most_presses: float) -> float:
-        seconds = self._leg_seconds
-        windows = [self._jump.coyote_time if self._jump else 0] + [seconds] * (self._legs - 1)
-        presses = sum(min(most_presses, 1 + window * fps) for window in windows)
-        return presses * self.flight.work_at(fps, seconds)
+        return thorough * (1 + self._thorough_runs(fps)) + self._work(fps, self._rungs(fps, runs)) * runs
 
     def reach(self, frames: Frames, fps: float) -> Reach:
         """The best play in each run of `frames`, whose mean rate is `fps`."""
-        if self._jump is None:
+        self.flight.budget.expect(self.work(fps, len(frames.starts)))
+        if not self._jumps:
             runs = replace(self.flight, landing_height=self.height).run(frames)
             arrived = (runs["status"] == ENDED) & (runs["apex_height"] >= self.height - EPSILON)
             return Reach(np.where(arrived, np.abs(runs["range"]), np.nan), runs["apex_height"])
 
-        runs_count = len(frames.starts)
-        plan = np.empty(0)
-        if runs_count > 1 and self._work(fps, math.inf) * runs_count > THOROUGH_STEPS:
-            _, plan = self._search(self._jump, steady([fps]), fps, plan)
-        return self._search(self._jump, frames, fps, plan)[0]
+        play, tables = self._play(fps), self._tables(frames, fps)
+        if len(frames.starts) <= self._thorough_runs(fps):
+            return self._search(play, frames, EVERY_FRAME, tables)
 
-    def _search(self, jump: Jump, frames: Frames, fps: float, plan: Floats) -> tuple[Reach, Floats]:
-        """Also gives the wall-clock times of the last run's presses."""
-        flight = replace(self.flight, loop=replace(self.flight.loop, interpolate=False))
-        falling = replace(flight, hold_time=0.0).body._replace(vy=0.0, lifetime=jump.coyote_time + 2 * EPSILON)
-        in_air = replace(flight, profile=jump.air_jump)
-        # A loop can lift a body higher than the exact arc does, so the search allows for twice what this one does.
-        air_lift = 2 * max(self._air_lift, float(in_air.run(steady([fps]))["apex_height"][0]))
-        most_frames = math.ceil(3 * self.seconds / min(1 / fps, flight.loop.max_dt or math.inf)) + 16
+        # A ladder round a steady rate's best timing can only understate, so the runs that it finds worst, which decide
+        # a verdict, are searched again in full.
+        self._search(play, steady([fps]), EVERY_FRAME, tables)
+        ladder = Ladder(tables.presses.copy(), RUNGS[self._rungs(fps, len(frames.starts)) - 1])
+        found = self._search(play, frames, ladder, tables)
+        worst = np.lexsort((found.peak, np.nan_to_num(found.distance, nan=-1.0)))[: self._thorough_runs(fps)]
+        again = self._search(play, frames.only(worst), EVERY_FRAME, tables)
+        found.distance[worst], found.peak[worst] = again.distance, again.peak
+        return found
 
-        best = np.empty((self._legs, most_frames, 5))
-        log = np.empty((most_frames, len(FRAME_COLUMNS)))
-        run = np.zeros(1, RUN)
-        distances, peaks, presses = np.empty(len(frames.starts)), np.empty(len(frames.starts)), np.empty(self._legs)
-        bodies = (falling, flight.body, in_air.body)
-        for i, (start, stride) in enumerate(zip(frames.starts.tolist(), frames.strides.tolist(), strict=True)):
-            distances[i], peaks[i], work = _best_play(
-                bodies, flight.rules, jump.coyote_time, float(self.height), air_lift, frames.times, start, stride,
-                plan, flight.budget.left, best, log, NO_LOG, run, presses,
-            )  # fmt: skip
-            flight.budget.spend(work)
-        return Reach(distances, peaks), presses
+    @cached_property
+    def _jumps(self) -> list[Flight]:
+        """The jump and each air jump, as flights of their own; none if there are no presses to time."""
+        jump = self.flight.profile
+        if not isinstance(jump, Jump) or not (jump.coyote_time or jump.air_jumps):
+            return []
+        first = replace(self.flight, loop=replace(self.flight.loop, interpolate=False), landing_height=0.0)
+        return [first, *[replace(first, profile=jump.air_jump)] * jump.air_jumps]
 
+    @property
+    def _coyote_time(self) -> float:
+        return self.flight.profile.coyote_time if isinstance(self.flight.profile, Jump) else 0.0
 
-@compiled
-def _best_play(
-    bodies: tuple[Body, Body, Body],
-    rules: Rules,
-    coyote_time: float,
-    height: float,
-    air_lift: float,
-    times: Floats,
-    start: int,
-    stride: int,
-    plan: Floats,
-    allowance: int,
-    best: Floats,
-    log: Floats,
-    no_log: Floats,
-    runs: Runs,
-    presses: Floats,
-) -> tuple[float, float, int]:
-    """The greatest distance (NaN if none), the greatest height, and the work done. Fills in `presses`."""
-    falling, from_ground, in_air = bodies
-    legs, run = len(best), runs[0]
-    best[:, :, HEIGHT] = -math.inf
-    best[0, 0] = 0.0
+    def _floors(self, lifts: list[float]) -> list[float]:
+        """For the fall and each jump, the height from below which the jumps left cannot make it back."""
+        return [self.height - LIFT_MARGIN * sum(lifts[used:]) for used in range(len(lifts) + 1)]
 
-    fly(falling, rules, -math.inf, times, start, stride, 0.0, allowance, run, log, no_log)
-    work = int(run["work"])
-    in_time = np.searchsorted(log[: run["frames"], 0], coyote_time + EPSILON)
-    _offer(best[0], best[0, 0], 0, log[:in_time])
+    def _seconds_down_to(self, height: float, jump_count: int) -> float:
+        """The longest that the first jumps take to get down to a height, which is when they share the drop equally."""
+        jumps = self._jumps[:jump_count]
+        drop = max(0.0, sum(jump.arc.apex_height for jump in jumps) - height) / len(jumps)
+        seconds = [exact_arc(jump.profile, jump.hold_time, jump.arc.apex_height - drop).airtime for jump in jumps]
+        return min(self._coyote_time, 2 * seconds[0]) + sum(seconds)
 
-    farthest = peak = -math.inf
-    last_leg = last_frame = 0
-    for leg in range(legs):
-        body = in_air if leg else from_ground
-        frames = np.flatnonzero(best[leg, :, HEIGHT] > -math.inf)
-        planned = np.abs(best[leg, frames, CLOCK] - plan[leg]).argmin() if len(plan) and len(frames) else -1
-        for index, frame in enumerate(frames):
-            away = abs(index - planned)
-            if planned >= 0 and away & (away - 1):  # the ladder's rungs are 0, 1, 2, 4, 8... frames away
-                continue
-            origin = best[leg, frame]
-            cursor = (start + frame * stride) % len(times)
-            climb, banked = height - origin[HEIGHT], origin[BANKED]
+    @cached_property
+    def _windows(self) -> list[float]:
+        """How long after leaving the ledge each jump is still worth pressing for, and then when the last one lands."""
+        floors = self._floors([jump.arc.apex_height for jump in self._jumps])
+        ends = [self._seconds_down_to(floors[used], used) for used in range(1, len(floors))]
+        return [min(self._coyote_time, ends[0]), *ends]
 
-            fly(body, rules, climb, times, cursor, stride, banked, allowance - work, run, no_log, no_log)
-            work += int(run["work"])
-            distance = origin[X] + run["range"] if run["status"] == ENDED else -math.inf
-            top = origin[HEIGHT] + run["apex_height"]
-            if distance > farthest or (farthest == -math.inf and top > peak):
-                last_leg, last_frame = leg, frame
-            farthest, peak = max(farthest, distance), max(peak, top)
+    def _frames_in(self, seconds: float, fps: float) -> float:
+        return 1 + seconds / min(1 / fps, self.flight.loop.max_dt or math.inf)
 
-            if leg + 1 < legs:
-                floor = climb - (legs - 1 - leg) * air_lift  # from below this, the jumps left cannot make it back
-                fly(body, rules, floor, times, cursor, stride, banked, allowance - work, run, log, no_log)
-                work += int(run["work"])
-                _offer(best[leg + 1], origin, frame, log[: run["frames"]])
-            if work > allowance:
-                return math.nan, peak, work
+    def _work(self, fps: float, rungs: int | None = None) -> float:
+        """Of one run, on a ladder or in full. A press is flown down to its jump's floor, and in full to the height."""
+        count = len(self._jumps)
+        work = self.flight.work_at(fps, self._windows[0])
+        for used in range(1, count + 1):
+            presses = self._frames_in(self._windows[used - 1], fps)
+            if rungs:  # the first press is usually planned for the last moment, so its ladder has one side
+                presses = min(presses, rungs + 1 if used == 1 else 2 * rungs)
+            work += presses * self.flight.work_at(fps, self._windows[used] / used)
+            if used < count and not rungs:
+                work += presses * self.flight.work_at(fps, self.seconds / count)
+        return work
 
-    presses[:] = best[last_leg, last_frame, CLOCK]
-    for leg in range(last_leg, -1, -1):
-        presses[leg] = best[leg, last_frame, CLOCK]
-        last_frame = int(best[leg, last_frame, CAME_FROM])
-    return farthest if farthest > -math.inf else math.nan, peak, work
+    def _rungs(self, fps: float, runs: float) -> int:
+        fitting = (rungs for rungs in range(len(RUNGS), 1, -1) if self._work(fps, rungs) * runs <= LADDER_STEPS)
+        return next(fitting, 1)
 
+    def _thorough_runs(self, fps: float) -> int:
+        return max(1, int(THOROUGH_STEPS / self._work(fps)))
 
-@compiled
-def _offer(starts: Floats, origin: Floats, origin_frame: int, log: Floats) -> None:
-    """The end of each frame of a leg is a place to start the next one. Keep it where it is the highest yet."""
-    for elapsed in range(min(len(log), len(starts) - origin_frame - 1)):
-        t, x, y, _, _, banked = log[elapsed]
-        start = starts[origin_frame + 1 + elapsed]
-        if origin[HEIGHT] + y > start[HEIGHT]:
-            start[HEIGHT], start[X], start[CLOCK] = origin[HEIGHT] + y, origin[X] + x, origin[CLOCK] + t
-            start[BANKED], start[CAME_FROM] = banked, origin_frame
+    def _play(self, fps: float) -> Play:
+        first, last = self._jumps[0], self._jumps[-1]
+        falling = replace(first, hold_time=0.0).body._replace(vy=0.0, lifetime=self._coyote_time + 2 * EPSILON)
+        lifts = [max(jump.arc.apex_height, float(jump.run(steady([fps]))["apex_height"][0])) for jump in self._jumps]
+        return Play((falling, first.body, last.body), first.rules, float(self.height), np.array(self._floors(lifts)))
+
+    def _tables(self, frames: Frames, fps: float) -> Tables:
+        seconds = 2 * max(self._windows)  # a loop's flight can outlast the exact one
+        if self._frames_in(seconds, fps) > MOST_FRAMES:
+            detail = (
+                f"At {fps:.4g} fps this play lasts too many frames to search; the limit is {MOST_FRAMES // 2:,}. "
+                "Lower the frame rate, or raise the ledge."
+            )
+            raise Invalid.at("/fps", detail, code="too_many_frames")
+        most = self._frames_in(seconds, max(fps, 1 / float(frames.times.min())))
+        return tables_for(1 + len(self._jumps), int(min(most + 16, MOST_FRAMES)))
+
+    def _search(self, play: Play, frames: Frames, ladder: Ladder, tables: Tables) -> Reach:
+        found = Reach(np.empty(len(frames.starts)), np.empty(len(frames.starts)))
+        budget = self.flight.budget
+        times, starts, strides = frames.times, frames.starts, frames.strides
+        budget.spend(best_plays(play, times, starts, strides, ladder, budget.left, tables, found.distance, found.peak))
+        return found

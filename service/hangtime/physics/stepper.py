@@ -35,7 +35,7 @@ RUN = np.dtype(
         ("time_lost", np.float64),  # s cut off by max_dt
         ("frames", np.int64),
         ("steps", np.int64),
-        ("work", np.int64),  # frames and substeps together
+        ("work", np.int64),  # substeps, and frames that had none
         ("tied", np.bool_),  # gravity was picked while vy was 0
         ("capped", np.bool_),  # an engine's cap slowed the body
     ],
@@ -223,6 +223,7 @@ def fly(
             time_lost += dt - rules.max_dt
             dt = rules.max_dt
         banked = banked + dt if rules.tick else dt
+        work_before = work
 
         if rules.logic_each_frame:
             gravity, vy, already_cut = pick_gravity(body, rules, held, already_cut, game_time, vy)
@@ -269,7 +270,7 @@ def fly(
             behind = 1 - max(0.0, banked) / rules.tick if rules.interpolate and rules.tick else 0.0
             frame_log[frames] = wall_clock, x - behind * (x - last_x), y - behind * (y - last_y), vx, vy, banked
         frames += 1
-        work += 1
+        work = max(work, work_before + 1)
         if work > allowance:
             status = OUT_OF_STEPS
         elif status == FLYING and wall_clock > FLIGHT_SECONDS + 1:

@@ -83,7 +83,7 @@ def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[fl
     found = []
 
     def where(affected: np.typing.NDArray[np.bool_]) -> str:
-        listed = [f"{rates[index]:.4g}" for index in np.flatnonzero(affected)]
+        listed = [f"{rates[index]:.4g}" for index in np.flatnonzero(affected).tolist()]
         more = f" and {len(listed) - 5} more" if len(listed) > 5 else ""
         return f"At {', '.join(listed[:5])} fps{more}"
 
