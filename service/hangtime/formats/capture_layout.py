@@ -53,6 +53,10 @@ def has_no_value(cell: str) -> bool:
     return cell.strip().lower() in _NO_VALUE
 
 
+def without_unit(cell: str) -> str:
+    return cell[:-2].rstrip() if cell.endswith("ms") and len(cell) > 2 else cell
+
+
 def find_layout(lines: Sequence[str]) -> Layout:
     if layout := _table(lines) or _plain_column(lines):
         return layout
@@ -116,7 +120,8 @@ def _plain_column(lines: Sequence[str]) -> Layout | None:
     for index, line in enumerate(lines):
         if not (cell := _lone_cell(line)):
             continue
-        if not _is_frame(cell):
+        is_faulty_frame = header_key(header or "") in _TIME_HEADERS and re.search(r"\d|^#[A-Z]|^inf", cell)
+        if not _is_frame(cell) and not is_faulty_frame:
             if cell[0].isdigit() and all(_is_frame(part) for part in re.split(r"[,;\s|]+", cell)):
                 return None  # several columns of numbers, and no telling which
             header = cell
@@ -135,4 +140,4 @@ def _lone_cell(line: str) -> str:
 
 
 def _is_frame(cell: str) -> bool:
-    return has_no_value(cell) or read_numeral(cell).is_number
+    return has_no_value(cell) or read_numeral(without_unit(cell.strip())).is_number

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from hangtime import limits, names
 from hangtime.errors import Fault, Invalid, did_you_mean
-from hangtime.formats.capture_layout import Layout, find_layout, has_no_value
+from hangtime.formats.capture_layout import Layout, find_layout, has_no_value, without_unit
 from hangtime.formats.capture_lines import CaptureLines, too_many_frames
-from hangtime.formats.numerals import COMMA, POINT, read_numeral
-from hangtime.formats.text import quoted
+from hangtime.formats.numerals import read_numeral
+from hangtime.formats.text import COMMA, POINT, quoted
 
 UNITS = {"ms": 1e3, "s": 1.0, "us": 1e6}  # how many make a second
 
@@ -59,7 +59,9 @@ def read_capture(stream: BinaryIO, application: str | None = None, unit: str | N
             if last:
                 frames.add(last, last_row)
             before, last, last_row = last, cells, row
-    half_written = bool(last) and _is_half_written(last, before, layout, source.ends_mid_line)
+    lost_cells = 0 < len(last) < min(len(before) or layout.width, layout.width)
+    ends_in_time = source.ends_mid_line and len(last) == layout.time_column + 1
+    half_written = lost_cells or (ends_in_time and frames.lost_digits(last[-1].strip()))
     if last and not half_written:
         frames.add(last, last_row)
 
@@ -67,17 +69,6 @@ def read_capture(stream: BinaryIO, application: str | None = None, unit: str | N
     times = frames.settle_marks(busiest, unit or layout.unit)
     seconds = times / UNITS[_settle_unit(times, layout, unit)]
     return Capture(seconds, busiest.skipped + half_written, name, source.sha256)
-
-
-def _is_half_written(last: list[str], before: list[str], layout: Layout, ends_mid_line: bool) -> bool:
-    if len(last) < min(len(before) or layout.width, layout.width):
-        return True
-    if not ends_mid_line or len(last) != layout.time_column + 1 or len(before) <= layout.time_column:
-        return False
-    # The time is the file's last text. Plenty of whole files have no final line end, so look for lost digits.
-    time, earlier = last[-1].strip(), before[layout.time_column].strip()
-    lost_digits = time.isdigit() and len(time) < len(re.split(r"[.,]", earlier)[0])
-    return lost_digits or time.endswith((POINT, COMMA)) or time in ("N", "0")
 
 
 @dataclass
@@ -133,6 +124,7 @@ class _Frames:
 
     def _read(self, cell: str, row: int) -> tuple[float, int]:
         """The cell's value, 0 for none, and its mark if that could also separate thousands."""
+        cell = without_unit(cell)
         if ordinary := _ORDINARY.fullmatch(cell):
             mark, decimals = ordinary.groups("")
             value = float(cell.replace(COMMA, POINT))
@@ -144,12 +136,19 @@ class _Frames:
         else:
             numeral = read_numeral(cell)
             mark = numeral.decimal_mark or ""
-            value = numeral.value(COMMA if COMMA in cell else POINT) if numeral.is_number else -1
+            value = numeral.value(COMMA if COMMA in cell else POINT) if numeral.is_number else -1.0
             if not 0 <= value <= limits.LARGEST_NUMBER:
                 raise self._fault(row, f"has {quoted(cell)}, which is not a frame's time. Mend or remove that row.")
         if mark:
             self._decimal_marks.add(mark)
         return value, 0
+
+    def lost_digits(self, time: str) -> bool:
+        """Whether the file's last text is a time cut short. Plenty of whole files have no final line end."""
+        if time.endswith((POINT, COMMA)) or time == "N":
+            return True
+        earlier = max((each.times for each in self._chains.values()), key=len, default=None)
+        return bool(earlier and re.fullmatch(r"[0-9]+", time) and 4 * float(time) < np.median(earlier[-100:]))
 
     def choose(self) -> tuple[str | None, _SwapChain]:
         applications = sorted(self._kept, key=str.lower)

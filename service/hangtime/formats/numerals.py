@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-POINT = "."
-COMMA = ","
+from hangtime.formats.text import COMMA, POINT
 
 _LONGEST = 400  # characters; the smallest float, written out in full, is shorter
 _MINUS_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+_FULL_WIDTH = {ord(sign) + 0xFEE0: sign for sign in "+-.,"}  # as a Japanese or Chinese keyboard types them
 _SPACERS = r"\s'\N{RIGHT SINGLE QUOTATION MARK}"
 
 
@@ -58,7 +58,7 @@ class Numeral(NamedTuple):
 def read_numeral(text: str) -> Numeral:
     if len(text) > _LONGEST:
         return Numeral(None, None)
-    text = text.strip().translate(_MINUS_SIGNS)
+    text = text.strip() if text.isascii() else text.strip().translate(_MINUS_SIGNS).translate(_FULL_WIDTH)
     return Numeral(_reading(_WITH_POINT.fullmatch(text)), _reading(_WITH_COMMA.fullmatch(text)))
 
 

@@ -5,6 +5,8 @@ import csv
 import re
 import unicodedata
 
+POINT = "."
+COMMA = ","
 DELIMITERS = ",;\t|"
 WINDOWS = "cp1252"
 

@@ -1,0 +1,127 @@
+import datetime
+import io
+import re
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hangtime import limits
+from hangtime.errors import Invalid, Refusal, TooLarge
+from tests.formats.sheet_helpers import faults, read, repack, rows, values, workbook
+
+SHEET = "xl/worksheets/sheet1.xml"
+HERO = [["name", "v0"], ["hero", 12.5]]
+
+
+def with_cell(xml):
+    """The hero's workbook with its v0 cell written another way."""
+    return repack(workbook(Jumps=HERO), {SHEET: lambda part: re.sub(rb'<c r="B2".*?</c>', xml, part)})
+
+
+def test_the_table_need_not_be_on_the_first_sheet_or_in_the_corner():
+    team = [["Name", "Description"], ["Designer", "Tunes jumps"]]
+    jumps = [["Tuning"], [], *([None, *line] for line in HERO)]
+    assert rows(workbook(Notes=[["Read me"]], Team=team, Jumps=jumps)) == rows("name,v0\nhero,12.5\n")
+
+
+def test_every_visible_table_is_read_and_its_faults_name_the_sheet():
+    def hide(book):
+        book["Old"].sheet_state = "hidden"
+
+    data = workbook(hide, Jumps=HERO, Old=HERO, Shots=[["name", "v0"], ["grenade", "fast"]])
+    assert [row.name for row in read(data).rows] == ["hero", "grenade"]
+    assert list(faults(data)) == ["Shots!B2"]
+
+
+def test_a_formula_gives_its_saved_value():
+    assert values(with_cell(b'<c r="B2"><f>5*5/2</f><v>12.5</v></c>'), "v0") == [12.5]
+    assert values(with_cell(b'<c r="B2" t="str"><f>""</f><v></v></c>'), "v0") == [None]
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        ("=5*5/2", "no saved value"),
+        ("#DIV/0!", "Mend its formula"),
+        (datetime.date(2026, 5, 1), "date"),
+        (True, "not a number"),
+        ("1,800", "could be"),
+    ],
+)
+def test_a_cell_with_no_sure_number_is_a_fault_and_not_a_blank(value, words):
+    assert words in faults(workbook(Jumps=[["name", "v0"], ["hero", value]]))["B2"]
+
+
+def test_numbers_as_text_and_names_as_numbers_are_read():
+    (row,) = rows(workbook(Jumps=[["name", "v0", "drag"], [7, "1.620,75", 1.125]]))
+    assert (row.name, row.params) == ("7", {"v0": 1620.75, "drag": 1.125})
+
+
+def test_a_merged_cell_gives_its_value_to_each_of_its_rows():
+    data = workbook(lambda book: book["Jumps"].merge_cells("B2:B3"), Jumps=[*HERO, ["twin"], ["other"]])
+    assert values(data, "v0") == [12.5, 12.5, None]
+
+
+def test_shared_text_is_joined_from_its_runs_without_its_pronunciation():
+    strings = b"<sst><si><r><t>1</t></r><r><t>_x0032_</t></r><rPh><t>9</t></rPh></si></sst>"
+    relation = b'<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Relationships>'
+    edits = {
+        "xl/strings.xml": lambda _: strings,
+        "xl/_rels/workbook.xml.rels": lambda part: re.sub(
+            rb"<Relationship [^>]*sharedStrings[^>]*>", b"", part
+        ).replace(b"</Relationships>", relation),
+        SHEET: lambda _: (
+            b'<worksheet><row><c t="str"><v>name</v></c><c t="str"><v>v0</v></c></row>'
+            b'<row><c t="str"><v>hero</v></c><c t="s"><v>0</v></c></row></worksheet>'
+        ),
+    }
+    assert values(repack(workbook(Jumps=HERO), edits), "v0") == [12]
+
+
+def test_a_far_away_row_costs_nothing():
+    data = repack(workbook(Jumps=HERO), {SHEET: lambda part: part.replace(b'<row r="2"', b'<row r="999999999"')})
+    assert [row.number for row in rows(data)] == [999_999_999]
+
+
+def test_a_small_file_that_unpacks_past_the_limit_is_refused():
+    file = io.BytesIO(workbook(Jumps=HERO))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED, compresslevel=1) as archive, archive.open("big", "w") as part:
+        for _ in range(limits.SHEET_UNPACKED_BYTES // limits.MIB + 1):
+            part.write(bytes(limits.MIB))
+    with pytest.raises(TooLarge, match="100 MiB"):
+        read(file.getvalue())
+
+
+def test_one_huge_cell_is_refused():
+    with pytest.raises(TooLarge):
+        read(with_cell(b'<c r="B2" t="str"><v>' + b"1" * 2 * limits.MIB + b"</v></c>"))
+
+
+def test_xml_entities_are_refused():
+    data = repack(workbook(Jumps=HERO), {SHEET: lambda _: b'<!DOCTYPE w [<!ENTITY a "b">]><worksheet>&a;</worksheet>'})
+    with pytest.raises(Invalid, match="damaged"):
+        read(data)
+
+
+WORKBOOK = workbook(Jumps=HERO)
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(
+    part=st.sampled_from([None, SHEET, "xl/workbook.xml", "xl/styles.xml", "xl/_rels/workbook.xml.rels"]),
+    place=st.floats(0, 1),
+    length=st.integers(0, 8),
+    noise=st.binary(max_size=8) | st.text('0129AZ-"<>/ ', max_size=8).map(str.encode),
+)
+def test_a_damaged_workbook_gives_located_faults_or_a_refusal(part, place, length, noise):
+    def damage(data):
+        start = int(place * len(data))
+        return data[:start] + noise + data[start + length :]
+
+    try:
+        sheet = read(repack(WORKBOOK, {part: damage}) if part else damage(WORKBOOK))
+    except Refusal:
+        return
+    assert all(fault.row is not None for fault in sheet.faults)
