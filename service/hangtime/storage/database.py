@@ -1,0 +1,112 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
+
+from hangtime.errors import Refusal, StorageFull, Unavailable
+
+WAIT_SECONDS = 20  # for another writer to finish
+CONNECT_SECONDS = 2
+POOL_SIZE = 8
+_POSTGRES_DISK_FULL = "53100"
+
+
+class Database:
+    def __init__(self, url: str | URL) -> None:
+        self.url = _parse(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
+        self.commits = 0  # by this process; lets its caches see its own writes at once
+
+    def close(self) -> None:
+        """Drop every idle connection, as before a fork. The database stays usable."""
+        self.engine.dispose()
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A transaction that sees one moment of the store."""
+        with self.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
+            yield connection
+
+    @contextmanager
+    def write(self, scope: str) -> Iterator[Connection]:
+        """A transaction that has `scope` (a project's name) to itself, so what it reads holds until it commits."""
+        with self.connect() as connection:
+            self.lock(connection, scope)
+            yield connection
+            connection.commit()
+        self.commits += 1
+
+    def lock(self, connection: Connection, scope: str) -> None:
+        """Begin a transaction, once every other writer to `scope`, in any process, has finished."""
+        if self.is_sqlite:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")  # a plain BEGIN fails, rather than waits, on its first write
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(scope.encode()))))
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        """A connection whose failures are refusals that say what to do."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            raise _refusal_for(error) from error
+
+
+def _refusal_for(error: exc.SQLAlchemyError) -> Refusal:
+    cause = getattr(error, "orig", None)
+    sqlite_code = getattr(cause, "sqlite_errorcode", None)
+    no_room = sqlite_code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+    if no_room or getattr(cause, "sqlstate", None) == _POSTGRES_DISK_FULL:
+        return StorageFull("The database's disk is full, so nothing was changed. Free some space, then try again.")
+    return Unavailable("The database is not answering. Try again shortly.")
+
+
+def _parse(url: str | URL) -> URL:
+    mend = "Use postgresql://user:password@host/name or sqlite:///path/to/file."
+    try:
+        parsed = make_url(url)
+    except (exc.ArgumentError, ValueError):
+        raise Refusal(f"The database URL cannot be read. {mend}") from None
+    if parsed.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return parsed.set(drivername="postgresql+psycopg")
+    if parsed.drivername == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return parsed
+    raise Refusal(f"Hangtime cannot keep its store at that `{parsed.drivername}` URL. {mend}")
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, pool_size=POOL_SIZE, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        connection.isolation_level = None  # we say BEGIN ourselves
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")  # an acknowledged write survives a power cut
+
+    return engine
+
+
+def _postgres_engine(url: URL) -> Engine:
+    defaults = {"connect_timeout": CONNECT_SECONDS, "tcp_user_timeout": 5000}  # the second is in ms
+    try:
+        return create_engine(
+            url,
+            connect_args={name: value for name, value in defaults.items() if name not in url.query},
+            pool_size=POOL_SIZE,
+            pool_timeout=CONNECT_SECONDS,
+            pool_pre_ping=True,  # so that the first request after a database restart works
+            hide_parameters=True,
+        )
+    except ImportError:
+        raise Refusal('PostgreSQL needs its driver. Install the extra: pip install ".[postgres]"') from None
