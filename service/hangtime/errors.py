@@ -93,7 +93,7 @@ class StorageFull(Refusal):
 
 
 @contextmanager
-def faults_under(prefix: str, only: str = "") -> Iterator[None]:
+def faults_under(prefix: str, only: str | tuple[str, ...] = "") -> Iterator[None]:
     """Re-root the faults raised inside, for a value that is part of a larger input. `only` picks them by pointer."""
     try:
         yield

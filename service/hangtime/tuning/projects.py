@@ -1,0 +1,71 @@
+"""Projects and their settings."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from hangtime.storage.tables import projects
+from hangtime.tuning.actors import Actor, no_such_project
+from hangtime.tuning.changes import Change
+from hangtime.tuning.paging import Page, Paging, page_of
+from hangtime.tuning.preconditions import Expected
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = ""
+    loop: dict[str, Any] = field(default_factory=dict)  # as authored
+    fps: list[float] = field(default_factory=lambda: [30, 60, 120, 144, 240])
+    tolerance_percent: float = 5
+
+
+@dataclass(frozen=True)
+class Project:
+    name: str
+    revision: int
+    settings: Settings
+    draft_version: int
+    updated_at: str
+
+
+def _project(row: Row[Any]) -> Project:
+    return Project(row.name, row.revision, Settings(**row.settings), row.draft_version, row.updated_at)
+
+
+def find_project(connection: Connection, name: str) -> Project | None:
+    row = connection.execute(select(projects).where(projects.c.name == name)).first()
+    return _project(row) if row else None
+
+
+def get_project(connection: Connection, name: str) -> Project:
+    if project := find_project(connection, name):
+        return project
+    raise no_such_project(name)
+
+
+def list_projects(connection: Connection, actor: Actor, paging: Paging) -> Page[Project]:
+    query = select(projects).where(projects.c.name == actor.project) if actor.project else select(projects)
+    return page_of(connection, query, projects.c.name, paging, _project)
+
+
+def save_project(change: Change, settings: Settings, expected: Expected) -> tuple[Project, bool]:
+    """Create the project, or replace its settings. Also tells whether it was created."""
+    name = change.project
+    current = find_project(change.connection, name)
+    expected.check(f"Project `{name}`", current.revision if current else None)
+    row = {"settings": vars(settings), "updated_at": change.at}
+    if current is None:
+        change.connection.execute(projects.insert().values(name=name, revision=1, draft_version=1, **row))
+        change.record("project.created", name, **vars(settings))
+    elif current.settings != settings:
+        update = projects.update().where(projects.c.name == name)
+        change.connection.execute(update.values(revision=current.revision + 1, **row))
+        touch_draft(change)
+        change.record("project.changed", name, **vars(settings))
+    return get_project(change.connection, name), current is None
+
+
+def touch_draft(change: Change) -> None:
+    update = projects.update().where(projects.c.name == change.project)
+    change.connection.execute(update.values(draft_version=projects.c.draft_version + 1))
