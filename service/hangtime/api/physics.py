@@ -1,0 +1,201 @@
+"""Flying a profile. Nothing is stored."""
+
+from collections.abc import Callable
+from typing import Any
+
+from marshmallow import fields
+
+from hangtime.api.context import budget
+from hangtime.api.fields import Choice, Number, Several, whole
+from hangtime.api.flight_replies import (
+    AssessmentSchema,
+    DriftSchema,
+    FlightMetricsSchema,
+    FrameSchema,
+    MetricsSchema,
+    PointSchema,
+    ResolvedLoopSchema,
+    SweepSchema,
+    WarningSchema,
+)
+from hangtime.api.flights import (
+    EXAMPLE_JUMP,
+    FlightInput,
+    Rates,
+    SubjectInput,
+    flight_of,
+    fps_field,
+    jitter_field,
+    subject_of,
+    within_profile,
+)
+from hangtime.api.profile_schemas import require_metric_of, targets_schema
+from hangtime.api.routes import Routes, View
+from hangtime.api.schemas import Reply, out
+from hangtime.errors import Invalid
+from hangtime.limits import FLIGHT_SECONDS, FRAMES_PER_REPLY
+from hangtime.physics import measure, simulate, sweep, trajectory
+from hangtime.physics.metric_names import ANY_METRIC
+from hangtime.physics.metrics import exact_metrics, method_of
+from hangtime.physics.warnings import profile_warnings
+from hangtime.tuning.actors import Role
+from hangtime.tuning.advice import advised_result
+from hangtime.tuning.assessment import Assessment, Criteria
+from hangtime.tuning.conditions import Conditions
+
+routes = Routes("physics", "Fly a profile, exactly or as a game loop would. Nothing is stored.", "/v1/physics")
+RATES_HELP = "Frame rates. Default: a stored profile's project's, or 30, 60, 120, 144 and 240."
+
+
+def physics_route(on: Routes, rule: str, body: Any, reply: Any, example: dict[str, Any]) -> Callable[[View], View]:
+    """A POST whose body has a `profile`."""
+
+    def register(view: View) -> View:
+        add = on.add("POST", rule, role=Role.QA, body=body, reply=reply, example=example, errors=(404, 429))
+        return add(within_profile()(view))
+
+    return register
+
+
+@physics_route(routes, "/metrics", FlightInput, MetricsSchema, {"profile": EXAMPLE_JUMP, "hold_time": 0.1})
+def get_metrics(body: dict[str, Any]) -> Any:
+    """Exact metrics"""
+    flight = flight_of(body)
+    return exact_metrics(flight.profile, flight.hold_time, flight.landing_height) | {
+        "method": method_of(flight.profile)
+    }
+
+
+class ValidateInput(FlightInput):
+    targets = fields.Nested(targets_schema("Targets", ANY_METRIC), metadata={"description": "Default: the profile's."})
+    tolerance_percent = Number(load_default=1)
+
+
+class ComparisonSchema(Reply):
+    metric = out(str)
+    source = out(("numeric", "target"))
+    exact = out(float)
+    value = out(float, "The fine integration's, or the target.")
+    ok = out(bool)
+
+
+class ValidationSchema(Reply):
+    valid = out(bool, "Whether every comparison is ok.")
+    warnings = out([WarningSchema])
+    comparisons = out([ComparisonSchema])
+
+
+@physics_route(
+    routes, "/validate", ValidateInput, ValidationSchema, {"profile": EXAMPLE_JUMP, "targets": {"apex_height": 2.4}}
+)
+def validate_profile(body: dict[str, Any]) -> Any:
+    """Validate a profile
+
+    Holds the exact metrics to an independent fine integration, and to each target.
+    """
+    subject = subject_of(body)
+    flight, targets = flight_of(body, subject), body.get("targets", subject.document.targets)
+    for metric in targets:
+        require_metric_of(subject.document.kind, metric, f"/targets/{metric}")
+    comparisons = measure.compare(flight, targets, body["tolerance_percent"])
+    warnings = profile_warnings(flight)
+    return {"valid": all(each["ok"] for each in comparisons), "warnings": warnings, "comparisons": comparisons}
+
+
+class TrajectoryInput(FlightInput):
+    samples = whole("Intervals, so there is one more point.", maximum=FRAMES_PER_REPLY - 1, load_default=64)
+    y_axis = Choice(["up", "down"], load_default="up")
+
+
+class TrajectorySchema(Reply):
+    points = out([PointSchema])
+
+
+@physics_route(routes, "/trajectory", TrajectoryInput, TrajectorySchema, {"profile": EXAMPLE_JUMP, "samples": 4})
+def get_trajectory(body: dict[str, Any]) -> Any:
+    """Points along the exact arc
+
+    Wave and orbit offsets move `x` and `y`.
+    """
+    return {"points": trajectory.trajectory(flight_of(body), body["samples"], y_down=body["y_axis"] == "down")}
+
+
+class FramesInput(FlightInput):
+    fps = fps_field("Frames a second. Default: 60.")
+    frame_times = Several(
+        Number(minimum=1e-6, maximum=FLIGHT_SECONDS),
+        "In place of `fps`: each frame's length in seconds, repeated as needed.",
+        fewest=1,
+        most=FRAMES_PER_REPLY,
+    )
+
+
+def frame_times_of(body: dict[str, Any]) -> list[float]:
+    """For a body loaded by FramesInput."""
+    if "fps" in body and "frame_times" in body:
+        raise Invalid.at("/frame_times", "Give `fps` or `frame_times`, not both.")
+    return body.get("frame_times") or [1 / body.get("fps", 60)]
+
+
+class DampingSchema(Reply):
+    setting = out(str, "What the engine calls it.")
+    value = out(float)
+
+
+class SimulationSchema(Reply):
+    loop = out(ResolvedLoopSchema)
+    exact = out(FlightMetricsSchema)
+    simulated = out(FlightMetricsSchema)
+    drift = out(DriftSchema)
+    max_position_error = out(float, "The greatest distance from the exact arc at the same game time.")
+    max_step_distance = out(float)
+    time_lost = out(float, "Seconds that `max_dt` cut off.")
+    damping = out(DampingSchema, "The profile's drag as the engine's own number, if the engine has one.", null=True)
+    frames = out([FrameSchema], "From launch, on the wall clock.")
+    warnings = out([WarningSchema])
+
+
+@physics_route(routes, "/simulate", FramesInput, SimulationSchema, {"profile": EXAMPLE_JUMP, "fps": 30})
+def simulate_flight(body: dict[str, Any]) -> Any:
+    """Step a flight frame by frame"""
+    return simulate.simulate(flight_of(body), frame_times_of(body))
+
+
+class SweepInput(FlightInput):
+    fps = Rates(RATES_HELP)
+    jitter = jitter_field()
+
+
+@physics_route(routes, "/sweep", SweepInput, SweepSchema, {"profile": EXAMPLE_JUMP, "fps": [30, 60, 144]})
+def sweep_rates(body: dict[str, Any]) -> Any:
+    """Drift at each frame rate"""
+    subject = subject_of(body)
+    return sweep.sweep(flight_of(body, subject), body.get("fps", subject.settings.fps), body.get("jitter"))
+
+
+class AssessInput(SubjectInput):
+    fps = Rates(RATES_HELP)
+    jitter = jitter_field()
+    tolerance_percent = Number("Default: a stored profile's project's, or 5.")
+    max_drift_percent = Number("Also fail on drift beyond this.")
+
+
+_WALL = {"name": "clears the 2.3 m wall", "type": "reach", "distance": 1, "height": 2.3}
+
+
+@physics_route(
+    routes, "/assess", AssessInput, AssessmentSchema, {"profile": EXAMPLE_JUMP | {"checks": [_WALL]}, "fps": [30, 60]}
+)
+def assess_profile(body: dict[str, Any]) -> Any:
+    """Judge a profile as a report would
+
+    Runs its checks and targets without storing anything, so it works on unsaved values.
+    """
+    subject = subject_of(body)
+    subject.document.require_flyable()
+    conditions = Conditions(body.get("fps", subject.settings.fps), body.get("jitter"))
+    tolerance = body.get("tolerance_percent", subject.settings.tolerance_percent)
+    criteria = Criteria(tolerance, body.get("max_drift_percent"))
+    assessment = Assessment(subject.document, subject.loop, conditions, criteria, budget())
+    budget().expect(assessment.work())
+    return advised_result(assessment)

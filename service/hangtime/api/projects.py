@@ -1,0 +1,90 @@
+"""Projects and their settings."""
+
+from typing import Any
+
+from hangtime.api.conditional import IF_MATCH, IF_NONE_MATCH, expected
+from hangtime.api.context import actor, services
+from hangtime.api.fields import Number, Text
+from hangtime.api.flight_replies import ResolvedLoopSchema
+from hangtime.api.flights import Rates
+from hangtime.api.profile_schemas import LoopSchema, loop_field
+from hangtime.api.routes import PROJECT, PageQuery, Routes, respond
+from hangtime.api.schemas import Input, Reply, out, page_schema, reply_schema
+from hangtime.physics.engines import resolve_loop
+from hangtime.physics.parameters import values_of
+from hangtime.tuning import projects
+from hangtime.tuning.actors import Role
+from hangtime.tuning.changes import changing
+from hangtime.tuning.paging import Page, Paging
+
+routes = Routes("projects", "A project holds one game's profiles, and the loop and frame rates that they run under.")
+
+
+class ProjectInput(Input):
+    read_only = ("name", "revision", "resolved", "updated_at")
+
+    title = Text()
+    loop = loop_field("For every profile that has none of its own.")
+    fps = Rates("What reports and the gate test. Default: 30, 60, 120, 144 and 240.", most=1000)
+    tolerance_percent = Number("For variation across frame rates, and for targets. Default: 5.")
+
+
+class SettingsSchema(Reply):
+    title = out(str)
+    loop = out(LoopSchema, "As authored.")
+    fps = out([float])
+    tolerance_percent = out(float)
+
+
+class ProjectSchema(SettingsSchema):
+    name = out(str)
+    revision = out(int)
+    resolved = out(reply_schema("ResolvedSettings", loop=out(ResolvedLoopSchema)))
+    updated_at = out(str)
+
+
+def _shown(project: projects.Project) -> dict[str, Any]:
+    return {
+        "name": project.name,
+        **vars(project.settings),
+        "revision": project.revision,
+        "resolved": {"loop": values_of(resolve_loop(project.settings.loop))},
+        "updated_at": project.updated_at,
+    }
+
+
+@routes.add("GET", "/v1/projects", role=Role.QA, query=PageQuery, reply=page_schema(ProjectSchema))
+def list_projects(paging: Paging) -> Any:
+    """List the projects that this token can see"""
+    with services().database.read() as connection:
+        page = projects.list_projects(connection, actor(), paging)
+    return Page([_shown(project) for project in page.items], page.next)
+
+
+@routes.add("GET", PROJECT, role=Role.QA, reply=ProjectSchema, statuses=(200, 304), doc=IF_NONE_MATCH)
+def get_project(project: str) -> Any:
+    """Get a project"""
+    with services().database.read() as connection:
+        found = projects.get_project(connection, project)
+    return respond(_shown(found), etag=str(found.revision))
+
+
+@routes.add(
+    "PUT",
+    PROJECT,
+    role=Role.DESIGNER,
+    body=ProjectInput,
+    example={"title": "Demo", "loop": {"engine": "custom"}, "fps": [30, 60, 144]},
+    reply=ProjectSchema,
+    statuses=(200, 201),
+    errors=(412,),
+    doc=IF_MATCH,
+)
+def save_project(project: str, body: dict[str, Any]) -> Any:
+    """Create a project, or replace its settings
+
+    Only an admin of the whole server creates one. `If-Match` is honoured but not needed.
+    """
+    with changing(services().database, actor(), project) as change:
+        saved, created = projects.save_project(change, projects.Settings(**body), expected())
+    return respond(_shown(saved), 201 if created else 200, etag=str(saved.revision))

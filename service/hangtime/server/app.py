@@ -1,0 +1,13 @@
+"""The whole service as one WSGI app."""
+
+from flask import Flask
+
+from hangtime.api.app import create_api
+from hangtime.storage.database import Database
+from hangtime.web.pages import pages
+
+
+def create_app(database: Database, admin_token: str) -> Flask:
+    app = create_api(database, admin_token)
+    app.register_blueprint(pages)
+    return app

@@ -1,0 +1,33 @@
+"""Where things are, from the environment. Light, since every command reads it."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8000
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("HANGTIME_DATA_DIR")
+    return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("hangtime", appauthor=False)
+
+
+def admin_token_file() -> Path:
+    return data_dir() / "admin-token"
+
+
+def database_url() -> str | None:
+    """None means the SQLite file in the data folder."""
+    return os.environ.get("HANGTIME_DATABASE_URL") or None
+
+
+def admin_token() -> str | None:
+    """The one in the environment, else the one that a first start saved."""
+    if given := os.environ.get("HANGTIME_ADMIN_TOKEN", "").strip():
+        return given
+    try:
+        return admin_token_file().read_text(encoding="utf-8-sig").strip() or None
+    except FileNotFoundError:
+        return None

@@ -1,0 +1,1 @@
+"""The workbench: pages, ES modules and styles, with no build step."""

@@ -1,0 +1,5 @@
+"""The workbench's pages."""
+
+from flask import Blueprint
+
+pages = Blueprint("web", __name__)

@@ -1,0 +1,42 @@
+"""Profiles and short cuts that many tests share."""
+
+GAME = "/v1/projects/game"
+
+# Apex 2.4 at 0.4 s. The default loop reaches 2.2 at 30 fps, and 2.3 at 60.
+HERO_PARAMS = {"v0": 12, "gravity_up": 30, "gravity_down": 55, "hold_penalty": 2.5, "run_speed": 8}
+HERO = {"kind": "jump", "params": HERO_PARAMS}
+GRENADE = {"kind": "projectile", "params": {"v0": 14, "angle_deg": 40, "gravity": 9.81}}
+WALL = {"name": "clears the 2.3 m wall", "type": "reach", "distance": 1, "height": 2.3}
+
+
+def hero(**params):
+    return {"kind": "jump", "params": HERO_PARAMS | params}
+
+
+def ok(response, status=None):
+    """The JSON of a reply that must have succeeded."""
+    assert response.status_code == status if status else response.is_success, response.text
+    return response.json() if response.content else None
+
+
+def refused(response, status, code=None):
+    """The problem document of a reply that must have been refused."""
+    assert response.status_code == status, response.text
+    assert response.headers["Content-Type"] == "application/problem+json"
+    problem = response.json()
+    assert code in (None, problem["code"]), problem
+    return problem
+
+
+def faults(response):
+    """The details of a 422, by pointer."""
+    return {fault["pointer"]: fault["detail"] for fault in refused(response, 422)["errors"]}
+
+
+def save(client, name, document, project=GAME):
+    """Create or overwrite a profile."""
+    return ok(client.put(f"{project}/profiles/{name}", json=document, headers={"If-Match": "*"}))
+
+
+def new_token(client, role, project="game", **more):
+    return ok(client.post("/v1/tokens", json={"name": role, "role": role, "project": project, **more}))["token"]
