@@ -52,11 +52,24 @@ class NeverUp(Invalid):
         self.apex_height = apex_height
 
 
+class DragTooStrong(Invalid):
+    code = "drag_too_strong"
+
+    def __init__(self) -> None:
+        detail = "This drag is too strong to follow for so long a flight. Lower `drag` or `quadratic_drag`."
+        super().__init__(detail, faults=[Fault("/params/quadratic_drag", detail)])
+
+
+def launch_piece(shot: Projectile, vx: float, vy: float) -> Piece:
+    return Piece(0.0, 0.0, shot.launch_height, vx, vy, shot.gravity, shot.drag, shot.drag, shot.quadratic_drag)
+
+
 def exact_arc(profile: Profile, hold_time: float | None = None, landing_height: float = 0.0) -> Arc:
     """The flight until it comes down through `landing_height`, or its lifetime ends. Raises Invalid if neither."""
+    landing_height = float(landing_height)  # an int would compile the kernels again
     if isinstance(profile, Jump):
         lifetime = 0.0
-        pieces, end = _jump_pieces(profile, math.inf if hold_time is None else hold_time, landing_height)
+        pieces, end = _jump_pieces(profile, math.inf if hold_time is None else float(hold_time), landing_height)
     else:
         lifetime = profile.lifetime
         pieces, end = _projectile_pieces(profile, landing_height)
@@ -134,15 +147,12 @@ def _projectile_pieces(shot: Projectile, landing_height: float) -> tuple[Floats,
         detail = "With no gravity this flight never ends. Give it a `lifetime`, or some `gravity`."
         raise Invalid.at("/params/gravity", detail, code="flight_never_ends")
     horizon = float(shot.lifetime or FLIGHT_SECONDS)
-    launch = Piece(
-        0.0, 0.0, shot.launch_height, *shot.velocity, shot.gravity, shot.drag, shot.drag, shot.quadratic_drag
-    )
+    launch = launch_piece(shot, *shot.velocity)
 
     if shot.quadratic_drag:
         pieces, end = integrate(np.array(launch), landing_height, horizon)
         if len(pieces) == MOST_PIECES:
-            detail = "This drag is too strong to follow for so long a flight. Lower `drag` or `quadratic_drag`."
-            raise Invalid.at("/params/quadratic_drag", detail, code="drag_too_strong")
+            raise DragTooStrong
         return pieces, end
 
     apex_time = time_to_speed(launch, 0.0) if launch.vy > 0 else math.inf

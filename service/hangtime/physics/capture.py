@@ -8,10 +8,10 @@ import numpy as np
 
 from hangtime.physics.flight import Flight
 from hangtime.physics.frames import Frames
+from hangtime.physics.search import GOLDEN
 from hangtime.physics.stepper import Floats, Indices
 
 SLOWEST_FRAMES = 10  # a sample has every launch that meets one of these
-_GOLDEN = (math.sqrt(5) - 1) / 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +52,7 @@ class Captured:
         weights = np.ones(count)
         if len(rest) > sample_size:
             # Golden-ratio spacing is even, yet cannot fall in step with a stutter that repeats.
-            picks = np.unique((np.arange(sample_size) * _GOLDEN % 1 * len(rest)).astype(np.int64))
+            picks = np.unique((np.arange(sample_size) * GOLDEN % 1 * len(rest)).astype(np.int64))
             weights[rest] = len(rest) / len(picks)
             rest = rest[picks]
         chosen[rest] = True

@@ -42,17 +42,23 @@ class Flight:
     def work_at(self, fps: float, seconds: float | None = None) -> float:
         """About how many steps one run takes, if it lasts `seconds` (the exact airtime by default)."""
         seconds = self.arc.airtime if seconds is None else seconds
-        frames = seconds / min(1 / fps, self.loop.max_dt or math.inf)
-        steps = seconds / self.loop.step_seconds(1 / fps)
-        return max(frames - steps, 0) + (steps + 1) * self.loop.substeps
+        frame, step = self.loop.played_seconds(1 / fps), self.loop.step_seconds(1 / fps)
+        seconds += max(frame, step)  # the last frame and the last step run to their ends
+        return max(seconds / frame - seconds / step, 0) + seconds / step * self.loop.substeps
 
     def run(self, frames: Frames, frame_log: Floats = NO_LOG, step_log: Floats = NO_LOG) -> Runs:
         """Step every run of `frames`. One that fails is not an error here: see its status, and `failure`."""
+        return self.launch(self.body, self.landing_height, frames, frame_log, step_log)
+
+    def launch(
+        self, body: Body, landing_height: float, frames: Frames, frame_log: Floats = NO_LOG, step_log: Floats = NO_LOG
+    ) -> Runs:
+        """Like `run`, for another body under this loop."""
         runs = np.zeros(len(frames.starts), RUN)
         work = fly_each(
-            self.body,
+            body,
             self.rules,
-            float(self.landing_height),
+            float(landing_height),
             frames.times,
             frames.starts,
             frames.strides,

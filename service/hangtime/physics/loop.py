@@ -1,5 +1,6 @@
 """A game loop: how frames become physics steps, and what a step does."""
 
+import math
 from dataclasses import dataclass
 
 from hangtime.limits import FLIGHT_SECONDS, MAX_FPS
@@ -69,8 +70,14 @@ class Loop:
         group="timing",
     )
 
+    def played_seconds(self, frame_seconds: float) -> float:
+        """How much of a frame of this length the game gets."""
+        if self.whole_ms:
+            frame_seconds = max(1, math.floor(frame_seconds * 1000 + 1e-6)) / 1000
+        return min(frame_seconds, self.max_dt or math.inf)
+
     def step_seconds(self, frame_seconds: float) -> float:
         """The longest step that a frame of this length makes."""
         if self.tick_rate:
             return 1 / self.tick_rate
-        return min(limit for limit in (frame_seconds, self.max_dt, self.max_step) if limit)
+        return min(self.played_seconds(frame_seconds), self.max_step or math.inf)

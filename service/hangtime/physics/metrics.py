@@ -9,8 +9,7 @@ from hangtime.limits import FLIGHT_SECONDS
 from hangtime.physics.arc import NeverUp, exact_arc
 from hangtime.physics.motion import EPSILON
 from hangtime.physics.profiles import Jump, Profile, Projectile
-
-_GOLDEN = (math.sqrt(5) - 1) / 2
+from hangtime.physics.search import find_peak
 
 
 def method_of(profile: Profile) -> str:
@@ -89,17 +88,5 @@ def _search_longest_shot(shot: Projectile, landing_height: float) -> tuple[float
         except Invalid:
             return -math.inf
 
-    low, high = 0.0, 90.0
-    flatter, steeper = high - _GOLDEN * 90, low + _GOLDEN * 90
-    flatter_score, steeper_score = score(flatter), score(steeper)
-    while high - low > 1e-6:
-        if flatter_score >= steeper_score:
-            high, steeper, steeper_score = steeper, flatter, flatter_score
-            flatter = high - _GOLDEN * (high - low)
-            flatter_score = score(flatter)
-        else:
-            low, flatter, flatter_score = flatter, steeper, steeper_score
-            steeper = low + _GOLDEN * (high - low)
-            steeper_score = score(steeper)
-    max_range, angle_deg = max((score(angle), angle) for angle in (low, high))
+    max_range, angle_deg = find_peak(score, 0.0, 90.0, finest=1e-6)
     return max(0.0, max_range), angle_deg

@@ -10,6 +10,7 @@ from hangtime.physics.motion import Motion, glide, runge_kutta
 from hangtime.physics.stepper import Floats
 
 MOST_PIECES = 200_000
+STEPS_PER_PIECE = 10  # what finding one costs, in steps of the stepper
 TOLERANCE = 1e-12  # of the speed, in each integrated piece
 
 

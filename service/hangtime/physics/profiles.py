@@ -107,15 +107,26 @@ class Projectile:
 
     @property
     def velocity(self) -> tuple[float, float]:
-        """(vx, vy) at launch. Exact on the axes, so that a level shot is level and an upright one stays at x = 0."""
-        angle = math.radians(self.angle_deg)
-        vx = 0.0 if abs(self.angle_deg) == 90 else self.v0 * math.cos(angle)
-        vy = 0.0 if abs(self.angle_deg) == 180 else self.v0 * math.sin(angle)
-        return vx, vy
+        """(vx, vy) at launch."""
+        return velocity_of(self.v0, self.angle_deg)
+
+
+def velocity_of(speed: float, angle_deg: float) -> tuple[float, float]:
+    """Exact on the axes, so that a level shot is level and an upright one stays at x = 0."""
+    angle = math.radians(angle_deg)
+    vx = 0.0 if abs(angle_deg) == 90 else speed * math.cos(angle)
+    vy = 0.0 if abs(angle_deg) == 180 else speed * math.sin(angle)
+    return vx, vy
 
 
 Profile = Jump | Projectile
 KINDS: dict[str, type[Profile]] = {Jump.kind: Jump, Projectile.kind: Projectile}
+
+
+def as_projectile(profile: Profile, purpose: str) -> Projectile:
+    if not isinstance(profile, Projectile):
+        raise Invalid.at("/profile", f"`{purpose}` is for projectiles, and this profile is a {profile.kind}.")
+    return profile
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """How far a player can get at a given height, with the best use of coyote time and air jumps."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -104,7 +103,7 @@ class Ledge:
         return [min(self._coyote_time, ends[0]), *ends]
 
     def _frames_in(self, seconds: float, fps: float) -> float:
-        return 1 + seconds / min(1 / fps, self.flight.loop.max_dt or math.inf)
+        return 1 + seconds / self.flight.loop.played_seconds(1 / fps)
 
     def _work(self, fps: float, rungs: int | None = None) -> float:
         """Of one run, on a ladder or in full. A press is flown down to its jump's floor, and in full to the height."""

@@ -29,6 +29,7 @@ RUN = np.dtype(
         ("apex_height", np.float64),
         ("airtime", np.float64),  # s of game time
         ("range", np.float64),
+        ("end_y", np.float64),
         ("end_vx", np.float64),
         ("end_vy", np.float64),
         ("max_step_distance", np.float64),
@@ -261,7 +262,7 @@ def fly(
                 if landed:
                     share = max(0.0, min(share, (landing_height - last_y) / dy))
                 run["airtime"] = max(0.0, game_time - h + share * h)
-                run["range"] = last_x + share * dx
+                run["range"], run["end_y"] = last_x + share * dx, last_y + share * dy
                 run["end_vx"] = last_vx + share * (vx - last_vx)
                 run["end_vy"] = last_vy + share * (vy - last_vy)
                 status = NEVER_UP if landed and apex_height < landing_height - EPSILON else ENDED

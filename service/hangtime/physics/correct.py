@@ -1,0 +1,51 @@
+"""Parameters that make up for a loop's drift."""
+
+import math
+
+from hangtime.physics.fit import USUAL_FLIGHTS, Fit, Knob, Settings, launch_params
+from hangtime.physics.flight import Flight
+from hangtime.physics.motion import EPSILON
+from hangtime.physics.parameters import parameters_of
+from hangtime.physics.profiles import Jump
+
+_CORRECTED = ("apex_height", "airtime", "range")
+_DIGITS = 5
+_WORTH_SAYING = 1e-3  # a smaller share of drift is left alone
+
+
+def corrected_params(flight: Flight, fps: float) -> dict[str, float] | None:
+    """The changed parameters with which the loop at `fps` comes nearest to the exact apex height, airtime and range.
+
+    None when there is no drift to correct, or when no change does better.
+    """
+    profile, body, exact = flight.profile, flight.body, flight.exact
+    flight.budget.expect(USUAL_FLIGHTS * flight.work_at(fps))
+
+    def params_from(settings: Settings) -> dict[str, float]:
+        across, up, gravity = settings["across"], settings["up"], settings["gravity"]
+        if isinstance(profile, Jump):  # both gravities move together, which keeps the jump's shape
+            gravity_down = gravity * profile.gravity_down / profile.gravity_up
+            return {"v0": up, "gravity_up": gravity, "gravity_down": gravity_down, "run_speed": across}
+        return launch_params(math.copysign(across, body.vx), up) | {"gravity": gravity}
+
+    fit = Fit(flight, fps, exact, params_from, _DIGITS)
+
+    def drift(settings: Settings) -> float:
+        measurable = (metric for metric in _CORRECTED if abs(exact[metric]) > EPSILON)
+        return max((abs(fit.value(settings, metric) / exact[metric] - 1) for metric in measurable), default=0.0)
+
+    before = {"across": abs(body.vx), "up": body.vy, "gravity": body.gravity_up}
+    if drift(before) < _WORTH_SAYING:
+        return None
+    knobs = [
+        (Knob("up", "apex_height", 2), exact["apex_height"] - body.y > EPSILON),
+        (Knob("gravity", "airtime", -0.5), body.gravity_up > 0 and exact["airtime"] > EPSILON),
+        (Knob("across", "range", 1), abs(exact["range"]) > EPSILON),
+    ]
+    after = fit.turn([knob for knob, can_turn in knobs if can_turn], before)
+
+    unchanged, described = fit.params(before), parameters_of(type(profile))
+    changed = {name: value for name, value in fit.params(after).items() if value != unchanged[name]}
+    if drift(after) >= drift(before) or any(described[name].objection(value) for name, value in changed.items()):
+        return None
+    return changed
