@@ -94,31 +94,22 @@ export class Client {
   }
 
   async #ask() {
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), this.#timeout * 1000);
     const etag = this.#savedByThisBuild ? this.#saved.etag : "";
+    const headers = { Authorization: `Bearer ${this.#token}`, ...(etag && { "If-None-Match": etag }) };
     try {
-      const reply = await fetch(`${this.#address}?format=${FORMAT}`, {
-        headers: { Authorization: `Bearer ${this.#token}`, ...(etag && { "If-None-Match": etag }) },
-        cache: "no-store",
-        redirect: "error", // only a captive portal would redirect
-        signal: deadline.signal,
-      });
-      const text = await reply.text();
+      const { reply, text } = await getWithin(this.#timeout, `${this.#address}?format=${FORMAT}`, headers);
       const changed = reply.status === 304 && etag ? false : this.#accept(reply, text);
       this.#confirmed = true;
       this.problem = "";
       return changed;
     } catch (error) {
-      const cause = deadline.signal.aborted ? `it took more than ${this.#timeout} s` : error.message;
-      this.problem = `No usable reply from the server: ${cause}.`;
+      this.problem = `No usable reply from the server: ${error.cause?.message || error.message}.`;
       return false;
-    } finally {
-      clearTimeout(timer);
     }
   }
 
   #accept(reply, text) {
+    if (reply.type === "opaqueredirect") throw new Error("it is a redirect");
     if (reply.status !== 200) throw new Error(`HTTP ${reply.status}${detailOf(text)}`);
     const bundle = readBundle(text, this.#project);
     if (this.#pinned && bundle.release !== this.#pinned) throw new Error(`it is release ${bundle.release}`);
@@ -152,6 +143,22 @@ export class Client {
       // Storage is absent, blocked or full: this run still has the new bundle.
     }
   }
+}
+
+/** The deadline rejects by itself, because aborting does not always interrupt a body that is still arriving. */
+function getWithin(seconds, address, headers) {
+  const request = new AbortController();
+  let timer;
+  return new Promise((resolve, reject) => {
+    timer = setTimeout(() => {
+      reject(new Error(`it took more than ${seconds} s`));
+      request.abort();
+    }, seconds * 1000);
+    // Only a captive portal would redirect.
+    fetch(address, { headers, cache: "no-store", redirect: "manual", signal: request.signal })
+      .then(async (reply) => resolve({ reply, text: await reply.text() }))
+      .catch(reject);
+  }).finally(() => clearTimeout(timer));
 }
 
 function hasMoreThan(bundle, others) {

@@ -1,0 +1,129 @@
+"""One way to drive every client, so that one set of tests holds them all to one contract.
+
+A driver for each language answers these commands:
+
+start   make a client, as a game does at launch, and load. The same `folder` is the same device
+find    look a profile up
+poll    begin to poll; `wait` lets time pass until the next change, and `quit` ends the game
+jump    run a Jumper over ground at y = 0 that ends at x = `ledge`, under a `ceiling`
+steer   run an EngineJumper under a semi-implicit Euler engine, over endless ground
+shoot   run a Projectile towards a `wall`
+"""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from tests.clients.godot_in_python.driver import GodotDriver
+from tests.support.programs import ROOT, require_program
+
+CLIENTS = ROOT / "clients"
+DRIVERS = Path(__file__).with_name("drivers")
+FAR = 1e30
+
+
+class Refused(Exception):
+    """The client reported an error to its game."""
+
+
+class Row(NamedTuple):
+    """A body at the end of a frame."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float
+    jumped: bool
+    stopped: bool  # a jumper is on the ground, or a projectile is done
+
+
+class DriverProcess:
+    def __init__(self, *command, **environment):
+        self._process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", env=os.environ | environment
+        )
+
+    def exchange(self, **command):
+        print(json.dumps(command), file=self._process.stdin, flush=True)
+        return json.loads(self._process.stdout.readline())
+
+    def close(self):
+        self._process.kill()
+        self._process.communicate()
+
+
+class Game:
+    """A game that is built on one of the clients."""
+
+    def __init__(self, driver):
+        self._driver = driver
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._driver.close()
+
+    def ask(self, command, **details):
+        reply = self._driver.exchange(command=command, **details)
+        if "error" in reply:
+            raise Refused(reply["error"])
+        return reply["answer"]
+
+    def start(self, folder, **options):
+        defaults = {"channel": "live", "release": 0, "baked": "", "build": "", "timeout": 2}
+        return self.ask("start", folder=str(folder), **defaults | options)
+
+    def find(self, name, kind="jump"):
+        return self.ask("find", kind=kind, name=name)
+
+    def origin(self, name, kind="jump"):
+        found = self.find(name, kind)
+        return found["source"], found["release"]
+
+    def jump(self, entry, frames, **level):
+        """`frames` are (dt, held, pressed)."""
+        defaults = {"vx": entry["run_speed"], "y": 0, "ledge": FAR, "ceiling": FAR, "approximate": False}
+        return self._play("jump", "jumps", entry, frames, defaults | level)
+
+    def steer(self, entry, frames, **options):
+        return self._play("steer", "jumps", entry, frames, options)
+
+    def shoot(self, entry, frames, **level):
+        return self._play("shoot", "projectiles", entry, frames, {"wall": FAR, "approximate": False} | level)
+
+    def _play(self, command, kind, entry, frames, details):
+        bundle = {"format": 1, "project": "game", "release": 1, "jumps": [], "projectiles": []}
+        baked = json.dumps(bundle | {kind: [entry | {"name": "it"}]})
+        return [Row(*row) for row in self.ask(command, baked=baked, frames=frames, **{"y_down": False} | details)]
+
+
+def javascript_game():
+    return Game(DriverProcess(require_program("node"), DRIVERS / "driver.mjs"))
+
+
+def csharp_game(build_folder):
+    """Always in German, where a careless parser reads 9.81 as 981. Mono has its own locale data."""
+    mono, program = require_program("mono"), build_folder / "driver.exe"
+    sources = [*(CLIENTS / "unity/Runtime/Core").glob("*.cs"), DRIVERS / "Driver.cs"]
+    subprocess.run(
+        [require_program("mcs"), "-warnaserror", "-r:System.Net.Http", f"-out:{program}", *sources], check=True
+    )
+    return Game(DriverProcess(mono, program, LC_ALL="de_DE.UTF-8", LANG="de_DE.UTF-8"))
+
+
+def gdscript_game():
+    return Game(GodotDriver(CLIENTS / "godot/addons/hangtime"))
+
+
+def require_node_package(name):
+    folder = CLIENTS / "js/node_modules" / name
+    if not folder.is_dir():
+        pytest.skip(
+            f"{name} is not installed: run `npm install --prefix clients/js --no-package-lock --ignore-scripts`"
+        )
+    return folder
