@@ -7,11 +7,10 @@ import openpyxl
 from hangtime.formats.sheets import read_sheet
 
 SAMPLES = Path(__file__).parent / "sheets"
-METRICS = ("apex_height", "range")
 
 
 def read(data):
-    return read_sheet(data.encode() if isinstance(data, str) else data, METRICS)
+    return read_sheet(data.encode() if isinstance(data, str) else data)
 
 
 def rows(data):

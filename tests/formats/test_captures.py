@@ -157,14 +157,15 @@ def test_a_comma_that_nothing_settles_is_refused_with_its_row():
 @pytest.mark.parametrize(("times", "unit"), [([0.016, 0.02], "s"), ([16000, 20000], "us")])
 def test_a_doubtful_unit_is_asked_for(times, unit):
     error = refusal(column(times))
-    assert (error.code, error.extra["units"]) == ("unit_in_doubt", [unit])
+    assert error.code == "unit_in_doubt"
+    assert f"Set `unit` to `{unit}` (55.56 fps)" in error.detail
     assert milliseconds(column(times), unit=unit) == [16, 20]
 
 
 def test_a_unit_in_the_header_is_believed_only_if_it_can_be_true():
     assert milliseconds("dt (s)\n0.016\n") == [16]
     assert milliseconds("frametime_ms\n0.5\n") == [0.5]
-    assert refusal("frametime\n0.5\n").extra["units"] == ["ms", "s"]
+    assert "`ms` (2000 fps) or `s` (2 fps)" in refusal("frametime\n0.5\n").detail
     assert refusal("frametime_ms\n0.016\n").code == "unit_in_doubt"
     assert refusal("16\n", unit="minutes").faults[0].pointer == "/unit"
 

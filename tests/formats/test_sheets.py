@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hangtime import limits
 from hangtime.errors import Fault, Invalid, Refusal, TooLarge
 from hangtime.formats.sheets import write_sheet
-from tests.formats.sheet_helpers import METRICS, SAMPLES, faults, read, rows, values
+from tests.formats.sheet_helpers import SAMPLES, faults, read, rows, values
 
 CLEAN = (SAMPLES / "clean.csv").read_text("utf-8")
 
@@ -178,7 +178,7 @@ def test_a_file_past_a_limit_is_refused_by_its_name(tail, limit):
 
 def exported(file_type, name="hero", params=None, **labels):
     profile = {"name": name, "kind": "jump", "revision": 3, "params": params or {}, "metrics": {"range": -5.5}}
-    return write_sheet([profile | labels], METRICS, file_type)
+    return write_sheet([profile | labels], file_type)
 
 
 def cells(data, file_type):

@@ -206,4 +206,4 @@ def _settle_unit(times: NDArray[np.float64], layout: Layout, given: str | None) 
     choices = " or ".join(f"`{unit}` ({rates[unit]:.4g} fps)" for unit in possible)
     assumed = stated or "ms"
     detail = f"A typical frame is {typical:g}, which in {assumed} is {rates[assumed]:.6g} fps. Set `unit` to {choices}."
-    raise Invalid.at("/unit", detail, code="unit_in_doubt", units=possible)
+    raise Invalid.at("/unit", detail, code="unit_in_doubt")

@@ -10,8 +10,6 @@ from hangtime.formats.cell_text import guard, trim
 from hangtime.formats.grid import MOST_COLUMNS, Cell, Grid, Quoted, Row, too_wide
 from hangtime.formats.text import COMMA, encoding_of
 
-MEDIA_TYPE = "text/csv; charset=utf-8"
-
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 
@@ -40,7 +38,7 @@ def read_csv(text: str, delimiter: str) -> Grid:
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     """The csv module cannot say which cells were quoted, and lets an unclosed quote swallow the rows below it."""
     stop = re.escape(delimiter)
-    empty_lines = re.compile(rf"(?:[{stop} ]*+(?:\r\n?|\n))*+")
+    empty_lines = re.compile(rf'(?:[{stop} \t]*+(?:""(?!")[{stop} ]*+)*+[\r\n]++)*+')
     one_cell = re.compile(
         rf"""\ *"(?P<quoted>(?:[^"]++|"")*+)"\ *(?![^{stop}\r\n])
         |(?P<bare>(?:\ *"[^"{stop}\r\n]*+"|(?!\ *"))[^{stop}\r\n]*+)""",  # "Big" jump is bare text

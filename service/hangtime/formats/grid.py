@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hangtime.errors import TooLarge
 
 MOST_COLUMNS = 200
+LONGEST_CELL = 32_767  # characters, as in Excel
 
 
 class Quoted(str):

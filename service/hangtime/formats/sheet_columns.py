@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 from hangtime.formats.cell_text import trim
 from hangtime.formats.text import header_key, quoted
+from hangtime.physics.metric_names import ANY_METRIC
 from hangtime.physics.parameters import Parameter, parameters_of
 from hangtime.physics.profiles import ALTERNATIVES, KINDS
 
@@ -23,6 +23,8 @@ INPUTS = {
 PARAMETERS = {name: each for inputs in INPUTS.values() for name, each in inputs.items()}
 STORED = tuple(dict.fromkeys(name for described in _DESCRIBED.values() for name in parameters_of(described)))
 
+_EDITABLE = (NAME, KIND, REVISION, *LABELS, *PARAMETERS)
+_BY_KEY = {header_key(name): name for name in (*ANY_METRIC, *_EDITABLE)}
 _LONGEST_HEADER = 100
 _WITH_UNIT = re.compile(r"(?P<name>[^(\[]+)[(\[](?P<unit>[^)\]]*)[)\]]")
 _SPELLINGS = {
@@ -43,32 +45,26 @@ class Column:
     def is_note(self) -> bool:
         return self.header.startswith("#")
 
+    @property
+    def objection(self) -> str:
+        """What to tell someone whose column is not one of ours."""
+        close = get_close_matches("_".join(self.header.lower().split()), _EDITABLE, n=1)
+        mend = f"Did you mean `{close[0]}`?" if close else "An export has every column that there is."
+        return f"{quoted(self.header)} is not a known column. {mend} To keep it as a note, begin its header with #."
 
-class Headers:
-    """Recognises headers in any case and spacing."""
-
-    def __init__(self, metrics: Iterable[str]) -> None:
-        self.metrics = frozenset(metrics)
-        self._editable = (NAME, KIND, REVISION, *LABELS, *PARAMETERS)
-        self._names = {header_key(name): name for name in (*self.metrics, *self._editable)}
-
-    def column(self, cell: object) -> Column:
+    @classmethod
+    def headed(cls, cell: object) -> "Column":
+        """Recognises a header in any case and spacing."""
         header = trim(str(cell))[:_LONGEST_HEADER]
         if header.startswith("#"):
-            return Column(header)
-        if name := self._names.get(header_key(header.replace("°", "deg"))) or self._names.get(header_key(header)):
-            return Column(header, name)
+            return cls(header)
+        if name := _BY_KEY.get(header_key(header.replace("°", "deg"))) or _BY_KEY.get(header_key(header)):
+            return cls(header, name)
         if match := _WITH_UNIT.fullmatch(header):
             key, unit = header_key(match["name"]), match["unit"].strip()
-            if name := self._names.get(key) or self._names.get(key + header_key(unit)[:3]):  # Angle (degrees)
-                return Column(header, name, unit)
-        return Column(header)
-
-    def objection(self, column: Column) -> str:
-        """What to tell someone whose column is not one of ours."""
-        close = get_close_matches("_".join(column.header.lower().split()), self._editable, n=1)
-        mend = f"Did you mean `{close[0]}`?" if close else "An export has every column that there is."
-        return f"{quoted(column.header)} is not a known column. {mend} To keep it as a note, begin its header with #."
+            if name := _BY_KEY.get(key) or _BY_KEY.get(key + header_key(unit)[:3]):  # Angle (degrees)
+                return cls(header, name, unit)
+        return cls(header)
 
 
 def is_unit_of(parameter: Parameter, written: str, length_unit: str | None) -> bool:

@@ -12,6 +12,7 @@ from hangtime.formats.numerals import Numeral, read_numeral
 from hangtime.formats.sheet_columns import PARAMETERS, is_unit_of
 from hangtime.formats.sheet_tables import Table
 from hangtime.formats.text import POINT, quoted
+from hangtime.physics.metric_names import ANY_METRIC
 from hangtime.physics.parameters import Parameter
 
 _WITH_UNIT = re.compile(
@@ -21,9 +22,8 @@ _LONGEST_WITH_UNIT = 80
 
 
 class Numbers:
-    def __init__(self, table: Table, metrics: Collection[str]) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
-        self._metrics = metrics
 
     def read(self, cell: str | float, parameter: Parameter, length_unit: str | None) -> float:
         value = self._from_text(cell, parameter, length_unit) if isinstance(cell, str) else cell
@@ -64,7 +64,7 @@ class Numbers:
     @cached_property
     def _decimal_mark(self) -> str | None:
         """The one mark that the parameters show, or failing that the metrics. None when they show both or neither."""
-        marks = set(self._marks_in(PARAMETERS)) or set(self._marks_in(self._metrics))
+        marks = set(self._marks_in(PARAMETERS)) or set(self._marks_in(ANY_METRIC))
         return marks.pop() if len(marks) == 1 else None
 
     def _marks_in(self, names: Collection[str]) -> Iterable[str]:

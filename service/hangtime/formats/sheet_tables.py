@@ -11,13 +11,12 @@ from hangtime import limits
 from hangtime.errors import Fault, Invalid, Refusal, TooLarge
 from hangtime.formats import csv_grid, xlsx_reader
 from hangtime.formats.grid import Grid, Row
-from hangtime.formats.sheet_columns import KIND, NAME, PARAMETERS, Column, Headers
+from hangtime.formats.sheet_columns import KIND, NAME, PARAMETERS, Column
 from hangtime.formats.text import DELIMITERS
 
 _ROWS_ABOVE = 50  # filled rows that may come before the header
 _MOST_SHEETS = 200
-_MOST_ROWS_SEEN = 2 * limits.SHEET_ROWS  # with notes and repeated headers
-_MOST_BLANK_ROWS = 1_048_576  # a whole worksheet's
+_MOST_ROWS_SEEN = 3 * limits.SHEET_ROWS  # with notes, repeated headers and rows of odd spaces
 
 
 @dataclass
@@ -41,10 +40,10 @@ class Table:
         return Fault(pointer, f"{cell}: {detail}", row=row, column=header or None, cell=cell)
 
 
-def find_tables(data: bytes, headers: Headers) -> list[Table]:
+def find_tables(data: bytes) -> list[Table]:
     if len(data) > limits.SHEET_BYTES:
         raise too_many_bytes()
-    tables = _in_workbook(data, headers) if data.startswith(xlsx_reader.SIGNATURES) else _in_text(data, headers)
+    tables = _in_workbook(data) if data.startswith(xlsx_reader.SIGNATURES) else _in_text(data)
     if not tables:
         detail = "No table of profiles found. It needs a row of headers with `name` in it, such as: name, kind, v0."
         raise Invalid.at("", detail, code="no_table")
@@ -65,12 +64,12 @@ def too_many_rows() -> TooLarge:
     return TooLarge(f"A file to import may have {limits.SHEET_ROWS:,} rows of profiles at most. Split it.")
 
 
-def _in_text(data: bytes, headers: Headers) -> list[Table]:
+def _in_text(data: bytes) -> list[Table]:
     text = csv_grid.decode(data)
     tables, refusals = [], []
     for delimiter in DELIMITERS:
         try:
-            if table := _table(csv_grid.read_csv(text, delimiter), headers):
+            if table := _table(csv_grid.read_csv(text, delimiter)):
                 tables.append(table)
         except Refusal as refusal:  # most likely it is the wrong delimiter
             refusals.append(refusal)
@@ -79,13 +78,13 @@ def _in_text(data: bytes, headers: Headers) -> list[Table]:
     return sorted(tables, key=lambda table: -len(table.known))[:1]
 
 
-def _in_workbook(data: bytes, headers: Headers) -> list[Table]:
+def _in_workbook(data: bytes) -> list[Table]:
     """The sheets with profiles on them. Hidden ones, and lists with no parameters, count only if there is no other."""
     tables: list[Table] = []
     for count, grid in enumerate(xlsx_reader.read_xlsx(data), 1):
         if count > _MOST_SHEETS:
             raise TooLarge(f"A workbook may have {_MOST_SHEETS} sheets at most. Copy the table to a new one.")
-        if table := _table(grid, headers):
+        if table := _table(grid):
             tables.append(table)
     tables = [table for table in tables if table.known & {KIND, *PARAMETERS}] or tables
     tables = [table for table in tables if not table.grid.hidden] or tables
@@ -94,14 +93,14 @@ def _in_workbook(data: bytes, headers: Headers) -> list[Table]:
     return tables
 
 
-def _table(grid: Grid, headers: Headers) -> Table | None:
+def _table(grid: Grid) -> Table | None:
     """The header is the first row with `name` and another of our columns, or failing that with `name` alone."""
     grid.rows = _filled(grid.rows)
     seen: list[Row] = []
     best = None
     for row in islice(grid.rows, _ROWS_ABOVE + 1):
         seen.append(row)
-        table = Table(grid, row, [headers.column(cell) for cell in row.cells])
+        table = Table(grid, row, [Column.headed(cell) for cell in row.cells])
         if NAME in table.known and (best is None or len(table.known) > len(best.known)):
             best = table
             if len(table.known) > 1:
@@ -113,7 +112,7 @@ def _table(grid: Grid, headers: Headers) -> Table | None:
 
 def _filled(rows: Iterator[Row]) -> Iterator[Row]:
     for count, row in enumerate(rows):
-        if count > _MOST_BLANK_ROWS:
+        if count > _MOST_ROWS_SEEN:
             raise too_many_rows()
         if row.cells:
             yield row
@@ -121,9 +120,7 @@ def _filled(rows: Iterator[Row]) -> Iterator[Row]:
 
 def _body(table: Table) -> Iterator[Row]:
     """The rows under the header, less notes and repeats of the header."""
-    for count, row in enumerate(table.grid.rows):
-        if count > _MOST_ROWS_SEEN:
-            raise too_many_rows()
+    for row in table.grid.rows:
         is_note = str(row.cells[0]).startswith("# ") and (table.columns[0].name == NAME or len(row.cells) == 1)
         if row.cells != table.header.cells and not is_note:
             yield row

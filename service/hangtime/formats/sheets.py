@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,7 +12,7 @@ from hangtime import limits, names
 from hangtime.errors import Fault, Invalid, did_you_mean
 from hangtime.formats.cell_text import trim, unguard
 from hangtime.formats.csv_grid import write_csv
-from hangtime.formats.grid import Cell, Row, Unreadable
+from hangtime.formats.grid import LONGEST_CELL, Cell, Row, Unreadable
 from hangtime.formats.sheet_columns import (
     INPUTS,
     KIND,
@@ -22,13 +22,13 @@ from hangtime.formats.sheet_columns import (
     REVISION,
     STORED,
     TAGS,
-    Headers,
     is_unit_of,
 )
 from hangtime.formats.sheet_numbers import Numbers, wrong_unit
 from hangtime.formats.sheet_tables import Table, find_tables
 from hangtime.formats.text import header_key, quoted
 from hangtime.formats.xlsx_writer import write_xlsx
+from hangtime.physics.metric_names import ANY_METRIC
 from hangtime.physics.parameters import Parameter
 from hangtime.physics.profiles import KINDS
 
@@ -66,13 +66,12 @@ class Sheet:
     faults: list[Fault] = field(default_factory=list)
 
 
-def read_sheet(data: bytes, metrics: Iterable[str]) -> Sheet:
-    """Columns named in `metrics` are ignored. Raises only when there is no table to read."""
-    headers = Headers(metrics)
+def read_sheet(data: bytes) -> Sheet:
+    """Raises only when the file as a whole cannot be read."""
     sheet = Sheet()
     first_use: dict[str, SheetRow] = {}
-    for table in find_tables(data, headers):
-        reader = _TableReader(table, headers, sheet.faults)
+    for table in find_tables(data):
+        reader = _TableReader(table, sheet.faults)
         for cells in table.rows:
             if len(sheet.faults) >= MOST_FAULTS:
                 return sheet
@@ -85,19 +84,19 @@ def read_sheet(data: bytes, metrics: Iterable[str]) -> Sheet:
     return sheet
 
 
-def write_sheet(profiles: Sequence[Mapping[str, Any]], metrics: Sequence[str], file_type: str) -> bytes:
+def write_sheet(profiles: Iterable[Mapping[str, Any]], file_type: str) -> bytes:
     """A "csv" or "xlsx" file. Each profile has its `params` as authored, so that a default stays a blank cell."""
     leading = (NAME, KIND, REVISION, *LABELS)
     rows = (
         [
             *(_join_tags(each.get(TAGS) or []) if name == TAGS else each.get(name) for name in leading),
             *(_shortest(each["params"].get(name)) for name in STORED),
-            *(_shortest(each["metrics"].get(name)) for name in metrics),
+            *(_shortest(each["metrics"].get(name)) for name in ANY_METRIC),
         ]
         for each in profiles
     )
-    headers = [*leading, *STORED, *metrics]
-    return write_csv([headers, *rows]) if file_type == "csv" else write_xlsx("Profiles", headers, rows, shaded=metrics)
+    headers = [*leading, *STORED, *ANY_METRIC]
+    return write_csv([headers, *rows]) if file_type == "csv" else write_xlsx("Profiles", headers, rows, ANY_METRIC)
 
 
 def _shortest(value: float | None) -> float | None:
@@ -121,17 +120,17 @@ def _split_tags(text: str) -> list[Any]:
 
 
 class _TableReader:
-    def __init__(self, table: Table, headers: Headers, faults: list[Fault]) -> None:
+    def __init__(self, table: Table, faults: list[Fault]) -> None:
         self._table = table
         self._faults = faults
-        self._numbers = Numbers(table, headers.metrics)
+        self._numbers = Numbers(table)
         self._positions: dict[str, int] = {}
         self._widths = Counter(row.width for row in table.rows)
         for position, column in enumerate(table.columns):
-            if column.name in headers.metrics or column.is_note or not column.header:
+            if column.name in ANY_METRIC or column.is_note or not column.header:
                 continue
             if column.name is None:
-                faults.append(table.fault(table.header.number, position, headers.objection(column)))
+                faults.append(table.fault(table.header.number, position, column.objection))
             elif self._positions.setdefault(column.name, position) != position:
                 detail = f"There are two `{column.name}` columns. Remove one."
                 faults.append(table.fault(table.header.number, position, detail))
@@ -179,6 +178,8 @@ class _TableReader:
     def _take(self, row: SheetRow, name: str, cell: Cell) -> None:
         if isinstance(cell, Unreadable):
             raise Invalid(f"It {cell.reason}")
+        if isinstance(cell, str) and len(cell) > LONGEST_CELL:
+            raise Invalid(f"It is over {LONGEST_CELL:,} characters long. Shorten it.")
         if name in PARAMETERS:
             row.params[name] = self._parameter(row, name, cell)
         elif name == REVISION:

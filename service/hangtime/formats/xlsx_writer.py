@@ -12,8 +12,6 @@ from openpyxl.utils import get_column_letter
 
 from hangtime.formats.cell_text import FORMULA_STARTS, guard_if_changed
 
-MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
 # What XML cannot hold or would change, and the start of anything that would be read as such an escape.
 _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 _TEXT_FORMAT = "@"
