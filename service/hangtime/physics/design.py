@@ -19,7 +19,7 @@ from hangtime.physics.parameters import parameters_of
 from hangtime.physics.profiles import ALTERNATIVES, KINDS, Jump, Profile, build_profile, convert_alternatives
 from hangtime.physics.warnings import profile_warnings
 
-# The parameter that each wanted metric settles.
+# The parameter that each wanted metric settles. A jump needs only its first two.
 SETTLES = {
     "jump": {
         "apex_height": "v0",
@@ -30,7 +30,6 @@ SETTLES = {
     },
     "projectile": {"apex_height": "v0", "airtime": "gravity", "range": "angle_deg"},
 }
-NEEDED = {"jump": ("apex_height", "apex_time"), "projectile": ("range", "apex_height", "airtime")}
 
 LOOP_TOLERANCE = 1e-3  # of a simulated height or range; a time may be one step out
 EXACT_TOLERANCE = 1e-6
@@ -64,7 +63,7 @@ class Wish:
 
 def design(wish: Wish) -> dict[str, Any]:
     """Raises Invalid, with the reason and the nearest that can be had, for a wish that cannot be met."""
-    if faults := list(_misplaced(wish)):
+    if faults := list(_clashes(wish)):
         raise Invalid.listing(faults)
     if faults := list(_contradictions(wish)):
         raise Invalid.listing(faults, code="impossible_design")
@@ -92,15 +91,8 @@ def design(wish: Wish) -> dict[str, Any]:
     return {**reply, "warnings": profile_warnings(flight, wish.fps or 60)}
 
 
-def _misplaced(wish: Wish) -> Iterator[Fault]:
-    settles = SETTLES[wish.kind]
-    for metric in NEEDED[wish.kind]:
-        if metric not in wish.wanted:
-            yield Fault(f"/{metric}", f"Designing a {wish.kind} needs `{metric}`.")
-    for metric in wish.wanted:
-        if metric not in settles:
-            yield Fault(f"/{metric}", f"A {wish.kind} is designed from {', '.join(settles)}. Remove `{metric}`.")
-    settled_by = {name: metric for metric, name in settles.items() if metric in wish.wanted}
+def _clashes(wish: Wish) -> Iterator[Fault]:
+    settled_by = {name: metric for metric, name in SETTLES[wish.kind].items() if metric in wish.wanted}
     for name in wish.kept:
         alternative = ALTERNATIVES[wish.kind].get(name)
         if cause := settled_by.get(alternative.twin if alternative else name):
@@ -217,4 +209,7 @@ def _obstacle(wish: Wish, metric: str, nearest: float) -> str:
         return (
             "The loop's steps are too long for this flight, or its speed cap bites. Ask for that, or change the loop."
         )
-    return f"Parameters must stay between {SMALLEST_NUMBER:g} and {LARGEST_NUMBER:g}, so use another unit."
+    return (
+        f"A flight must end within {FLIGHT_SECONDS} s, and parameters must stay from {SMALLEST_NUMBER:g} to "
+        f"{LARGEST_NUMBER:g}. Check that times are in seconds, or use another unit of length."
+    )
