@@ -20,14 +20,18 @@ def admin_token_file() -> Path:
 
 def database_url() -> str | None:
     """None means the SQLite file in the data folder."""
-    return os.environ.get("HANGTIME_DATABASE_URL") or None
+    return os.environ.get("HANGTIME_DATABASE_URL", "").strip() or None
+
+
+def given_admin_token() -> str | None:
+    return os.environ.get("HANGTIME_ADMIN_TOKEN", "").strip() or None
 
 
 def admin_token() -> str | None:
     """The one in the environment, else the one that a first start saved."""
-    if given := os.environ.get("HANGTIME_ADMIN_TOKEN", "").strip():
+    if given := given_admin_token():
         return given
     try:
-        return admin_token_file().read_text(encoding="utf-8-sig").strip() or None
-    except FileNotFoundError:
+        return admin_token_file().read_text(encoding="utf-8-sig", errors="replace").strip() or None
+    except (FileNotFoundError, NotADirectoryError):
         return None

@@ -1,16 +1,42 @@
 """`hangtime serve`."""
 
+import sys
+
 import click
 
 from hangtime.settings import DEFAULT_HOST, DEFAULT_PORT
 
+_EXAMPLES = """\b
+Examples:
+  hangtime serve
+  hangtime serve --host 0.0.0.0 --port 9000 --workers 4
 
-@click.command()
-@click.option("--host", default=DEFAULT_HOST, show_default=True)
+\b
+Variables:
+  HANGTIME_DATA_DIR      where the SQLite file and the generated admin token live
+  HANGTIME_DATABASE_URL  use this database instead, as postgresql://user:password@host/name
+  HANGTIME_ADMIN_TOKEN   the admin token; without it, the first start makes one
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.option("--host", default=DEFAULT_HOST, show_default=True, help="0.0.0.0 lets other machines connect.")
 @click.option("--port", default=DEFAULT_PORT, type=click.IntRange(1, 65535), show_default=True)
-@click.option("--workers", default=2, type=click.IntRange(1), show_default=True)
-def serve(host: str, port: int, workers: int) -> None:
-    """Migrate the database, and serve."""
+@click.option(
+    "--workers",
+    default=2,
+    type=click.IntRange(1, 64),
+    show_default=True,
+    help="Processes; one for each core is right. waitress always has one.",
+)
+@click.option(
+    "--server",
+    type=click.Choice(["gunicorn", "waitress"]),
+    default="waitress" if sys.platform == "win32" else "gunicorn",
+    help="gunicorn, but waitress on Windows.",
+)
+def serve(host: str, port: int, workers: int, server: str) -> None:
+    """Migrate the database, and serve the API and the workbench."""
     from hangtime.server.run import serve
 
-    serve(host, port, workers)
+    serve(host, port, workers, server)

@@ -1,28 +1,67 @@
-"""Serving."""
+"""Starting the service, with whatever can go wrong found early and said in one line."""
 
-from typing import Any
+import gc
+import os
+import shutil
+import socket
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from wsgiref.types import WSGIApplication
 
-from gunicorn.app.base import BaseApplication
-
-from hangtime.physics.warm_up import warm_up
-from hangtime.server.app import create_app
+from hangtime.errors import Refusal
+from hangtime.server.listener import listen, reserve
+from hangtime.server.logs import configure_logs
 from hangtime.server.store import ensure_admin_token, open_store
+from hangtime.server.welcome import welcome
+
+WebServer = Callable[[WSGIApplication, socket.socket, int], None]
 
 
-def serve(host: str, port: int, workers: int) -> None:
-    database = open_store()
-    token, _ = ensure_admin_token()
-    app = create_app(database, token)
-    warm_up()
-    database.close()
+def serve(host: str, port: int, workers: int, server: str) -> None:
+    configure_logs()
+    with reserve(host, port) as listener, _shared_metrics():
+        run = _web_server(server)
+        database = open_store()
 
-    class Server(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            options = {"bind": f"{host}:{port}", "workers": workers, "threads": 8, "control_socket_disable": True}
-            for name, value in options.items():
-                self.cfg.set(name, value)
+        # Not imported sooner: they take a second, and prometheus_client must find its folder set.
+        from hangtime.physics.warm_up import warm_up
+        from hangtime.server.app import create_app
+        from hangtime.server.observe import Observed
 
-        def load(self) -> Any:
-            return app
+        warm_up()
+        listen(listener)  # only now, so that until now a proxy turns to another instance
+        token, is_new = ensure_admin_token()
+        app = Observed(create_app(database, token))
+        database.close()  # a connection must not cross a fork
+        gc.freeze()  # or each worker's collector would touch, and so copy, the memory that they share
+        print(welcome(host, port, token, reveal=is_new or sys.stdout.isatty()), flush=True)
+        run(app, listener, workers)
 
-    Server().run()
+
+def _web_server(name: str) -> WebServer:
+    if name == "waitress":
+        from hangtime.server.on_waitress import run_waitress
+
+        return run_waitress
+    try:
+        from hangtime.server.on_gunicorn import run_gunicorn
+    except ImportError:
+        raise Refusal("gunicorn cannot run on this system. Use --server waitress.") from None
+    return run_gunicorn
+
+
+@contextmanager
+def _shared_metrics() -> Iterator[None]:
+    """A folder where workers keep their counts. In memory if we can: a mapped file on a full disk kills its user."""
+    in_memory = Path("/dev/shm")
+    folder = tempfile.mkdtemp(prefix="hangtime-metrics-", dir=in_memory if os.access(in_memory, os.W_OK) else None)
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+    owner = os.getpid()
+    try:
+        yield
+    finally:
+        if os.getpid() == owner:  # a forked worker leaves this way too
+            shutil.rmtree(folder, ignore_errors=True)

@@ -23,6 +23,12 @@ class Database:
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgres_engine(self.url)
         self.commits = 0  # by this process; lets its caches see its own writes at once
 
+    def __str__(self) -> str:
+        """Where it is, with no password."""
+        if self.is_sqlite:
+            return str(self.url.database)
+        return str(URL.create("postgresql", host=self.url.host, port=self.url.port, database=self.url.database))
+
     def close(self) -> None:
         """Drop every idle connection, as before a fork. The database stays usable."""
         self.engine.dispose()
