@@ -75,7 +75,8 @@ class Game:
         return reply["answer"]
 
     def start(self, folder, **options):
-        defaults = {"channel": "live", "release": 0, "baked": "", "build": "", "timeout": 2}
+        """An option that is 0 or empty is left to the client's default."""
+        defaults = {"channel": "live", "release": 0, "baked": "", "build": "", "timeout": 0}
         return self.ask("start", folder=str(folder), **defaults | options)
 
     def find(self, name, kind="jump"):

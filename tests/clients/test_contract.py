@@ -11,6 +11,7 @@ from tests.clients.games import Refused
 from tests.clients.network import Network, http_reply
 from tests.clients.studio import Studio
 from tests.support.examples import ok
+from tests.support.programs import wait_until
 from tests.support.server import bearer
 
 PROJECT = "höhle-洞窟"
@@ -216,13 +217,15 @@ def test_unknown_fields_and_any_layout_are_accepted(game, world, project):
     assert game.find("héros")["tags"] == ["ジャンプ"]
 
 
-@pytest.mark.parametrize("seconds_a_byte", [60, 0.002], ids=["silent", "dripping"])
-def test_startup_never_waits_past_its_deadline(game, world, project, seconds_a_byte):
+@pytest.mark.parametrize(
+    ("seconds_a_byte", "options", "deadline"), [(60, {}, 2), (0.002, {"timeout": 0.5}, 0.5)], ids=["silent", "dripping"]
+)
+def test_startup_never_waits_past_its_deadline(game, world, project, seconds_a_byte, options, deadline):
     world.network.answer_with(http_reply(project.bundle(2).encode() + b" " * 9000), seconds_a_byte)
 
-    started = world.start(baked=project.bundle(1), timeout=0.5)
+    started = world.start(baked=project.bundle(1), **options)
 
-    assert 0.45 < started["seconds"] < 1.5
+    assert deadline - 0.05 < started["seconds"] < deadline + 1
     assert "took more than" in started["problem"]
     assert game.origin("hero") == ("baked", 1)
 
@@ -252,9 +255,10 @@ def test_a_designers_save_reaches_a_polling_playtest_within_two_seconds(game, wo
     world.start(channel="draft")
     game.ask("poll")
     world.network.cut()
-    assert game.ask("wait", seconds=0.7)["problem"]  # and polling outlives it
+    wait_until(lambda: game.ask("wait", seconds=0.1)["problem"], "a poll to fail", 10)
     world.network.mend()
-    assert game.ask("wait", seconds=0.7)["changes"] == 0
+    wait_until(lambda: not game.ask("wait", seconds=0.1)["problem"], "polling to recover", 10)
+    assert game.ask("wait", seconds=0)["changes"] == 0
 
     project.save("playtest", jump(6))
 

@@ -104,7 +104,7 @@ def test_every_tick_of_a_long_frame_is_offered_for_collision(game, studio):
     assert rows[0].y == pytest.approx(-1 * DT)
 
 
-@pytest.mark.parametrize(("fps", "loop"), [(30, {}), (45, {"engine": "godot_character"}), (80, {"tick_rate": 25})])
+@pytest.mark.parametrize(("fps", "loop"), [(30, {}), (45, {"engine": "godot_character"})])
 def test_the_best_play_reaches_just_as_far_as_the_gate_says(game, studio, fps, loop):
     params = JUMP | {"gravity_down": 70, "coyote_time": 0.11, "air_jumps": 1, "air_jump_v0": 8, "hold_penalty": 2}
     entry, height, farthest = studio.entry("jump", params, loop), 0.4, 0

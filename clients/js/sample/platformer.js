@@ -24,7 +24,7 @@ class Platformer extends Phaser.Scene {
     const profile = tuning.jump(name);
     this.jumper.profile = profile;
     this.hero.body.setDragY(Math.exp(-profile.drag));
-    this.status.setText(`${name}@${profile.revision}, release ${profile.release}, ${profile.source}\n${tuning.problem}`);
+    this.status.setText([`${name}@${profile.revision}, release ${profile.release}, ${profile.source}`, tuning.problem]);
   }
 
   update(time, deltaMs) {

@@ -27,10 +27,10 @@ export class Client {
     this.#pinned = Number(release);
     this.#token = token.trim();
     this.#timeout = timeout;
-    const source = release ? `releases/${release}` : `channels/${encodeURIComponent(fold(channel))}`;
+    const source = this.#pinned ? `releases/${this.#pinned}` : `channels/${encodeURIComponent(fold(channel))}`;
     this.#address = `${url.replace(/\/+$/, "")}/v1/projects/${encodeURIComponent(this.#project)}/${source}/bundle`;
 
-    if (baked) {
+    if (baked != null) {
       try {
         this.#baked = [readBundle(typeof baked === "string" ? baked : JSON.stringify(baked), this.#project)];
       } catch (error) {

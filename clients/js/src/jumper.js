@@ -44,9 +44,8 @@ export class Jumper {
   }
 
   update(dt, button = {}, collide = () => false) {
-    const late = this.#clock.unspent;
     const steps = this.#clock.steps(dt, this.#loop);
-    const jumped = this.#withRules((rules) => rules.readButton(button, late));
+    const jumped = this.#withRules((rules) => rules.readButton(button));
     const pickGravity = () => this.#withRules((rules) => rules.pickGravity());
     const frameGravity = this.#loop.logic === "frame" ? pickGravity() : null;
     for (const step of steps) this.#step(step, frameGravity ?? pickGravity(), collide);

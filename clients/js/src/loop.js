@@ -40,7 +40,7 @@ export function checkSeconds(dt) {
 
 /** Turns each frame's time into physics steps. */
 export class Clock {
-  unspent = 0; // seconds in the accumulator
+  #unspent = 0; // seconds in the accumulator
 
   /** The length of each step that a frame of `dt` seconds makes. */
   steps(dt, loop) {
@@ -52,10 +52,9 @@ export class Clock {
     const steps = [];
     if (loop.tick_rate > 0) {
       const tick = 1 / loop.tick_rate;
-      for (this.unspent += dt; this.unspent >= tick - EPSILON; this.unspent -= tick) steps.push(tick);
+      for (this.#unspent += dt; this.#unspent >= tick - EPSILON; this.#unspent -= tick) steps.push(tick);
       return steps;
     }
-    this.unspent = 0;
     for (; loop.max_step > 0 && dt > loop.max_step + EPSILON; dt -= loop.max_step) steps.push(loop.max_step);
     steps.push(dt);
     return steps;
@@ -63,7 +62,7 @@ export class Clock {
 
   /** The share of the last step that is still to be drawn: 0 unless the loop interpolates. */
   lag(loop) {
-    return loop.interpolate && loop.tick_rate > 0 ? Math.max(0, 1 - this.unspent * loop.tick_rate) : 0;
+    return loop.interpolate && loop.tick_rate > 0 ? Math.max(0, 1 - this.#unspent * loop.tick_rate) : 0;
   }
 }
 

@@ -16,14 +16,13 @@ export class JumpRules {
   #sinceGround = Infinity;
   #sincePress = Infinity;
 
-  /** Reads the button at the start of a frame, `late` seconds after the last step. Says whether a jump began. */
-  readButton({ held = false, pressed = false }, late = 0) {
+  /** Reads the button at the start of a frame, and says whether a jump began. */
+  readButton({ held = false, pressed = false }) {
     const { v0, coyote_time, jump_buffer, air_jumps, air_jump_v0 } = this.profile;
     pressed ||= held && !this.#wasHeld;
     this.#wasHeld = held;
     const buffered = this.grounded && this.#sincePress <= jump_buffer + EPSILON;
-    const hasFooting = this.grounded || this.#sinceGround + late <= coyote_time + EPSILON;
-    const fromGround = buffered || (pressed && hasFooting);
+    const fromGround = buffered || (pressed && this.#sinceGround <= coyote_time + EPSILON);
     const fromAir = !fromGround && pressed && this.#airJumpsUsed < air_jumps;
     if (pressed) this.#sincePress = 0;
     if (fromAir) this.#airJumpsUsed++;

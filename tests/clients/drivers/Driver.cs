@@ -45,13 +45,15 @@ static class Driver
     {
         Quit(ask);
         var watch = Stopwatch.StartNew();
-        client = new Client(new ClientOptions
+        var options = new ClientOptions
         {
             Url = ask.Text("url"), Token = ask.Text("token"), Project = ask.Text("project"),
             Channel = ask.Text("channel"), Release = ask.Whole("release"), Build = ask.Text("build"),
             Baked = ask.Text("baked") == "" ? null : ask.Text("baked"),
-            Timeout = ask.Number("timeout"), Storage = new FolderStorage(ask.Text("folder")),
-        });
+            Storage = new FolderStorage(ask.Text("folder")),
+        };
+        if (ask.Number("timeout") > 0) options.Timeout = ask.Number("timeout");
+        client = new Client(options);
         client.Load();
         RunFrames(() => client.IsLoading);
         return new Answer { ["seconds"] = watch.Elapsed.TotalSeconds, ["problem"] = client.Problem };
@@ -65,7 +67,8 @@ static class Driver
 
     static object Find(Fields ask)
     {
-        Profile found = ask.Text("kind") == "jump" ? (Profile)client.Jump(ask.Text("name")) : client.Projectile(ask.Text("name"));
+        string name = ask.Text("name");
+        Profile found = ask.Text("kind") == "jump" ? (Profile)client.Jump(name) : client.Projectile(name);
         return new Answer
         {
             ["source"] = found.Source.ToString().ToLowerInvariant(), ["release"] = found.Release,
@@ -93,7 +96,8 @@ static class Driver
     {
         int up = ask.Flag("y_down") ? -1 : 1;
         double y = ask.Number("y"), ceiling = ask.Number("ceiling");
-        var hero = new Jumper(Baked(ask).Jump("it"), 0, y, y == 0, up < 0, ask.Flag("approximate")) { Vx = ask.Number("vx") };
+        var hero = new Jumper(Baked(ask).Jump("it"), 0, y, y == 0, up < 0, ask.Flag("approximate"));
+        hero.Vx = ask.Number("vx");
         Collide<Jumper> collide = (body, fromX, fromY) =>
         {
             if (up * body.Y > ceiling)
@@ -130,7 +134,7 @@ static class Driver
 
     static object Shoot(Fields ask)
     {
-        var shot = new Projectile(Baked(ask).Projectile("it"), yDown: ask.Flag("y_down"), approximate: ask.Flag("approximate"));
+        var shot = new Projectile(Baked(ask).Projectile("it"), 0, 0, ask.Flag("y_down"), ask.Flag("approximate"));
         double wall = ask.Number("wall");
         return EachFrame(ask, (dt, held, pressed) =>
         {
@@ -139,8 +143,8 @@ static class Driver
         });
     }
 
-    static Client Baked(Fields ask) =>
-        new Client(new ClientOptions { Url = "http://127.0.0.1", Token = "", Project = "game", Baked = ask.Text("baked") });
+    static Client Baked(Fields ask) => new Client(
+        new ClientOptions { Url = "http://127.0.0.1", Token = "", Project = "game", Baked = ask.Text("baked") });
 
     static object EachFrame(Fields ask, Func<double, bool, bool, object> frame) =>
         ask.List<List<object>>("frames").ConvertAll(each => frame((double)each[0], (bool)each[1], (bool)each[2]));
@@ -152,10 +156,13 @@ static class Driver
 
     static string ToJson(object value)
     {
-        if (value is string) return "\"" + string.Concat(((string)value).Select(letter => $"\\u{(int)letter:x4}")) + "\"";
+        if (value is string)
+            return "\"" + string.Concat(((string)value).Select(letter => $"\\u{(int)letter:x4}")) + "\"";
         if (value is bool) return (bool)value ? "true" : "false";
-        if (value is Answer) return "{" + string.Join(",", ((Answer)value).Select(each => ToJson(each.Key) + ":" + ToJson(each.Value))) + "}";
-        if (value is IEnumerable) return "[" + string.Join(",", ((IEnumerable)value).Cast<object>().Select(ToJson)) + "]";
+        if (value is Answer answer)
+            return "{" + string.Join(",", answer.Select(each => ToJson(each.Key) + ":" + ToJson(each.Value))) + "}";
+        if (value is IEnumerable)
+            return "[" + string.Join(",", ((IEnumerable)value).Cast<object>().Select(ToJson)) + "]";
         return Convert.ToDouble(value).ToString("G17", CultureInfo.InvariantCulture);
     }
 }

@@ -29,7 +29,8 @@ const commands = {
   async start({ folder, ...options }) {
     commands.quit();
     const began = performance.now();
-    client = await new Client({ ...options, storage: storageIn(folder) }).load();
+    const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value));
+    client = await new Client({ ...given, storage: storageIn(folder) }).load();
     return { seconds: (performance.now() - began) / 1000, problem: client.problem };
   },
 

@@ -25,7 +25,7 @@ class GodotDriver:
         began = time.monotonic()
         self._engine = Engine(self._addon, Path(folder), build)
         client = self._engine.node = self._engine.script("client.gd").new()
-        vars(client).update(properties)
+        vars(client).update({name: value for name, value in properties.items() if value})
         if baked:
             client.baked = f"{folder}-baked.json"
             Path(client.baked).write_bytes(baked.encode())

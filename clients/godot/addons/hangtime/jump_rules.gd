@@ -18,14 +18,12 @@ var _since_ground: float = INF
 var _since_press: float = INF
 
 
-## Reads the button at the start of a frame, [param late] seconds after the last step.
-## Says whether a jump began.
-func read_button(held: bool, pressed: bool, late: float = 0.0) -> bool:
+## Reads the button at the start of a frame, and says whether a jump began.
+func read_button(held: bool, pressed: bool) -> bool:
 	pressed = pressed or (held and not _was_held)
 	_was_held = held
 	var buffered: bool = grounded and _since_press <= profile.jump_buffer + EPSILON
-	var has_footing: bool = grounded or _since_ground + late <= profile.coyote_time + EPSILON
-	var from_ground: bool = buffered or (pressed and has_footing)
+	var from_ground: bool = buffered or (pressed and _since_ground <= profile.coyote_time + EPSILON)
 	var from_air: bool = not from_ground and pressed and _air_jumps_used < profile.air_jumps
 	if pressed:
 		_since_press = 0.0

@@ -42,7 +42,7 @@ func update(
 	_loop.follow(profile, _approximate)
 	_rules.profile = profile
 	_rules.vy = _up * vy
-	var jumped: bool = _rules.read_button(held, pressed, _loop.unspent)
+	var jumped: bool = _rules.read_button(held, pressed)
 	vy = _up * _rules.vy
 	var once_a_frame: bool = profile.loop.logic == "frame"
 	var frame_gravity: float = _pick_gravity() if once_a_frame else 0.0

@@ -19,10 +19,8 @@ const CHOICES = {
 # How much of a move is made at the new velocity. Verlet takes half.
 const NEW_SHARE = {"semi_implicit_euler": 1.0, "explicit_euler": 0.0}
 
-## Seconds in the accumulator.
-var unspent: float = 0.0
-
 var _loop: Dictionary = {}
+var _unspent: float = 0.0  # seconds in the accumulator
 
 
 ## A phrase for each part of [param loop] that the steppers cannot follow. Empty if there is none.
@@ -61,12 +59,11 @@ func steps(delta: float) -> Array[float]:
 
 	if _loop.tick_rate > 0.0:
 		var tick: float = 1.0 / _loop.tick_rate
-		unspent += delta
-		while unspent >= tick - EPSILON:
+		_unspent += delta
+		while _unspent >= tick - EPSILON:
 			made.append(tick)
-			unspent -= tick
+			_unspent -= tick
 		return made
-	unspent = 0.0
 	while _loop.max_step > 0.0 and delta > _loop.max_step + EPSILON:
 		made.append(_loop.max_step)
 		delta -= _loop.max_step
@@ -77,7 +74,7 @@ func steps(delta: float) -> Array[float]:
 ## The share of the last step that is still to be drawn: 0 unless the loop interpolates.
 func lag() -> float:
 	if _loop.interpolate and _loop.tick_rate > 0.0:
-		return maxf(0.0, 1.0 - unspent * _loop.tick_rate)
+		return maxf(0.0, 1.0 - _unspent * _loop.tick_rate)
 	return 0.0
 
 

@@ -16,7 +16,9 @@ namespace Hangtime
             double speedCap = double.PositiveInfinity;
             if (loop.MaxSpeed > 0) speedCap = loop.MaxSpeed * loop.UnitsPerMeter;
             if (loop.MaxTravel > 0) speedCap = Math.Min(speedCap, loop.MaxTravel * loop.UnitsPerMeter / h);
-            double newShare = loop.Integrator == "semi_implicit_euler" ? 1 : loop.Integrator == "explicit_euler" ? 0 : 0.5;
+            double newShare = 0.5; // of a move that is made at the new velocity
+            if (loop.Integrator == "semi_implicit_euler") newShare = 1;
+            if (loop.Integrator == "explicit_euler") newShare = 0;
 
             for (int substep = 0; substep < loop.Substeps; substep++)
             {

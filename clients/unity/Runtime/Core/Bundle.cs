@@ -28,7 +28,8 @@ namespace Hangtime
             foreach (object entry in bundle.List<object>("projectiles")) Add(new ProjectileProfile(new Fields(entry)));
         }
 
-        public Profile Find(Type kind, string name) => Profiles.Find(each => each.GetType() == kind && each.Name == name);
+        public Profile Find(Type kind, string name) =>
+            Profiles.Find(each => each.GetType() == kind && each.Name == name);
 
         void Add(Profile profile)
         {

@@ -8,7 +8,7 @@ namespace Hangtime
 {
     public sealed class ClientOptions
     {
-        /// <summary>The server, such as "https://tuning.example.com"; a token with the game role; and the project.</summary>
+        /// <summary>Required. The token has the game role.</summary>
         public string Url, Token, Project;
 
         public string Channel = "live";
@@ -19,7 +19,7 @@ namespace Hangtime
         /// <summary>The text that `hangtime pull` wrote.</summary>
         public string Baked;
 
-        /// <summary>The game's version. A copy saved under another one, or beside another baked bundle, ranks below Baked.</summary>
+        /// <summary>The game's version. A copy that another version saved ranks below Baked.</summary>
         public string Build = "";
 
         /// <summary>The longest that loading takes, all told, in seconds.</summary>
@@ -61,10 +61,12 @@ namespace Hangtime
             timeout = options.Timeout;
             transport = options.Transport ?? HttpTransport.Get;
 
-            string source = pinned > 0 ? $"releases/{pinned}" : $"channels/{Uri.EscapeDataString(Fold(options.Channel))}";
+            string channel = Uri.EscapeDataString(Fold(options.Channel));
+            string source = pinned > 0 ? $"releases/{pinned}" : $"channels/{channel}";
             string path = $"/v1/projects/{Uri.EscapeDataString(project)}/{source}/bundle?format={Bundle.Format}";
             address = new Uri(options.Url.TrimEnd('/') + path);
-            library = new Library(project, ReadBaked(options.Baked), options.Build, options.Storage, address.AbsoluteUri);
+            Bundle baked = ReadBaked(options.Baked);
+            library = new Library(project, baked, options.Build, options.Storage, address.AbsoluteUri);
         }
 
         /// <summary>Raised from Update when a reply changes the bundle.</summary>
@@ -154,7 +156,8 @@ namespace Hangtime
 
         T Find<T>(string name, string kind) where T : Profile =>
             library.Find<T>(Fold(name)) ?? throw new KeyNotFoundException(
-                $"Hangtime has no \"{name}\" among the {kind} of the server, the saved copy or the baked bundle. {Problem}".Trim());
+                $"Hangtime has no \"{name}\" among the {kind} of the server, the saved copy or the baked bundle. "
+                + Problem);
 
         Bundle ReadBaked(string text)
         {

@@ -5,29 +5,28 @@ namespace Hangtime
     /// <summary>Turns each frame's time into physics steps.</summary>
     internal sealed class Clock
     {
-        /// <summary>Seconds in the accumulator.</summary>
-        public double Unspent { get; private set; }
+        double unspent; // seconds in the accumulator
 
         public void StartFrame(double dt, Loop loop)
         {
             dt = loop.Seconds(dt);
             if (loop.WholeMs && dt > 0) dt = Math.Max(1, Math.Floor((dt + Loop.Epsilon) * 1000)) / 1000;
             if (loop.MaxDt > 0) dt = Math.Min(dt, loop.MaxDt);
-            Unspent = loop.TickRate > 0 ? Unspent + dt : dt;
+            unspent = loop.TickRate > 0 ? unspent + dt : dt;
         }
 
         /// <summary>Gives the frame's next step, until there is none.</summary>
         public bool NextStep(Loop loop, out double step)
         {
             if (loop.TickRate > 0) step = 1 / loop.TickRate;
-            else step = loop.MaxStep > 0 && Unspent > loop.MaxStep + Loop.Epsilon ? loop.MaxStep : Unspent;
-            if (step <= 0 || Unspent < step - Loop.Epsilon) return false;
-            Unspent -= step;
+            else step = loop.MaxStep > 0 && unspent > loop.MaxStep + Loop.Epsilon ? loop.MaxStep : unspent;
+            if (step <= 0 || unspent < step - Loop.Epsilon) return false;
+            unspent -= step;
             return true;
         }
 
         /// <summary>The share of the last step that is still to be drawn: 0 unless the loop interpolates.</summary>
         public double Lag(Loop loop) =>
-            loop.Interpolate && loop.TickRate > 0 ? Math.Max(0, 1 - Unspent * loop.TickRate) : 0;
+            loop.Interpolate && loop.TickRate > 0 ? Math.Max(0, 1 - unspent * loop.TickRate) : 0;
     }
 }

@@ -2,7 +2,7 @@ using System;
 
 namespace Hangtime
 {
-    /// <summary>What the jump button means: when a jump starts, and which gravity applies. Here vy is always up.</summary>
+    /// <summary>What the jump button means: when a jump starts, and which gravity applies. Here y is up.</summary>
     internal sealed class JumpRules
     {
         const double Never = double.PositiveInfinity;
@@ -17,14 +17,13 @@ namespace Hangtime
         double launchSpeed;
         double sinceJump = Never, sinceGround = Never, sincePress = Never; // seconds of game time
 
-        /// <summary>Reads the button at the start of a frame, `late` seconds after the last step. Says whether a jump began.</summary>
-        public bool ReadButton(bool held, bool pressed, ref double vy, double late = 0)
+        /// <summary>Reads the button at the start of a frame, and says whether a jump began.</summary>
+        public bool ReadButton(bool held, bool pressed, ref double vy)
         {
             pressed |= held && !wasHeld;
             wasHeld = held;
             bool buffered = Grounded && sincePress <= Profile.JumpBuffer + Loop.Epsilon;
-            bool hasFooting = Grounded || sinceGround + late <= Profile.CoyoteTime + Loop.Epsilon;
-            bool fromGround = buffered || (pressed && hasFooting);
+            bool fromGround = buffered || (pressed && sinceGround <= Profile.CoyoteTime + Loop.Epsilon);
             bool fromAir = !fromGround && pressed && airJumpsUsed < Profile.AirJumps;
             if (pressed) sincePress = 0;
             if (fromAir) airJumpsUsed++;

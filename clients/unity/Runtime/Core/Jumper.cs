@@ -60,9 +60,9 @@ namespace Hangtime
         public bool Update(double dt, bool held, bool pressed = false, Collide<Jumper> collide = null)
         {
             Loop loop = Profile.Loop;
-            double late = clock.Unspent, rise = up * Vy;
             clock.StartFrame(dt, loop);
-            bool jumped = rules.ReadButton(held, pressed, ref rise, late);
+            double rise = up * Vy;
+            bool jumped = rules.ReadButton(held, pressed, ref rise);
             Vy = up * rise;
             double? frameGravity = loop.Logic == "frame" ? PickGravity() : (double?)null;
             while (clock.NextStep(loop, out double step)) Step(step, frameGravity ?? PickGravity(), collide);

@@ -33,7 +33,8 @@ namespace Hangtime
         /// <summary>A copy of the best profile of this name, or null.</summary>
         public T Find<T>(string name) where T : Profile
         {
-            // Release numbers cannot rank the two, because a rollback lowers them. What counts is which build saved the copy.
+            // Release numbers cannot rank the two, because a rollback lowers them.
+            // What counts is which build saved the copy.
             var ranked = new List<Bundle>(saved);
             if (baked != null) ranked.Insert(savedByThisBuild ? ranked.Count : 0, baked);
             Bundle best = ranked.Find(bundle => bundle.Find(typeof(T), name) != null);
@@ -49,7 +50,7 @@ namespace Hangtime
             saved = new List<Bundle> { bundle };
             foreach (Bundle old in before)
             {
-                // Keep what a later release dropped, since this build may need it, but nothing that a rollback withdrew.
+                // This build may need what a later release dropped. Keep that, but nothing that a rollback withdrew.
                 if (old.Release < bundle.Release && !old.Profiles.All(IsSaved)) saved.Add(old);
             }
             savedByThisBuild = true;
@@ -65,7 +66,8 @@ namespace Hangtime
         {
             try
             {
-                storage?.Write(key, string.Join("\n", new[] { stamp, ETag }.Concat(saved.Select(bundle => bundle.Text))));
+                var lines = new[] { stamp, ETag }.Concat(saved.Select(bundle => bundle.Text));
+                storage?.Write(key, string.Join("\n", lines));
             }
             catch (Exception)
             {

@@ -6,7 +6,7 @@ namespace Hangtime
     /// <summary>The game loop that a profile was checked under.</summary>
     public sealed class Loop
     {
-        /// <summary>Rounding must not decide a comparison: times this close, and speeds this close as a share of v0, are equal.</summary>
+        /// <summary>Times this close, and speeds this close as a share of v0, are equal.</summary>
         internal const double Epsilon = 1e-9;
 
         public readonly string Engine, Integrator, Logic, DragForm, DragOrder, ApexTie;
@@ -16,7 +16,7 @@ namespace Hangtime
 
         readonly List<string> unsupported = new List<string>();
 
-        /// <summary>A phrase for each part that Jumper and Projectile cannot follow. Empty when they follow all.</summary>
+        /// <summary>A phrase for each part that Jumper and Projectile cannot follow. Usually empty.</summary>
         public IReadOnlyList<string> Unsupported => unsupported;
 
         internal Loop(Fields loop)
@@ -56,7 +56,7 @@ namespace Hangtime
                 "Pass approximate: true to accept that, or let the engine move the body.");
         }
 
-        /// <summary>A frame's time, checked. Unity's 0.02f is a little under a tick, so a near miss counts as one.</summary>
+        /// <summary>Checks dt. Unity's 0.02f is a little under a tick, so a near miss counts as one.</summary>
         internal double Seconds(double dt)
         {
             if (!(dt >= 0) || double.IsInfinity(dt))

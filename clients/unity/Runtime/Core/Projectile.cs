@@ -62,7 +62,8 @@ namespace Hangtime
             {
                 fromX = X;
                 fromY = Y;
-                centre.Advance(step, Profile.Loop, up, Profile.Gravity, Profile.Drag, Profile.Drag, Profile.QuadraticDrag);
+                centre.Advance(
+                    step, Profile.Loop, up, Profile.Gravity, Profile.Drag, Profile.Drag, Profile.QuadraticDrag);
                 Time += step;
                 Place();
                 bool hit = collide != null && collide(this, fromX, fromY);
