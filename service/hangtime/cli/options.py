@@ -1,0 +1,122 @@
+"""Options and value types that several commands share. They only parse: the API judges what is in range."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hangtime import names
+from hangtime.errors import Invalid
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+_DECIMAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+_RANGE = re.compile(r"(?P<from>[\d.]+)-(?P<to>[\d.]+)(:(?P<step>.*))?")
+
+
+class _Parsed(click.ParamType):  # type: ignore[type-arg]
+    def __init__(self, name: str, parse: Callable[[str], Any]) -> None:
+        self.name, self._parse = name, parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value) if isinstance(value, str) else value
+        except Invalid as error:
+            self.fail(error.detail, param, ctx)
+
+
+def _number(text: str) -> float:
+    """Kept as it was written: 12 stays whole."""
+    if not _DECIMAL.fullmatch(text.strip()):
+        raise Invalid(f"{text!r} is not a number. Write it as in 9.81 or 1800, with no comma or unit.")
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def _rates(text: str) -> list[float] | dict[str, float]:
+    if bounds := _RANGE.fullmatch(text.strip()):
+        return {name: _number(each) for name, each in bounds.groupdict().items() if each is not None}
+    return [_number(each) for each in re.split(r"\s*,\s*|\s+", text.strip())]  # PowerShell turns commas into spaces
+
+
+def _pairs(text: str) -> dict[str, float]:
+    pairs = [each.partition("=") for each in re.split(r"\s*,\s*|\s+", text.strip())]
+    if not all(equals for _, equals, _ in pairs):
+        raise Invalid(f"Expected NAME=NUMBER, or several with commas between, not {text!r}.")
+    return {name.replace("-", "_"): _number(value) for name, _, value in pairs}
+
+
+def _ordinal(text: str) -> int:
+    """Of a revision, a release or a report."""
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise Invalid(f"Expected a whole number from 1 up, not {text!r}.")
+    return int(text)
+
+
+def _reference(text: str) -> tuple[str, int | None]:
+    name, at, revision = text.partition("@")
+    return names.canonical(name), _ordinal(revision) if at else None
+
+
+def _output_file(text: str) -> Path:
+    """Judged before any work is done for it."""
+    path = Path(text)
+    if path.is_dir():
+        raise Invalid(f"{text!r} is a folder. Name a file.")
+    if not path.parent.is_dir():
+        raise Invalid(f"There is no folder {path.parent}. Make it first.")
+    return path
+
+
+NAME = _Parsed("name", names.canonical)
+REFERENCE = _Parsed("name[@revision]", _reference)
+NUMBER = _Parsed("number", _number)
+RATES = _Parsed("rates", _rates)
+PAIRS = _Parsed("name=number,...", _pairs)
+JITTER = _Parsed("sd|name=number,...", lambda text: _pairs(text) if "=" in text else {"sd": _number(text)})
+ORDINAL = _Parsed("n", _ordinal)
+INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+OUTPUT_FILE = _Parsed("file", _output_file)
+
+
+def all_of(*decorators: Decorator) -> Decorator:
+    """As if each were written above the command, in this order."""
+
+    def apply(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def _require_project(ctx: click.Context, _: click.Parameter, project: str | None) -> str | None:
+    if project is None and not ctx.resilient_parsing:
+        ctx.fail("Name a project, with --project or HANGTIME_PROJECT. `hangtime project list` shows them.")
+    return project
+
+
+def optional_project(help: str, **options: Any) -> Decorator:
+    return click.option("-p", "--project", type=NAME, envvar="HANGTIME_PROJECT", show_envvar=True, help=help, **options)
+
+
+def project_path(project: str) -> str:
+    return f"/v1/projects/{project}"
+
+
+def fps_option(default: str) -> Decorator:
+    help = f"Frame rates: a list, as in 30,60,144, or a range with an optional step, as in 30-240:10. {default}"
+    return click.option("--fps", type=RATES, help=help)
+
+
+project_option = optional_project("The project to work in.", callback=_require_project)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
+limit_option = click.option("--limit", type=ORDINAL, default=20, show_default=True, help="The most to list.")
+jitter_option = click.option(
+    "--jitter",
+    type=JITTER,
+    help="Also fly on seeded uneven frames. Give their standard deviation as a share of a frame, such as 0.1, or "
+    "settings, such as sd=0.2,seed=7. The others are spike_chance, spike_ms and trials.",
+)
