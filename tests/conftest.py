@@ -78,10 +78,14 @@ def contract(app):
 def connect(app, contract):
     """Gives an admin's in-process client for a store. Every reply is held to the OpenAPI document."""
 
+    def as_a_server_calls_it(environ, start_response):
+        environ["PATH_INFO"] = environ["PATH_INFO"].encode().decode("latin-1")  # which httpx leaves undone
+        return app(environ, start_response)
+
     def client_for(store):
         app.extensions["hangtime"] = Services(store, ADMIN_TOKEN)
         return httpx.Client(
-            transport=httpx.WSGITransport(app=app),
+            transport=httpx.WSGITransport(app=as_a_server_calls_it),
             base_url="http://localhost",
             headers=bearer(ADMIN_TOKEN),
             event_hooks={"response": [contract.check]},

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO, cast
 
 import orjson
 from flask import request
-from werkzeug.exceptions import ClientDisconnected, UnsupportedMediaType
+from werkzeug.exceptions import UnsupportedMediaType
 
 from hangtime.api.context import budget
 from hangtime.errors import Invalid, Malformed, TooLarge
@@ -36,7 +36,7 @@ class _Body(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         try:
             chunk = self._stream.read(len(buffer))
-        except (OSError, ClientDisconnected):
+        except Exception:  # each server has its own errors for this, with no common base
             raise Malformed("The body broke off, or its chunks are malformed. Send it again.") from None
         self._count += len(chunk)
         self._require_within_limit(self._count)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from importlib.resources import files
 from typing import Any
 
+import orjson
 from apispec_oneofschema import MarshmallowPlugin
 from flask import Flask
 from flask_smorest import Api
@@ -13,7 +15,7 @@ from werkzeug.routing import BaseConverter
 from hangtime import __version__, names
 from hangtime.api.flights import RateRangeSchema
 from hangtime.api.problems import DOCUMENTED, PROBLEM_JSON, ProblemSchema, problem_document
-from hangtime.api.routes import Routes
+from hangtime.api.routes import JSON, Routes
 
 _ABOUT = """\
 Tune jumps and projectiles, predict what real engines do with them, and ship them safely.
@@ -77,4 +79,15 @@ def add_routes(app: Flask, resources: Iterable[Routes]) -> dict[str, Any]:
     for resource in resources:
         api.register_blueprint(resource)
     document: dict[str, Any] = api.spec.to_dict()
+    _add_reply_examples(document)
     return document
+
+
+def _add_reply_examples(document: dict[str, Any]) -> None:
+    """`make openapi` records them, by sending each request's example to a new store."""
+    examples = orjson.loads(files("hangtime.api").joinpath("reply_examples.json").read_bytes())
+    operations = (each for path in document["paths"].values() for key, each in path.items() if key != "parameters")
+    for operation in operations:
+        for response in operation["responses"].values():
+            if JSON in response.get("content", {}) and operation["operationId"] in examples:
+                response["content"][JSON]["example"] = examples[operation["operationId"]]

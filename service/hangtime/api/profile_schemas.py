@@ -13,7 +13,7 @@ from hangtime.physics.loop import Loop
 from hangtime.physics.metric_names import ANY_METRIC, METRICS
 from hangtime.physics.parameters import parameters_of
 from hangtime.physics.profiles import ALTERNATIVES, KINDS, convert_alternatives, missing_parameters, overlay
-from hangtime.tuning.documents import Document
+from hangtime.tuning.documents import FIELDS, Document
 
 
 def _loop_fields() -> dict[str, Any]:
@@ -199,6 +199,12 @@ def load_document(data: Any) -> tuple[Document, str]:
     return document, message
 
 
+# A null for any other name is left in, so that a misspelt field is reported rather than ignored.
+_REMOVABLE = {*FIELDS, "message", *ANY_METRIC, *parameters_of(Loop)}.union(
+    *(each.fields for each in SOME_PARAMS.values())
+)
+
+
 def patched(document: Document, patch: dict[str, Any]) -> dict[str, Any]:
     """JSON Merge Patch (RFC 7396), in which an input alternative also displaces its twin."""
     base = document.as_dict()
@@ -214,4 +220,4 @@ def _merge(target: Any, patch: Any) -> Any:
         return patch
     base = target if isinstance(target, dict) else {}
     merged = base | {name: _merge(base.get(name), value) for name, value in patch.items()}
-    return {name: value for name, value in merged.items() if value is not None}
+    return {name: value for name, value in merged.items() if value is not None or name not in _REMOVABLE}

@@ -1,0 +1,77 @@
+"""One good call of every operation, in an order that works on the demo project. Bodies are the document's examples."""
+
+import re
+from dataclasses import dataclass
+
+from tests.support.examples import ok
+
+FIRST = (
+    "create_share",
+    "create_token",
+    "create_release",
+    "save_profile",
+    "patch_profile",
+    "create_report",
+    "save_capture",
+)
+QUERIES = {"diff_releases": {"from": 1}, "list_profiles": {"limit": 1}}
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    template: str
+    operation: dict
+
+    @property
+    def name(self):
+        return self.operation["operationId"]
+
+    def send(self, client, parts, headers=(), **body_changes):
+        options = {"params": QUERIES.get(self.name), "headers": {"If-Match": "*", **dict(headers)}}
+        for media_type, content in self.operation.get("requestBody", {}).get("content", {}).items():
+            if isinstance(content.get("example"), dict) and media_type.endswith("json"):
+                options["json"] = content["example"] | body_changes
+            elif "example" in content:
+                options["content"] = content["example"]
+            if "example" in content:
+                break
+        return client.request(
+            self.method, re.sub(r"\{(\w+)\}", lambda part: str(parts[part[1]]), self.template), **options
+        )
+
+
+def calls_in(document):
+    """Those that make things come first, and those that delete them last."""
+    calls = [
+        Call(method.upper(), template, operation)
+        for template, item in document["paths"].items()
+        for method, operation in item.items()
+        if method != "parameters"
+    ]
+
+    def order(call):
+        return FIRST.index(call.name) if call.name in FIRST else len(FIRST) + (call.method == "DELETE")
+
+    return sorted(calls, key=order)
+
+
+def tour(client, document, try_first=lambda call, parts: None):
+    """Makes each call as `client`, unless `try_first` makes it and returns the reply. Gives the replies by name."""
+    parts = {
+        "project": "demo",
+        "name": "variable-height",
+        "channel": "live",
+        "number": 1,
+        "revision": 1,
+        "report_id": 1,
+    }
+    replies = {}
+    for call in calls_in(document):
+        reply = replies[call.name] = try_first(call, parts) or call.send(client, parts)
+        assert reply.is_success, f"{call.name}: {reply.text}"
+        if call.name == "create_share":
+            parts |= {"share_id": ok(reply)["id"], "secret": ok(reply)["url"].rpartition("/")[2]}
+        if call.name == "create_token":
+            parts["token_id"] = ok(reply)["id"]
+    return replies
