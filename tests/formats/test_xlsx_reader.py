@@ -80,9 +80,20 @@ def test_shared_text_is_joined_from_its_runs_without_its_pronunciation():
     assert values(repack(workbook(Jumps=HERO), edits), "v0") == [12]
 
 
-def test_a_far_away_row_costs_nothing():
-    data = repack(workbook(Jumps=HERO), {SHEET: lambda part: part.replace(b'<row r="2"', b'<row r="999999999"')})
-    assert [row.number for row in rows(data)] == [999_999_999]
+def test_a_far_away_row_costs_nothing_and_an_impossible_one_is_damage():
+    def at_row(number):
+        return repack(workbook(Jumps=HERO), {SHEET: lambda part: part.replace(b'<row r="2"', b'<row r="%d"' % number)})
+
+    assert [row.number for row in rows(at_row(16_000_000))] == [16_000_000]
+    with pytest.raises(Invalid, match="damaged"):
+        read(at_row(10**30))
+
+
+def test_a_formulas_zero_is_believed_only_in_a_workbook_that_has_been_calculated():
+    fresh = with_cell(b'<c r="B2"><f>5*5/2</f><v>0</v></c>')
+    assert "no saved value" in faults(fresh)["B2"]
+    calculated = repack(fresh, {"xl/workbook.xml": lambda part: part.replace(b'fullCalcOnLoad="1"', b"")})
+    assert values(calculated, "v0") == [0]
 
 
 def test_a_small_file_that_unpacks_past_the_limit_is_refused():

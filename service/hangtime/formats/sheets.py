@@ -38,7 +38,7 @@ _REVISION = Parameter("The revision that the row was exported from.", name=REVIS
 _TAG_SEPARATOR = re.compile(r"[,;\n]")
 
 
-@dataclass
+@dataclass(slots=True)
 class SheetRow:
     """What a row says. A blank cell is None, and a column that the sheet lacks has no key."""
 
@@ -49,7 +49,7 @@ class SheetRow:
     revision: int | None = None
     labels: dict[str, Any] = field(default_factory=dict)  # unit, description and tags
     params: dict[str, float | None] = field(default_factory=dict)
-    unread: set[str] = field(default_factory=set)  # columns whose cell had a fault
+    unread: frozenset[str] = frozenset()  # columns whose cell had a fault
 
     def locate(self, fault: Fault) -> Fault:
         """A fault in the profile, such as at /params/v0, as a fault in this row's cell."""
@@ -81,6 +81,7 @@ def read_sheet(data: bytes) -> Sheet:
                 detail = f"`{row.name}` is also in row {first.table.prefix}{first.number}. Rename or remove one."
                 sheet.faults.append(row.locate(Fault(f"/{NAME}", detail)))
             sheet.rows.append(row)
+        table.rows.clear()  # the table is kept only for its headers
     return sheet
 
 
@@ -155,7 +156,7 @@ class _TableReader:
             try:
                 self._take(row, name, cell)
             except Invalid as error:
-                row.unread.add(name)
+                row.unread |= {name}
                 pointer = f"/params/{name}" if name in PARAMETERS else f"/{name}"
                 self._faults.append(self._table.fault(row.number, self._positions[name], error.detail, pointer))
         return row

@@ -24,6 +24,7 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is .xls, or XLSX
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _LONGEST_NUMBER_FORMAT = 255
+_LAST_ROW = 2**24  # of the largest sheets that any spreadsheet makes
 _DATE = Unreadable("holds a date or a time. Format the cell as a number or as text, and type its value again.")
 _UNCALCULATED = Unreadable("holds a formula with no saved value. Open the workbook in a spreadsheet, and save it.")
 
@@ -109,6 +110,8 @@ class _Workbook:
                         cells[column] = cell
                 elif element.name == "row":
                     number = int(element.attributes.get("r", number + 1))
+                    if not 0 < number <= _LAST_ROW:
+                        raise damaged()
                     if too_far:
                         raise too_wide(number)
                     if cells:

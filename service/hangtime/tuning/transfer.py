@@ -1,7 +1,7 @@
 """Importing many profiles at once: all or nothing, and never over a save that the file has not seen."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from sqlalchemy import Connection
@@ -18,6 +18,7 @@ from hangtime.tuning.profiles import add_revisions, current_revisions, find_revi
 from hangtime.tuning.projects import Settings, find_project, save_project
 
 MESSAGE = "Import"
+_BATCH = 500  # profiles written at a time, to keep memory small
 
 Validator = Callable[[Any], Document]  # raises Invalid
 
@@ -68,7 +69,9 @@ def import_upload(database: Database, actor: Actor, project: str, upload: Upload
         plan = planner.plan(change.connection)  # quick this time: only what was saved meanwhile is validated again
         if upload.settings:
             save_project(change, upload.settings, Expected())
-        add_revisions(change, plan.created | plan.updated, MESSAGE)
+        documents = list((plan.created | plan.updated).items())
+        for start in range(0, len(documents), _BATCH):
+            add_revisions(change, dict(documents[start : start + _BATCH]), MESSAGE)
     return plan
 
 
@@ -119,7 +122,8 @@ class _Planner:
     def _document(self, place: int, entry: Entry, current: Revision | None) -> Document:
         key = place, current.number if current else 0
         if key not in self._documents:
-            self._documents[key] = entry.document(current.document if current else None)
+            document = entry.document(current.document if current else None)
+            self._documents[key] = replace(document)  # the copy sheds what validation cached on it
         return self._documents[key]
 
     def _unseen_change(

@@ -41,7 +41,8 @@ class _RowEntry:
                 for name, value in row.params.items()
                 if value is not None and name not in INPUTS[kind]
             ]
-            document = self.validate(self._over(current, kind))
+            body = self._over(current, kind)
+            document = current if current and current == Document(**body) else self.validate(body)
         except Invalid as error:
             faults += error.faults or [Fault("", error.detail)]
         if faults or row.unread:
