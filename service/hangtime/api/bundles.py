@@ -1,8 +1,11 @@
 """Bundles: what games fetch. This is the hot path."""
 
+from functools import lru_cache
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
+from werkzeug.http import parse_accept_header, parse_etags
 
 from hangtime.api.conditional import IF_NONE_MATCH
 from hangtime.api.context import actor, services
@@ -20,12 +23,13 @@ from hangtime.tuning.snapshots import DRAFT
 routes = Routes("bundles", "What games fetch: every profile, resolved. Any origin may ask.", PROJECT)
 
 # Private, since a reply is for its token. X-Accel-Expires lets our own nginx, which keys by token, keep it a second.
+_FOR_NGINX = {"X-Accel-Expires": "1"}
 _DRAFT_CACHING = {"Cache-Control": "private, no-store"}
-_CHANNEL_CACHING = {"Cache-Control": "private, no-cache", "X-Accel-Expires": "1"}
-_RELEASE_CACHING = {"Cache-Control": "private, max-age=31536000, immutable", "X-Accel-Expires": "1"}
+_CHANNEL_CACHING = {"Cache-Control": "private, no-cache", **_FOR_NGINX}
+_RELEASE_CACHING = {"Cache-Control": "private, max-age=31536000, immutable", **_FOR_NGINX}
 
 # Tokens travel in a header and never in a cookie, so no origin gains anything that it did not bring.
-_CORS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "ETag, Retry-After"}
+CORS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "ETag, Retry-After"}
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET",
     "Access-Control-Allow-Headers": "Authorization, If-None-Match, Cache-Control, *",
@@ -70,8 +74,7 @@ def get_channel_bundle(project: str, channel: str) -> Response:
 
     The built-in channel `draft` always serves the current profiles.
     """
-    ready = services().delivery.of_channel(actor(), project, channel)
-    return _send(ready, _DRAFT_CACHING if channel == DRAFT else _CHANNEL_CACHING)
+    return _send(services().delivery.of_channel(actor(), project, channel), channel)
 
 
 @routes.add("GET", "/releases/<number:number>/bundle", **_BUNDLE_ROUTE)
@@ -80,28 +83,49 @@ def get_release_bundle(project: str, number: int) -> Response:
 
     It never changes by a byte.
     """
-    return _send(services().delivery.of_release(actor(), project, number), _RELEASE_CACHING)
+    return _send(services().delivery.of_release(actor(), project, number), channel=None)
 
 
-def _send(ready: Ready, caching: dict[str, str]) -> Response:
+def _send(ready: Ready, channel: str | None) -> Response:
     """Other query parameters are ignored, since engines and proxies add their own."""
     if request.args.get("format", str(FORMAT)) != str(FORMAT):
         raise Invalid.at(
             "/format", f"This server has bundle format {FORMAT} only. Ask for that.", code="unknown_format"
         )
+    body, headers = bundle_reply(ready, channel, request.environ)
+    return Response(body, 304 if body is None else 200, headers)
+
+
+def bundle_reply(ready: Ready, channel: str | None, environ: WSGIEnvironment) -> tuple[bytes | None, dict[str, str]]:
+    """The body, or None if the client has it already, and the headers. No `channel` means a pinned release."""
+    caching = _RELEASE_CACHING if channel is None else _DRAFT_CACHING if channel == DRAFT else _CHANNEL_CACHING
     plain_tag, gzip_tag = ready.digest, f"{ready.digest}-gzip"
-    gzipped = request.accept_encodings["gzip"] > 0
+    gzipped = _accepts_gzip(environ.get("HTTP_ACCEPT_ENCODING"))
     headers = caching | {"ETag": f'"{gzip_tag if gzipped else plain_tag}"', "Vary": "Accept-Encoding, Authorization"}
-    held = request.if_none_match
-    if held.contains_weak(plain_tag) or held.contains_weak(gzip_tag):
-        return Response(status=304, headers=headers)
+    held = parse_etags(environ["HTTP_IF_NONE_MATCH"]) if "HTTP_IF_NONE_MATCH" in environ else None
+    if held and (held.contains_weak(plain_tag) or held.contains_weak(gzip_tag)):
+        return None, headers
     if gzipped:
         headers["Content-Encoding"] = "gzip"
-    return Response(ready.gzipped if gzipped else ready.plain, headers=headers, content_type=JSON)
+    body = ready.gzipped if gzipped else ready.plain
+    return body, headers | {"Content-Type": JSON, "Content-Length": str(len(body))}
+
+
+@lru_cache(maxsize=32)
+def _accepts_gzip(header: str | None) -> bool:
+    return parse_accept_header(header)["gzip"] > 0
 
 
 @routes.after_request  # type: ignore[untyped-decorator]
 def allow_any_origin(response: Response) -> Response:
     """On errors too, so that a web build can tell a refusal from a dead network."""
-    response.headers.update(_CORS | _PREFLIGHT if request.method == "OPTIONS" else _CORS)
+    response.headers.update(CORS | _PREFLIGHT if request.method == "OPTIONS" else CORS)
+    return response
+
+
+@routes.after_request  # type: ignore[untyped-decorator]
+def displace_cached_bundle(response: Response) -> Response:
+    """nginx keeps a refusal too, or in an outage it would bring out the bundle that a revoked token last had."""
+    if response.status_code in (401, 404):
+        response.headers.update(_FOR_NGINX)
     return response

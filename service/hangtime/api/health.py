@@ -1,13 +1,18 @@
-"""For load balancers and process managers."""
+"""For load balancers, process managers and monitoring."""
 
+import os
 from typing import Any
 
+from flask import Response
+from prometheus_client import REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 from sqlalchemy import select
 
-from hangtime.api.context import services
+from hangtime.api.context import actor, services
 from hangtime.api.routes import Routes
 from hangtime.api.schemas import Reply, out
 from hangtime.storage.tables import projects
+from hangtime.tuning.actors import Role
 
 routes = Routes("operations", "For load balancers, process managers and monitoring.")
 
@@ -28,3 +33,19 @@ def check_readiness() -> Any:
     with services().database.read() as connection:
         connection.execute(select(projects.c.name).limit(1))
     return {"status": "ok"}
+
+
+_AS_TEXT = {"responses": {"200": {"content": {"text/plain": {"schema": {"type": "string"}}}}}}
+
+
+@routes.add("GET", "/metrics", role=Role.ADMIN, doc=_AS_TEXT)
+def get_server_metrics() -> Response:
+    """Requests and their durations, for Prometheus
+
+    Summed over this instance's workers. It needs an admin of the whole server.
+    """
+    actor().require_whole_server()
+    registry = REGISTRY
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # as `serve` sets it
+        MultiProcessCollector(registry := CollectorRegistry())  # type: ignore[no-untyped-call]
+    return Response(generate_latest(registry), content_type="text/plain; version=0.0.4; charset=utf-8")

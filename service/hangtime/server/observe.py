@@ -12,6 +12,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import structlog
 from prometheus_client import Counter, Histogram
 
+from hangtime.server.shortcut import RULE_KEY
+
 _REQUESTS = Counter("hangtime_requests", "Requests answered.", ["method", "route", "status"])
 _SECONDS = Histogram(
     "hangtime_request_duration_seconds",
@@ -49,9 +51,9 @@ class Observed:
 
 def _record(environ: WSGIEnvironment, status: int, seconds: float) -> None:
     """By the route's pattern and never by the path, which may hold a share link's secret."""
-    request = environ["werkzeug.request"]
-    method = request.method if request.method in _METHODS else "other"
-    route, counter, histogram = _series(method, request.url_rule.rule if request.url_rule else "none", status)
+    method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
+    rule = environ.get(RULE_KEY) or getattr(environ["werkzeug.request"].url_rule, "rule", "none")
+    route, counter, histogram = _series(method, rule, status)
     counter.inc()
     histogram.observe(seconds)
     if status >= 400 or not route.endswith(_ONLY_COUNTED):

@@ -8,8 +8,9 @@ import time
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from waitress import create_server, wasyncore
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
+from waitress.server import create_server
 from waitress.task import ErrorTask
 
 from hangtime.api.problems import PROBLEM_JSON
@@ -21,9 +22,9 @@ _TURN_SECONDS = 0.25
 
 class _ProblemTask(ErrorTask):
     def execute(self) -> None:
-        error: Any = self.request.error
-        self.status, body = early_problem(error.code)
-        self.response_headers += [("Content-Type", PROBLEM_JSON), ("Connection", "close")]
+        request: Any = self.request
+        self.status, body = early_problem(request.error.code)
+        self.response_headers = [("Content-Type", PROBLEM_JSON), ("Connection", "close")]
         self.close_on_finish, self.content_length = True, len(body)
         self.write(body)
 

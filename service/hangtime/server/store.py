@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, exc
 
 from hangtime import settings
-from hangtime.errors import Refusal, Unavailable
+from hangtime.errors import NotFound, Refusal, Unavailable
 from hangtime.storage.database import Database
 from hangtime.storage.migrate import migrate
 from hangtime.tuning.secrets import new_secret
@@ -19,13 +19,18 @@ _BEARER_TOKEN = re.compile(r"[A-Za-z0-9._~+/=-]+")  # RFC 6750
 
 
 @contextmanager
-def configured_store() -> Iterator[Database]:
+def configured_store(*, must_exist: bool = False) -> Iterator[Database]:
     """For a command: a failure says which store it was and what the database said, which no HTTP reply may."""
     if url := settings.database_url():
         database = Database(url)
     else:
-        with _in_data_dir() as folder:
-            database = Database(URL.create("sqlite", database=str(folder / "hangtime.db")))
+        file = settings.data_dir() / "hangtime.db"
+        if must_exist and not os.access(file, os.F_OK):
+            raise NotFound(
+                f"There is no store at {file}. Set HANGTIME_DATA_DIR or HANGTIME_DATABASE_URL as for `serve`."
+            )
+        with _in_data_dir():
+            database = Database(URL.create("sqlite", database=str(file)))
     try:
         yield database
     except (Unavailable, exc.DBAPIError) as error:
@@ -87,11 +92,11 @@ def _checked(token: str, source: str) -> str:
 
 
 @contextmanager
-def _in_data_dir() -> Iterator[Path]:
+def _in_data_dir() -> Iterator[None]:
     folder = settings.data_dir()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        yield folder
+        yield
     except OSError as error:
         mend = "Set HANGTIME_DATA_DIR to a folder that this user can write to."
         raise Refusal(f"Cannot use the data folder {folder}: {error.strerror}. {mend}") from None

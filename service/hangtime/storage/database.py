@@ -9,11 +9,13 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
 from hangtime.errors import Refusal, StorageFull, Unavailable
+from hangtime.limits import MIB
 
 WAIT_SECONDS = 20  # for another writer to finish
-CONNECT_SECONDS = 2
-POOL_SIZE = 8
+FROZEN_WRITER_SECONDS = 120  # after which PostgreSQL ends a silent transaction, and so frees its project
+_POOL: dict[str, Any] = {"pool_size": 8, "max_overflow": 10, "pool_timeout": 5, "hide_parameters": True}
 _POSTGRES_DISK_FULL = "53100"
+_POSTGRES_READ_ONLY = "25006"  # a standby, as during a failover
 
 
 class Database:
@@ -57,7 +59,13 @@ class Database:
         if self.is_sqlite:
             connection.exec_driver_sql("BEGIN IMMEDIATE")  # a plain BEGIN fails, rather than waits, on its first write
         else:
-            connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(scope.encode()))))
+            connection.execute(
+                select(
+                    func.set_config("lock_timeout", f"{WAIT_SECONDS}s", True),
+                    func.set_config("idle_in_transaction_session_timeout", f"{FROZEN_WRITER_SECONDS}s", True),
+                    func.pg_advisory_xact_lock(zlib.crc32(scope.encode())),
+                )
+            )
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
@@ -67,6 +75,10 @@ class Database:
                 yield connection
         except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
             raise _refusal_for(error) from error
+        except exc.DBAPIError as error:
+            if error.connection_invalidated or getattr(error.orig, "sqlstate", None) == _POSTGRES_READ_ONLY:
+                raise _refusal_for(error) from error
+            raise
 
 
 def _refusal_for(error: exc.SQLAlchemyError) -> Refusal:
@@ -92,27 +104,21 @@ def _parse(url: str | URL) -> URL:
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, pool_size=POOL_SIZE, hide_parameters=True)
+    engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, **_POOL)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         connection.isolation_level = None  # we say BEGIN ourselves
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")  # an acknowledged write survives a power cut
+        connection.execute(f"PRAGMA journal_size_limit = {64 * MIB}")  # gives back the room that a large import took
 
     return engine
 
 
 def _postgres_engine(url: URL) -> Engine:
-    defaults = {"connect_timeout": CONNECT_SECONDS, "tcp_user_timeout": 5000}  # the second is in ms
     try:
-        return create_engine(
-            url,
-            connect_args={name: value for name, value in defaults.items() if name not in url.query},
-            pool_size=POOL_SIZE,
-            pool_timeout=CONNECT_SECONDS,
-            pool_pre_ping=True,  # so that the first request after a database restart works
-            hide_parameters=True,
-        )
+        from hangtime.storage.postgres import postgres_engine
     except ImportError:
         raise Refusal('PostgreSQL needs its driver. Install the extra: pip install ".[postgres]"') from None
+    return postgres_engine(url, **_POOL)

@@ -12,7 +12,7 @@ from hangtime.errors import NotFound, Unauthenticated, Unavailable
 from hangtime.storage.database import Database
 
 FRESH_SECONDS = 0.5  # with a proxy's second on top, a change still shows everywhere within 2 s
-RETRY_SECONDS = 1  # between attempts on a database that is down
+RETRY_SECONDS = 0.5  # between attempts on a database that is down
 OUTAGE_SECONDS = 3600  # how long an answer may stand in for a database that is down
 
 Value = TypeVar("Value")
@@ -25,6 +25,9 @@ class _Entry(Generic[Value]):
     commits: int
     retry_at: float = 0
 
+    def is_current(self, fresh_after: float, commits: int) -> bool:
+        return self.loaded_at > fresh_after and self.commits >= commits
+
 
 class Recent(Generic[Value]):
     def __init__(self, database: Database, capacity: int, size_of: Callable[[Value], int] = lambda _: 1) -> None:
@@ -33,6 +36,7 @@ class Recent(Generic[Value]):
             capacity, getsizeof=lambda entry: min(capacity, size_of(entry.value))
         )
         self._lock = threading.Lock()
+        self._loading = [threading.Lock() for _ in range(64)]  # each shared by the keys that hash to it
 
     def get(
         self,
@@ -43,17 +47,27 @@ class Recent(Generic[Value]):
         through_outage: bool = True,
     ) -> Value:
         """`load` is given the value from before, if any, so that it can keep what has not changed."""
-        now, commits = time.monotonic(), self._database.commits
-        with self._lock:
-            entry = self._entries.get(key)
-        if entry and entry.commits == commits and now - entry.loaded_at < fresh_seconds:
+        fresh_after, commits = time.monotonic() - fresh_seconds, self._database.commits
+        if (entry := self._find(key)) and entry.is_current(fresh_after, commits):
             return entry.value
-        stand_in = entry if entry and through_outage and now - entry.loaded_at < OUTAGE_SECONDS else None
+        with self._loading[hash(key) % len(self._loading)]:  # of a crowd that asks at once, one loads for the rest
+            if (entry := self._find(key)) and entry.is_current(fresh_after, commits):
+                return entry.value
+            return self._reload(key, load, entry, through_outage)
+
+    def _find(self, key: Hashable) -> _Entry[Value] | None:
+        with self._lock:
+            return self._entries.get(key)
+
+    def _reload(
+        self, key: Hashable, load: Callable[[Value | None], Value], old: _Entry[Value] | None, through_outage: bool
+    ) -> Value:
+        now, commits = time.monotonic(), self._database.commits
+        stand_in = old if old and through_outage and now - old.loaded_at < OUTAGE_SECONDS else None
         if stand_in and now < stand_in.retry_at:
             return stand_in.value
-
         try:
-            value = load(entry.value if entry else None)
+            value = load(old.value if old else None)
         except Unavailable:
             if not stand_in:
                 raise

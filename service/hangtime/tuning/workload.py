@@ -1,11 +1,13 @@
 """Keeping heavy work from crowding out the games: each worker does one heavy job at a time."""
 
 import threading
+import time
 
 from hangtime.errors import Busy
 from hangtime.physics.budget import Budget
 
 HEAVY_STEPS = 5_000_000  # about a tenth of a second
+HEAVY_SECONDS = 0.25  # of processor time: thousands of short flights are heavy too, in few steps
 WAIT_SECONDS = 0.25  # for the job before to finish, which smooths over brief overlaps
 
 
@@ -17,10 +19,13 @@ class MeteredBudget(Budget):
         self._full = self.left
         self._slot = slot
         self._holds_slot = False
+        self._heavy_at = time.thread_time() + HEAVY_SECONDS
 
     def expect(self, steps: float) -> None:
         super().expect(steps)
-        if self._full - self.left + steps > HEAVY_STEPS:
+        if not self._holds_slot and (
+            self._full - self.left + steps > HEAVY_STEPS or time.thread_time() > self._heavy_at
+        ):
             self.claim()
 
     def spend(self, steps: int) -> None:
