@@ -121,6 +121,20 @@ def test_a_level_shot_with_no_gravity_flies_for_its_lifetime():
     assert (metrics["airtime"], metrics["range"], metrics["max_range"], metrics["apex_height"]) == (2, 40, 40, 0)
 
 
+@pytest.mark.parametrize("quadratic_drag", [1, 1e3, 1e9])
+def test_a_drop_through_any_drag_takes_its_known_time(quadratic_drag):
+    terminal = math.sqrt(9.81 / quadratic_drag)
+    height = 100 * terminal
+    dropped = shot(v0=1e-9 * terminal, angle_deg=-90, launch_height=height, quadratic_drag=quadratic_drag)
+    # It falls ln(cosh(g t / terminal)) / quadratic_drag, and by now that cosh is half an exponential.
+    assert exact_metrics(dropped)["airtime"] == pytest.approx(100 + math.log(2) * terminal / 9.81, rel=1e-8)
+
+
+def test_with_no_gravity_both_drags_stop_a_shot_at_its_known_distance():
+    stopped = shot(angle_deg=0, gravity=0, lifetime=600, drag=1e4, quadratic_drag=50)
+    assert exact_metrics(stopped)["range"] == pytest.approx(math.log(1 + 50 * 20 / 1e4) / 50, rel=1e-8)
+
+
 def test_an_upright_shot_has_no_range_at_all():
     assert exact_metrics(shot(angle_deg=90, quadratic_drag=0.01))["range"] == 0
 
@@ -132,7 +146,6 @@ def test_an_upright_shot_has_no_range_at_all():
         (shot(gravity=0.001), 0, "flight_too_long", "600 s"),
         (jump(max_fall_speed=0.001), 0, "flight_too_long", "600 s"),
         (jump(), 3, "never_reaches_landing_height", "peaks at 2.4"),
-        (shot(quadratic_drag=1e6, launch_height=1), 0, "drag_too_strong", "Lower `drag`"),
     ],
 )
 def test_a_flight_that_does_not_end_says_why(profile, landing_height, code, mend):

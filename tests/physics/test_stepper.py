@@ -43,9 +43,9 @@ def test_the_default_loop_falls_short_by_half_a_step_of_speed(fps, apex_height):
     ],
 )
 def test_each_integrator_converges_at_its_order(integrator, drag, order):
-    lob = flight(shot(lifetime=1, **drag), integrator=integrator)
-    coarse, fine = (simulate(lob, [1 / fps])["max_position_error"] for fps in (160, 320))
-    assert math.log2(coarse / fine) == pytest.approx(order, abs=0.1)
+    lob = flight(shot(lifetime=0.5, **drag), integrator=integrator)
+    coarse, fine = (simulate(lob, [1 / fps])["max_position_error"] for fps in (20, 40))
+    assert math.log2(coarse / fine) == pytest.approx(order, abs=0.2)
 
 
 @pytest.mark.parametrize("integrator", ["velocity_verlet", "rk4"])

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hangtime.limits import FLIGHT_SECONDS, LARGEST_NUMBER, SMALLEST_NUMBER
-from hangtime.physics.arc import DragTooStrong, launch_piece
+from hangtime.physics.arc import launch_piece
 from hangtime.physics.flight import Flight
 from hangtime.physics.frames import Frames, steady
 from hangtime.physics.motion import EPSILON
-from hangtime.physics.pieces import MOST_PIECES, STEPS_PER_PIECE, T, integrate, state_in
+from hangtime.physics.pieces import STEPS_PER_PIECE, T, integrate, state_in
 from hangtime.physics.profiles import Projectile, as_projectile, velocity_of
 from hangtime.physics.search import find_peak, find_root
 from hangtime.physics.stepper import ENDED
@@ -80,8 +80,6 @@ class _Gun:
         piece = np.array(launch_piece(self.shot, vx, vy))
         if self.shot.quadratic_drag:
             pieces, _ = integrate(piece, -math.inf, t)
-            if len(pieces) == MOST_PIECES:
-                raise DragTooStrong
             self.flight.budget.spend(STEPS_PER_PIECE * len(pieces))
             piece = pieces[-1]
         return complex(*state_in(piece, t - piece[T])[:2])

@@ -8,19 +8,7 @@ import numpy as np
 from hangtime.errors import Fault, Invalid
 from hangtime.limits import FLIGHT_SECONDS
 from hangtime.physics.motion import EPSILON
-from hangtime.physics.pieces import (
-    GRAVITY,
-    MOST_PIECES,
-    VY,
-    Piece,
-    T,
-    Y,
-    integrate,
-    state_in,
-    states_at,
-    time_to_land,
-    time_to_speed,
-)
+from hangtime.physics.pieces import GRAVITY, VY, Piece, T, Y, integrate, state_in, states_at, time_to_land, time_to_speed
 from hangtime.physics.profiles import Jump, Profile, Projectile
 from hangtime.physics.stepper import Floats
 
@@ -50,14 +38,6 @@ class NeverUp(Invalid):
         )
         super().__init__(detail, faults=[Fault("/landing_height", detail)])
         self.apex_height = apex_height
-
-
-class DragTooStrong(Invalid):
-    code = "drag_too_strong"
-
-    def __init__(self) -> None:
-        detail = "This drag is too strong to follow for so long a flight. Lower `drag` or `quadratic_drag`."
-        super().__init__(detail, faults=[Fault("/params/quadratic_drag", detail)])
 
 
 def launch_piece(shot: Projectile, vx: float, vy: float) -> Piece:
@@ -150,10 +130,7 @@ def _projectile_pieces(shot: Projectile, landing_height: float) -> tuple[Floats,
     launch = launch_piece(shot, *shot.velocity)
 
     if shot.quadratic_drag:
-        pieces, end = integrate(np.array(launch), landing_height, horizon)
-        if len(pieces) == MOST_PIECES:
-            raise DragTooStrong
-        return pieces, end
+        return integrate(np.array(launch), landing_height, horizon)
 
     apex_time = time_to_speed(launch, 0.0) if launch.vy > 0 else math.inf
     if apex_time >= horizon:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from hangtime.errors import Invalid
 from hangtime.limits import LARGEST_NUMBER, SMALLEST_NUMBER
-from hangtime.physics.arc import DragTooStrong, NeverUp
+from hangtime.physics.arc import NeverUp
 from hangtime.physics.drift import simulated_of
 from hangtime.physics.flight import Flight
 from hangtime.physics.frames import steady
 from hangtime.physics.measure import flight_behind
 from hangtime.physics.metric_names import DRIFT_METRICS
-from hangtime.physics.pieces import MOST_PIECES, STEPS_PER_PIECE
+from hangtime.physics.pieces import STEPS_PER_PIECE
 from hangtime.physics.search import find_root
 from hangtime.physics.stepper import ENDED, NEVER_UP
 
@@ -102,8 +102,7 @@ def _exact(flight: Flight) -> dict[str, float]:
         arc = flight.arc
     except NeverUp as short:
         return dict.fromkeys(DRIFT_METRICS, 0.0) | {"apex_height": short.apex_height}
-    except Invalid as endless:
-        flight.budget.spend(STEPS_PER_PIECE * MOST_PIECES if isinstance(endless, DragTooStrong) else 0)
+    except Invalid:
         return dict.fromkeys(DRIFT_METRICS, math.inf)
     flight.budget.spend(STEPS_PER_PIECE * len(arc.pieces))
     return flight.exact

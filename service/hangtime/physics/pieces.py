@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from hangtime.physics.jit import compiled
-from hangtime.physics.motion import Motion, glide, runge_kutta
+from hangtime.physics.motion import Motion, acceleration, glide, runge_kutta
 from hangtime.physics.stepper import Floats
 
-MOST_PIECES = 200_000
 STEPS_PER_PIECE = 10  # what finding one costs, in steps of the stepper
 TOLERANCE = 1e-12  # of the speed, in each integrated piece
+SETTLED = 1e-9  # a force this small a share of another is dropped
 
 
 class Piece(NamedTuple):
@@ -97,40 +97,59 @@ def time_to_land(row: Floats, height: float, longest: float) -> float:
 
 @compiled
 def integrate(launch: Floats, landing_height: float, horizon: float) -> tuple[Floats, float]:
-    """Pieces for a flight with quadratic drag, one starting at the apex, and the time at which the last one ends.
+    """A shot's pieces, one starting at the apex, and the time at which the last one ends.
 
-    Each is one Runge-Kutta step, kept only if two half steps agree with it. Stops early at MOST_PIECES.
+    Under quadratic drag each is one Runge-Kutta step, kept only if two half steps agree with it. That takes about a
+    hundred pieces for each factor of e in the speed, however strong the drag is.
     """
     pieces = np.empty((64, len(launch)))
-    pieces[0] = launch
-    count = 1
+    piece = launch.copy()
+    count = 0
     speed = math.hypot(launch[VX], launch[VY])
-    h = 0.01 / (launch[DRAG_Y] + launch[QUADRATIC_DRAG] * speed + launch[GRAVITY] / speed)
-    halfway = launch.copy()
+    h = 0.01 / (launch[DRAG_Y] + launch[QUADRATIC_DRAG] * speed + launch[GRAVITY] / speed + 1 / horizon)
     while True:
-        piece = pieces[count - 1]
-        h = min(h, horizon - piece[T])
-        x, y, vx, vy = state_in(piece, h)
-        halfway[X:GRAVITY] = state_in(piece, h / 2)
-        _, _, finer_vx, finer_vy = state_in(halfway, h / 2)
-        allowed = TOLERANCE * (math.hypot(piece[VX], piece[VY]) + piece[GRAVITY] * h)
-        error = math.hypot(vx - finer_vx, vy - finer_vy)
-        if not error <= allowed:
+        left = horizon - piece[T]
+        h = min(h, left) if piece[QUADRATIC_DRAG] else left
+        error = _error_of_step(piece, h) if piece[QUADRATIC_DRAG] else 0.0
+        if not error <= TOLERANCE:
             h /= 2
             continue
-
-        taken = h
-        if piece[VY] > 0 > vy:
-            taken = time_down_to(piece, VY, 0.0, h)
-            x, y, vx, vy = state_in(piece, taken)
-            vy = 0.0
-        end = piece[T] + taken
-        if (vy < 0 and y <= landing_height) or taken >= horizon - piece[T] or count == MOST_PIECES:
-            return pieces[:count], horizon if taken >= horizon - piece[T] else end
         if count == len(pieces):
             pieces = np.concatenate((pieces, np.empty_like(pieces)))
-        pieces[count] = launch
-        pieces[count, :GRAVITY] = end, x, y, vx, vy
+        for column in range(len(piece)):
+            pieces[count, column] = piece[column]
         count += 1
-        if error < allowed / 8:
+
+        at_apex = piece[VY] > 0 > state_in(piece, h)[3]
+        taken = time_down_to(piece, VY, 0.0, h) if at_apex else h
+        x, y, vx, vy = state_in(piece, taken)
+        if taken >= left:
+            return pieces[:count], horizon
+        if not at_apex and vy < 0 and y <= landing_height:
+            return pieces[:count], piece[T] + taken
+        piece[T], piece[X], piece[Y], piece[VX], piece[VY] = piece[T] + taken, x, y, vx, 0.0 if at_apex else vy
+        _drop_spent_forces(piece)
+        if error < TOLERANCE / 8:
             h *= 1.5  # the error goes as h^5
+
+
+@compiled
+def _error_of_step(piece: Floats, h: float) -> float:
+    """How far one step's velocity is from that of two half steps, as a share of the speed."""
+    _, _, vx, vy = state_in(piece, h)
+    _, _, half_vx, half_vy = state_in(piece, h / 2)
+    _, _, finer_vx, finer_vy = runge_kutta(
+        half_vx, half_vy, piece[GRAVITY], piece[DRAG_X], piece[DRAG_Y], piece[QUADRATIC_DRAG], h / 2
+    )
+    return math.hypot(vx - finer_vx, vy - finer_vy) / (math.hypot(piece[VX], piece[VY]) + piece[GRAVITY] * h)
+
+
+@compiled
+def _drop_spent_forces(piece: Floats) -> None:
+    """Strong drag would keep the steps short long after the motion has settled, and then one piece can do the rest."""
+    vx, vy, gravity, drag, quadratic = piece[VX], piece[VY], piece[GRAVITY], piece[DRAG_Y], piece[QUADRATIC_DRAG]
+    ax, ay = acceleration(vx, vy, gravity, drag, drag, quadratic)
+    if math.hypot(ax, ay) < SETTLED * gravity:  # at terminal velocity
+        piece[VX] = piece[GRAVITY] = piece[DRAG_X] = piece[DRAG_Y] = piece[QUADRATIC_DRAG] = 0.0
+    elif drag and quadratic * max(math.hypot(vx, vy), gravity / drag) < SETTLED * drag:  # too slow for it to count
+        piece[QUADRATIC_DRAG] = 0.0
