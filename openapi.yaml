@@ -12,8 +12,10 @@ security:
 paths:
   /v1/physics/metrics:
     post:
+      summary: Exact metrics
+      tags: [physics]
+      operationId: get_metrics
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -26,13 +28,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Exact metrics
-      tags: [physics]
-      operationId: get_metrics
       x-least-role: qa
       requestBody:
         required: true
@@ -46,8 +46,11 @@ paths:
               hold_time: 0.1
   /v1/physics/validate:
     post:
+      summary: Validate a profile
+      description: Holds the exact metrics to an independent fine integration, and to each target.
+      tags: [physics]
+      operationId: validate_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -63,14 +66,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Validate a profile
-      description: Holds the exact metrics to an independent fine integration, and to each target.
-      tags: [physics]
-      operationId: validate_profile
       x-least-role: qa
       requestBody:
         required: true
@@ -84,8 +84,11 @@ paths:
               targets: {apex_height: 2.4}
   /v1/physics/trajectory:
     post:
+      summary: Points along the exact arc
+      description: Wave and orbit offsets move `x` and `y`.
+      tags: [physics]
+      operationId: get_trajectory
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -99,14 +102,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Points along the exact arc
-      description: Wave and orbit offsets move `x` and `y`.
-      tags: [physics]
-      operationId: get_trajectory
       x-least-role: qa
       requestBody:
         required: true
@@ -120,8 +120,10 @@ paths:
               samples: 4
   /v1/physics/simulate:
     post:
+      summary: Step a flight frame by frame
+      tags: [physics]
+      operationId: simulate_flight
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -152,13 +154,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Step a flight frame by frame
-      tags: [physics]
-      operationId: simulate_flight
       x-least-role: qa
       requestBody:
         required: true
@@ -172,8 +172,10 @@ paths:
               fps: 30
   /v1/physics/sweep:
     post:
+      summary: Drift at each frame rate
+      tags: [physics]
+      operationId: sweep_rates
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -204,13 +206,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Drift at each frame rate
-      tags: [physics]
-      operationId: sweep_rates
       x-least-role: qa
       requestBody:
         required: true
@@ -224,8 +224,11 @@ paths:
               fps: [30, 60, 144]
   /v1/physics/assess:
     post:
+      summary: Judge a profile as a report would
+      description: Runs its checks and targets without storing anything, so it works on unsaved values.
+      tags: [physics]
+      operationId: assess_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -276,14 +279,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Judge a profile as a report would
-      description: Runs its checks and targets without storing anything, so it works on unsaved values.
-      tags: [physics]
-      operationId: assess_profile
       x-least-role: qa
       requestBody:
         required: true
@@ -299,8 +299,14 @@ paths:
               fps: [30, 60]
   /v1/physics/design:
     post:
+      summary: Parameters for the metrics wanted
+      description: 'Given `fps`, the simulated heights and range are right within 0.1%, and the times within one step. A wish
+        that
+
+        cannot be met is a 422 `impossible_design`, which says why.'
+      tags: [solvers]
+      operationId: design_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -316,18 +322,12 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Parameters for the metrics wanted
-      description: 'Given `fps`, the simulated heights and range are right within 0.1%, and the times within one step. A wish
-        that
-
-        cannot be met is a 422 `impossible_design`, which says why.'
-      tags: [solvers]
-      operationId: design_profile
       x-least-role: qa
       requestBody:
         required: true
@@ -337,8 +337,14 @@ paths:
             example: {kind: jump, apex_height: 3, apex_time: 0.35, min_apex_height: 1, fps: 60}
   /v1/physics/aim:
     post:
+      summary: The angles that hit a target
+      description: 'The profile''s own angle is ignored, and every answer has been flown. The ground at `landing_height` shields
+        a
+
+        target that sinks into it, but not one that starts at or below it.'
+      tags: [solvers]
+      operationId: aim_at_target
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -354,18 +360,12 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: The angles that hit a target
-      description: 'The profile''s own angle is ignored, and every answer has been flown. The ground at `landing_height` shields
-        a
-
-        target that sinks into it, but not one that starts at or below it.'
-      tags: [solvers]
-      operationId: aim_at_target
       x-least-role: qa
       requestBody:
         required: true
@@ -379,8 +379,11 @@ paths:
               target: {x: 20, y: 2}
   /v1/physics/spread:
     post:
+      summary: Where shots land
+      description: Flies exact arcs, with the profile's `speed_sd` and `angle_sd_deg` as normal errors.
+      tags: [solvers]
+      operationId: spread_shots
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -397,15 +400,12 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Where shots land
-      description: Flies exact arcs, with the profile's `speed_sd` and `angle_sd_deg` as normal errors.
-      tags: [solvers]
-      operationId: spread_shots
       x-least-role: qa
       requestBody:
         required: true
@@ -419,8 +419,11 @@ paths:
               target: {x: 32.5, width: 1}
   /v1/physics/tunnelling:
     post:
+      summary: Whether a step can pass over a collider
+      description: For games that test collisions only at the end of each step.
+      tags: [solvers]
+      operationId: check_tunnelling
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -432,15 +435,12 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Whether a step can pass over a collider
-      description: For games that test collisions only at the end of each step.
-      tags: [solvers]
-      operationId: check_tunnelling
       x-least-role: qa
       requestBody:
         required: true
@@ -455,8 +455,10 @@ paths:
               thickness: 0.25
   /v1/templates:
     get:
+      summary: List starting profiles
+      tags: [solvers]
+      operationId: list_templates
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -476,11 +478,9 @@ paths:
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List starting profiles
-      tags: [solvers]
-      operationId: list_templates
       x-least-role: qa
       parameters:
       - in: query
@@ -495,8 +495,10 @@ paths:
         required: false
   /v1/engines:
     get:
+      summary: List the engines
+      tags: [catalogue]
+      operationId: list_engines
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -515,11 +517,9 @@ paths:
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the engines
-      tags: [catalogue]
-      operationId: list_engines
       x-least-role: qa
       parameters:
       - in: query
@@ -534,8 +534,10 @@ paths:
         required: false
   /v1/parameters:
     get:
+      summary: Describe every parameter, metric and loop field
+      tags: [catalogue]
+      operationId: describe_parameters
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -565,15 +567,15 @@ paths:
                   choices: [custom, godot_character, godot_template, godot_rigid, phaser]
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Describe every parameter, metric and loop field
-      tags: [catalogue]
-      operationId: describe_parameters
       x-least-role: qa
   /v1/projects:
     get:
+      summary: List the projects that this token can see
+      tags: [projects]
+      operationId: list_projects
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -595,11 +597,9 @@ paths:
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the projects that this token can see
-      tags: [projects]
-      operationId: list_projects
       x-least-role: qa
       parameters:
       - in: query
@@ -614,8 +614,10 @@ paths:
         required: false
   /v1/projects/{project}:
     get:
+      summary: Get a project
+      tags: [projects]
+      operationId: get_project
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -637,10 +639,8 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Get a project
-      tags: [projects]
-      operationId: get_project
       x-least-role: qa
       parameters:
       - in: header
@@ -654,8 +654,11 @@ paths:
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
     put:
+      summary: Create a project, or replace its settings
+      description: Only an admin of the whole server creates one. `If-Match` is honoured but not needed.
+      tags: [projects]
+      operationId: save_project
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -696,14 +699,11 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '412': {$ref: '#/components/responses/Error412'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Create a project, or replace its settings
-      description: Only an admin of the whole server creates one. `If-Match` is honoured but not needed.
-      tags: [projects]
-      operationId: save_project
       x-least-role: designer
       requestBody:
         required: true
@@ -721,8 +721,10 @@ paths:
         schema: {type: string}
   /v1/projects/{project}/profiles:
     get:
+      summary: List profiles, by name
+      tags: [profiles]
+      operationId: list_profiles
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -756,11 +758,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List profiles, by name
-      tags: [profiles]
-      operationId: list_profiles
       x-least-role: qa
       parameters:
       - in: query
@@ -801,8 +801,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/profiles/{name}:
     get:
+      summary: Get a profile
+      tags: [profiles]
+      operationId: get_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -835,10 +837,8 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Get a profile
-      tags: [profiles]
-      operationId: get_profile
       x-least-role: qa
       parameters:
       - in: header
@@ -857,8 +857,11 @@ paths:
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
     put:
+      summary: Create or replace a profile
+      description: Replacing needs `If-Match`. A save that changes nothing makes no revision.
+      tags: [profiles]
+      operationId: save_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -921,15 +924,12 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '412': {$ref: '#/components/responses/Error412'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '428': {$ref: '#/components/responses/Error428'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Create or replace a profile
-      description: Replacing needs `If-Match`. A save that changes nothing makes no revision.
-      tags: [profiles]
-      operationId: save_profile
       x-least-role: designer
       requestBody:
         required: true
@@ -947,8 +947,11 @@ paths:
         description: The ETag that you read, or its revision in quotes, such as `"3"`; `*` overwrites.
         schema: {type: string}
     patch:
+      summary: Change part of a profile
+      description: The body is a JSON Merge Patch, so null puts a field back to its default. `If-Match` is needed.
+      tags: [profiles]
+      operationId: patch_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -983,15 +986,12 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '412': {$ref: '#/components/responses/Error412'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '428': {$ref: '#/components/responses/Error428'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Change part of a profile
-      description: The body is a JSON Merge Patch, so null puts a field back to its default. `If-Match` is needed.
-      tags: [profiles]
-      operationId: patch_profile
       x-least-role: designer
       requestBody:
         required: true
@@ -1007,20 +1007,20 @@ paths:
         description: The ETag that you read, or its revision in quotes, such as `"3"`; `*` overwrites.
         schema: {type: string}
     delete:
+      summary: Delete a profile
+      description: Its revisions are kept, and `restore` brings it back. `If-Match` is needed.
+      tags: [profiles]
+      operationId: delete_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '204': {description: No Content}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '412': {$ref: '#/components/responses/Error412'}
+        '414': {$ref: '#/components/responses/Error414'}
         '428': {$ref: '#/components/responses/Error428'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Delete a profile
-      description: Its revisions are kept, and `restore` brings it back. `If-Match` is needed.
-      tags: [profiles]
-      operationId: delete_profile
       x-least-role: designer
       parameters:
       - in: header
@@ -1029,8 +1029,10 @@ paths:
         schema: {type: string}
   /v1/projects/{project}/profiles/{name}/drift:
     get:
+      summary: A profile's drift at each frame rate
+      tags: [profiles]
+      operationId: get_drift
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1059,12 +1061,10 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: A profile's drift at each frame rate
-      tags: [profiles]
-      operationId: get_drift
       x-least-role: qa
       parameters:
       - in: query
@@ -1094,8 +1094,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/profiles/{name}/revisions:
     get:
+      summary: List a profile's revisions, newest first
+      tags: [history]
+      operationId: list_revisions
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1130,11 +1132,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List a profile's revisions, newest first
-      tags: [history]
-      operationId: list_revisions
       x-least-role: qa
       parameters:
       - in: query
@@ -1160,8 +1160,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/profiles/{name}/revisions/{revision}:
     get:
+      summary: Get one revision
+      tags: [history]
+      operationId: get_revision
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1195,10 +1197,8 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Get one revision
-      tags: [history]
-      operationId: get_revision
       x-least-role: qa
     parameters:
     - in: path
@@ -1217,8 +1217,10 @@ paths:
       schema: {type: integer, minimum: 1, maximum: 999999999}
   /v1/projects/{project}/profiles/{name}/diff:
     get:
+      summary: Compare two revisions
+      tags: [history]
+      operationId: diff_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1245,11 +1247,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Compare two revisions
-      tags: [history]
-      operationId: diff_profile
       x-least-role: qa
       parameters:
       - in: query
@@ -1275,8 +1275,11 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/profiles/{name}/restore:
     post:
+      summary: Make a new revision equal to an old one
+      description: This also undoes a delete. Nothing is lost, so `If-Match` is honoured but not needed.
+      tags: [history]
+      operationId: restore_profile
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1312,14 +1315,11 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '412': {$ref: '#/components/responses/Error412'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Make a new revision equal to an old one
-      description: This also undoes a delete. Nothing is lost, so `If-Match` is honoured but not needed.
-      tags: [history]
-      operationId: restore_profile
       x-least-role: designer
       requestBody:
         required: true
@@ -1345,8 +1345,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/profiles/{name}/shares:
     post:
+      summary: Make a share link
+      tags: [shares]
+      operationId: create_share
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '201':
           description: Created
           content:
@@ -1359,13 +1361,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Make a share link
-      tags: [shares]
-      operationId: create_share
       x-least-role: designer
       requestBody:
         required: true
@@ -1385,8 +1385,10 @@ paths:
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
     get:
+      summary: List a profile's share links
+      tags: [shares]
+      operationId: list_shares
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1399,11 +1401,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List a profile's share links
-      tags: [shares]
-      operationId: list_shares
       x-least-role: qa
       parameters:
       - in: query
@@ -1418,17 +1418,17 @@ paths:
         required: false
   /v1/projects/{project}/profiles/{name}/shares/{share_id}:
     delete:
+      summary: Revoke a share link
+      tags: [shares]
+      operationId: revoke_share
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '204': {description: No Content}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Revoke a share link
-      tags: [shares]
-      operationId: revoke_share
       x-least-role: designer
     parameters:
     - in: path
@@ -1447,8 +1447,11 @@ paths:
       schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,100}$'}
   /v1/shares/{secret}:
     get:
+      summary: What a share link shows
+      description: '`secret` is the last part of the link. No token is needed.'
+      tags: [shares]
+      operationId: open_share
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1516,13 +1519,10 @@ paths:
                   frames:
                   - {t: 0.0, x: 0.0, y: 0.0, vx: 8.0, vy: 12.0}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: What a share link shows
-      description: '`secret` is the last part of the link. No token is needed.'
-      tags: [shares]
-      operationId: open_share
       security: []
     parameters:
     - in: path
@@ -1531,8 +1531,16 @@ paths:
       schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,100}$'}
   /v1/projects/{project}/import:
     post:
+      summary: Import profiles from a file
+      description: 'The raw body is CSV, XLSX or a JSON export, recognised by its content. Either all of it is imported or
+        none, and
+
+        nothing is deleted. A profile that was saved since the file''s `revision` of it is a 409. A JSON export also
+
+        replaces the project''s settings, and creates the project for an admin of the whole server.'
+      tags: [transfer]
+      operationId: import_profiles
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1551,20 +1559,12 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Import profiles from a file
-      description: 'The raw body is CSV, XLSX or a JSON export, recognised by its content. Either all of it is imported or
-        none, and
-
-        nothing is deleted. A profile that was saved since the file''s `revision` of it is a 409. A JSON export also
-
-        replaces the project''s settings, and creates the project for an admin of the whole server.'
-      tags: [transfer]
-      operationId: import_profiles
       x-least-role: designer
       parameters:
       - in: query
@@ -1594,8 +1594,11 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/export:
     get:
+      summary: Export every profile
+      description: Parameters are as authored, with the exact metrics beside them. Importing the file changes nothing.
+      tags: [transfer]
+      operationId: export_profiles
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1630,13 +1633,10 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Export every profile
-      description: Parameters are as authored, with the exact metrics beside them. Importing the file changes nothing.
-      tags: [transfer]
-      operationId: export_profiles
       x-least-role: qa
       parameters:
       - in: query
@@ -1655,8 +1655,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/reports:
     post:
+      summary: Run a report, and keep it
+      tags: [reports]
+      operationId: create_report
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '201':
           description: Created
           content:
@@ -1727,14 +1729,12 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Run a report, and keep it
-      tags: [reports]
-      operationId: create_report
       x-least-role: qa
       requestBody:
         required: true
@@ -1752,8 +1752,10 @@ paths:
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
     get:
+      summary: List reports, newest first
+      tags: [reports]
+      operationId: list_reports
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1773,11 +1775,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List reports, newest first
-      tags: [reports]
-      operationId: list_reports
       x-least-role: qa
       parameters:
       - in: query
@@ -1823,8 +1823,10 @@ paths:
         required: false
   /v1/projects/{project}/reports/{report_id}:
     get:
+      summary: Get a report
+      tags: [reports]
+      operationId: get_report
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1894,12 +1896,10 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Get a report
-      tags: [reports]
-      operationId: get_report
       x-least-role: qa
       parameters:
       - in: query
@@ -1922,8 +1922,11 @@ paths:
       schema: {type: integer, minimum: 1, maximum: 999999999}
   /v1/projects/{project}/captures/{name}:
     put:
+      summary: Upload a capture
+      description: The file is the raw body. It replaces any capture of the same name.
+      tags: [captures]
+      operationId: save_capture
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -1943,15 +1946,12 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Upload a capture
-      description: The file is the raw body. It replaces any capture of the same name.
-      tags: [captures]
-      operationId: save_capture
       x-least-role: qa
       parameters:
       - in: query
@@ -1990,8 +1990,10 @@ paths:
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
     get:
+      summary: Describe a capture
+      tags: [captures]
+      operationId: get_capture
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2002,29 +2004,29 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Describe a capture
-      tags: [captures]
-      operationId: get_capture
       x-least-role: qa
     delete:
-      responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
-        '204': {description: No Content}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
       summary: Delete a capture
       description: Reports made from it are kept.
       tags: [captures]
       operationId: delete_capture
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
   /v1/projects/{project}/captures:
     get:
+      summary: List captures
+      tags: [captures]
+      operationId: list_captures
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2038,11 +2040,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List captures
-      tags: [captures]
-      operationId: list_captures
       x-least-role: qa
       parameters:
       - in: query
@@ -2063,8 +2063,14 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/releases:
     post:
+      summary: Release the current profiles, or a hotfix
+      description: 'Their checks run first. A failure is 409 `checks_failed`, and a move of `channel` that old builds could
+        not cope
+
+        with is 409 `breaks_old_builds`.'
+      tags: [releases]
+      operationId: create_release
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '201':
           description: Created
           content:
@@ -2095,18 +2101,12 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '409': {$ref: '#/components/responses/Error409'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Release the current profiles, or a hotfix
-      description: 'Their checks run first. A failure is 409 `checks_failed`, and a move of `channel` that old builds could
-        not cope
-
-        with is 409 `breaks_old_builds`.'
-      tags: [releases]
-      operationId: create_release
       x-least-role: designer
       requestBody:
         required: true
@@ -2121,8 +2121,10 @@ paths:
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
     get:
+      summary: List releases, newest first
+      tags: [releases]
+      operationId: list_releases
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2145,11 +2147,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List releases, newest first
-      tags: [releases]
-      operationId: list_releases
       x-least-role: qa
       parameters:
       - in: query
@@ -2164,8 +2164,11 @@ paths:
         required: false
   /v1/projects/{project}/releases/preview:
     post:
+      summary: See what a release would change, and what the gate would say
+      description: Nothing is stored.
+      tags: [releases]
+      operationId: preview_release
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2242,15 +2245,12 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: See what a release would change, and what the gate would say
-      description: Nothing is stored.
-      tags: [releases]
-      operationId: preview_release
       x-least-role: qa
       requestBody:
         required: true
@@ -2266,8 +2266,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/releases/{number}:
     get:
+      summary: Get a release
+      tags: [releases]
+      operationId: get_release
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2295,10 +2297,8 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Get a release
-      tags: [releases]
-      operationId: get_release
       x-least-role: qa
     parameters:
     - in: path
@@ -2312,8 +2312,10 @@ paths:
       schema: {type: integer, minimum: 1, maximum: 999999999}
   /v1/projects/{project}/releases/diff:
     get:
+      summary: Compare two releases
+      tags: [releases]
+      operationId: diff_releases
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2336,11 +2338,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Compare two releases
-      tags: [releases]
-      operationId: diff_releases
       x-least-role: qa
       parameters:
       - in: query
@@ -2361,8 +2361,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/channels:
     get:
+      summary: List the channels, apart from the built-in `draft`
+      tags: [channels]
+      operationId: list_channels
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2375,11 +2377,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the channels, apart from the built-in `draft`
-      tags: [channels]
-      operationId: list_channels
       x-least-role: qa
       parameters:
       - in: query
@@ -2400,8 +2400,10 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/channels/{channel}:
     get:
+      summary: Get a channel
+      tags: [channels]
+      operationId: get_channel
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2412,10 +2414,8 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Get a channel
-      tags: [channels]
-      operationId: get_channel
       x-least-role: qa
       parameters:
       - in: header
@@ -2434,8 +2434,14 @@ paths:
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
     put:
+      summary: Point a channel at a release
+      description: 'A move to a release that the channel has never served, and that drops a profile or changes its kind or
+        unit, is
+
+        409 `breaks_old_builds`. `If-Match` is honoured but not needed.'
+      tags: [channels]
+      operationId: move_channel
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2455,17 +2461,11 @@ paths:
         '409': {$ref: '#/components/responses/Error409'}
         '412': {$ref: '#/components/responses/Error412'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Point a channel at a release
-      description: 'A move to a release that the channel has never served, and that drops a profile or changes its kind or
-        unit, is
-
-        409 `breaks_old_builds`. `If-Match` is honoured but not needed.'
-      tags: [channels]
-      operationId: move_channel
       x-least-role: designer
       requestBody:
         required: true
@@ -2480,8 +2480,11 @@ paths:
         schema: {type: string}
   /v1/projects/{project}/channels/{channel}/bundle:
     get:
+      summary: Fetch what a channel serves
+      description: The built-in channel `draft` always serves the current profiles.
+      tags: [bundles]
+      operationId: get_channel_bundle
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2543,12 +2546,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Fetch what a channel serves
-      description: The built-in channel `draft` always serves the current profiles.
-      tags: [bundles]
-      operationId: get_channel_bundle
       x-least-role: game
       parameters:
       - in: query
@@ -2574,8 +2574,11 @@ paths:
           `-`, `_` and `.`.'}
   /v1/projects/{project}/releases/{number}/bundle:
     get:
+      summary: Fetch a release
+      description: It never changes by a byte.
+      tags: [bundles]
+      operationId: get_release_bundle
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2637,12 +2640,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Fetch a release
-      description: It never changes by a byte.
-      tags: [bundles]
-      operationId: get_release_bundle
       x-least-role: game
       parameters:
       - in: query
@@ -2667,8 +2667,10 @@ paths:
       schema: {type: integer, minimum: 1, maximum: 999999999}
   /v1/me:
     get:
+      summary: Describe the token in use
+      tags: [tokens]
+      operationId: get_identity
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2677,15 +2679,15 @@ paths:
               example: {name: admin, role: admin, project: null, expires_at: null}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Describe the token in use
-      tags: [tokens]
-      operationId: get_identity
       x-least-role: qa
   /v1/tokens:
     post:
+      summary: Create a token
+      tags: [tokens]
+      operationId: create_token
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '201':
           description: Created
           content:
@@ -2706,13 +2708,11 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
-      summary: Create a token
-      tags: [tokens]
-      operationId: create_token
       x-least-role: admin
       requestBody:
         required: true
@@ -2725,8 +2725,10 @@ paths:
               project: demo
               channels: [live]
     get:
+      summary: List the tokens that have not been revoked
+      tags: [tokens]
+      operationId: list_tokens
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2745,11 +2747,9 @@ paths:
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: List the tokens that have not been revoked
-      tags: [tokens]
-      operationId: list_tokens
       x-least-role: admin
       parameters:
       - in: query
@@ -2764,18 +2764,18 @@ paths:
         required: false
   /v1/tokens/{token_id}:
     delete:
-      responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
-        '204': {description: No Content}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
       summary: Revoke a token
       description: Every worker refuses it within 2 s.
       tags: [tokens]
       operationId: revoke_token
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: admin
     parameters:
     - in: path
@@ -2784,8 +2784,10 @@ paths:
       schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,100}$'}
   /v1/projects/{project}/audit:
     get:
+      summary: A project's changes, newest first
+      tags: [audit]
+      operationId: list_project_audit
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2804,11 +2806,9 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: A project's changes, newest first
-      tags: [audit]
-      operationId: list_project_audit
       x-least-role: qa
       parameters:
       - in: query
@@ -2829,8 +2829,11 @@ paths:
           `-`, `_` and `.`.'}
   /v1/audit:
     get:
+      summary: Changes that belong to no project, newest first
+      description: These are the tokens of admins of the whole server.
+      tags: [audit]
+      operationId: list_server_audit
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2841,12 +2844,9 @@ paths:
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Changes that belong to no project, newest first
-      description: These are the tokens of admins of the whole server.
-      tags: [audit]
-      operationId: list_server_audit
       x-least-role: admin
       parameters:
       - in: query
@@ -2861,37 +2861,40 @@ paths:
         required: false
   /healthz:
     get:
-      responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok}
       summary: Whether the process answers
       tags: [operations]
       operationId: check_health
-      security: []
-  /readyz:
-    get:
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
               example: {status: ok}
-        '503': {$ref: '#/components/responses/Error503'}
+        '414': {$ref: '#/components/responses/Error414'}
+      security: []
+  /readyz:
+    get:
       summary: Whether the database answers too
       tags: [operations]
       operationId: check_readiness
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok}
+        '414': {$ref: '#/components/responses/Error414'}
+        '503': {$ref: '#/components/responses/Error503'}
       security: []
   /metrics:
     get:
+      summary: Requests and their durations, for Prometheus
+      description: Summed over this instance's workers. It needs an admin of the whole server.
+      tags: [operations]
+      operationId: get_server_metrics
       responses:
-        default: {$ref: '#/components/responses/DEFAULT_ERROR'}
         '200':
           description: OK
           content:
@@ -2899,11 +2902,8 @@ paths:
               schema: {type: string}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
         '503': {$ref: '#/components/responses/Error503'}
-      summary: Requests and their durations, for Prometheus
-      description: Summed over this instance's workers. It needs an admin of the whole server.
-      tags: [operations]
-      operationId: get_server_metrics
       x-least-role: admin
 tags:
 - {name: physics, description: 'Fly a profile, exactly or as a game loop would. Nothing is stored.'}
@@ -2983,7 +2983,7 @@ components:
           items: {type: string}
         applications:
           type: array
-          description: With `several_applications`.
+          description: With `several_applications` and `unknown_application`.
           items: {type: string}
       required: [code, detail, status, title, type]
     Loop:
@@ -5098,7 +5098,7 @@ components:
           example: {type: 'about:blank', title: Not Found, status: 404, code: not_found, detail: Project `demo` has no profile
               `hero`.}
     Error409:
-      description: It would break a level or an old build, or lose a save.
+      description: It would break a level (`checks_failed`) or an old build (`breaks_old_builds`), or undo a save (`conflict`).
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -5118,6 +5118,13 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'about:blank', title: Request Entity Too Large, status: 413, code: too_large, detail: The body is
               over the limit of 1 MiB for JSON.}
+    Error414:
+      description: The URL is too long.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: 'about:blank', title: Request-URI Too Long, status: 414, code: uri_too_long, detail: The URL is
+              too long. Keep it under 8 KiB.}
     Error415:
       description: The body is of the wrong type.
       content:
@@ -5160,10 +5167,5 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'about:blank', title: Insufficient Storage, status: 507, code: storage_full, detail: 'The database''s
               disk is full, so nothing was changed.'}
-    DEFAULT_ERROR:
-      description: Default error response
-      content:
-        application/json:
-          schema: {$ref: '#/components/schemas/Error'}
   securitySchemes:
     token: {type: http, scheme: bearer}

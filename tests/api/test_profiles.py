@@ -43,7 +43,7 @@ def test_a_change_needs_the_current_etag(api, method):
 
     refused(api.request(method, URL, json=body), 428, "precondition_required")
     assert refused(api.request(method, URL, json=body, headers=if_match(first)), 412, "stale")["current_revision"] == 2
-    refused(api.request(method, URL, json=body, headers={"If-Match": '"nonsense"'}), 412)
+    refused(api.request(method, URL, json=body, headers={"If-Match": '"nonsense", ""'}), 412)
     assert ok(api.get(URL))["params"]["v0"] == 13
     ok(api.request(method, URL, json=body, headers={"If-Match": "W/" + second.headers["ETag"]}))
 

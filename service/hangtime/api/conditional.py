@@ -18,7 +18,7 @@ IF_NONE_MATCH = _header("If-None-Match", "The ETag that you hold. If it is curre
 def expected() -> Expected:
     """An ETag starts with the revision. What follows a dot marks the rest of the reply, which no write can clobber."""
     tags = request.if_match
-    named = (tag.partition(".")[0] for tag in tags.as_set(include_weak=True))
+    named = (tag.partition(".")[0] for tag in tags.as_set(include_weak=True) if tag)
     revisions = frozenset(int(text) for text in named if text.isascii() and text.isdigit() and len(text) < 10)
     return Expected(
         revisions if "If-Match" in request.headers else None,

@@ -49,13 +49,17 @@ _CONVERTERS: dict[str, tuple[type[BaseConverter], dict[str, Any]]] = {
 }
 
 
+class _Api(Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None  # each operation lists its own errors
+
+
 def _component_name(schema: Schema | type[Schema]) -> str:
     return re.sub("Schema$", "", (schema if isinstance(schema, type) else type(schema)).__name__)
 
 
 def add_routes(app: Flask, resources: Iterable[Routes]) -> dict[str, Any]:
     """Gives the OpenAPI document."""
-    api = Api(
+    api = _Api(
         app,
         spec_kwargs={
             "title": "Hangtime",

@@ -36,12 +36,13 @@ DOCUMENTED = {
     403: ("The token's role may not do this.", "forbidden", "This needs the `designer` role."),
     404: ("It does not exist, or the token may not know of it.", "not_found", "Project `demo` has no profile `hero`."),
     409: (
-        "It would break a level or an old build, or lose a save.",
+        "It would break a level (`checks_failed`) or an old build (`breaks_old_builds`), or undo a save (`conflict`).",
         "checks_failed",
         "hero: the wall: fails at 30 fps.",
     ),
     412: ("Someone else changed it first.", "stale", "Profile `hero` has changed since you read it."),
     413: ("The body is past a limit.", "too_large", "The body is over the limit of 1 MiB for JSON."),
+    414: ("The URL is too long.", "uri_too_long", "The URL is too long. Keep it under 8 KiB."),
     415: ("The body is of the wrong type.", "unsupported_media_type", "The body must be JSON."),
     422: ("The input is wrong; `errors` lists every fault.", "invalid", "`v0` must be above 0, not -12."),
     428: ("`If-Match` is needed.", "precondition_required", "Profile `hero` exists, so changing it needs `If-Match`."),
@@ -69,7 +70,7 @@ class ProblemSchema(Reply):
     current_revision = out(int, "With `stale`.", optional=True)
     report_id = out(int, "With `checks_failed`.", optional=True)
     breaks = out([str], "With `breaks_old_builds`.", optional=True)
-    applications = out([str], "With `several_applications`.", optional=True)
+    applications = out([str], "With `several_applications` and `unknown_application`.", optional=True)
 
 
 def problem_document(status: int, code: str, detail: str, **extra: Any) -> dict[str, Any]:

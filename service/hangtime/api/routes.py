@@ -97,6 +97,7 @@ class Routes(Blueprint):  # type: ignore[misc]
                 return result if isinstance(result, Response) else respond(result, statuses[0])
 
             implied = {
+                414,
                 *((401, 403, 503) if role else ()),
                 *((404,) if "<" in f"{self.url_prefix}{rule}" else ()),
                 *((400, 413, 415, 422) if body else ()),
