@@ -7,8 +7,8 @@ import numpy as np
 
 from hangtime.errors import Fault, Invalid
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.motion import EPSILON
-from hangtime.physics.pieces import GRAVITY, VY, Piece, T, Y, integrate, state_in, states_at, time_to_land, time_to_speed
+from hangtime.physics.motion import EPSILON, glide
+from hangtime.physics.pieces import Piece, ending, integrate, state_in, states_at, time_to_speed
 from hangtime.physics.profiles import Jump, Profile, Projectile
 from hangtime.physics.stepper import Floats
 
@@ -54,27 +54,18 @@ def exact_arc(profile: Profile, hold_time: float | None = None, landing_height: 
         lifetime = profile.lifetime
         pieces, end = _projectile_pieces(profile, landing_height)
 
-    last = pieces[-1]
-    elapsed = end - float(last[T])
-    falling = (pieces[:, VY] < 0) | ((pieces[:, VY] == 0) & (pieces[:, GRAVITY] > 0))
-    apex = pieces[falling.argmax()] if falling[-1] else None
-    if apex is not None and apex[Y] < landing_height - EPSILON:
-        raise NeverUp(float(apex[Y]), landing_height)
-    if apex is not None and state_in(last, elapsed)[1] <= landing_height:
-        elapsed = time_to_land(last, landing_height, elapsed)
-    elif not lifetime:
+    came_down, measures = ending(pieces, end, landing_height)
+    arc = Arc(pieces, *measures)
+    if came_down and arc.apex_height < landing_height - EPSILON:
+        raise NeverUp(arc.apex_height, landing_height)
+    if not came_down and not lifetime:
         raise Invalid.at(
             "/params",
             f"The flight does not end within the limit of {FLIGHT_SECONDS} s. Raise gravity, or lower speed or drag. "
             "If these values are per frame, multiply speeds by the frame rate and gravities by its square.",
             code="flight_too_long",
         )
-
-    airtime = float(last[T]) + elapsed
-    x, y, vx, vy = map(float, state_in(last, elapsed))
-    if apex is not None:
-        return Arc(pieces, float(apex[T]), float(apex[Y]), airtime, x, vx, vy)
-    return Arc(pieces, airtime if pieces[0, VY] > 0 else 0.0, y, airtime, x, vx, vy)  # cut short before any fall
+    return arc
 
 
 def _jump_pieces(jump: Jump, hold_time: float, landing_height: float) -> tuple[Floats, float]:
@@ -91,16 +82,16 @@ def _jump_pieces(jump: Jump, hold_time: float, landing_height: float) -> tuple[F
         pieces.append(piece)
 
         threshold = jump.apex_threshold if held else 0.0
-        next_speed = max(
-            (each for each in (threshold, 0.0, -threshold, -jump.max_fall_speed) if each < vy), default=None
-        )
-        to_speed = math.inf if next_speed is None or not gravity else time_to_speed(piece, next_speed)
-        deadlines = (hold_time, jump.sustain_time) if held else ()
-        deadline = min([float(FLIGHT_SECONDS), *(each for each in deadlines if each > t)])
+        speeds = [each for each in (threshold, 0.0, -threshold, -jump.max_fall_speed) if each < vy]
+        to_speed = time_to_speed(piece, max(speeds)) if speeds and gravity else math.inf
+        deadline = float(FLIGHT_SECONDS)
+        if held:
+            deadline = min(deadline, hold_time, jump.sustain_time if t < jump.sustain_time else math.inf)
 
-        _, y, _, vy = state_in(piece, min(to_speed, deadline - t))
-        if next_speed is not None and to_speed <= deadline - t:
-            t, vy = t + to_speed, next_speed  # exactly, so that the next piece is on the right side of it
+        rise, vy = glide(vy, gravity, drag, min(to_speed, deadline - t))
+        y += rise
+        if to_speed <= deadline - t:
+            t, vy = t + to_speed, max(speeds)  # exactly, so that the next piece is on the right side of it
         else:
             t = deadline
         if (piece.vy <= 0 and vy < 0 and y <= landing_height) or t >= FLIGHT_SECONDS:
@@ -135,5 +126,5 @@ def _projectile_pieces(shot: Projectile, landing_height: float) -> tuple[Floats,
     apex_time = time_to_speed(launch, 0.0) if launch.vy > 0 else math.inf
     if apex_time >= horizon:
         return np.array([launch]), horizon
-    x, y, vx, _ = state_in(launch, apex_time)
+    x, y, vx, _ = state_in(np.array(launch), apex_time)
     return np.array([launch, launch._replace(t=apex_time, x=x, y=y, vx=vx, vy=0.0)]), horizon

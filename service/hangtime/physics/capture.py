@@ -18,6 +18,10 @@ SLOWEST_FRAMES = 10  # a sample has every launch that meets one of these
 class Captured:
     times: Floats  # s, of each frame
 
+    def __post_init__(self) -> None:
+        """Any other sort of array, even a read-only one, would compile the stepper again."""
+        object.__setattr__(self, "times", np.require(self.times, np.float64, ("C", "W", "A")))
+
     @cached_property
     def mean_fps(self) -> float:
         return len(self.times) / float(self.times.sum())

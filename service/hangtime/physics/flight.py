@@ -48,16 +48,22 @@ class Flight:
 
     def run(self, frames: Frames, frame_log: Floats = NO_LOG, step_log: Floats = NO_LOG) -> Runs:
         """Step every run of `frames`. One that fails is not an error here: see its status, and `failure`."""
-        return self.launch(self.body, self.landing_height, frames, frame_log, step_log)
+        return self.launch(self.body, self.rules, self.landing_height, frames, frame_log, step_log)
 
     def launch(
-        self, body: Body, landing_height: float, frames: Frames, frame_log: Floats = NO_LOG, step_log: Floats = NO_LOG
+        self,
+        body: Body,
+        rules: Rules,
+        landing_height: float,
+        frames: Frames,
+        frame_log: Floats = NO_LOG,
+        step_log: Floats = NO_LOG,
     ) -> Runs:
-        """Like `run`, for another body under this loop."""
+        """Like `run`, with another body or other rules, on the same budget."""
         runs = np.zeros(len(frames.starts), RUN)
         work = fly_each(
             body,
-            self.rules,
+            rules,
             float(landing_height),
             frames.times,
             frames.starts,
@@ -123,7 +129,7 @@ class Flight:
             lifetime=profile.lifetime or math.inf,
         )
 
-    @property
+    @cached_property
     def rules(self) -> Rules:
         return _rules_of(self.loop)
 

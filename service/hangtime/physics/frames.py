@@ -50,7 +50,7 @@ def steady(rates: Sequence[float]) -> Frames:
 
 def listed(frame_times: Sequence[float] | Floats) -> Frames:
     """One run through these frames, repeated as needed."""
-    return Frames(np.array(frame_times, np.float64), np.zeros(1, np.int64), np.ones(1, np.int64), np.ones(1))
+    return Frames(np.array(frame_times, np.float64), np.array([0]), np.array([1]), np.array([1.0]))
 
 
 def jittered(jitter: Jitter, fps: float, seconds: float) -> Frames:

@@ -1,7 +1,7 @@
 """An exact flight is a chain of pieces, each under one gravity. Here is what happens within a piece."""
 
 import math
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +15,7 @@ SETTLED = 1e-9  # a force this small a share of another is dropped
 
 
 class Piece(NamedTuple):
-    """The state at the piece's start, and the forces throughout it. A row of an array serves as well."""
+    """The state at the piece's start, and the forces throughout it. Compiled code takes it as a row of an array."""
 
     t: float
     x: float
@@ -32,7 +32,7 @@ T, X, Y, VX, VY, GRAVITY, DRAG_X, DRAG_Y, QUADRATIC_DRAG = range(len(Piece._fiel
 
 
 @compiled
-def state_in(piece: Any, elapsed: float) -> Motion:
+def state_in(piece: Floats, elapsed: float) -> Motion:
     """(x, y, vx, vy) at `elapsed` seconds into a piece."""
     if piece[QUADRATIC_DRAG]:  # such pieces are short enough for one step
         dx, dy, vx, vy = runge_kutta(
@@ -52,7 +52,9 @@ def states_at(pieces: Floats, times: Floats) -> Floats:
     for i in range(len(times)):
         while current + 1 < len(pieces) and pieces[current + 1, T] <= times[i]:
             current += 1
-        states[i] = state_in(pieces[current], times[i] - pieces[current, T])
+        states[i, 0], states[i, 1], states[i, 2], states[i, 3] = state_in(
+            pieces[current], times[i] - pieces[current, T]
+        )
     return states
 
 
@@ -83,16 +85,36 @@ def time_to_speed(piece: Piece, vy: float) -> float:
     return math.log1p(piece.drag_y * without_drag) / piece.drag_y if piece.drag_y else without_drag
 
 
-def time_to_land(row: Floats, height: float, longest: float) -> float:
+@compiled
+def time_to_land(piece: Floats, height: float, longest: float) -> float:
     """When a falling piece that gets there within `longest` comes down to `height`."""
-    piece = Piece(*row.tolist())
-    drop = piece.y - height
+    drop = piece[Y] - height
     if drop <= 0:
         return 0.0
-    if piece.drag_y or piece.quadratic_drag:
-        return time_down_to(row, Y, height, longest)
+    if piece[DRAG_Y] or piece[QUADRATIC_DRAG]:
+        return time_down_to(piece, Y, height, longest)
     # drop = speed t + g t² / 2, in the form that holds for g = 0 and does not cancel
-    return 2 * drop / (-piece.vy + math.sqrt(piece.vy**2 + 2 * piece.gravity * drop))
+    return float(2 * drop / (-piece[VY] + math.sqrt(piece[VY] ** 2 + 2 * piece[GRAVITY] * drop)))
+
+
+@compiled
+def ending(
+    pieces: Floats, end: float, landing_height: float
+) -> tuple[bool, tuple[float, float, float, float, float, float]]:
+    """Whether the flight comes down by `end`; and its apex time and height, airtime, range, and last vx and vy."""
+    apex = len(pieces)  # the first piece that falls
+    while apex and (pieces[apex - 1, VY] < 0 or (pieces[apex - 1, VY] == 0 and pieces[apex - 1, GRAVITY] > 0)):
+        apex -= 1
+    last, falls = pieces[-1], apex < len(pieces)
+    elapsed = end - last[T]
+    came_down = falls and state_in(last, elapsed)[1] <= landing_height
+    if came_down:
+        elapsed = time_to_land(last, landing_height, elapsed)
+    airtime = last[T] + elapsed
+    x, y, vx, vy = state_in(last, elapsed)
+    if falls:
+        return came_down, (pieces[apex, T], pieces[apex, Y], airtime, x, vx, vy)
+    return came_down, (airtime if pieces[0, VY] > 0 else 0.0, y, airtime, x, vx, vy)
 
 
 @compiled
@@ -141,7 +163,8 @@ def _error_of_step(piece: Floats, h: float) -> float:
     _, _, finer_vx, finer_vy = runge_kutta(
         half_vx, half_vy, piece[GRAVITY], piece[DRAG_X], piece[DRAG_Y], piece[QUADRATIC_DRAG], h / 2
     )
-    return math.hypot(vx - finer_vx, vy - finer_vy) / (math.hypot(piece[VX], piece[VY]) + piece[GRAVITY] * h)
+    speed: float = math.hypot(piece[VX], piece[VY]) + piece[GRAVITY] * h
+    return math.hypot(vx - finer_vx, vy - finer_vy) / speed
 
 
 @compiled

@@ -11,7 +11,7 @@ from hangtime.physics.arc import launch_piece
 from hangtime.physics.flight import Flight
 from hangtime.physics.jit import compiled
 from hangtime.physics.motion import EPSILON
-from hangtime.physics.pieces import STEPS_PER_PIECE, VX, VY, T, Y, integrate, state_in, time_down_to
+from hangtime.physics.pieces import STEPS_PER_PIECE, VX, VY, ending, integrate
 from hangtime.physics.profiles import as_projectile
 from hangtime.physics.stepper import Floats
 
@@ -65,14 +65,9 @@ def _land_each(
     for i in range(len(ranges)):
         launch[VX], launch[VY] = velocities[i].real, velocities[i].imag
         pieces, end = integrate(launch, landing_height, lifetime or float(FLIGHT_SECONDS))
-        last = pieces[-1]
-        elapsed = end - last[T]
-        _, y, _, vy = state_in(last, elapsed)
-        came_down = vy < 0 and y <= landing_height
-        if came_down:
-            elapsed = time_down_to(last, Y, landing_height, elapsed) if last[Y] > landing_height else 0.0
-        ended = last[Y] >= landing_height - EPSILON if came_down else lifetime > 0
-        ranges[i] = state_in(last, elapsed)[0] if ended else math.nan
+        came_down, (_, apex_height, _, distance, _, _) = ending(pieces, end, landing_height)
+        ended = apex_height >= landing_height - EPSILON if came_down else lifetime > 0
+        ranges[i] = distance if ended else math.nan
         work += _STEPS_PER_SHOT + STEPS_PER_PIECE * len(pieces)
         if work > allowance:
             break

@@ -8,6 +8,7 @@ from typing import Any
 from hangtime.physics.flight import Flight
 from hangtime.physics.frames import listed
 from hangtime.physics.motion import EPSILON
+from hangtime.physics.stepper import UNSTABLE
 
 
 def tunnelling(
@@ -26,6 +27,8 @@ def tunnelling(
         finer = replace(flight, loop=loop)
         flight.budget.expect(finer.work_at(mean_fps, flight.arc.airtime))
         run = finer.run(frames)[0]
+        if splits > 1 and run["status"] == UNSTABLE:  # which still shorter steps will cure
+            return math.inf
         if failure := finer.failure(run):
             raise failure
         return float(run["max_step_distance"])
@@ -39,7 +42,8 @@ def tunnelling(
     allowed = (thickness + body_size) * (1 + EPSILON)
     too_few, enough = 0, 1
     while longest > allowed:
-        too_few, enough = enough, max(enough + 1, math.ceil(enough * longest / allowed))
+        too_long_by = longest / allowed if longest < math.inf else 2
+        too_few, enough = enough, max(enough + 1, math.ceil(enough * too_long_by))
         longest = longest_step(enough)
     back = 1
     while enough - too_few > 1:

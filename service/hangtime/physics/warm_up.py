@@ -7,6 +7,7 @@ from hangtime.physics.profiles import build_profile
 from hangtime.physics.reach import Ledge
 from hangtime.physics.simulate import simulate
 from hangtime.physics.spread import spread
+from hangtime.physics.trajectory import trajectory
 
 
 def warm_up() -> None:
@@ -15,5 +16,6 @@ def warm_up() -> None:
     shot = Flight(build_profile("projectile", {"v0": 20, "angle_deg": 45, "gravity": 10, "quadratic_drag": 0.01}))
     simulate(jump, [1 / 60])
     Ledge(jump, 1).reach(steady([60]), 60)
+    trajectory(shot, 1)
     spread(shot, 1)
     aim(shot, Target(10, 0))

@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from itertools import compress
 from typing import TypedDict
-
-import numpy as np
 
 from hangtime.physics.engines import ENGINES
 from hangtime.physics.flight import Flight
@@ -80,36 +78,42 @@ def _per_frame(symptom: str, v0: float, gravity_name: str, gravity: float) -> No
 
 def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[float]) -> list[Notice]:
     """What the loop did to these runs, each of which is at one of `rates`."""
-    found = []
-
-    def where(affected: np.typing.NDArray[np.bool_]) -> str:
-        listed = [f"{rates[index]:.4g}" for index in np.flatnonzero(affected).tolist()]
-        more = f" and {len(listed) - 5} more" if len(listed) > 5 else ""
-        return f"At {', '.join(listed[:5])} fps{more}"
-
-    if runs["tied"].any() and flight.body.gravity_up != flight.body.gravity_down:
-        other_tie = "down" if flight.loop.apex_tie == "up" else "up"
-        others = replace(flight, loop=replace(flight.loop, apex_tie=other_tie)).run(frames)
-        both_end = (runs["status"] == ENDED) & (others["status"] == ENDED)
-        changed = both_end & (np.abs(others["airtime"] - runs["airtime"]) > EPSILON)
-        if changed.any():
-            first = changed.argmax()
-            detail = (
-                f"{where(changed)}, vy lands exactly on 0, so an engine's rounding picks the next gravity. If it goes "
-                f"`{other_tie}`, the airtime at {rates[first]:.4g} fps is {others['airtime'][first]:.5f} s, not "
-                f"{runs['airtime'][first]:.5f} s. Nudge `v0` by 0.1% to settle it."
-            )
-            found.append(Notice(code="apex_tie", detail=detail))
-    if runs["capped"].any():
+    found: list[Notice] = []
+    if any(runs["tied"].tolist()) and flight.body.gravity_up != flight.body.gravity_down:
+        found += _apex_ties(flight, frames, runs, rates)
+    if any(capped := runs["capped"].tolist()):
         detail = (
-            f"{where(runs['capped'])}, the engine's speed cap slows the body. Its caps are in metres: if the profile "
+            f"{_where(rates, capped)}, the engine's speed cap slows the body. Its caps are in metres: if the profile "
             "is in another unit, set `units_per_meter`. Otherwise lower the speed, or raise the cap in the engine."
         )
         found.append(Notice(code="speed_capped", detail=detail))
-    if runs["time_lost"].any():
+    if any(lost := runs["time_lost"].tolist()):
         detail = (
-            f"{where(runs['time_lost'] > 0)}, `max_dt` clamps long frames, and up to {runs['time_lost'].max():.3g} s "
-            "is lost: the game runs in slow motion. Raise `max_dt`, or keep frames shorter."
+            f"{_where(rates, lost)}, `max_dt` clamps long frames, and up to {max(lost):.3g} s is lost: the game runs "
+            "in slow motion. Raise `max_dt`, or keep frames shorter."
         )
         found.append(Notice(code="time_lost", detail=detail))
     return found
+
+
+def _apex_ties(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[float]) -> Iterator[Notice]:
+    rules = flight.rules._replace(tie_falls=not flight.rules.tie_falls)
+    others = flight.launch(flight.body, rules, flight.landing_height, frames)
+    changed = [
+        ours["status"] == theirs["status"] == ENDED and abs(ours["airtime"] - theirs["airtime"]) > EPSILON
+        for ours, theirs in zip(runs, others, strict=True)
+    ]
+    if any(changed):
+        first = changed.index(True)
+        detail = (
+            f"{_where(rates, changed)}, vy lands exactly on 0, so an engine's rounding picks the next gravity. If it "
+            f"goes `{'down' if rules.tie_falls else 'up'}`, the airtime at {rates[first]:.4g} fps is "
+            f"{others[first]['airtime']:.5f} s, not {runs[first]['airtime']:.5f} s. Nudge `v0` by 0.1% to settle it."
+        )
+        yield Notice(code="apex_tie", detail=detail)
+
+
+def _where(rates: Sequence[float], affected: Sequence[float]) -> str:
+    listed = list(compress(rates, affected))
+    more = f" and {len(listed) - 5} more" if len(listed) > 5 else ""
+    return f"At {', '.join(f'{fps:.4g}' for fps in listed[:5])} fps{more}"

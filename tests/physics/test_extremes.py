@@ -1,0 +1,106 @@
+"""Any legal input, however absurd, gives finite numbers or a refusal."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from hangtime.errors import Invalid
+from hangtime.physics.aim import Target, aim
+from hangtime.physics.budget import Budget
+from hangtime.physics.correct import corrected_params
+from hangtime.physics.design import SETTLES, Wish, design
+from hangtime.physics.frames import Jitter, steady
+from hangtime.physics.loop import Loop
+from hangtime.physics.measure import compare
+from hangtime.physics.metrics import exact_metrics
+from hangtime.physics.parameters import parameters_of
+from hangtime.physics.profiles import KINDS, build_profile
+from hangtime.physics.reach import Ledge
+from hangtime.physics.simulate import simulate
+from hangtime.physics.spread import Zone, spread
+from hangtime.physics.sweep import sweep
+from hangtime.physics.trajectory import trajectory
+from hangtime.physics.tunnelling import tunnelling
+from tests.physics.examples import Dice, flight
+
+
+def size(dice, most=1e9):
+    return dice.choice([1e-9, most, *[dice.magnitude(1e-9, most)] * 3, *[dice.magnitude(0.1, min(most, 100))] * 4])
+
+
+def signed(dice):
+    return dice.choice([-1, 0, 1]) * size(dice)
+
+
+def rate(dice):
+    return dice.choice([1, 60, 60, 10_000, dice.magnitude(1, 10_000)])
+
+
+def legal_values(dice, described, chance):
+    values = {}
+    for name, each in parameters_of(described).items():
+        if name == "engine" or not (each.required or dice.random() < chance):
+            continue
+        if each.value_type is float:
+            sign = dice.choice([-1, 1]) if each.minimum < 0 else 1
+            values[name] = max(each.minimum, sign * size(dice, each.maximum))
+        elif each.value_type is int:
+            values[name] = dice.choice([each.minimum, 2, each.maximum])
+        else:
+            values[name] = dice.choice(each.choices or [False, True])
+    if "angle_deg" in values:
+        values["angle_deg"] = dice.choice([values["angle_deg"], dice.uniform(0, 180), 0, 90, -90, 180])
+    return values
+
+
+def extreme_flight(dice):
+    kind = dice.choice(list(KINDS))
+    profile = build_profile(kind, legal_values(dice, KINDS[kind], 0.3))
+    hold_time, landing_height = dice.choice([None, 0, size(dice)]), dice.choice([0, 0, signed(dice)])
+    extreme = flight(profile, hold_time, landing_height, **legal_values(dice, Loop, 0.12))
+    return replace(extreme, budget=Budget(3_000_000))
+
+
+def reach(dice, extreme):
+    fps = rate(dice)
+    found = Ledge(extreme, signed(dice)).reach(steady([fps]), fps)
+    return found.peak.tolist(), found.distance[~np.isnan(found.distance)].tolist()
+
+
+def wish(dice, extreme):
+    kind = extreme.profile.kind
+    settles = SETTLES[kind]
+    wanted = {metric: size(dice, 600 if "time" in metric else 1e9) for metric in list(settles)[: dice.choice([3, 5])]}
+    kept = {name: value for name, value in legal_values(dice, KINDS[kind], 0.2).items() if name not in settles.values()}
+    fps = dice.choice([None, rate(dice)])
+    return design(Wish(kind, wanted, kept, fps, extreme.loop, extreme.landing_height, extreme.budget))
+
+
+CALLS = {
+    "metrics": lambda _, each: exact_metrics(each.profile, each.hold_time, each.landing_height),
+    "validate": lambda _, each: compare(each, {}, 1),
+    "trajectory": lambda _, each: trajectory(each, 8),
+    "simulate": lambda dice, each: simulate(each, [1 / rate(dice)]),
+    "sweep": lambda dice, each: sweep(each, [rate(dice)], Jitter(sd=size(dice, 10), trials=3)),
+    "reach": reach,
+    "design": wish,
+    "correct": lambda dice, each: corrected_params(each, rate(dice)),
+    "aim": lambda dice, each: aim(each, Target(*(signed(dice) for _ in range(4))), dice.choice([None, rate(dice)])),
+    "spread": lambda dice, each: spread(each, 20, 0, Zone(signed(dice), size(dice))),
+    "tunnelling": lambda dice, each: tunnelling(each, [1 / rate(dice)], size(dice)),
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_extreme_magnitudes_give_finite_numbers_or_a_refusal(name):
+    answered = 0
+    for seed in range(150):
+        dice = Dice(seed)
+        try:
+            json.dumps(CALLS[name](dice, extreme_flight(dice)), allow_nan=False)
+        except Invalid:
+            continue
+        answered += 1
+    assert answered >= 10
