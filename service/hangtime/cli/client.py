@@ -80,9 +80,10 @@ class Api:
         if response.status_code != 204:
             raise self._not_ours(response)
 
-    def download(self, path: str, media_type: str, **query: Any) -> bytes:
+    def download(self, path: str, media_type: str, holding: bytes = b"", **query: Any) -> bytes:
+        """`holding` is something that the file is sure to hold, to tell it from a stranger's."""
         response = self._send("GET", path, query)
-        if response.status_code != 200 or _media_type(response) != media_type:
+        if response.status_code != 200 or _media_type(response) != media_type or holding not in response.content:
             raise self._not_ours(response)
         return response.content
 
@@ -196,6 +197,7 @@ def connect(reply_seconds: float = REPLY_SECONDS) -> Api:
         str(url),
         _token(local, str(url)),
         timeout=httpx.Timeout(reply_seconds, connect=CONNECT_SECONDS),
+        limits=httpx.Limits(keepalive_expiry=0.5),  # s; well before a server would close an idle connection on us
         trust_env=not local or url.scheme == "https",  # a proxy has no business reading a local token
         verify=url.scheme == "https",  # loading certificates is slow, and no redirect is followed
     )
@@ -206,7 +208,7 @@ def _server_url() -> "httpx.URL":
 
     with suppress(httpx.InvalidURL):
         url = httpx.URL(os.environ.get("HANGTIME_URL", "").strip() or LOCAL_URL)
-        plain = not (url.userinfo or url.query or url.fragment)
+        plain = not (url.userinfo or url.query or url.fragment or "%" in url.host)  # httpx escapes what no host has
         if url.scheme in ("http", "https") and url.host and plain and 0 < (url.port or 1) < 2**16:
             return url
     # It is not quoted, as it may be the sign-in link, which holds a token.

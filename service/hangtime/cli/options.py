@@ -1,5 +1,6 @@
 """Options and value types that several commands share. They only parse: the API judges what is in range."""
 
+import math
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +10,7 @@ import click
 
 from hangtime import names
 from hangtime.errors import Invalid
+from hangtime.limits import LARGEST_NUMBER
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -31,7 +33,8 @@ def _number(text: str) -> float:
     """Kept as it was written: 12 stays whole."""
     if not _DECIMAL.fullmatch(text.strip()):
         raise Invalid(f"{text!r} is not a number. Write it as in 9.81 or 1800, with no comma or unit.")
-    value = float(text)
+    if math.isinf(value := float(text)):
+        raise Invalid(f"{text} is too large. The limit on any number is {LARGEST_NUMBER:g}.")
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 

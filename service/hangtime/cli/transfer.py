@@ -100,8 +100,9 @@ def export(project: str, output: Path | None, format: str | None) -> None:
     if on_terminal and format == "xlsx":
         raise click.UsageError("A workbook cannot be shown here. Name a file for it with --output.")
 
+    holding = b'"profiles"' if format == "json" else b""
     with working("Exporting"):
-        content = connect().download(f"{project_path(project)}/export", MEDIA_TYPES[format], format=format)
+        content = connect().download(f"{project_path(project)}/export", MEDIA_TYPES[format], holding, format=format)
     if output:
         replace_file(output, content)
         say(f"Wrote {project} to {output}.", err=not output.is_file())
