@@ -119,7 +119,7 @@ def test_a_busy_server_is_tried_again_when_it_asks_with_the_whole_file(misled, p
 
 
 def test_a_server_that_stays_busy_is_given_up_on(misled, pauses):
-    misled.says(**BUSY)
+    misled.says(**BUSY, retry_after=2)
 
     assert "Too busy." in error_of("report run")
-    assert len(misled.requests) == 6
+    assert pauses == [2, 4, 8, 16, 30]

@@ -74,6 +74,7 @@ def test_every_described_parameter_and_loop_field_has_a_flag():
         ("hero --v0 12", "Give either parameters"),
         ("hero", "--project"),
         ("--v0 12", "--gravity-up"),
+        ("--v0 12 --gravity 30", "For a jump, give --gravity-up"),
         ("--v0 12 --gravity-up -30", "--gravity-up must be above 0, not -30. y is up here"),
         ("--v0 12 --gravity-up 9,81", "'9,81' is not a number"),
         ("--v0 nan --gravity-up 30", "'nan' is not a number"),

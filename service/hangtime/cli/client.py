@@ -104,7 +104,7 @@ class Api:
     def _send(self, method: str, path: str, query: Mapping[str, Any], **request: Any) -> "httpx.Response":
         import httpx
 
-        retries = RETRIES
+        retries = 0
         while True:
             try:
                 response = self._http.request(method, path, params=given(query), **request)
@@ -112,11 +112,12 @@ class Api:
                 raise self._unreachable(error, method) from error
             if response.is_success:
                 return response
-            if response.status_code != 429 or not retries:
+            if response.status_code != 429 or retries == RETRIES:
                 raise self._refusal_in(response)
-            retries -= 1
-            pause = response.headers.get("Retry-After", "")
-            time.sleep(min(int(pause) if pause.isdecimal() else 1, LONGEST_PAUSE_SECONDS))
+            asked = response.headers.get("Retry-After", "")
+            pause = (int(asked) if asked.isdecimal() else 1) * 2**retries  # other CI jobs may be queueing too
+            time.sleep(min(pause, LONGEST_PAUSE_SECONDS))
+            retries += 1
 
     def _json_of(self, response: "httpx.Response") -> Any:
         with suppress(ValueError, RecursionError):

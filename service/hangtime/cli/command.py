@@ -66,8 +66,9 @@ def _in_terms_of_flags(refusal: Refusal, ctx: click.Context) -> str:
 
     def reworded(text: str, field: str = "") -> str:
         def as_flag(match: re.Match[str]) -> str:
-            is_field = match[1] == field or "_" in match[1]  # a plain word may well be someone's profile
-            return flag_of(match[1]) if is_field and flag_of(match[1]) in flags else match[0]
+            flag = flag_of(match[1])
+            is_field = match[1] == field or "_" in match[1] or flag in given  # another word may be someone's profile
+            return flag if is_field and flag in flags else match[0]
 
         return re.sub(r"`(\w+)`", as_flag, text)
 

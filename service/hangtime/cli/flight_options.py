@@ -78,6 +78,10 @@ def kind_of(params: Mapping[str, Any], known: str | None = None) -> str:
     if len({*telling, *filter(None, [known])}) > 1:
         flags = " and ".join(f"{flag} is for a {kind}" for kind, flag in telling.items() if kind != known)
         raise click.UsageError(f"{flags}, but this is a {known}." if known else f"{flags}. Describe one or the other.")
+    if not known and params.keys() == {"v0", "gravity"}:
+        raise click.UsageError(
+            "For a jump, give --gravity-up in place of --gravity. For a projectile, add --angle-deg."
+        )
     return known or next(iter(telling or KINDS))
 
 
