@@ -1,5 +1,64 @@
-"""The workbench's pages."""
+"""The workbench's pages and static files. None of them needs a token: the numbers come from the API."""
 
-from flask import Blueprint
+from pathlib import Path
 
-pages = Blueprint("web", __name__)
+from flask import Blueprint, Response, make_response, render_template, send_from_directory
+
+from hangtime.api.catalogue import describe_parameters
+from hangtime.api.context import services
+from hangtime.errors import NotFound
+from hangtime.physics.engines import ENGINES
+from hangtime.tuning import shares
+
+pages = Blueprint("web", __name__, template_folder="templates")
+
+_STATIC = Path(__file__).parent / "static"
+_PACKAGED_CLIENT = Path(__file__).parent / "client"
+_CLIENT = _PACKAGED_CLIENT if _PACKAGED_CLIENT.is_dir() else Path(__file__).parents[3] / "clients/js/src"  # a checkout
+
+# Not left to `mimetypes`: a Windows registry can call a script text/plain, and a browser then refuses to run it.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@pages.get("/")
+def workbench() -> str:
+    return render_template("workbench.html")
+
+
+@pages.get("/s/<secret>")
+def shared_profile(secret: str) -> Response:
+    """A visitor has no token to fetch units and help with, so the page brings them along."""
+    try:
+        with services().database.read() as connection:
+            shares.open_share(connection, secret)
+    except NotFound as error:
+        return make_response(render_template("no_share.html", detail=error.detail), 404)
+    engines = [{"name": name, "title": each.title, "limits": each.limits} for name, each in ENGINES.items()]
+    return make_response(render_template("share.html", catalogue=describe_parameters() | {"engines": engines}))
+
+
+@pages.get("/static/<path:name>")
+def static_file(name: str) -> Response:
+    return _send(_STATIC, name)
+
+
+@pages.get("/static/client/<name>")
+def client_file(name: str) -> Response:
+    """The JavaScript game client, which Play runs on."""
+    return _send(_CLIENT, name)
+
+
+def _send(folder: Path, name: str) -> Response:
+    """With an ETag and `no-cache`, so a browser keeps the file but never mixes two versions after an upgrade."""
+    return send_from_directory(folder, name, mimetype=_MEDIA_TYPES.get(Path(name).suffix, "text/plain"))
+
+
+@pages.after_request
+def _lock_down(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Referrer-Policy"] = "no-referrer"  # a share's address is its secret
+    return response

@@ -1,0 +1,98 @@
+// Drag a target, and see the low and the high lob that hit it.
+
+import { physics } from "../lib/api.js";
+import { amount } from "../lib/catalogue.js";
+import { fill, h, refill } from "../lib/dom.js";
+import { newest } from "../lib/newest.js";
+import { number, rounded } from "../lib/numbers.js";
+import { arcPlot } from "../plots/arc-plot.js";
+import { button } from "../ui/buttons.js";
+import { field, liveField } from "../ui/fields.js";
+import { note } from "../ui/parts.js";
+import { samplesFor } from "./flights.js";
+
+const NO_GROUND = -1e9;
+const TARGET_FIELDS = { x: "Target distance", y: "Target height", vx: "Its speed across", vy: "Its speed up" };
+
+async function askLobs({ profile, loop, target, fps }) {
+  const aimed = await physics("aim", { profile, loop, target, fps });
+  const fly = async ({ angle_deg, time }) => {
+    const shot = { kind: profile.kind, params: { ...profile.params, angle_deg, lifetime: time } };
+    const flown = await physics("trajectory", { profile: shot, landing_height: NO_GROUND, samples: samplesFor(shot) });
+    return { angle_deg, time, points: flown.points };
+  };
+  return { ...aimed, lobs: await Promise.all(aimed.solutions.map(fly)) };
+}
+
+/** `onAngle`, if given, is offered for each lob. Nothing is asked of the server while the view is hidden. */
+export function aimView(draft, onAngle) {
+  const plot = arcPlot("Lobs to the target");
+  const outcome = h("div.legend.lobs", { "aria-live": "polite" });
+  let [flight, target, lobs] = [null, null, []];
+
+  const fields = Object.entries(TARGET_FIELDS).map(([name, label]) => {
+    return liveField({ name, label, type: "number", placeholder: 0 }, (value = 0) => aimAt({ [name]: value }));
+  });
+  const loops = draft.project.fps.map((fps) => [fps, `${number(fps)} fps`]);
+  const rate = field({ label: "Solve for", type: "number", choices: [["", "Exact arc"], ...loops] });
+  rate.input.addEventListener("change", () => aimAt());
+  const node = h("div.aim-view", plot.node, outcome, h("div.aim-fields", [...fields, rate].map((each) => each.node)));
+
+  const ask = newest({
+    ask: askLobs,
+    pauseMs: 60,
+    show(aimed) {
+      lobs = aimed.lobs;
+      refill(outcome, aimed.reachable ? lobs.map(lobKey) : outOfRange(aimed));
+      draw();
+    },
+    fail(problem) {
+      lobs = [];
+      fill(outcome, note("fail", problem.message));
+      draw();
+    },
+  });
+
+  const lookOf = (index) => (index ? "high" : "exact");
+
+  function lobKey({ angle_deg, time }, index) {
+    const name = lobs.length === 2 ? ["Low lob", "High lob"][index] : `Lob ${index + 1}`;
+    const use = onAngle && button("Use", () => onAngle(rounded(angle_deg, 6)), { label: `Use the ${name}'s angle` });
+    return h("span.key", h(`i.swatch.${lookOf(index)}`), h("b", name), `${number(angle_deg)}° in ${number(time, 3)} s`, use);
+  }
+
+  function outOfRange({ min_speed }) {
+    const mend = min_speed ? `It needs a launch speed of ${amount(flight.document, "v0", min_speed)}.` : "";
+    return note("warning", `Out of range. ${mend}`);
+  }
+
+  function draw() {
+    const { unit } = flight.document;
+    const { x, y, vx, vy } = target;
+    const path = lobs.map(({ time }) => ({ points: [target, { x: x + vx * time, y: y + vy * time }], look: "other" }));
+    const arcs = lobs.map(({ points }, index) => ({ points, look: lookOf(index) }));
+    const handle = { name: "Target", x, y, text: `${number(x, 3)}, ${number(y, 3)} ${unit}`, move: dragTo };
+    plot.show({ axis: "x", unit, arcs: [{ points: flight.arc, look: "faint" }, ...path, ...arcs], handles: [handle] });
+  }
+
+  function dragTo(x, y) {
+    fields[0].show(x);
+    fields[1].show(y);
+    aimAt({ x, y });
+  }
+
+  function aimAt(changes) {
+    target = { vx: 0, vy: 0, ...target, ...changes };
+    draw();
+    ask({ profile: flight.document, loop: draft.loop, target, fps: rate.read() });
+  }
+
+  function show(next = flight) {
+    flight = next;
+    if (node.hidden || !flight) return;
+    for (const each of fields) each.showUnit(flight.document.unit + (each.name.startsWith("v") ? "/s" : ""));
+    if (target) aimAt();
+    else dragTo(rounded(0.8 * flight.metrics.range, 2), rounded(0.4 * flight.metrics.apex_height, 1));
+  }
+  return { node, show };
+}

@@ -1,0 +1,79 @@
+// The editor's heading and its actions, with their keys.
+
+import { documentOf } from "../lib/documents.js";
+import { fill, h } from "../lib/dom.js";
+import { compareUrl, pageUrl } from "../lib/places.js";
+import { guardLeaving } from "../lib/router.js";
+import { may } from "../lib/session.js";
+import { button, iconButton, linkButton, menu } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { tags, when } from "../ui/parts.js";
+import { toast } from "../ui/toast.js";
+import { editDetails } from "./details-form.js";
+import { confirmLeaving, deleteProfile, save, saveCopy } from "./saving.js";
+import { share } from "./sharing.js";
+
+export function toolbar(draft, signal) {
+  const { project, saved: { name } } = draft;
+  const [status, description] = [h("span.row.status"), h("p.description")];
+  const history = linkButton("History", pageUrl(project, "profiles", name, "history"), { icon: "history" });
+  const compare = linkButton("Compare", compareUrl(project, name), { icon: "compare" });
+
+  function show() {
+    const { saved, document, dirty } = draft;
+    const state = dirty ? h("span.unsaved", "Unsaved changes") : h("span", "saved ", when(saved.updated_at));
+    fill(status, tags(document.tags), h("span", `Revision ${saved.revision},`), state);
+    description.title = description.textContent = document.description;
+  }
+  draft.onChange(show);
+  show();
+
+  const actions = may("designer") ? editingActions(draft, { history, compare }, signal) : [history, compare];
+  return h("header.page-head", h("div", h("div.row.title", h("h1", name), status), description), h("div.row", actions));
+}
+
+function editingActions(draft, { history, compare }, signal) {
+  const undo = iconButton("undo", "Undo", () => draft.undo());
+  const redo = iconButton("redo", "Redo", () => draft.redo());
+  const saveButton = button("Save", saveIfReady, { look: "primary" });
+  const more = [
+    button("Description, tags and loop", () => editDetails(draft), { icon: "edit" }),
+    compare,
+    button("Save as a copy", () => saveCopy(draft), { icon: "add" }),
+    button("Discard changes", () => draft.edit(documentOf(draft.saved)), { icon: "undo" }),
+    button("Delete", () => deleteProfile(draft), { icon: "trash" }),
+  ];
+
+  function saveIfReady() {
+    const faulty = [...document.querySelectorAll(".parameter [aria-invalid]")].find((each) => each.checkVisibility());
+    faulty?.focus();
+    if (faulty) return toast("Mend the marked field first.", { tone: "fail" });
+    return draft.dirty ? save(draft) : toast("There is nothing to save.", { tone: "info" });
+  }
+
+  function onKey(event) {
+    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
+    const target = { s: saveButton, y: redo, z: event.shiftKey ? redo : undo }[event.key.toLowerCase()];
+    if (!target) return;
+    event.preventDefault();
+    const typing = document.activeElement.matches(".parameter [type=text]");
+    if (typing) document.activeElement.dispatchEvent(new Event("change")); // so that a half-typed number counts
+    target.click();
+  }
+
+  function show() {
+    undo.ariaDisabled = String(!draft.canUndo);
+    redo.ariaDisabled = String(!draft.canRedo);
+  }
+  draft.onChange(show);
+  show();
+  addEventListener("keydown", onKey, { signal });
+  guardLeaving({ hasUnsavedWork: () => draft.dirty, confirm: () => confirmLeaving(draft) });
+  return [
+    h("div.row.tight", undo, redo),
+    history,
+    button("Share", () => share(draft), { icon: "link" }),
+    menu(icon("more"), more, { look: "plain.square", label: "More actions" }),
+    saveButton,
+  ];
+}

@@ -1,0 +1,55 @@
+// Pages live after the # of the address, so the server has only one to serve.
+
+let shownHash = null;
+let visit = new AbortController();
+let guard = null;
+let show;
+
+export function startRouter(showPage) {
+  show = showPage;
+  addEventListener("hashchange", async () => {
+    const wanted = location.hash;
+    if (guard?.hasUnsavedWork()) {
+      history.replaceState(null, "", shownHash);
+      if (!(await mayLeave())) return;
+      history.pushState(null, "", wanted || "#/");
+    }
+    refresh();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (guard?.hasUnsavedWork()) event.preventDefault();
+  });
+  refresh();
+}
+
+/** Shows the current address afresh. The page's `signal` aborts when it is left. */
+export function refresh() {
+  visit.abort();
+  [visit, guard, shownHash] = [new AbortController(), null, location.hash];
+  const [route, search] = location.hash.slice(1).split("?");
+  show({ route, query: Object.fromEntries(new URLSearchParams(search)), signal: visit.signal });
+}
+
+/** For a page that has dealt with its unsaved work. */
+export function go(hash) {
+  history.pushState(null, "", hash);
+  refresh();
+}
+
+/** Keeps a page's filters in its address, so that Back and a reload find them. */
+export function keepInAddress(hash) {
+  history.replaceState(null, "", hash);
+  shownHash = location.hash;
+}
+
+/** Until the page is left: { hasUnsavedWork(), confirm() }. */
+export const guardLeaving = (rules) => (guard = rules);
+
+export const mayLeave = async () => !guard?.hasUnsavedWork() || guard.confirm();
+
+/** The `:named` parts of `route`, or null if it does not fit the pattern. */
+export function match(pattern, route) {
+  const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`).exec(route);
+  const parts = Object.entries(found?.groups ?? {});
+  return found && Object.fromEntries(parts.map(([name, text]) => [name, decodeURIComponent(text)]));
+}

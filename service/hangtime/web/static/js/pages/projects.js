@@ -1,0 +1,47 @@
+// The projects that this token can see.
+
+import { put } from "../lib/api.js";
+import { loopSummary } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { apiUrl, pageUrl } from "../lib/places.js";
+import { go } from "../lib/router.js";
+import { ownsServer } from "../lib/session.js";
+import { asName } from "../lib/words.js";
+import { button } from "../ui/buttons.js";
+import { formDialog } from "../ui/dialog.js";
+import { field } from "../ui/fields.js";
+import { faultAt } from "../ui/form.js";
+import { engineField } from "../ui/loop-fields.js";
+import { pagedList } from "../ui/paged.js";
+import { empty, pageHead } from "../ui/parts.js";
+
+function projectCard(project) {
+  const { name, title, fps, resolved } = project;
+  const rates = fps.length > 6 ? `${fps.length} frame rates` : `${fps.join(", ")} fps`;
+  const about = [h("p.soft", loopSummary(resolved.loop)), h("p.soft", rates)];
+  return h("a.card.tile", { href: pageUrl(project) }, h("div.tile-body", h("h2", title || name), h("code", name), about));
+}
+
+function newProject() {
+  return formDialog({
+    title: "New project",
+    about: "A project holds one game's profiles.",
+    action: "Create project",
+    fields: [field({ name: "title", label: "Title", required: true, placeholder: "Moon Castle" }), engineField()],
+    async submit({ title, engine }) {
+      const name = asName(title.replace(/[^\p{L}\p{M}\p{Nd}]+/gu, " ")).slice(0, 64);
+      if (!name) throw faultAt("title", "Use at least one letter or digit.");
+      go(pageUrl(await put(apiUrl({ name }), { title, loop: { engine } }, { create: true })));
+    },
+  });
+}
+
+export function projectsPage() {
+  const create = () => ownsServer() && button("New project", newProject, { look: "primary", icon: "add" });
+  const list = pagedList("/v1/projects", {
+    render: (projects) => h("div.tiles", projects.map(projectCard)),
+    whenEmpty: () => empty("No projects yet", "A project holds one game's jumps and projectiles.", create()),
+  });
+  list.load();
+  return h("div.page", pageHead({ title: "Projects" }, create()), list.node);
+}

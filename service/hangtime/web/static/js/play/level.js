@@ -1,0 +1,70 @@
+// A small level, built from a profile's checks. Lengths are in the profile's unit, and y is up.
+
+import { number, rounded } from "../lib/numbers.js";
+import { distanceNeeded } from "../plots/ledges.js";
+
+const DROP = 3; // onto a thin platform, in jumps' heights
+
+/** How big a flight is, for laying out a level and framing it. A jump that has no run speed borrows one. */
+export function sizeOf({ document: { kind }, metrics: { apex_height, max_height, range, airtime } }) {
+  const height = Math.max(max_height ?? apex_height, kind === "jump" ? 0 : Math.abs(range) / 8) || 1;
+  const width = range || 2 * apex_height || 1;
+  return { height, width, apex: apex_height, runSpeed: Math.abs(width) / airtime };
+}
+
+function stationsOf(checks, size, unit) {
+  const fromChecks = checks.flatMap((check) => {
+    const { name, type, height = 0, thickness } = check;
+    if (type === "tunnelling") return { name, gap: 0, rise: -DROP * size.height, thickness };
+    return type === "reach" ? { name, gap: distanceNeeded(check), rise: height, forbidden: check.expect === false } : [];
+  });
+  if (fromChecks.length) return fromChecks.toSorted((a, b) => Boolean(a.forbidden) - Boolean(b.forbidden));
+
+  const [step, gap, ledge] = [0.4 * size.apex, 0.7 * size.width, 0.8 * size.apex].map((each) => rounded(each, 2));
+  return [
+    { name: `${number(step)} ${unit} step`, gap: 0, rise: step },
+    { name: `${number(gap)} ${unit} gap`, gap, rise: 0 },
+    { name: `${number(ledge)} ${unit} ledge`, gap: gap / 3, rise: ledge },
+  ];
+}
+
+/**
+ * { platforms, stations, size }. Each station is a run-up and a ledge, which is the next one's run-up unless it is meant
+ * to be out of reach. A platform is { left, right, top }, and holds only what comes down onto it, as a reach check does.
+ */
+export function buildLevel({ kind, checks, unit }, size) {
+  if (kind !== "jump") return firingRange(checks, size);
+  const length = 1.1 * size.width;
+  const platforms = [{ left: -2 * length, right: 0, top: 0 }];
+  const stations = stationsOf(checks, size, unit).map(({ name, gap, rise, ...look }) => {
+    const last = platforms.at(-1);
+    if (last.forbidden) platforms.push({ left: last.right + 2 * length, right: last.right + 3 * length, top: 0 });
+    const runUp = platforms.at(-1);
+    const ledge = { left: runUp.right + gap, right: runUp.right + gap + length, top: runUp.top + rise, name, ...look };
+    platforms.push(ledge);
+    return { name, ledge, start: { x: runUp.right - 0.6 * length, y: runUp.top } };
+  });
+  return { platforms, stations, size };
+}
+
+function firingRange(checks, size) {
+  const reach = Math.abs(size.width);
+  const ledges = checks.filter((check) => check.type === "reach").map((check) => {
+    const left = distanceNeeded(check);
+    return { left, right: left + reach / 6, top: check.height ?? 0, name: check.name, forbidden: check.expect === false };
+  });
+  return { platforms: [{ left: -4 * reach, right: 4 * reach, top: 0 }, ...ledges], stations: [], size };
+}
+
+const TOUCH = 1e-9;
+
+/** The first platform that a step comes down onto. The whole step is tested, so no fall is too fast to be caught. */
+export function landingOf(platforms, from, to) {
+  const crosses = ({ left, right, top }) => {
+    if (from.y < top - TOUCH || to.y > top + TOUCH) return false;
+    const share = from.y <= top + TOUCH ? 1 : (from.y - top) / (from.y - to.y); // one who stands is judged at the end
+    const x = from.x + (to.x - from.x) * share;
+    return x >= left - TOUCH && x <= right + TOUCH;
+  };
+  return platforms.filter(crosses).sort((a, b) => b.top - a.top)[0];
+}

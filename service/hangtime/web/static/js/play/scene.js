@@ -1,0 +1,85 @@
+// Drawing a world. The level is drawn once, and each frame only moves the camera and the bodies.
+
+import { fill, set, svg } from "../lib/dom.js";
+import { clamp, roundStep } from "../lib/numbers.js";
+import { label, markers, surface } from "../plots/surface.js";
+
+const SLAB = 10; // pixels
+const SKIRT = 46;
+const HORIZON = 0.74; // of the way down the screen
+const CAMERA_RATE = 7; // a second
+
+export function scene() {
+  const { node, canvas, redraw } = surface("scene", { "aria-hidden": true }, layOut);
+  const [scenery, oldTrail, trail, bodies] = [svg("g"), svg("g.old"), svg("g"), svg("g")];
+  const stage = canvas.appendChild(svg("g", scenery, oldTrail, trail, bodies));
+  let [level, frame, eye] = [null, null, null];
+  let slabs = new Map();
+
+  function layOut(width, height) {
+    if (!level) return;
+    const { size, platforms, stations } = level;
+    const across = (stations.length ? 2.3 : 1.35) * Math.abs(size.width);
+    const zoom = Math.min(width / across, (HORIZON * height) / (1.5 * size.height));
+    frame = { width, height, zoom, tall: clamp(0.36 * size.apex * zoom, 16, 34) };
+    slabs = new Map(platforms.map((platform) => [platform, slab(platform, zoom)]));
+    fill(scenery, backdrop(platforms, size, zoom), [...slabs.values()]);
+    fill(oldTrail);
+  }
+
+  /** `rate` is the frame rate's place in the project's list, and `dt` the time since the last drawing. */
+  function draw(world, rate, dt) {
+    if (!frame) return;
+    const { width, height, zoom, tall } = frame;
+    const { x, y } = world.focus;
+    eye = y + ((eye ?? y) - y) * Math.exp(-CAMERA_RATE * dt);
+    eye = Math.min(eye, world.bodies[0].y + (0.2 * height) / zoom);
+    set(stage, { transform: `translate(${width / 2 - x * zoom} ${HORIZON * height + eye * zoom})` });
+
+    const pixel = (point) => [point.x * zoom, -point.y * zoom];
+    const [player, ...shots] = world.bodies.map(pixel);
+    fill(trail, markers(rate, world.trail.map(pixel), world.trail.length > 80 ? 1.3 : 2.4));
+    fill(bodies, figure(player, tall), shots.map(([cx, cy]) => svg("circle.shot", { cx, cy, r: 5 })));
+    for (const platform of world.reached) slabs.get(platform)?.classList.add("reached");
+  }
+
+  return {
+    node,
+    draw,
+    setLevel(next) {
+      [level, eye] = [next, null];
+      redraw();
+    },
+    /** Leaves the present trail in place, to compare the next rate's with. */
+    keepTrail: () => trail.firstChild && fill(oldTrail, trail.firstChild.cloneNode()),
+  };
+}
+
+function slab({ left, right, top, name, forbidden, thickness }, zoom) {
+  const box = { x: left * zoom, y: -top * zoom, width: (right - left) * zoom };
+  return svg(
+    forbidden ? "g.platform.forbidden" : "g.platform",
+    thickness === undefined && svg("rect.skirt", { ...box, height: SKIRT, rx: 4 }),
+    svg("rect.slab", { ...box, height: thickness === undefined ? SLAB : Math.max(1.5, thickness * zoom), rx: 3 }),
+    name && label("sign", box.x + 10, box.y + SLAB + 22, forbidden ? `${name} (out of bounds)` : name, "start"),
+  );
+}
+
+/** Dots behind the level, which show that the camera is moving. */
+function backdrop(platforms, size, zoom) {
+  const gap = roundStep(40 / zoom) * zoom;
+  const margin = 4 * Math.max(Math.abs(size.width), size.height) * zoom + 2000;
+  const far = Math.max(...platforms.flatMap(({ right, top }) => [right, Math.abs(top)])) * zoom + margin;
+  const tile = { id: "dots", width: gap, height: gap, patternUnits: "userSpaceOnUse" };
+  return [
+    svg("pattern", tile, svg("circle.dot", { cx: 1.2, cy: 1.2, r: 1.2 })),
+    svg("rect", { x: -far, y: -far, width: 2 * far, height: 2 * far, fill: "url(#dots)" }),
+  ];
+}
+
+/** Its feet are at the point that is simulated. */
+function figure([x, y], tall) {
+  const eye = (side) => svg("circle.eye", { cx: (0.08 + side * 0.13) * tall, cy: -0.68 * tall, r: 0.07 * tall });
+  const body = svg("rect", { x: -0.36 * tall, y: -tall, width: 0.72 * tall, height: tall, rx: 0.26 * tall });
+  return svg("g.player", { transform: `translate(${x} ${y})` }, body, eye(-1), eye(1));
+}

@@ -1,0 +1,57 @@
+// The fields of a game loop: an engine, and whatever overrides it.
+
+import { byGroup, catalogue, engineOf, unitOf } from "../lib/catalogue.js";
+import { fill, h, prose } from "../lib/dom.js";
+import { labelOf } from "../lib/words.js";
+import { field, fieldGrid } from "./fields.js";
+import { fold } from "./parts.js";
+
+const spoken = (value) => ({ true: "yes", false: "no" })[value] ?? String(value).replaceAll("_", " ");
+
+function override(described, value, unit) {
+  const { name, type, help, choices = type === "boolean" ? [true, false] : null } = described;
+  const spec = { name, help, value, label: labelOf(name), unit: unitOf(described, unit) };
+  if (!choices) return field({ ...spec, type: "number" });
+  return field({ ...spec, choices: [["", ""], ...choices.map((choice) => [choice, spoken(choice)])] });
+}
+
+export function engineField(value = "custom") {
+  const choices = catalogue.engines.map(({ name, title }) => [name, title]);
+  return field({ name: "engine", label: "Engine", choices, value });
+}
+
+/** `loopFrom` makes the authored loop out of a form's values. */
+export function loopFields(loop, unit = "unit") {
+  const engine = engineField(loop.engine);
+  const described = catalogue.loop.filter(({ name }) => name !== "engine");
+  const overrides = new Map(described.map((each) => [each, override(each, loop[each.name], unit)]));
+  const evidence = h("div.evidence");
+
+  function showEngine() {
+    const chosen = engineOf({ engine: engine.read() });
+    const limits = chosen.limits.map((limit) => h("li", prose(limit)));
+    fill(evidence, chosen.evidence ? h("p", "Evidence: ", prose(chosen.evidence)) : null, h("ul", limits));
+    for (const { name, input } of overrides.values()) {
+      const standing = `${spoken(chosen.loop[name])} (as the engine)`;
+      if (input.options) input.options[0].text = standing;
+      else input.placeholder = standing;
+    }
+  }
+  engine.input.addEventListener("change", showEngine);
+  showEngine();
+
+  const grid = (group) => fieldGrid(group.map((each) => overrides.get(each)));
+  const [[, basics], ...rarer] = byGroup(described);
+  const folds = rarer.map(([title, group]) => {
+    const open = group.some(({ name }) => name in loop);
+    return Object.assign(fold(labelOf(title), grid(group)), { open });
+  });
+
+  function loopFrom(values) {
+    const typed = ({ name, type }) => [name, type === "boolean" ? values[name] === "true" : values[name]];
+    const unsaid = ({ name }) => name === "engine" && values.engine === "custom" && !loop.engine;
+    return Object.fromEntries(catalogue.loop.filter((each) => each.name in values && !unsaid(each)).map(typed));
+  }
+  const node = h("div.stack", engine.node, evidence, grid(basics), h("div", folds));
+  return { node, fields: [engine, ...overrides.values()], loopFrom };
+}

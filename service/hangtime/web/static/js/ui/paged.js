@@ -1,0 +1,32 @@
+// A list that comes from the API a page at a time.
+
+import { get } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { newest } from "../lib/newest.js";
+import { button } from "./buttons.js";
+import { loading, note } from "./parts.js";
+
+/** `render(items)` draws all that have come, and `whenEmpty(query)` stands in for none. Call `load(query)`. */
+export function pagedList(url, { render, whenEmpty, limit = 50 }) {
+  const node = h("div.stack", loading());
+  const fetchPage = newest({
+    ask: ({ query, cursor }) => get(url, { ...query, limit, cursor }),
+    show(page, { input: { query, before = [] } }) {
+      const items = [...before, ...page.items];
+      const more = page.next && button("Show more", () => fetchPage({ query, cursor: page.next, before: items }));
+      fill(node, items.length ? render(items) : whenEmpty(query), more && h("div.row.centred", more));
+    },
+    fail: (problem, { input }) => fill(node, note("fail", problem.message, button("Try again", () => fetchPage(input)))),
+  });
+  return { node, load: (query = {}) => fetchPage({ query }) };
+}
+
+/** Shows a long list that is already here a batch at a time, so that a huge one cannot freeze the page. */
+export function inBatches(items, size, render) {
+  const node = h("div.stack");
+  function show(shown) {
+    const more = shown < items.length && button(`Show more (${items.length - shown} left)`, () => show(shown + size));
+    return fill(node, render(items.slice(0, shown)), more && h("div.row.centred", more));
+  }
+  return show(size);
+}
