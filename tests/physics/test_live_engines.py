@@ -92,8 +92,19 @@ def test_phaser_flies_as_predicted():
     require_node_package("phaser")
     cases = [Case("phaser", seed) for seed in SEEDS]
     flights = [
-        dict(zip(("vx", "vy", "gravityUp", "gravityReleased", "gravityDown"), (*case.velocity, *case.gravities), strict=True))
-        | {"holdTime": case.hold_time, "kept": [case.damping] * 2, "tickRate": case.tick_rate, "frameTimes": case.frame_times}
+        dict(
+            zip(
+                ("vx", "vy", "gravityUp", "gravityReleased", "gravityDown"),
+                (*case.velocity, *case.gravities),
+                strict=True,
+            )
+        )
+        | {
+            "holdTime": case.hold_time,
+            "kept": [case.damping] * 2,
+            "tickRate": case.tick_rate,
+            "frameTimes": case.frame_times,
+        }
         for case in cases
     ]
     command = [node, Path(__file__).with_name("phaser_flights.cjs"), ROOT / "clients/js/node_modules/phaser"]

@@ -143,16 +143,19 @@ def test_a_stretch_far_faster_than_the_mean_is_searched_to_its_end():
     assert ledge.reach(fast_then_slow, 39).distance == pytest.approx(ledge.reach(steady([600]), 600).distance)
 
 
-@pytest.mark.parametrize(("air_jumps", "height"), [(1, -2), (1, 4.3), (2, 3)])
-def test_the_ladder_understates_by_little_and_never_the_worst_run(monkeypatch, air_jumps, height):
-    ledge = Ledge(flight(jump(air_jumps=air_jumps, coyote_time=0.1)), height)
+@pytest.mark.parametrize(("air_jumps", "height"), [(1, -2), (1, 4.3), (2, 6)])
+@pytest.mark.parametrize(("should_reach", "worst_of"), [(True, np.nanmin), (False, np.nanmax)])
+def test_the_ladder_understates_little_and_the_worst_run_is_searched_in_full(
+    monkeypatch, air_jumps, height, should_reach, worst_of
+):
+    ledge = Ledge(flight(jump(air_jumps=air_jumps, coyote_time=0.1)), height, should_reach)
     frames = jittered(Jitter(trials=500, sd=0.2, spike_chance=0.002, spike_ms=50), 144, ledge.seconds)
     quick = ledge.reach(frames, 144).distance
     monkeypatch.setattr(reach, "THOROUGH_STEPS", STEPS_PER_REQUEST)
     thorough = ledge.reach(frames, 144).distance
 
     assert (np.isnan(quick) == np.isnan(thorough)).all()
-    assert np.nanmin(quick) == np.nanmin(thorough)
+    assert worst_of(quick) == worst_of(thorough)
     shortfall = (1 - quick / thorough)[~np.isnan(thorough)]
     assert shortfall.min() > -1e-12
     assert 0 < shortfall.mean() < 0.001

@@ -38,7 +38,8 @@ def test_jitter_costs_a_jump_what_its_variance_says():
 
 def test_each_rate_starts_from_the_seed_afresh():
     alone, beside, reseeded = (
-        sweep(flight(jump()), rates, Jitter(seed=seed))["rows"][-1] for rates, seed in (([60], 1), ([30, 60], 1), ([60], 2))
+        sweep(flight(jump()), rates, Jitter(seed=seed))["rows"][-1]
+        for rates, seed in (([60], 1), ([30, 60], 1), ([60], 2))
     )
     assert alone == beside != reseeded
 
@@ -56,7 +57,9 @@ def test_memory_does_not_grow_with_steps_times_runs():
     assert peak_bytes(2000) < 1.1 * peak_bytes(200)
 
 
-@pytest.mark.parametrize("loop", [{}, {"engine": "box2d3"}, {"tick_rate": 500}, {"max_step": 0.002}, {"whole_ms": True}])
+@pytest.mark.parametrize(
+    "loop", [{}, {"engine": "box2d3"}, {"tick_rate": 500}, {"max_step": 0.002}, {"whole_ms": True}]
+)
 def test_the_estimate_of_work_is_close(loop):
     lob, rates, jitter = flight(shot(), **loop), [20, 144, 600], Jitter(sd=0.01)
     sweep(lob, rates, jitter)

@@ -32,7 +32,9 @@ def test_every_point_of_a_shot_is_where_integration_says(seed):
 
 def test_a_wave_swings_to_the_left_of_the_heading_first():
     assert places(straight(0, wave_amplitude=2, wave_hz=1), 4) == pytest.approx([0, 1 + 2j, 2, 3 - 2j, 4])
-    assert places(straight(90, wave_amplitude=2, wave_hz=1, wave_phase_deg=90), 2) == pytest.approx([-2, 2 + 2j, -2 + 4j])
+    assert places(straight(90, wave_amplitude=2, wave_hz=1, wave_phase_deg=90), 2) == pytest.approx(
+        [-2, 2 + 2j, -2 + 4j]
+    )
 
 
 def test_a_growing_orbit_is_a_spiral():

@@ -58,7 +58,10 @@ def test_a_flight_is_short_for_the_slowest_rate_asked_for():
 @pytest.mark.parametrize(("tie", "other"), [("up", "down"), ("down", "up")])
 def test_an_apex_tie_gives_the_other_outcomes_airtime(tie, other):
     airtime = run_at(flight(jump(), apex_tie=other), 30)["airtime"]
-    assert f"`{other}`, the airtime at 30 fps is {airtime:.5f} s" in warnings_of(flight(jump(), apex_tie=tie), 30)["apex_tie"]
+    assert (
+        f"`{other}`, the airtime at 30 fps is {airtime:.5f} s"
+        in warnings_of(flight(jump(), apex_tie=tie), 30)["apex_tie"]
+    )
 
 
 @pytest.mark.parametrize("profile", [jump(v0=12.012), jump(gravity_down=30)])
@@ -83,7 +86,8 @@ def test_a_clamp_that_loses_time_is_reported():
 
 
 @pytest.mark.parametrize(
-    ("engine", "drag", "warned"), [("godot_rigid", 0, True), ("matter", 0, True), ("matter", 0.6, False), ("box2d2", 0, False)]
+    ("engine", "drag", "warned"),
+    [("godot_rigid", 0, True), ("matter", 0, True), ("matter", 0.6, False), ("box2d2", 0, False)],
 )
 def test_an_engine_that_damps_by_default_needs_a_profile_that_does(engine, drag, warned):
     assert ("default_damping" in warnings_of(flight(shot(drag=drag), engine=engine))) == warned

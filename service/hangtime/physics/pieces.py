@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hangtime.physics.jit import compiled
+from hangtime.physics.jit import compiled, write_row
 from hangtime.physics.motion import Motion, acceleration, glide, runge_kutta
 from hangtime.physics.stepper import Floats
 
@@ -52,9 +52,7 @@ def states_at(pieces: Floats, times: Floats) -> Floats:
     for i in range(len(times)):
         while current + 1 < len(pieces) and pieces[current + 1, T] <= times[i]:
             current += 1
-        states[i, 0], states[i, 1], states[i, 2], states[i, 3] = state_in(
-            pieces[current], times[i] - pieces[current, T]
-        )
+        write_row(states[i], state_in(pieces[current], times[i] - pieces[current, T]))
     return states
 
 
@@ -137,9 +135,10 @@ def integrate(launch: Floats, landing_height: float, horizon: float) -> tuple[Fl
             h /= 2
             continue
         if count == len(pieces):
-            pieces = np.concatenate((pieces, np.empty_like(pieces)))
-        for column in range(len(piece)):
-            pieces[count, column] = piece[column]
+            pieces, full = np.empty((2 * count, len(piece))), pieces
+            for row in range(count):
+                write_row(pieces[row], full[row])
+        write_row(pieces[count], piece)
         count += 1
 
         at_apex = piece[VY] > 0 > state_in(piece, h)[3]

@@ -32,6 +32,7 @@ class Ledge:
 
     flight: Flight
     height: float
+    should_reach: bool = True  # which says whether the worst runs are the shortest or the longest
 
     @cached_property
     def seconds(self) -> float:
@@ -66,7 +67,8 @@ class Ledge:
         self._search(play, steady([fps]), EVERY_FRAME, tables)
         ladder = Ladder(tables.presses.copy(), RUNGS[self._rungs(fps, len(frames.starts)) - 1])
         found = self._search(play, frames, ladder, tables)
-        worst = np.lexsort((found.peak, np.nan_to_num(found.distance, nan=-1.0)))[: self._thorough_runs(fps)]
+        shortest_first = np.lexsort((found.peak, np.nan_to_num(found.distance, nan=-1.0)))
+        worst = (shortest_first if self.should_reach else shortest_first[::-1])[: self._thorough_runs(fps)]
         again = self._search(play, frames.only(worst), EVERY_FRAME, tables)
         found.distance[worst], found.peak[worst] = again.distance, again.peak
         return found

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.jit import compiled
+from hangtime.physics.jit import compiled, write_row
 from hangtime.physics.loop import DRAG_FORMS, DRAG_ORDERS, INTEGRATORS
 from hangtime.physics.motion import EPSILON, Motion, acceleration, runge_kutta
 
@@ -253,7 +253,7 @@ def fly(
             if y > apex_height + EPSILON:
                 apex_time, apex_height = game_time, y
             if steps < len(step_log):
-                step_log[steps] = game_time, x, y
+                write_row(step_log[steps], (game_time, x, y))
             steps += 1
 
             landed = dy < 0 and y <= landing_height + EPSILON
@@ -269,7 +269,8 @@ def fly(
 
         if frames < len(frame_log):
             behind = 1 - max(0.0, banked) / rules.tick if rules.interpolate and rules.tick else 0.0
-            frame_log[frames] = wall_clock, x - behind * (x - last_x), y - behind * (y - last_y), vx, vy, banked
+            drawn_x, drawn_y = x - behind * (x - last_x), y - behind * (y - last_y)
+            write_row(frame_log[frames], (wall_clock, drawn_x, drawn_y, vx, vy, banked))
         frames += 1
         work = max(work, work_before + 1)
         if work > allowance:
