@@ -1,6 +1,6 @@
 """Judging one profile: its drift at each rate, its targets and its checks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -19,7 +19,7 @@ from hangtime.physics.metric_names import ANY_METRIC
 from hangtime.physics.motion import EPSILON
 from hangtime.physics.stepper import ENDED
 from hangtime.physics.sweep import sweep, sweep_work
-from hangtime.tuning.checks import CHECK_TYPES, Check, apart
+from hangtime.tuning.checks import CAPTURE_SAMPLE, CHECK_TYPES, Check, apart
 from hangtime.tuning.conditions import BATCH_SET_UP, Conditions, check_work, run_check
 from hangtime.tuning.documents import Document
 
@@ -33,7 +33,7 @@ class Criteria:
     checks_only: bool = False  # as at the release gate
 
 
-def worst_verdict(verdicts: Any) -> str:
+def worst_verdict(verdicts: Iterable[str]) -> str:
     found = set(verdicts)
     return next((verdict for verdict in ("fail", "error") if verdict in found), "pass")
 
@@ -66,7 +66,7 @@ class Assessment:
         work = sweep_work(flight, conditions.rates, conditions.jitter) + BATCH_SET_UP * len(conditions.rates)
         work += len(self.document.targets) * (BATCH_SET_UP + sweep_work(flight, conditions.rates))
         if capture := conditions.capture:
-            runs = capture.most_runs(flight.arc.airtime, Check.capture_sample)
+            runs = capture.most_runs(flight.arc.airtime, CAPTURE_SAMPLE)
             work += len(capture.times) + runs * flight.work_at(capture.mean_fps)
         for check in self.checks():
             try:
@@ -138,7 +138,7 @@ class Assessment:
     def _on_capture(self, capture: Captured) -> dict[str, Any] | None:
         """The spread of the metrics over launches from the capture's frames, and the worst of those launches."""
         flight, exact = self.flight, self.flight.exact
-        frames = capture.launches(flight, flight.arc.airtime, Check.capture_sample)
+        frames = capture.launches(flight, flight.arc.airtime, CAPTURE_SAMPLE)
         runs = flight.run(frames)
         ended = runs["status"] == ENDED
         if not ended.any():

@@ -19,6 +19,9 @@ from hangtime.physics.motion import EPSILON
 from hangtime.physics.reach import Ledge
 from hangtime.physics.stepper import ENDED, Floats
 
+CAPTURE_SAMPLE = 20_000  # launches taken from a long capture
+SEARCHED_CAPTURE_SAMPLE = 1_000  # likewise, where each launch is a search of button timings
+
 
 class Measured(NamedTuple):
     """One entry for each run."""
@@ -33,7 +36,9 @@ class Check(ABC):
     flight: Flight
     unit: str
 
-    capture_sample = 20_000  # launches taken from a long capture
+    @property
+    def capture_sample(self) -> int:
+        return CAPTURE_SAMPLE
 
     @property
     def seconds(self) -> float:
@@ -100,13 +105,13 @@ class ReachCheck(Check):
     """A run's value is its distance at the ledge's height or, if it never gets that high, its peak."""
 
     @property
-    def capture_sample(self) -> int:  # type: ignore[override]
+    def capture_sample(self) -> int:
         searches = any(getattr(self.flight.profile, name, 0) for name in ("coyote_time", "air_jumps"))
-        return 1_000 if searches else Check.capture_sample
+        return SEARCHED_CAPTURE_SAMPLE if searches else CAPTURE_SAMPLE
 
     @cached_property
     def ledge(self) -> Ledge:
-        return Ledge(self.flight, self.spec.get("height", 0))
+        return Ledge(self.flight, self.spec.get("height", 0), should_reach=self.spec.get("expect", True))
 
     @property
     def needed(self) -> float:
@@ -126,13 +131,13 @@ class ReachCheck(Check):
         shortfall = np.where(
             too_low, max(0, self.needed) + self.ledge.height - reach.peak, self.needed - reach.distance
         )
-        excess = shortfall - EPSILON if self.spec.get("expect", True) else EPSILON - shortfall
+        excess = shortfall - EPSILON if self.ledge.should_reach else EPSILON - shortfall
         return Measured(np.where(too_low, reach.peak, reach.distance), excess)
 
     def explain(self, measured: Measured, run: int) -> str:
         value, height = measured.values[run], self.ledge.height
         what = "jump" if self.flight.profile.kind == "jump" else "shot"
-        if not self.spec.get("expect", True):
+        if not self.ledge.should_reach:
             covered = f"covers {apart(value, self.needed)} {self.unit} at a height of {height:g}"
             return f"the {what} {covered}, so the ledge is within reach"
         if measured.excess[run] > max(0, self.needed) - EPSILON:
