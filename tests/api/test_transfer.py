@@ -276,6 +276,7 @@ def test_faults_in_json_are_listed_by_pointer_and_settings_are_left_alone(api):
         ('{"format": 2, "things": []}', 422, "Upgrade the server"),
         ('{"profiles": []}', 422, "`format` is required"),
         ('{"format": 1, "jumps": []}', 422, "bundle"),
+        ('{"kind": "jump", "params": {}}', 422, "one profile"),
         ("[]", 422, "Expected an object"),
         ("PK\x03\x04 cut short", 422, "damaged"),
     ],

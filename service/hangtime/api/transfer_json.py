@@ -86,6 +86,9 @@ def _require_an_export(file: dict[str, Any]) -> None:
         raise Invalid.at("/format", detail, code="unknown_format")
     if "jumps" in file and "profiles" not in file:
         raise Invalid.at("", "This is a game's bundle, which lacks checks and settings. Import an export instead.")
+    if "kind" in file and "profiles" not in file:
+        mend = f'Save it by name, or wrap it as {{"format": {FORMAT}, "profiles": [...]}}.'
+        raise Invalid.at("", f"This is one profile, not an export. {mend}")
 
 
 def _only(body: Any, names: Iterable[str]) -> Any:
