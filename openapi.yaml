@@ -327,7 +327,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
       requestBody:
         required: true
@@ -365,7 +364,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
       requestBody:
         required: true
@@ -405,7 +403,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
       requestBody:
         required: true
@@ -440,7 +437,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
       requestBody:
         required: true
@@ -568,6 +564,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
   /v1/projects:
@@ -640,6 +637,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
       parameters:
@@ -838,6 +836,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
       parameters:
@@ -1018,6 +1017,7 @@ paths:
         '404': {$ref: '#/components/responses/Error404'}
         '412': {$ref: '#/components/responses/Error412'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '428': {$ref: '#/components/responses/Error428'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
@@ -1198,6 +1198,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
     parameters:
@@ -1427,6 +1428,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: designer
@@ -2005,6 +2007,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
     delete:
@@ -2018,6 +2021,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
@@ -2298,6 +2302,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
     parameters:
@@ -2415,6 +2420,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
       parameters:
@@ -2680,6 +2686,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
   /v1/tokens:
@@ -2774,6 +2781,7 @@ paths:
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: admin
@@ -2903,6 +2911,7 @@ paths:
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: admin
 tags:

@@ -46,6 +46,12 @@ class Invalid(Refusal):
         return cls(first.detail + more, code=code, faults=[first, *rest])
 
 
+class TooMuchWork(Refusal):
+    """Apart from Invalid, so that code which reports one bad flight and carries on cannot swallow it."""
+
+    code = "too_much_work"
+
+
 class Malformed(Refusal):
     code = "malformed"
 

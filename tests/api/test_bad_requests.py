@@ -88,6 +88,7 @@ def test_an_upload_that_breaks_off_stores_nothing(shared_server, client, framing
         ("profiles?cursor=%FF", "/cursor"),
         ("profiles?q=%00", "/q"),
         ("profiles?knid=jump", "/knid"),
+        ("profiles/grenade?revision=1", "/revision"),
         ("profiles/grenade/drift?fps=30,nan", "/fps/1"),
         ("profiles/grenade/drift?fps=1e999", "/fps/0"),
         ("reports?since=yesterday", "/since"),

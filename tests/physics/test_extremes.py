@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from hangtime.errors import Invalid
+from hangtime.errors import Invalid, TooMuchWork
 from hangtime.physics.aim import Target, aim
 from hangtime.physics.budget import Budget
 from hangtime.physics.correct import corrected_params
@@ -100,7 +100,7 @@ def test_extreme_magnitudes_give_finite_numbers_or_a_refusal(name):
         dice = Dice(seed)
         try:
             json.dumps(CALLS[name](dice, extreme_flight(dice)), allow_nan=False)
-        except Invalid:
+        except (Invalid, TooMuchWork):
             continue
         answered += 1
     assert answered >= 10

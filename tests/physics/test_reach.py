@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pytest
 
-from hangtime.errors import Invalid
+from hangtime.errors import Refusal
 from hangtime.limits import STEPS_PER_REQUEST
 from hangtime.physics import reach
 from hangtime.physics.budget import Budget
@@ -198,7 +198,7 @@ def test_a_search_too_large_is_refused_before_it_takes_time_or_memory(params, he
     ledge = Ledge(flight(jump(**params)), height)
     tracemalloc.start()
     try:
-        with pytest.raises(Invalid) as refusal:
+        with pytest.raises(Refusal) as refusal:
             ledge.reach(steady([10_000]), 10_000)
         assert tracemalloc.get_traced_memory()[1] < 20e6
     finally:

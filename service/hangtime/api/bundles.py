@@ -10,7 +10,8 @@ from werkzeug.http import parse_accept_header, parse_etags
 from hangtime.api.conditional import IF_NONE_MATCH
 from hangtime.api.context import actor, services
 from hangtime.api.flight_replies import ResolvedLoopSchema
-from hangtime.api.routes import JSON, PROJECT, Routes
+from hangtime.api.operations import JSON
+from hangtime.api.routes import PROJECT, Routes
 from hangtime.api.schemas import Reply, out, reply_schema
 from hangtime.errors import Invalid
 from hangtime.physics.parameters import parameters_of

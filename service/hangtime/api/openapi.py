@@ -14,8 +14,9 @@ from werkzeug.routing import BaseConverter
 
 from hangtime import __version__, names
 from hangtime.api.flights import RateRangeSchema
+from hangtime.api.operations import JSON
 from hangtime.api.problems import DOCUMENTED, PROBLEM_JSON, ProblemSchema, problem_document
-from hangtime.api.routes import JSON, Routes
+from hangtime.api.routes import Routes
 
 _ABOUT = """\
 Tune jumps and projectiles, predict what real engines do with them, and ship them safely.

@@ -23,6 +23,7 @@ _STATUSES: dict[type[errors.Refusal], int] = {
     errors.Stale: 412,
     errors.TooLarge: 413,
     errors.Invalid: 422,
+    errors.TooMuchWork: 422,
     errors.PreconditionRequired: 428,
     errors.Busy: 429,
     errors.Unavailable: 503,

@@ -8,10 +8,11 @@ from flask import Response
 from hangtime.api.bodies import body_stream
 from hangtime.api.context import actor, budget, reading, services
 from hangtime.api.fields import Choice, Flag
+from hangtime.api.operations import JSON
 from hangtime.api.profile_replies import ChangedSchema
 from hangtime.api.profile_schemas import load_document
 from hangtime.api.projects import SettingsSchema
-from hangtime.api.routes import FILE, JSON, PROJECT, Routes
+from hangtime.api.routes import FILE, PROJECT, Routes
 from hangtime.api.schemas import Input, Reply, out, reply_schema
 from hangtime.api.transfer_json import FORMAT, is_json, json_upload, write_json
 from hangtime.formats.sheets import write_sheet

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hangtime.errors import Invalid
+from hangtime.errors import TooMuchWork
 from hangtime.limits import STEPS_PER_REQUEST
 
 
@@ -22,6 +22,6 @@ class Budget:
             raise _too_much("This took more steps than expected")
 
 
-def _too_much(what: str) -> Invalid:
+def _too_much(what: str) -> TooMuchWork:
     mend = "Ask for fewer frame rates, trials or profiles, or for longer steps."
-    return Invalid.at("", f"{what}, and the limit is {STEPS_PER_REQUEST:,} a request. {mend}", code="too_much_work")
+    return TooMuchWork(f"{what}, and the limit is {STEPS_PER_REQUEST:,} a request. {mend}")

@@ -58,8 +58,6 @@ def _try(remedy: _Remedy, assessment: Assessment) -> dict[str, Any]:
     try:
         result = after.result()
     except Invalid as error:
-        if error.code == "too_much_work":
-            raise
         result = {
             "verdict": "error",
             "reasons": [error.detail],

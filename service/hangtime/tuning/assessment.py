@@ -100,8 +100,6 @@ class Assessment:
         try:
             return run_check(check, self.conditions)
         except Invalid as error:
-            if error.code == "too_much_work":
-                raise
             name, kind = check.spec["name"], check.spec["type"]
             return {"name": name, "type": kind, "verdict": "error", "detail": f"{name}: {error.detail}", "failures": []}
 
