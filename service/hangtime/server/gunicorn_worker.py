@@ -5,10 +5,13 @@ headers in its event loop, and gives every read a deadline.
 """
 
 import contextlib
+import os
 import select
+import signal
 import socket
 import struct
 import time
+from functools import partial
 from selectors import EVENT_READ
 from typing import Any
 
@@ -22,6 +25,8 @@ from hangtime.limits import CAPTURE_BYTES
 from hangtime.server.serving import HEAD_BYTES, STALL_SECONDS, early_problem
 
 SLOWEST_UPLOAD = 1000  # bytes a second
+_STOPS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+_MOST_DRAINED = 64 * 1024  # of a body that the app left unread, before gunicorn closes the connection instead
 _END_OF_HEAD = b"\r\n\r\n"
 _SEND_TIMEOUT = struct.pack("ll", STALL_SECONDS, 0)
 _STATUSES = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
@@ -68,10 +73,25 @@ class _Connection(TConn):  # type: ignore[misc]
         self.parser = None  # it refers back to us
 
 
+def hold_signals_across_forks() -> None:
+    """A worker that is told to stop before it has set its handlers would never hear, and be killed much later."""
+    os.register_at_fork(
+        before=partial(signal.pthread_sigmask, signal.SIG_BLOCK, _STOPS), after_in_parent=_release_signals
+    )
+
+
+def _release_signals() -> None:
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self._gathering: dict[_Connection, None] = {}  # oldest first
         super().init_process()
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        _release_signals()
 
     def accept(self, listener: Any) -> None:
         with contextlib.suppress(BlockingIOError, ConnectionError):  # another worker took it, or it has gone
@@ -112,6 +132,12 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         if not keep_alive and time.monotonic() < connection.deadline and _may_be_sending(connection):
             # Closing on a client that is still sending would reset it before it has read our refusal.
             util.close_graceful(connection.sock, max_drain=CAPTURE_BYTES)
+        return keep_alive
+
+    def handle_request(self, request: Any, connection: _Connection) -> bool:
+        if getattr(request.body.reader, "length", _MOST_DRAINED) >= _MOST_DRAINED:  # a chunked one has no length
+            request.force_close()  # so that the reply never promises a connection that is then closed
+        keep_alive: bool = super().handle_request(request, connection)
         return keep_alive
 
     def handle_error(self, _request: Any, client: socket.socket, _address: Any, error: BaseException) -> None:

@@ -9,7 +9,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
 from gunicorn.glogging import Logger
 
-from hangtime.server.gunicorn_worker import Worker
+from hangtime.server.gunicorn_worker import Worker, hold_signals_across_forks
 from hangtime.server.serving import SHUTDOWN_SECONDS, STALL_SECONDS, THREADS
 
 
@@ -31,7 +31,7 @@ def run_gunicorn(app: WSGIApplication, listener: socket.socket, workers: int) ->
         "limit_request_line": 8190,
         "logger_class": _Logger,
         "control_socket_disable": True,
-        "worker_tmp_dir": os.environ["PROMETHEUS_MULTIPROC_DIR"],
+        "worker_tmp_dir": os.environ.get("PROMETHEUS_MULTIPROC_DIR"),  # its heartbeat must not wait for a disk
         "forwarded_allow_ips": "",
     }
 
@@ -43,4 +43,5 @@ def run_gunicorn(app: WSGIApplication, listener: socket.socket, workers: int) ->
         def load(self) -> WSGIApplication:
             return app
 
+    hold_signals_across_forks()
     Server().run()

@@ -19,7 +19,7 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, LargeBinary, MetaData, Table, func, select
 
 from hangtime import __version__
-from hangtime.errors import Conflict, Malformed, NotFound, Refusal
+from hangtime.errors import Conflict, Malformed, NotFound, Refusal, StorageFull
 from hangtime.storage.database import Database
 from hangtime.storage.migrate import migrate, store_version
 
@@ -61,7 +61,7 @@ def back_up(database: Database, file: Path) -> Counts:
 
 def restore(database: Database, file: Path) -> Counts:
     """All or nothing, into a store that holds nothing that anyone has made."""
-    with _file_errors(f"Cannot read {file}"), _scratch_store(None) as (copy, folder):
+    with _file_errors(f"Cannot restore {file}"), _scratch_store(None) as (copy, folder):
         _unpack(file, folder / STORE)
         try:
             migrate(copy)
@@ -159,3 +159,5 @@ def _file_errors(what: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise Refusal(f"{what}: {error.strerror}. Nothing was changed.") from None
+    except StorageFull:
+        raise StorageFull(f"{what}: No space left on device. Nothing was changed.") from None

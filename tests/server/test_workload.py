@@ -1,0 +1,40 @@
+import threading
+import time
+
+import pytest
+
+from hangtime.errors import Busy
+from hangtime.tuning.workload import HEAVY_SECONDS, MeteredBudget
+from tests.server.connections import post_head, reply_on, sent
+from tests.support.examples import HERO, ok, refused
+from tests.support.programs import wait_until
+
+HEAVY = {"profile": HERO, "fps": [60, 144], "jitter": {"trials": 100_000}}
+
+
+def test_heavy_work_past_the_limit_is_told_to_wait_while_light_work_goes_on(start_server):
+    server = start_server(workers=1)
+    client = server.client()
+    upload = sent(server, post_head(2**21, "/v1/projects/demo/import") + b"name,kind\n")
+    busy = wait_until(
+        lambda: (reply := client.post("/v1/physics/sweep", json=HEAVY)).is_error and reply,
+        "the upload to take the slot",
+    )
+    refused(busy, 429, "busy")
+    assert int(busy.headers["Retry-After"]) > 0
+    ok(client.post("/v1/physics/simulate", json={"profile": HERO}))
+    ok(client.get("/v1/projects/demo/channels/draft/bundle"))
+
+    upload.shutdown(1)
+    assert reply_on(upload)[0] == 400
+    ok(client.post("/v1/physics/sweep", json=HEAVY))
+
+
+def test_work_that_takes_long_in_few_steps_is_heavy_too():
+    budget = MeteredBudget(threading.Semaphore(0))
+    budget.spend(1)
+    until = time.thread_time() + HEAVY_SECONDS
+    while time.thread_time() < until:
+        pass
+    with pytest.raises(Busy):
+        budget.spend(1)
