@@ -28,7 +28,7 @@ def report_html(report: Mapping[str, Any]) -> bytes:
 
 @cache
 def _template() -> Template:
-    environment = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(autoescape=True, lstrip_blocks=True)
     environment.filters |= {"number": _number, "percent": _percent}
     environment.globals |= {"cell_of": _cell_of, "unit_of": _unit_of, "drift_plot": drift_plot}
     environment.globals |= {"METRICS": PLOTTED_METRICS, "HEAT_STEPS": _HEAT_STEPS}

@@ -64,9 +64,9 @@ async function show({ route, query, signal }) {
 
 /** By the link that `serve` prints, or by the token that this browser remembers. Otherwise shows the sign-in page. */
 async function ensureSignedIn(route) {
-  const linked = route.startsWith("token=") && decodeURIComponent(route.slice("token=".length));
+  const linked = route.startsWith("token=");
   if (linked) keepInAddress("#/");
-  const token = linked || (!session.me && recall("token"));
+  const token = linked ? decodeURIComponent(route.slice("token=".length)) : !session.me && recall("token");
   let refusal = null;
   if (token) {
     await signIn(token).catch((problem) => {

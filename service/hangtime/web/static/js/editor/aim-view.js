@@ -57,8 +57,9 @@ export function aimView(draft, onAngle) {
 
   function lobKey({ angle_deg, time }, index) {
     const name = lobs.length === 2 ? ["Low lob", "High lob"][index] : `Lob ${index + 1}`;
-    const use = onAngle && button("Use", () => onAngle(rounded(angle_deg, 6)), { label: `Use the ${name}'s angle` });
-    return h("span.key", h(`i.swatch.${lookOf(index)}`), h("b", name), `${number(angle_deg)}° in ${number(time, 3)} s`, use);
+    const use = onAngle && button("Use", () => onAngle(rounded(angle_deg, 6)), { label: `Use ${name.toLowerCase()}` });
+    const figures = `${number(angle_deg)}° in ${number(time, 3)} s`;
+    return h("span.key", h(`i.swatch.${lookOf(index)}`), h("b", name), figures, use);
   }
 
   function outOfRange({ min_speed }) {
@@ -71,7 +72,8 @@ export function aimView(draft, onAngle) {
     const { x, y, vx, vy } = target;
     const path = lobs.map(({ time }) => ({ points: [target, { x: x + vx * time, y: y + vy * time }], look: "other" }));
     const arcs = lobs.map(({ points }, index) => ({ points, look: lookOf(index) }));
-    const handle = { name: "Target", x, y, text: `${number(x, 3)}, ${number(y, 3)} ${unit}`, move: dragTo };
+    const text = `${number(x, 3)} ${unit} away, ${number(y, 3)} up`;
+    const handle = { name: "Target", x, y, text, beside: true, move: dragTo };
     plot.show({ axis: "x", unit, arcs: [{ points: flight.arc, look: "faint" }, ...path, ...arcs], handles: [handle] });
   }
 

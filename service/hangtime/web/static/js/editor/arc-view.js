@@ -14,6 +14,7 @@ export function arcView(overlay = () => ({})) {
   const plot = arcPlot("The flight");
   const legend = h("div.legend");
   const axes = switcher("Plot against", AXES, "x", (axis) => show({ axis }));
+  const hint = h("span.hint", "Drag the apex or the landing");
   const hiddenRates = new Set();
   const state = { axis: "x" };
   let legendShows = null;
@@ -24,10 +25,11 @@ export function arcView(overlay = () => ({})) {
     axes.hidden = bestAxis(flight.arc) === "t";
     const axis = axes.hidden ? "t" : state.axis;
     const { handles, bend } = overlay(flight, axis);
+    hint.hidden = !handles;
     const bent = (points) => (bend ? points.map(bend) : points);
 
     const varies = flight.hop.length > 0 && flight.metrics.min_apex_height < flight.metrics.apex_height * 0.999;
-    const keys = [["exact", "Exact arc"], varies && ["band", "Shorter presses"], savedArc && ["other", "Saved"]];
+    const keys = [["exact", "Exact arc"], varies && ["band", "Short hops"], savedArc && ["other", "Saved"]];
     const arcs = [
       savedArc && { points: savedArc, look: "other" },
       flight.tail.length && { points: bent(flight.tail), look: "faint" },
@@ -67,5 +69,5 @@ export function arcView(overlay = () => ({})) {
     return h("button.key", { ...attributes, onclick }, rateMark(index), `${number(fps)} fps`);
   }
 
-  return { node: h("div.arc-view", plot.node, legend), tools: axes, show };
+  return { node: h("div.arc-view", plot.node, legend), tools: h("div.row.arc-tools", hint, axes), show };
 }

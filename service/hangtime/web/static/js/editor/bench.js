@@ -1,6 +1,6 @@
 // The layout that the editor and a share link have in common.
 
-import { fill, h } from "../lib/dom.js";
+import { fill, h, set } from "../lib/dom.js";
 import { playView } from "../play/play-view.js";
 import { tabs } from "../ui/buttons.js";
 import { note } from "../ui/parts.js";
@@ -13,6 +13,7 @@ export function bench({ controls, rates, signal, draft, overlay, aim, spread }) 
   const [arc, play] = [arcView(overlay), playView(rates, signal)];
   const [metrics, drift, needs] = [metricsCard(), driftCard(), needsCard(draft)];
   const [warnings, faults] = [h("div.stack.warnings"), h("div.stage-faults")];
+  const problems = new Map();
 
   const views = tabs("View", { Arc: arc.node, ...(aim && { Aim: aim.node }), Play: play.node }, (title) => {
     arc.tools.classList.toggle("away", title !== "Arc");
@@ -22,20 +23,28 @@ export function bench({ controls, rates, signal, draft, overlay, aim, spread }) 
   });
   play.tools.classList.add("away");
   const head = h("header.card-head", views, arc.tools, play.tools);
-  head.addEventListener("pointerup", () => setTimeout(play.focus)); // after a click, the arrow keys are for playing
+  // After a click, the arrow keys are for playing. Someone who came by keyboard still needs them for the switches.
+  const handOver = ({ target }) => target.matches(":focus-visible") || play.focus();
+  set(head, { onclick: handOver, onchange: handOver });
 
   const node = h(
     "div.bench",
     h("section.card.stage", { "aria-label": "Flight" }, head, faults, arc.node, aim?.node, play.node),
     h("section.card.stack.controls", { "aria-label": "Parameters" }, controls),
-    h("div.stack.readouts", warnings, metrics.node, drift.node),
+    h("div.stack.readouts", metrics.node, warnings, drift.node),
     h("div.stack.below", spread?.node, needs.node),
   );
 
   return {
     node,
     redraw: () => arc.show(),
-    showProblem: (problem) => fill(faults, problem && note("fail", problem.message)),
+
+    /** Each `source` has at most one problem at a time, and the newest of them is shown. */
+    showProblem(source, problem) {
+      problems.delete(source);
+      if (problem) problems.set(source, problem);
+      fill(faults, [...problems.values()].slice(-1).map(({ message }) => note("fail", message)));
+    },
 
     /** `loop` is resolved. */
     showFlight(flight, loop, savedArc) {

@@ -86,7 +86,7 @@ export function editCheck(draft, old) {
   const make = (spec) => field({ type: "number", value: valueAt(spec.name), ...spec });
 
   const choices = Object.entries(TYPES).map(([name, { title }]) => [name, title]);
-  const name = make({ name: "name", label: "Name", type: "text", required: true, placeholder: "clears the castle wall" });
+  const name = make({ name: "name", label: "Name", type: "text", required: true, placeholder: "clears the wall" });
   const type = make({ name: "type", label: "The level needs it to", type: "text", choices });
   const [specific, overrides] = [typeFields(document).map(make), overrideFields(document).map(make)];
   for (const each of specific) revealedBy(type, each.node, (chosen) => TYPES[chosen].fields.includes(each.name));

@@ -1,6 +1,6 @@
 // When someone else saved first: both versions, side by side, and ways on that lose neither.
 
-import { get } from "../lib/api.js";
+import { getIfThere } from "../lib/api.js";
 import { combined, documentOf } from "../lib/documents.js";
 import { h } from "../lib/dom.js";
 import { apiUrl } from "../lib/places.js";
@@ -13,9 +13,7 @@ import { toast } from "../ui/toast.js";
 /** Resolves to { choice: "copy" or "overwrite", theirs }, or to nothing if the designer goes on editing. */
 export async function askAboutConflict(draft) {
   const { project, saved, document: mine } = draft;
-  const theirs = await get(apiUrl(project, "profiles", saved.name)).catch((problem) => {
-    if (problem.status !== 404) throw problem;
-  });
+  const theirs = await getIfThere(apiUrl(project, "profiles", saved.name));
   const both = theirs && (await comparison(theirs, mine, ["Theirs", "Yours"], { withMetrics: false }));
   const title = theirs ? "Someone else saved first" : "Someone deleted this profile";
   const about = theirs

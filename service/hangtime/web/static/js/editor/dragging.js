@@ -95,7 +95,7 @@ export function dragging(draft, { redraw, report }) {
     const landing = `${number(to.end, 3)} ${axis === "x" ? unit : "s"}`;
     const handles = [
       { name: "Apex", [axis]: to.apex, y: to.top, text: `${number(to.top, 3)} ${unit}`, move: mover("apex"), drop },
-      { name: "Landing", [axis]: to.end, y: 0, text: landing, move: mover("landing"), drop },
+      { name: "Landing", [axis]: to.end, y: 0, text: landing, beside: true, move: mover("landing"), drop },
     ];
     return { handles, bend: to === from ? null : bender(from, to, axis) };
   };

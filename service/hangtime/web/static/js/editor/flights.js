@@ -14,7 +14,8 @@ export const samplesFor = (document) => (weaves(document) ? 1024 : 96);
 
 /** The exact arcs: quick enough to follow a slider. `tail` carries on down to the lowest ledge, if one is below 0. */
 export async function askFlight(profile) {
-  const points = async (more) => (await physics("trajectory", { profile, samples: samplesFor(profile), ...more })).points;
+  const samples = samplesFor(profile);
+  const points = async (more) => (await physics("trajectory", { profile, samples, ...more })).points;
   const [lowest] = extent(profile.checks.map((check) => check.height ?? 0));
   const [metrics, arc, hop, tail] = await Promise.all([
     physics("metrics", { profile }),

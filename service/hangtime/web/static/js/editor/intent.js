@@ -22,7 +22,7 @@ export function intent(draft) {
     return { ...made, required };
   });
   const loops = draft.project.fps.map((fps) => [fps, `the game loop at ${number(fps)} fps`]);
-  const help = "A game loop falls short of the exact arc. Pick a frame rate to make up for that.";
+  const help = "A game loop strays from the exact arc. Pick a frame rate to make up for that.";
   const rate = field({ label: "Make it true for", type: "number", choices: [["", "the exact arc"], ...loops], help });
   rate.input.addEventListener("change", solve);
 

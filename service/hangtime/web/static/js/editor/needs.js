@@ -34,7 +34,8 @@ export function needsCard(draft) {
     const failed = result && result.verdict !== "pass";
     const detail = failed ? result.detail.replace(`${check.name}: `, "") : checkSummary(check, document);
     const remove = () => draft.edit({ checks: draft.document.checks.filter(({ name }) => name !== check.name) });
-    return item(result?.verdict, check.name, detail, draft && editing(check.name, () => editCheck(draft, check), remove));
+    const actions = draft && editing(check.name, () => editCheck(draft, check), remove);
+    return item(result?.verdict, check.name, detail, actions);
   }
 
   function targetItem(metric, document, miss, judged) {

@@ -29,15 +29,16 @@ function rangeOf(described, value, document) {
 }
 
 function parameterRow(described, draft) {
-  const { name, help, required, follows } = described;
+  const { name, help, required, follows, minimum } = described;
   const label = labelOf(name);
   let gesture = {};
   const spec = { name, label, help, required, type: "number" };
   const entry = liveField(spec, (value) => draft.setParams({ [name]: value }, gesture));
   const slider = h("input", { type: "range", "aria-label": `${label} slider` });
-  set(slider, { oninput: () => draft.setParams({ [name]: slider.valueAsNumber }, gesture) });
+  const applySlider = () => draft.setParams({ [name]: slider.valueAsNumber }, gesture);
+  set(slider, { oninput: applySlider, onchange: () => show() }); // let go at its end, it gets a longer range
   set(entry.node, { onfocusin: () => (gesture = {}), onpointerdown: () => (gesture = {}) });
-  set(entry.input, { onkeydown: stepByArrows });
+  set(entry.input, { onkeydown: stepByArrows, inputmode: minimum < 0 ? null : "decimal" }); // which has no minus
   entry.node.classList.add("parameter");
   set(entry.node.querySelector("label"), { title: name });
   entry.node.querySelector(".control").after(slider);
@@ -48,7 +49,7 @@ function parameterRow(described, draft) {
     event.preventDefault();
     slider.stepUp(sign * (event.shiftKey ? 10 : 1));
     entry.show(slider.value);
-    draft.setParams({ [name]: slider.valueAsNumber }, gesture);
+    applySlider();
   }
 
   function show(changedBy) {

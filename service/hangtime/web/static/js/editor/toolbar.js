@@ -21,15 +21,17 @@ export function toolbar(draft, signal) {
 
   function show() {
     const { saved, document, dirty } = draft;
-    const state = dirty ? h("span.unsaved", "Unsaved changes") : h("span", "saved ", when(saved.updated_at));
+    const state = dirty ? h("span.unsaved", "unsaved changes") : h("span", "saved ", when(saved.updated_at));
     fill(status, tags(document.tags), h("span", `Revision ${saved.revision},`), state);
-    description.title = description.textContent = document.description;
+    description.title = description.textContent = document.description || "No description";
   }
   draft.onChange(show);
   show();
 
   const actions = may("designer") ? editingActions(draft, { history, compare }, signal) : [history, compare];
-  return h("header.page-head", h("div", h("div.row.title", h("h1", name), status), description), h("div.row", actions));
+  const edit = may("designer") && iconButton("edit", "Edit the description, tags and loop", () => editDetails(draft));
+  const title = h("div", h("div.row.title", h("h1", name), status), h("div.row.about", description, edit));
+  return h("header.page-head", title, h("div.row", actions));
 }
 
 function editingActions(draft, { history, compare }, signal) {
@@ -37,7 +39,6 @@ function editingActions(draft, { history, compare }, signal) {
   const redo = iconButton("redo", "Redo", () => draft.redo());
   const saveButton = button("Save", saveIfReady, { look: "primary" });
   const more = [
-    button("Description, tags and loop", () => editDetails(draft), { icon: "edit" }),
     compare,
     button("Save as a copy", () => saveCopy(draft), { icon: "add" }),
     button("Discard changes", () => draft.edit(documentOf(draft.saved)), { icon: "undo" }),

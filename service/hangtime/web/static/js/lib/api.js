@@ -51,6 +51,13 @@ export const put = (url, body, options) => json("PUT", url, { body, ...options }
 export const remove = (url, options) => send("DELETE", url, options);
 export const physics = (route, body) => post(`/v1/physics/${route}`, body);
 
+/** Undefined if there is no such thing. */
+export function getIfThere(url) {
+  return get(url).catch((problem) => {
+    if (problem.status !== 404) throw problem;
+  });
+}
+
 /** Every item of a paged list. */
 export async function getAll(url, query) {
   const items = [];

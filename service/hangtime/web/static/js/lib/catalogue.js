@@ -2,6 +2,7 @@
 
 import { get, getAll } from "./api.js";
 import { number } from "./numbers.js";
+import { labelOf } from "./words.js";
 
 /** The metrics that a player feels, by which drift is judged. */
 export const FELT_METRICS = ["apex_height", "airtime", "range"];
@@ -13,7 +14,7 @@ export async function loadCatalogue() {
   Object.assign(catalogue, described, { engines });
 }
 
-export const unitOf = (described, length) => (described.unit === "x" ? "×" : described.unit.split("{unit}").join(length));
+export const unitOf = ({ unit }, length) => (unit === "x" ? "×" : unit.split("{unit}").join(length));
 
 /** The unit of a parameter or metric of `profile`. */
 export function unitFor({ kind, unit }, name) {
@@ -39,6 +40,6 @@ export const resolvedLoop = (loop) => ({ ...engineOf(loop).loop, ...loop });
 
 /** Of a resolved loop. */
 export function loopSummary(loop) {
-  const engine = loop.engine === "custom" ? loop.integrator.replaceAll("_", " ") : engineOf(loop).title;
+  const engine = loop.engine === "custom" ? labelOf(loop.integrator) : engineOf(loop).title;
   return `${engine}, ${loop.tick_rate ? `${number(loop.tick_rate)} Hz tick` : "no fixed tick"}`;
 }

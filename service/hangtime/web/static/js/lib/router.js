@@ -8,13 +8,11 @@ let show;
 export function startRouter(showPage) {
   show = showPage;
   addEventListener("hashchange", async () => {
-    const wanted = location.hash;
-    if (guard?.hasUnsavedWork()) {
-      history.replaceState(null, "", shownHash);
-      if (!(await mayLeave())) return;
-      history.pushState(null, "", wanted || "#/");
-    }
-    refresh();
+    if (!guard?.hasUnsavedWork()) return refresh();
+    history.pushState(null, "", shownHash); // the browser has already moved on, so we return while we ask
+    if (!(await mayLeave())) return;
+    guard = null;
+    history.back();
   });
   addEventListener("beforeunload", (event) => {
     if (guard?.hasUnsavedWork()) event.preventDefault();

@@ -1,10 +1,19 @@
 // Names, counts and times as people read them.
 
-const SPOKEN = { v0: "launch speed", sd: "spread", hz: "rate", deg: "", fps: "frame rates" };
+const SPOKEN = {
+  v0: "launch speed",
+  sd: "spread",
+  hz: "rate",
+  deg: "",
+  fps: "frame rates",
+  euler: "Euler",
+  verlet: "Verlet",
+  rk4: "RK4",
+};
 
 /** "air_jump_v0" is "Air jump launch speed". */
 export function labelOf(name) {
-  const words = name.split(/[_.]/).map((word) => SPOKEN[word] ?? word).join(" ").trim();
+  const words = name.split(/[_.]/).map((word) => SPOKEN[word] ?? word).join(" ").replace("semi ", "semi-").trim();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -45,8 +45,9 @@ function upload(project) {
     action: "Upload",
     fields: [file, name, application, unit],
     async submit({ file, name, ...query }) {
-      const { frames, mean_fps, skipped } = await put(apiUrl(project, "captures", asName(name)), file, { query }).catch(ask);
-      toast(`Read ${count(frames, "frame")} at ${number(mean_fps, 3)} fps${skipped ? `, and skipped ${skipped}` : ""}.`);
+      const read = await put(apiUrl(project, "captures", asName(name)), file, { query }).catch(ask);
+      const skipped = read.skipped ? `, and skipped ${read.skipped}` : "";
+      toast(`Read ${count(read.frames, "frame")} at ${number(read.mean_fps, 3)} fps${skipped}.`);
     },
   });
 }

@@ -39,13 +39,13 @@ export async function editorPage({ project, name, signal }) {
     show(flight) {
       const unchanged = same(flight.document.params, draft.saved.params);
       if (unchanged) savedArc = flight.arc;
-      view.showProblem(null);
+      view.showProblem("flight", null);
       view.showFlight(flight, resolvedLoop(draft.loop), unchanged ? null : savedArc);
       editing?.wishes.show(flight);
     },
     fail(problem, { stale }) {
       if (stale) return;
-      view.showProblem(problem);
+      view.showProblem("flight", problem);
       if (problem.faults) editing?.rows.showFaults(problem);
     },
   });
@@ -53,18 +53,20 @@ export async function editorPage({ project, name, signal }) {
     ask: askLoop,
     pauseMs: 300,
     show(stepped, { input, stale }) {
+      view.showProblem("loop", null);
       view.showStepped(input.document, stepped);
       view.node.ariaBusy = String(stale);
     },
     fail(problem, { input, stale }) {
       if (stale) return;
-      view.showProblem(problem);
+      view.showProblem("loop", problem);
       view.showUnjudged(input.document);
     },
   });
 
   function update() {
     view.node.ariaBusy = "true";
+    view.showProblem("drag", null);
     showFlight(draft.document);
     showStepped({ document: draft.document, loop: draft.loop, project });
   }
@@ -76,7 +78,8 @@ export async function editorPage({ project, name, signal }) {
 
 function editingParts(draft, viewOf) {
   const [rows, wishes] = [sliders(draft), intent(draft)];
-  const overlay = dragging(draft, { redraw: () => viewOf().redraw(), report: (why) => viewOf().showProblem(why) });
+  const report = (problem) => viewOf().showProblem("drag", problem);
+  const overlay = dragging(draft, { redraw: () => viewOf().redraw(), report });
   const controls = [tabs("Edit by", { Parameters: rows.node, Intent: wishes.node }), rows.node, wishes.node];
   return { draft, overlay, controls, rows, wishes };
 }

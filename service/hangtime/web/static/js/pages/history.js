@@ -1,6 +1,6 @@
 // A profile's revisions: what each changed, and bringing one back.
 
-import { get, post } from "../lib/api.js";
+import { get, getIfThere, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { newest } from "../lib/newest.js";
 import { apiUrl, compareUrl, pageUrl } from "../lib/places.js";
@@ -16,6 +16,7 @@ export async function historyPage({ project, name }) {
   const url = (...parts) => apiUrl(project, "profiles", name, ...parts);
   const editor = pageUrl(project, "profiles", name);
   const [latest] = (await get(url("revisions"), { limit: 1 })).items;
+  const deleted = !(await getIfThere(url()));
   const detail = h("section.card.stack", loading());
   let chosen = latest;
 
@@ -29,9 +30,10 @@ export async function historyPage({ project, name }) {
     const { revision } = after;
     const before = revision > 1 ? await get(url("revisions", revision - 1)) : after;
     const withNewest = compareUrl(project, `${name}@${revision}`, `${name}@${latest.revision}`);
+    const restorable = may("designer") && (deleted || revision < latest.revision);
     const actions = [
       revision < latest.revision && linkButton("Compare with the newest", withNewest, { icon: "compare" }),
-      may("designer") && button("Restore", () => restore(after), { icon: "undo" }),
+      restorable && button("Restore", () => restore(after), { icon: "undo" }),
     ];
     const headings = [before, after].map((each) => `Revision ${each.revision}`);
     const title = revision > 1 ? `What revision ${revision} changed` : "The first revision";
@@ -59,6 +61,8 @@ export async function historyPage({ project, name }) {
   });
   list.load();
   show(latest);
-  const head = pageHead({ title: `History of ${name}`, back: { href: editor, text: "Editor" } });
+  const back = deleted ? { href: pageUrl(project), text: "Library" } : { href: editor, text: "Editor" };
+  const about = deleted && "This profile was deleted. Restoring a revision brings it back.";
+  const head = pageHead({ title: `History of ${name}`, about, back });
   return h("div.page", head, h("div.history", list.node, detail));
 }

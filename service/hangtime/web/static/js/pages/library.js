@@ -6,7 +6,7 @@ import { apiUrl, compareUrl, pageUrl } from "../lib/places.js";
 import { may } from "../lib/session.js";
 import { count, labelOf } from "../lib/words.js";
 import { thumbnail } from "../plots/thumbnail.js";
-import { button, linkButton } from "../ui/buttons.js";
+import { addButton, button, linkButton } from "../ui/buttons.js";
 import { anyChosen, filters } from "../ui/filters.js";
 import { icon } from "../ui/icons.js";
 import { pagedList } from "../ui/paged.js";
@@ -41,7 +41,7 @@ function profileTile(project, profile) {
 }
 
 export function libraryPage({ project, query }) {
-  const create = () => may("designer") && button("New profile", () => newProfile(project), { look: "primary", icon: "add" });
+  const create = () => may("designer") && addButton("New profile", () => newProfile(project));
   const tagRow = h("div.row", { role: "group", "aria-label": "Tags" });
   const seenTags = new Set(query.tag ? [query.tag] : []);
   let chosen = {};

@@ -13,6 +13,8 @@ import { cardHead, when } from "../ui/parts.js";
 import { releaseDiff } from "../ui/release-diff.js";
 import { moveChannel } from "./shipping.js";
 
+const channelTag = ({ name }) => h("span.tag.serving", `on ${name}`);
+
 /** `name` is the channel that the buttons move. */
 export function pastReleases(project, channels, name) {
   const channel = channels.find((each) => each.name === name) ?? { name };
@@ -28,7 +30,9 @@ export function pastReleases(project, channels, name) {
     const serving = channels.filter((each) => each.release === number);
     const move = number < channel.release ? "Roll back to this" : `Serve on ${name}`;
     const origin = [
-      `${count(release.profile_count, "profile")}${base ? `, a hotfix of release ${base}` : ""}. ${release.created_by}, `,
+      count(release.profile_count, "profile"),
+      base && `, a hotfix of release ${base}`,
+      `, by ${release.created_by}, `,
       when(release.created_at),
       report_id && [". ", h("a", { href: pageUrl(project, "reports", report_id) }, "Gate report")],
     ];
@@ -37,7 +41,7 @@ export function pastReleases(project, channels, name) {
       h("span.number", number),
       h(
         "div",
-        h("div.row", h("b", notes || `Release ${number}`), serving.map((each) => h("span.tag.serving", `on ${each.name}`))),
+        h("div.row", h("b", notes || `Release ${number}`), serving.map(channelTag)),
         h("p.soft", origin),
         forced_by && h("p.caution", icon("warning"), `Forced by ${forced_by}: ${force_reason}`),
       ),

@@ -1,13 +1,14 @@
 // The projects that this token can see.
 
-import { put } from "../lib/api.js";
+import { get, put } from "../lib/api.js";
 import { loopSummary } from "../lib/catalogue.js";
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { apiUrl, pageUrl } from "../lib/places.js";
 import { go } from "../lib/router.js";
 import { ownsServer } from "../lib/session.js";
 import { asName } from "../lib/words.js";
-import { button } from "../ui/buttons.js";
+import { thumbnail } from "../plots/thumbnail.js";
+import { addButton } from "../ui/buttons.js";
 import { formDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { faultAt } from "../ui/form.js";
@@ -18,8 +19,12 @@ import { empty, pageHead } from "../ui/parts.js";
 function projectCard(project) {
   const { name, title, fps, resolved } = project;
   const rates = fps.length > 6 ? `${fps.length} frame rates` : `${fps.join(", ")} fps`;
-  const about = [h("p.soft", loopSummary(resolved.loop)), h("p.soft", rates)];
-  return h("a.card.tile", { href: pageUrl(project) }, h("div.tile-body", h("h2", title || name), h("code", name), about));
+  const previews = h("div.previews");
+  const draw = ({ items }) => fill(previews, items.map((profile) => thumbnail(profile.trajectory, profile.kind)));
+  get(apiUrl(project, "profiles"), { limit: 2, samples: 96 }).then(draw, () => {}); // it can be opened without them
+  const heading = h("div.row.title", h("h2", title || name), title && title !== name ? h("small", name) : null);
+  const about = h("p.soft", loopSummary(resolved.loop), h("br"), rates);
+  return h("a.card.tile", { href: pageUrl(project) }, previews, h("div.tile-body", heading, about));
 }
 
 function newProject() {
@@ -37,7 +42,7 @@ function newProject() {
 }
 
 export function projectsPage() {
-  const create = () => ownsServer() && button("New project", newProject, { look: "primary", icon: "add" });
+  const create = () => ownsServer() && addButton("New project", newProject);
   const list = pagedList("/v1/projects", {
     render: (projects) => h("div.tiles", projects.map(projectCard)),
     whenEmpty: () => empty("No projects yet", "A project holds one game's jumps and projectiles.", create()),

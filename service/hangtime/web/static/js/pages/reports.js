@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { number } from "../lib/numbers.js";
 import { apiUrl, pageUrl } from "../lib/places.js";
-import { button } from "../ui/buttons.js";
+import { addButton, button } from "../ui/buttons.js";
 import { anyChosen, filters } from "../ui/filters.js";
 import { pagedList } from "../ui/paged.js";
 import { empty, pageHead, table, verdict, when } from "../ui/parts.js";
@@ -22,7 +22,7 @@ const FILTERS = [
 const ABOUT = "A report flies each profile at each frame rate, and says what a player would get.";
 
 export function reportsPage({ project, query }) {
-  const run = () => button("Run a report", () => runReport(project), { look: "primary", icon: "add" });
+  const run = addButton("Run a report", () => runReport(project));
   const row = (report) => [
     verdict(report.verdict),
     h("a", { href: pageUrl(project, "reports", report.id) }, h("b", `Report ${report.id}`), ` ${report.label}`),
@@ -42,5 +42,5 @@ export function reportsPage({ project, query }) {
   const search = filters(FILTERS, { address: pageUrl(project, "reports"), query, apply });
 
   const past = h("section.card.stack", { "aria-label": "Past reports" }, search.node, list.node);
-  return h("div.page", pageHead({ title: "Reports", about: ABOUT }, run()), past, capturesCard(project));
+  return h("div.page", pageHead({ title: "Reports", about: ABOUT }, run), past, capturesCard(project));
 }

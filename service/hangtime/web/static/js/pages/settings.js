@@ -8,7 +8,7 @@ import { may } from "../lib/session.js";
 import { labelOf } from "../lib/words.js";
 import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
-import { loopFields } from "../ui/loop-fields.js";
+import { loopFields, spoken } from "../ui/loop-fields.js";
 import { facts, pageHead } from "../ui/parts.js";
 import { toast } from "../ui/toast.js";
 
@@ -46,7 +46,7 @@ function settingsForm(project) {
 function settingsFacts({ fps, tolerance_percent, resolved }) {
   return [
     general(facts([["Frame rates", fps.join(", ")], ["Tolerance", `${tolerance_percent}%`]])),
-    gameLoop(facts(Object.entries(resolved.loop).map(([name, value]) => [labelOf(name), String(value)]))),
+    gameLoop(facts(Object.entries(resolved.loop).map(([name, value]) => [labelOf(name), spoken(value)]))),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { getAll, post, remove } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { may, ownsServer } from "../lib/session.js";
-import { button } from "../ui/buttons.js";
+import { addButton, button } from "../ui/buttons.js";
 import { dialog, formDialog } from "../ui/dialog.js";
 import { field, revealedBy } from "../ui/fields.js";
 import { pagedList } from "../ui/paged.js";
@@ -76,7 +76,7 @@ export function tokensPage({ project }) {
     whenEmpty: () => empty("No tokens yet", "Give each person and build their own, so the history says who did what."),
   });
   reload();
-  const create = button("New token", () => createToken(project).then(reload), { look: "primary", icon: "add" });
-  const head = pageHead({ title: "Tokens", about: "One for each person, CI job and game build." }, may("admin") && create);
+  const create = addButton("New token", () => createToken(project).then(reload));
+  const head = pageHead({ title: "Tokens", about: "One for each person and game build." }, may("admin") && create);
   return h("div.page", head, h("section.card", list.node));
 }

@@ -26,9 +26,7 @@ export function exportMenu(project) {
 
 function faultsView({ message, faults = [] }) {
   if (!faults.some((fault) => fault.row || fault.pointer)) return note("fail", `${message} Nothing was imported.`);
-  const cells = ({ row, column, cell, pointer, detail }) => {
-    return [row, [column ?? (row ? "" : pointer), cell && h("small", ` ${cell}`)], prose(detail)];
-  };
+  const cells = ({ row, column, pointer, detail }) => [row, column ?? (row ? "" : pointer), prose(detail)];
   return [
     note("fail", `Nothing was imported. Mend ${count(faults.length, "fault")}, then choose the file again.`),
     inBatches(faults, 100, (some) => table(["Row", "Column", "Fault"], some.map(cells))),
@@ -36,9 +34,10 @@ function faultsView({ message, faults = [] }) {
 }
 
 function planView({ created, updated, unchanged, changes, settings }) {
+  const tally = `${created.length} new, ${updated.length} changed, ${unchanged.length} the same`;
   const change = (each) => h("div", h("h3", each.name), changesTable(each, { blank: "default" }));
   return [
-    note("info", `${created.length} new, ${updated.length} changed, ${unchanged.length} the same. Nothing is saved yet.`),
+    note("info", `${tally}. Nothing is saved yet.`),
     Object.keys(settings).length > 0 && h("div", h("h3", "Project settings"), changesTable({ fields: settings })),
     created.length > 0 && inBatches(created, 60, (some) => h("div.row", h("h3", "New"), tags(some))),
     changes.length > 0 && inBatches(changes, 20, (some) => some.map(change)),

@@ -57,5 +57,6 @@ export function controls(screen) {
   }
 
   const act = pad("act", null, "Jump");
-  return { read, act, pads: h("div.pads", pad("left", "Left", icon("back")), pad("right", "Right", icon("forward")), act) };
+  const pads = h("div.pads", pad("left", "Left", icon("back")), pad("right", "Right", icon("forward")), act);
+  return { read, act, pads };
 }

@@ -33,7 +33,7 @@ export class JumpWorld {
   /** What the camera looks at: a little ahead, and level with the ground unless the fall is long. */
   get focus() {
     const { width, height } = this.#level.size;
-    return { x: this.#body.drawX + 0.3 * width, y: Math.min(this.#ground, this.#body.drawY + 0.2 * height) };
+    return { x: this.#body.drawX + 0.45 * width, y: Math.min(this.#ground, this.#body.drawY + 0.2 * height) };
   }
 
   goTo(station = this.#station, profile = this.#body.profile) {

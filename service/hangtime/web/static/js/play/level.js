@@ -14,9 +14,9 @@ export function sizeOf({ document: { kind }, metrics: { apex_height, max_height,
 
 function stationsOf(checks, size, unit) {
   const fromChecks = checks.flatMap((check) => {
-    const { name, type, height = 0, thickness } = check;
+    const { name, type, height = 0, thickness, expect } = check;
     if (type === "tunnelling") return { name, gap: 0, rise: -DROP * size.height, thickness };
-    return type === "reach" ? { name, gap: distanceNeeded(check), rise: height, forbidden: check.expect === false } : [];
+    return type === "reach" ? { name, gap: distanceNeeded(check), rise: height, forbidden: expect === false } : [];
   });
   if (fromChecks.length) return fromChecks.toSorted((a, b) => Boolean(a.forbidden) - Boolean(b.forbidden));
 
@@ -29,8 +29,9 @@ function stationsOf(checks, size, unit) {
 }
 
 /**
- * { platforms, stations, size }. Each station is a run-up and a ledge, which is the next one's run-up unless it is meant
- * to be out of reach. A platform is { left, right, top }, and holds only what comes down onto it, as a reach check does.
+ * { platforms, stations, size }. Each station is a run-up and a ledge, which is the next one's run-up unless it is
+ * meant to be out of reach. A platform is { left, right, top }. As in a reach check, it holds only what comes down
+ * onto it.
  */
 export function buildLevel({ kind, checks, unit }, size) {
   if (kind !== "jump") return firingRange(checks, size);
@@ -42,7 +43,7 @@ export function buildLevel({ kind, checks, unit }, size) {
     const runUp = platforms.at(-1);
     const ledge = { left: runUp.right + gap, right: runUp.right + gap + length, top: runUp.top + rise, name, ...look };
     platforms.push(ledge);
-    return { name, ledge, start: { x: runUp.right - 0.6 * length, y: runUp.top } };
+    return { name, ledge, start: { x: runUp.right - 0.5 * length, y: runUp.top } };
   });
   return { platforms, stations, size };
 }
@@ -50,8 +51,8 @@ export function buildLevel({ kind, checks, unit }, size) {
 function firingRange(checks, size) {
   const reach = Math.abs(size.width);
   const ledges = checks.filter((check) => check.type === "reach").map((check) => {
-    const left = distanceNeeded(check);
-    return { left, right: left + reach / 6, top: check.height ?? 0, name: check.name, forbidden: check.expect === false };
+    const [left, { name, height: top = 0, expect }] = [distanceNeeded(check), check];
+    return { left, right: left + reach / 6, top, name, forbidden: expect === false };
   });
   return { platforms: [{ left: -4 * reach, right: 4 * reach, top: 0 }, ...ledges], stations: [], size };
 }

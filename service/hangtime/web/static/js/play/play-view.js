@@ -3,12 +3,12 @@
 import { unsupported } from "../../client/hangtime.js";
 import { engineOf, resolvedParams } from "../lib/catalogue.js";
 import { same } from "../lib/documents.js";
-import { fill, h, prose } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { number } from "../lib/numbers.js";
 import { count } from "../lib/words.js";
 import { rateMark } from "../plots/surface.js";
 import { button, switcher } from "../ui/buttons.js";
-import { note } from "../ui/parts.js";
+import { bullets, note } from "../ui/parts.js";
 import { controls } from "./controls.js";
 import { JumpWorld } from "./jump-world.js";
 import { buildLevel, sizeOf } from "./level.js";
@@ -24,10 +24,9 @@ const SLACK = 0.002; // seconds that a frame may come early, so that 60 fps on a
 function caveats({ kind, checks }, profile) {
   const { title, limits } = engineOf(profile.loop);
   const gaps = unsupported(profile.loop);
-  const list = (texts) => h("ul", texts.map((text) => h("li", prose(text))));
   return [
-    gaps.length > 0 && note("warning", "Play can only approximate this loop:", list(gaps)),
-    limits.length > 0 && note("info", `Play follows a model of ${title}, which has its limits:`, list(limits)),
+    gaps.length > 0 && note("warning", "Play can only approximate this loop:", bullets(gaps)),
+    limits.length > 0 && note("info", `Play follows a model of ${title}, which has its limits:`, bullets(limits)),
     kind === "jump" && !profile.run_speed && note("info", "This jump has no run speed, so Play makes one up."),
     checks.some((check) => check.params) && note("info", "Some checks use other values. Play uses the profile's own."),
   ];
@@ -41,7 +40,7 @@ export function playView(allRates, signal) {
   const picture = scene();
   const [readout, keys] = [h("p.readout", { role: "status" }), h("p.keys")];
   const [stations, notes] = [h("div.row.stations"), h("div.stack.caveats")];
-  const attributes = { tabindex: 0, role: "application", "aria-label": "Play: arrow keys to move, Space to jump or fire" };
+  const attributes = { tabindex: 0, role: "application", "aria-label": "Play, with the arrow keys and Space" };
   const screen = h("div.screen", attributes, picture.node, readout, keys);
   const input = controls(screen);
   const tools = switcher("Frame rate", rates.map((rate) => [rate, `${number(rate)} fps`]), fps, (rate) => {
@@ -66,7 +65,7 @@ export function playView(allRates, signal) {
     world = new (jumps ? JumpWorld : ShotWorld)(profile, level, showLanding);
     picture.setLevel(level);
     input.act.textContent = jumps ? "Jump" : "Fire";
-    const hints = [["← →", "move"], ["Space", jumps ? "jump" : "fire"], ["R", "restart"], [`1–${rates.length}`, "rate"]];
+    const hints = [["← →", "move"], ["Space", jumps ? "jump" : "fire"], ["R", "restart"], ["1 2 3", "frame rate"]];
     fill(keys, h("b", "Click to play"), hints.map(([key, does]) => h("span", h("kbd", key), ` ${does}`)));
     const visit = (station) => () => {
       world.goTo(station);

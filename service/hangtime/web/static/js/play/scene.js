@@ -5,7 +5,7 @@ import { clamp, roundStep } from "../lib/numbers.js";
 import { label, markers, surface } from "../plots/surface.js";
 
 const SLAB = 10; // pixels
-const SKIRT = 46;
+const SKIRT = 120;
 const HORIZON = 0.74; // of the way down the screen
 const CAMERA_RATE = 7; // a second
 
@@ -19,8 +19,8 @@ export function scene() {
   function layOut(width, height) {
     if (!level) return;
     const { size, platforms, stations } = level;
-    const across = (stations.length ? 2.3 : 1.35) * Math.abs(size.width);
-    const zoom = Math.min(width / across, (HORIZON * height) / (1.5 * size.height));
+    const flightsAcross = stations.length ? clamp(width / 250, 2, 3) : 1.35;
+    const zoom = Math.min(width / (flightsAcross * Math.abs(size.width)), (HORIZON * height) / (1.5 * size.height));
     frame = { width, height, zoom, tall: clamp(0.36 * size.apex * zoom, 16, 34) };
     slabs = new Map(platforms.map((platform) => [platform, slab(platform, zoom)]));
     fill(scenery, backdrop(platforms, size, zoom), [...slabs.values()]);
@@ -59,7 +59,7 @@ function slab({ left, right, top, name, forbidden, thickness }, zoom) {
   const box = { x: left * zoom, y: -top * zoom, width: (right - left) * zoom };
   return svg(
     forbidden ? "g.platform.forbidden" : "g.platform",
-    thickness === undefined && svg("rect.skirt", { ...box, height: SKIRT, rx: 4 }),
+    thickness === undefined && svg("rect.skirt", { ...box, height: SKIRT, fill: "url(#fade)" }),
     svg("rect.slab", { ...box, height: thickness === undefined ? SLAB : Math.max(1.5, thickness * zoom), rx: 3 }),
     name && label("sign", box.x + 10, box.y + SLAB + 22, forbidden ? `${name} (out of bounds)` : name, "start"),
   );
@@ -72,6 +72,7 @@ function backdrop(platforms, size, zoom) {
   const far = Math.max(...platforms.flatMap(({ right, top }) => [right, Math.abs(top)])) * zoom + margin;
   const tile = { id: "dots", width: gap, height: gap, patternUnits: "userSpaceOnUse" };
   return [
+    svg("linearGradient", { id: "fade", x2: 0, y2: 1 }, svg("stop"), svg("stop", { offset: 1, "stop-opacity": 0 })),
     svg("pattern", tile, svg("circle.dot", { cx: 1.2, cy: 1.2, r: 1.2 })),
     svg("rect", { x: -far, y: -far, width: 2 * far, height: 2 * far, fill: "url(#dots)" }),
   ];

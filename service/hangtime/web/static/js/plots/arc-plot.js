@@ -89,7 +89,7 @@ function viewFor({ axis, arcs, steps = [], ledges = [], handles = [] }, width, h
     const holds = x(left) > x.from && x(right) < x.to - 24 && y(bottom) < y.from && y(top) > y.to + 24;
     if (holds && perX < x.perUnit * LOOSEST && perY < -y.perUnit * LOOSEST) return current;
   }
-  const lowX = left - Math.min(0.3 * (box.width / perX - across), 90 / perX);
+  const lowX = left - 0.35 * (box.width / perX - across);
   const lowY = bottom - Math.min(0.4 * (box.height / perY - up), 44 / perY);
   return {
     key,

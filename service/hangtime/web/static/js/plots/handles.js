@@ -1,15 +1,16 @@
 // Points on a plot that are dragged by pointer, or moved with the arrow keys.
 
 import { set, svg } from "../lib/dom.js";
-import { clamp, roundStep, snap } from "../lib/numbers.js";
+import { roundStep, snap } from "../lib/numbers.js";
+import { LETTER_WIDTH } from "./surface.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const DRAG_SNAP_PIXELS = 1;
 const KEY_STEP_PIXELS = 6;
 
 /**
- * A handle is { name, x, t, y, text, move(across, up), drop() }. Its element outlives each redraw, and so keeps the
- * pointer and the keyboard.
+ * A handle is { name, x, t, y, text, beside, move(across, up), drop() }. Its element outlives each redraw, and so
+ * keeps the pointer and the keyboard.
  */
 export class Handles {
   node = svg("g");
@@ -34,9 +35,10 @@ export class Handles {
     for (const handle of handles) {
       const element = this.#elements.get(handle.name) ?? this.#add(handle.name);
       const transform = `translate(${x(handle[axis])} ${y(handle.y)})`;
-      const nudge = Math.min(0, x.to - x(handle[axis]) - 3.6 * handle.text.length); // keeps the text in the plot
+      const half = (LETTER_WIDTH * handle.text.length) / 2;
+      const across = Math.min(handle.beside ? half + 10 : 0, x.to - x(handle[axis]) - half); // but inside the plot
       set(element, { transform, "aria-valuenow": handle.y, "aria-valuetext": handle.text });
-      set(element.lastChild, { x: nudge }).textContent = handle.text;
+      set(element.lastChild, { x: across, y: handle.beside ? -10 : -16 }).textContent = handle.text;
     }
   }
 
@@ -48,7 +50,7 @@ export class Handles {
       { tabindex: 0, role: "slider", "aria-label": name },
       svg("circle.grip", { r: 20 }),
       svg("circle.knob", { r: 7 }),
-      svg("text", { y: -16, "text-anchor": "middle" }),
+      svg("text", { "text-anchor": "middle" }),
     );
     set(element, {
       onpointerdown: (event) => {
@@ -62,8 +64,7 @@ export class Handles {
         if (!grip) return;
         const { x, y } = this.#shown;
         const [left, top] = this.#pointer(event);
-        const across = x.invert(clamp(left + grip[0], x.from, x.to));
-        const up = y.invert(clamp(top + grip[1], y.to, y.from));
+        const [across, up] = [x.invert(left + grip[0]), y.invert(top + grip[1])];
         current().move(snap(across, stepOf(x, DRAG_SNAP_PIXELS)), snap(up, stepOf(y, DRAG_SNAP_PIXELS)));
       },
       onlostpointercapture: () => {

@@ -2,11 +2,10 @@
 
 import { svg } from "../lib/dom.js";
 import { clamp, number } from "../lib/numbers.js";
-import { label } from "./surface.js";
+import { LETTER_WIDTH, label } from "./surface.js";
 
 const SIGNS = { pass: "✓ ", fail: "✕ ", error: "! " };
-const SLAB = { width: 84, height: 9 };
-const LETTER_WIDTH = 6.4;
+const SLAB = { width: 72, height: 6 };
 const LONGEST_LABEL = 34;
 
 /** How far the flight must carry for a reach check. */
@@ -37,7 +36,8 @@ export function drawLedges(ledges, axis, x, y) {
     const name = ledge.name.length > LONGEST_LABEL ? `${ledge.name.slice(0, LONGEST_LABEL - 1)}…` : ledge.name;
     const text = (SIGNS[ledge.verdict] ?? "") + name;
     const width = text.length * LETTER_WIDTH;
-    const spot = { left: clamp(placed ? x(ledge.x) : Infinity, x.from, x.to - width), y: top + (placed ? 25 : -6), width };
+    const left = clamp(placed ? x(ledge.x) : x.to, x.from, x.to - width);
+    const spot = { left, width, y: top + (placed ? 23 : -6) };
     while (taken.some((other) => overlap(spot, other))) spot.y += 15;
     taken.push(spot);
     labels.push(label(`ledge-label.${look}`, spot.left, spot.y, text, "start"));

@@ -3,6 +3,8 @@
 import { h, svg } from "../lib/dom.js";
 import { number } from "../lib/numbers.js";
 
+export const LETTER_WIDTH = 6.4; // pixels, near enough to keep labels apart
+
 /** Calls `draw(width, height)` at `redraw`, and whenever the size changes. Nothing is drawn while it is hidden. */
 export function surface(look, attributes, draw) {
   const canvas = svg("svg", attributes);
@@ -21,7 +23,9 @@ export function scale(low, high, from, to) {
 
 export const line = (pixels) => `M${pixels.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
-export const label = (look, x, y, text, anchor = "middle") => svg(`text.${look}`, { x, y, "text-anchor": anchor }, text);
+export function label(look, x, y, text, anchor = "middle") {
+  return svg(`text.${look}`, { x, y, "text-anchor": anchor }, text);
+}
 
 export function rowLines(x, y, values, text = number) {
   return values.map((value) => [

@@ -25,6 +25,8 @@ export function button(text, act, { look = "plain", icon: name, label } = {}) {
   });
 }
 
+export const addButton = (text, act) => button(text, act, { look: "primary", icon: "add" });
+
 export const iconButton = (name, label, act) => button(null, act, { look: "quiet.square", icon: name, label });
 
 export function linkButton(text, href, { look = "plain", icon: name } = {}) {

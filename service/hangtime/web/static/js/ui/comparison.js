@@ -25,18 +25,21 @@ export async function comparison(a, b, headings, { withMetrics = true } = {}) {
     { points: first.points, look: "other" },
     { points: second.points, look: "exact" },
   ];
-  plot.show({ arcs, unit: b.unit, axis: bestAxis(first.points, second.points) });
+  const mixed = a.unit !== b.unit;
+  plot.show({ arcs, unit: mixed ? `${a.unit} or ${b.unit}` : b.unit, axis: bestAxis(first.points, second.points) });
   const diff = {
     params: differences(resolvedParams(a), resolvedParams(b)),
     fields: otherDifferences(a, b),
     metrics: withMetrics && differences(first.metrics, second.metrics),
   };
-  const mixed = a.unit !== b.unit;
+  const keys = arcs.map(({ look }, index) => h("span.key", h(`i.swatch.${look}`), headings[index]));
   return h(
-    "div.stack.comparison",
-    plot.node,
-    h("div.legend", arcs.map(({ look }, index) => h("span.key", h(`i.swatch.${look}`), headings[index]))),
-    mixed && note("warning", `One is in ${a.unit} and the other in ${b.unit}, and nothing is converted.`),
-    changesTable(diff, { headings, profile: mixed ? null : b }),
+    "div.comparison",
+    h("div", plot.node, h("div.legend", keys)),
+    h(
+      "div.stack",
+      mixed && note("warning", `One is in ${a.unit} and the other in ${b.unit}, and nothing is converted.`),
+      changesTable(diff, { headings, profile: mixed ? null : b }),
+    ),
   );
 }

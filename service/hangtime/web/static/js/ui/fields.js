@@ -2,6 +2,7 @@
 
 import { fill, h, newId, prose, set } from "../lib/dom.js";
 import { BadInput, parseNumber } from "../lib/numbers.js";
+import { icon } from "./icons.js";
 
 const TYPING_PAUSE_MS = 300;
 
@@ -16,7 +17,7 @@ function control({ type, choices, accept }) {
   if (choices) return h("select", options(choices));
   if (type === "textarea") return h("textarea", { rows: 3 });
   const native = ["checkbox", "date", "file", "password", "search"].includes(type) ? type : "text";
-  return h("input", { type: native, accept, autocomplete: "off", inputmode: type === "number" ? "decimal" : null });
+  return h("input", { type: native, accept, autocomplete: "off" });
 }
 
 /** From [value, text] pairs. */
@@ -35,7 +36,7 @@ export function field(spec) {
   const node = h(
     `div.field.is-${type ?? "text"}`,
     h("label", { for: id }, label),
-    h("div.control", input, unitLabel),
+    h("div.control", input, unitLabel, spec.choices && icon("down")),
     h("p.help", { id: helpId }, prose(help ?? "")),
     fault,
   );

@@ -4,9 +4,7 @@ import { h, prose } from "../lib/dom.js";
 import { pageUrl } from "../lib/places.js";
 import { count } from "../lib/words.js";
 import { inBatches } from "./paged.js";
-import { fold, verdict } from "./parts.js";
-
-const reasonList = (reasons) => h("ul.reasons", reasons.map((reason) => h("li", prose(reason))));
+import { bullets, fold, verdict } from "./parts.js";
 
 /** Remedies that pass come first, and the rest are folded away. `action(advice)` may add a button to one. */
 export function adviceList(advice, action = () => null) {
@@ -25,7 +23,7 @@ export function failures(project, results) {
   const failure = ({ profile, revision, reasons, advice, ...result }) => {
     const link = h("a", { href: pageUrl(project, "profiles", profile) }, profile);
     const head = h("header.row", verdict(result.verdict), h("h3", link), h("small", `revision ${revision}`));
-    return h("article.failure", h("div", head, reasonList(reasons)), h("div", adviceList(advice)));
+    return h("article.failure", h("div.reasons", head, bullets(reasons)), h("div", adviceList(advice)));
   };
   return inBatches(results.filter((result) => result.verdict !== "pass"), 10, (some) => some.map(failure));
 }

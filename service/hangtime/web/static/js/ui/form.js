@@ -6,7 +6,7 @@ import { fill, h } from "../lib/dom.js";
 import { placeFaults, tryRead } from "./fields.js";
 import { note } from "./parts.js";
 
-/** `submit` gets the values by name, without blank or hidden fields. `body` lays the fields out; by default, a stack. */
+/** `submit` gets the values by name, without blank or hidden fields. `body` is their layout. */
 export function form({ fields = [], body = fields.map((each) => each.node), action, look = "primary", submit, more }) {
   const faults = h("div.stack");
   const send = h(`button.button.${look}`, action);

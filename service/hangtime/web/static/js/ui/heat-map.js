@@ -12,6 +12,7 @@ import { cardHead, note, table, verdict } from "./parts.js";
 
 const HEAT_STEPS = [1, 2.5, 5, 10]; // percent of drift at which a cell's shade deepens
 const CELLS_AT_ONCE = 1000;
+const EVEN = "A row of one shade drifts alike for every player. Choose a profile for its figures.";
 
 /** `failed` are the checks that fail under this column's conditions. */
 function cell(drift, metrics, failed) {
@@ -54,22 +55,24 @@ export function heatMap(results, settings) {
     h("span.key", icon("fail"), "a check fails"),
   ];
   const head = cardHead("Drift from the design", switcher("Metric", choices, "", show));
-  return h("section.card.stack", { "aria-label": "Heat map" }, head, body, h("div.legend", legend));
+  return h("section.card.stack", { "aria-label": "Heat map" }, head, body, h("div.legend", legend), h("p.help", EVEN));
 }
 
 function showResult(result) {
   const { exact, rows, capture, checks, warnings } = result;
   const across = (title, text) => [title, ...FELT_METRICS.map(text)];
-  const spread = (title, ranges) => across(h("small", title), (m) => `${number(ranges[m].min)} to ${number(ranges[m].max)}`);
+  const span = ({ min, max }) => `${number(min)} to ${number(max)}`;
+  const spread = (title, ranges) => across(h("small", title), (metric) => span(ranges[metric]));
   const atRate = ({ fps, simulated, drift, jitter, error }) => {
     if (error) return [[`${number(fps)} fps`, prose(error.detail)]];
-    const steady = across(`${number(fps)} fps`, (m) => [number(simulated[m]), " ", h("small", percent(drift[m].percent))]);
+    const figure = (metric) => [number(simulated[metric]), " ", h("small", percent(drift[metric].percent))];
+    const steady = across(`${number(fps)} fps`, figure);
     return jitter ? [steady, spread("with jitter", jitter)] : [steady];
   };
-  const cells = [across("Designed", (m) => h("b", number(exact[m]))), ...rows.flatMap(atRate)];
+  const cells = [across("Designed", (metric) => h("b", number(exact[metric]))), ...rows.flatMap(atRate)];
   if (capture) cells.push(spread("on the capture", capture));
 
-  const about = `Revision ${result.revision}, under ${loopSummary(result.loop)}.`;
+  const about = `Revision ${result.revision}. Loop: ${loopSummary(result.loop)}.`;
   return dialog({ title: result.profile, about, wide: true }, () => [
     table(across("", (metric) => `${labelOf(metric)} (${unitFor(result, metric)})`), cells),
     capture && note("info", worstMoment(result, capture.worst)),

@@ -2,11 +2,16 @@
 
 import { byGroup, catalogue, engineOf, unitOf } from "../lib/catalogue.js";
 import { fill, h, prose } from "../lib/dom.js";
+import { number } from "../lib/numbers.js";
 import { labelOf } from "../lib/words.js";
 import { field, fieldGrid } from "./fields.js";
-import { fold } from "./parts.js";
+import { bullets, fold } from "./parts.js";
 
-const spoken = (value) => ({ true: "yes", false: "no" })[value] ?? String(value).replaceAll("_", " ");
+/** The value of a loop field, for reading. */
+export function spoken(value) {
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  return typeof value === "number" ? number(value) : labelOf(value);
+}
 
 function override(described, value, unit) {
   const { name, type, help, choices = type === "boolean" ? [true, false] : null } = described;
@@ -29,8 +34,7 @@ export function loopFields(loop, unit = "unit") {
 
   function showEngine() {
     const chosen = engineOf({ engine: engine.read() });
-    const limits = chosen.limits.map((limit) => h("li", prose(limit)));
-    fill(evidence, chosen.evidence ? h("p", "Evidence: ", prose(chosen.evidence)) : null, h("ul", limits));
+    fill(evidence, h("p", "Evidence: ", prose(chosen.evidence)), bullets(chosen.limits));
     for (const { name, input } of overrides.values()) {
       const standing = `${spoken(chosen.loop[name])} (as the engine)`;
       if (input.options) input.options[0].text = standing;

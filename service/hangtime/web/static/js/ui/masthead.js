@@ -9,7 +9,7 @@ import { icon } from "./icons.js";
 
 export const logo = (size) => h("img", { src: "/static/icon.svg", alt: "", width: size, height: size });
 
-export const brand = (href) => h("a.brand", { href, "aria-label": href && "All projects" }, logo(26), h("b", "Hangtime"));
+export const brand = (href) => h("a.brand", { href, "aria-label": "Hangtime" }, logo(26), h("b", "Hangtime"));
 
 export function themeButton() {
   return iconButton("theme", "Switch between light and dark", () => {
@@ -37,11 +37,12 @@ export function masthead({ project, section, onSignOut }) {
     linkButton("API reference", "/docs"),
     button("Sign out", onSignOut),
   ];
+  const accountMenu = menu([h("span", name), icon("down")], account, { look: "quiet", label: "Account" });
   return h(
     "header.masthead",
     brand("#/projects"),
     project && h("a.project", { href: "#/projects", title: "Switch project" }, project.title || project.name),
     h("nav", { "aria-label": "Sections" }, sections(project).filter(Boolean).map(link)),
-    h("div.row.tight.end", themeButton(), menu([h("span", name), icon("down")], account, { look: "quiet", label: "Account" })),
+    h("div.row.tight.end", themeButton(), accountMenu),
   );
 }

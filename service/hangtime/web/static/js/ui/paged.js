@@ -16,7 +16,9 @@ export function pagedList(url, { render, whenEmpty, limit = 50 }) {
       const more = page.next && button("Show more", () => fetchPage({ query, cursor: page.next, before: items }));
       fill(node, items.length ? render(items) : whenEmpty(query), more && h("div.row.centred", more));
     },
-    fail: (problem, { input }) => fill(node, note("fail", problem.message, button("Try again", () => fetchPage(input)))),
+    fail({ message }, { input }) {
+      fill(node, note("fail", message, button("Try again", () => fetchPage(input))));
+    },
   });
   return { node, load: (query = {}) => fetchPage({ query }) };
 }

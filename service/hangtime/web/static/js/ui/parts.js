@@ -16,6 +16,8 @@ export const when = (moment) => h("time", { datetime: moment, title: new Date(mo
 
 export const tags = (names) => names.map((name) => h("span.tag", name));
 
+export const bullets = (texts) => h("ul", texts.map((text) => h("li", prose(text))));
+
 export const loading = () => h("p.loading", { role: "status" }, "Loading…");
 
 export function empty(title, text, ...actions) {
@@ -35,10 +37,11 @@ export function pageHead({ title, about, back }, ...actions) {
 
 export const cardHead = (title, ...actions) => h("header.card-head", h("h2", title), h("div.row", actions));
 
-/** `headings` are texts; each row is a list of cells. A wide table scrolls, and can be scrolled by keyboard. */
+/** `headings` are texts; each row is a list of cells. */
 export function table(headings, rows) {
   const head = h("thead", h("tr", headings.map((text) => (text ? h("th", { scope: "col" }, text) : h("td")))));
-  return h("div.scrolls", h("table", head, h("tbody", rows.map((cells) => h("tr", cells.map((c) => h("td", c)))))));
+  const row = (cells) => h("tr", cells.map((cell, index) => h("td", { "data-heading": headings[index] }, cell)));
+  return h("div.scrolls", h(headings.length > 4 ? "table.many-columns" : "table", head, h("tbody", rows.map(row))));
 }
 
 export const fold = (title, ...body) => h("details.fold", h("summary", title), h("div.fold-body", body));

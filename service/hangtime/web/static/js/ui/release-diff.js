@@ -1,10 +1,10 @@
 // What differs between two releases.
 
 import { FELT_METRICS } from "../lib/catalogue.js";
-import { h, prose } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { changesTable } from "./changes.js";
 import { inBatches } from "./paged.js";
-import { note, tags } from "./parts.js";
+import { bullets, note, tags } from "./parts.js";
 
 export function isEmpty({ added, removed, changed, settings }) {
   return added.length + removed.length + changed.length + Object.keys(settings).length === 0;
@@ -23,8 +23,7 @@ export function releaseDiff(diff) {
     return all.length > 0 && h("div.changed", h("b", title), inBatches(all, 60, (some) => h("div.row", tags(some))));
   };
   return [
-    breaks.length > 0 &&
-      note("warning", "Builds that players already have may break:", h("ul", breaks.map((each) => h("li", prose(each))))),
+    breaks.length > 0 && note("warning", "Builds that players already have may break:", bullets(breaks)),
     names("Added", added),
     names("Removed", removed),
     Object.keys(settings).length > 0 && h("div.changed", h("b", "Settings"), changesTable({ fields: settings })),

@@ -7,6 +7,8 @@ import { icon } from "./icons.js";
 export function toast(text, { tone = "pass", more } = {}) {
   const node = h(`div.toast.${tone}`, icon(tone), h("span", prose(text)), more);
   const shelf = document.getElementById("toasts");
+  shelf.hidePopover();
+  shelf.showPopover(); // afresh, which puts it above any dialog
   shelf.replaceChildren(node);
   setTimeout(() => node.remove(), more || tone === "fail" ? 12_000 : 4000);
 }
