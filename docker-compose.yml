@@ -35,7 +35,7 @@ services:
       HANGTIME_DATABASE_URL: postgresql://hangtime@database/hangtime
       PGPASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}  # apart from the URL, so any character works
     volumes:
-      - backups:/data
+      - data:/data  # for backups and compiled code
     user: "10001"
     read_only: true
     tmpfs: ["/tmp"]
@@ -68,4 +68,4 @@ services:
 
 volumes:
   database:
-  backups:
+  data:

@@ -8,7 +8,7 @@ RUN /opt/hangtime/bin/pip install --no-cache-dir --constraint /source/constraint
 FROM python:3.12-slim
 RUN useradd --uid 10001 --user-group hangtime && install -d -o hangtime -g hangtime /data
 COPY --from=build /opt/hangtime /opt/hangtime
-ENV PATH=/opt/hangtime/bin:$PATH HANGTIME_DATA_DIR=/data NUMBA_CACHE_DIR=/tmp/numba
+ENV PATH=/opt/hangtime/bin:$PATH HANGTIME_DATA_DIR=/data NUMBA_CACHE_DIR=/data/.compiled
 USER 10001
 WORKDIR /data
 EXPOSE 8000

@@ -27,11 +27,11 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
         database = open_store()
 
         # Not imported sooner: they take a second, and prometheus_client must find its folder set.
-        from hangtime.physics.warm_up import warm_up
         from hangtime.server.app import create_app
+        from hangtime.server.kernels import load_kernels
         from hangtime.server.observe import Observed
 
-        warm_up()
+        load_kernels()
         listen(listener)  # only now, so that until now a proxy turns to another instance
         token, is_new = ensure_admin_token()
         app = Observed(create_app(database, token))
