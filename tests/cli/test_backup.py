@@ -1,6 +1,5 @@
 import stat
 import zipfile
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -13,8 +12,9 @@ from hangtime.storage.migrate import migrate
 from hangtime.storage.tables import metadata
 from hangtime.tuning.demo import add_demo
 from tests.support.examples import GAME, GRENADE, HERO, WALL, hero, new_token, ok, save
+from tests.support.programs import ROOT
 
-FORMAT_1 = Path(__file__).parent / "backup-format-1.zip"  # of `fill`, by version 1.0.0. Never make it again
+KEPT = ROOT / "tests" / "storage" / "kept" / "0001" / "backup.zip"
 
 
 def hangtime(command, file, url, exit_code=0):
@@ -71,15 +71,6 @@ def test_a_store_moves_row_for_row_to_the_other_kind_of_database(api, connect, d
     other.close()
 
 
-def test_a_backup_in_the_first_format_always_restores(connect, database_url):
-    hangtime("restore", FORMAT_1, database_url)
-    api = connect(database := Database(database_url))
-    assert ok(api.get(f"{GAME}/profiles/hero/revisions/1"))["description"] == 'Says "ジャンプ" \\ 100%'
-    assert ok(api.get(f"{GAME}/channels/live/bundle"))["jumps"][0]["v0"] == 13
-    assert [each["id"] for each in ok(api.get(f"{GAME}/reports?fps=29.97"))["items"]] == [1]
-    database.close()
-
-
 def test_a_backup_is_of_one_moment_and_holds_up_no_save(api, database_url, file, new_url, monkeypatch):
     save(api, "hero", HERO)
     before, copy_rows = rows_of(database_url), backup._copy_rows
@@ -98,12 +89,13 @@ def test_a_backup_is_of_one_moment_and_holds_up_no_save(api, database_url, file,
     assert rows_of(new_url) == before != rows_of(database_url)
 
 
-def test_a_restore_replaces_an_untouched_demo_but_nothing_that_someone_made(connect, database, database_url):
+def test_a_restore_replaces_an_untouched_demo_but_nothing_that_someone_made(database, database_url, new_url):
+    hangtime("restore", KEPT, new_url)
     add_demo(database)
-    hangtime("restore", FORMAT_1, database_url)
+    hangtime("restore", KEPT, database_url)
     restored = rows_of(database_url)
-    assert [project.name for project in restored["projects"]] == ["game"]
-    assert "has data" in hangtime("restore", FORMAT_1, database_url, exit_code=2)
+    assert restored == rows_of(new_url)
+    assert "has data" in hangtime("restore", KEPT, database_url, exit_code=2)
     assert rows_of(database_url) == restored
 
 
@@ -122,7 +114,7 @@ def test_any_work_on_the_demo_counts_as_data(connect, sqlite_url, work):
     add_demo(database)
     work(connect(database))
     database.close()
-    assert "has data" in hangtime("restore", FORMAT_1, sqlite_url, exit_code=2)
+    assert "has data" in hangtime("restore", KEPT, sqlite_url, exit_code=2)
 
 
 def test_a_restore_that_fails_half_way_leaves_nothing(database, database_url, monkeypatch):
@@ -134,7 +126,7 @@ def test_a_restore_that_fails_half_way_leaves_nothing(database, database_url, mo
         raise OSError(5, "Input/output error")
 
     monkeypatch.setattr(backup, "_copy_rows", fail_half_way)
-    assert "Nothing was changed" in hangtime("restore", FORMAT_1, database_url, exit_code=2)
+    assert "Nothing was changed" in hangtime("restore", KEPT, database_url, exit_code=2)
     assert rows_of(database_url) == before
 
 
@@ -148,7 +140,7 @@ def test_a_restore_that_fails_half_way_leaves_nothing(database, database_url, mo
     ],
 )
 def test_a_damaged_backup_is_refused_before_a_store_is_made(file, new_url, tmp_path, spoil):
-    file.write_bytes(spoil(FORMAT_1.read_bytes()))
+    file.write_bytes(spoil(KEPT.read_bytes()))
     assert "is damaged" in hangtime("restore", file, new_url, exit_code=2)
     assert list(tmp_path.iterdir()) == [file]
 
@@ -171,7 +163,7 @@ def test_a_failed_backup_leaves_the_last_one(database, database_url, file):
 
 
 def test_a_backup_never_overwrites_anything_else_such_as_the_store(sqlite_url, tmp_path):
-    hangtime("restore", FORMAT_1, sqlite_url)
+    hangtime("restore", KEPT, sqlite_url)
     assert "is not a backup" in hangtime("backup", tmp_path / "store.db", sqlite_url, exit_code=2)
     assert rows_of(sqlite_url)["projects"]
 

@@ -28,9 +28,10 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
 
         # Not imported sooner: they take a second, and prometheus_client must find its folder set.
         from hangtime.server.app import create_app
-        from hangtime.server.kernels import load_kernels
+        from hangtime.server.memory import load_kernels, share_one_heap
         from hangtime.server.observe import Observed
 
+        share_one_heap()
         load_kernels()
         listen(listener)  # only now, so that until now a proxy turns to another instance
         token, is_new = ensure_admin_token()

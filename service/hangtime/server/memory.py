@@ -1,11 +1,24 @@
-"""Having the compiled code in memory before workers fork, without the compiler's leftovers."""
+"""Keeping workers small. All of this happens before they fork."""
 
+import ctypes
+import platform
 import subprocess
 import sys
 
 from numba.core import event
 
+from hangtime.limits import MIB
 from hangtime.physics.warm_up import warm_up
+
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
+
+
+def share_one_heap() -> None:
+    """glibc gives each thread a heap that stays as large as its largest request, and a worker has many threads."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, MIB)  # anything larger goes back to the system when it is freed
 
 
 class _NotCached(Exception):
