@@ -64,6 +64,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("project", "id", name="pk_reports"),
     )
     op.create_index("ix_reports_created_at", "reports", ["project", "created_at", "id"])
+    op.create_index("ix_reports_drift", "reports", ["project", "worst_drift_percent", "id"])
     op.create_index("ix_reports_label", "reports", ["project", "label", "id"])
     op.create_index("ix_reports_verdict", "reports", ["project", "verdict", "id"])
     op.create_table(

@@ -145,6 +145,7 @@ reports = Table(
     Column("body", LargeBinary, nullable=False),  # the report as it was first served
     Index("ix_reports_verdict", "project", "verdict", "id"),
     Index("ix_reports_label", "project", "label", "id"),
+    Index("ix_reports_drift", "project", "worst_drift_percent", "id"),
     Index("ix_reports_created_at", "project", "created_at", "id"),
 )
 

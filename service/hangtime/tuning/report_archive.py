@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from hangtime.errors import NotFound
 from hangtime.storage.tables import report_rows, reports
@@ -50,12 +50,16 @@ def get_report(connection: Connection, project: str, report_id: int) -> bytes:
     return body
 
 
+FEW = 500  # matches, which are quicker to gather and sort than to find by walking back through every report
+
+
 def list_reports(connection: Connection, project: str, wanted: ReportFilter, paging: Paging) -> Page[dict[str, Any]]:
     """Summaries, newest first."""
     query, key = select(reports.c.summary).where(reports.c.project == project), reports.c.id
-    drift = reports.c.worst_drift_percent
     if wanted.profile is not None or wanted.fps is not None:
-        query, key, drift = query.join(report_rows).distinct(), report_rows.c.report, report_rows.c.drift_percent
+        query, key = query.join(report_rows).distinct(), report_rows.c.report
+        if wanted.min_drift_percent is not None:
+            query = query.where(report_rows.c.drift_percent >= wanted.min_drift_percent)
 
     equalities = (
         (report_rows.c.profile, wanted.profile),
@@ -64,8 +68,11 @@ def list_reports(connection: Connection, project: str, wanted: ReportFilter, pag
         (reports.c.label, wanted.label),
     )
     query = query.where(*(column == value for column, value in equalities if value is not None))
-    if wanted.min_drift_percent is not None:
-        query = query.where(drift >= wanted.min_drift_percent)
-    if wanted.since:
-        query = query.where(reports.c.created_at >= timestamp(wanted.since))
+    since = wanted.since and timestamp(wanted.since)
+    for column, least in ((reports.c.worst_drift_percent, wanted.min_drift_percent), (reports.c.created_at, since)):
+        if least is not None:
+            matches = select(reports.c.id).where(reports.c.project == project, column >= least).order_by(column.desc())
+            ids = connection.scalars(matches.limit(FEW + 1)).all()
+            # With many, coalesce keeps the database off the column's index, where it would have to sort them all.
+            query = query.where(key.in_(ids) if len(ids) <= FEW else func.coalesce(column, least) >= least)
     return page_of(connection, query, key, paging, lambda row: row.summary, descending=True)
