@@ -289,3 +289,18 @@ def test_a_file_past_a_limit_is_refused_by_its_name(api):
     assert "20 MiB" in refused(send(api, b"\n" * (limits.SHEET_BYTES + 1)), 413)["detail"]
     too_many = json.dumps({"format": 1, "profiles": [{}] * (limits.SHEET_ROWS + 1)})
     assert "20,000" in refused(send(api, too_many), 413)["detail"]
+
+
+def test_an_old_export_does_not_undo_a_change_to_the_settings(api):
+    export = ok(api.get(f"{GAME}/export?format=json"))
+    ok(api.put(GAME, json={"fps": [20, 30]}))
+    assert refused(send(api, json.dumps(export)), 409, "conflict")["errors"][0]["pointer"] == "/settings/updated_at"
+    assert ok(api.get(GAME))["fps"] == [20, 30]
+    export["settings"]["updated_at"] = "2020-01-01T00:00:00.000000Z"  # as from another server
+    assert "fps" in ok(send(api, json.dumps(export)))["settings"]
+
+
+def test_a_row_that_no_longer_fits_the_stored_targets_says_so(api):
+    save(api, "hero", HERO | {"targets": {"min_apex_height": 1}})
+    sheet = "name,kind,v0,angle_deg,gravity\nhero,projectile,9,45,9\n"
+    assert "stored targets" in faults(send(api, sheet))["/targets"]

@@ -67,6 +67,7 @@ def test_a_kept_store_opens_whole(connect, database_url, kept, source, request):
 def test_a_kept_export_imports_whole(api, kept):
     export = json.loads((kept / "export.json").read_bytes())
     ok(api.post(f"{GAME}/import", content=(kept / "export.json").read_bytes()))
+    del export["settings"]["updated_at"]
     assert_holds(ok(api.get(GAME)), export["settings"], "settings")
     for profile in export["profiles"]:
         authored = {name: value for name, value in profile.items() if name not in ("revision", "updated_at")}

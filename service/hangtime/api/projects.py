@@ -1,6 +1,6 @@
 """Projects and their settings."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from hangtime.api.conditional import IF_MATCH, IF_NONE_MATCH, expected
 from hangtime.api.context import actor, services
@@ -21,7 +21,7 @@ routes = Routes("projects", "A project holds one game's profiles, and the loop a
 
 
 class ProjectInput(Input):
-    read_only = ("name", "revision", "resolved", "updated_at")
+    read_only: ClassVar[tuple[str, ...]] = ("name", "revision", "resolved", "updated_at")
 
     title = Text()
     loop = loop_field("For every profile that has none of its own.")

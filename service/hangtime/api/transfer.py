@@ -60,10 +60,14 @@ class ImportResultSchema(Reply):
     dry_run = out(bool)
 
 
+class ExportedSettingsSchema(SettingsSchema):
+    updated_at = out(str, "Keeps an import from undoing a later change to them.")
+
+
 class ExportSchema(Reply):
     format = out(int, f"{FORMAT}.")
     project = out(str)
-    settings = out(SettingsSchema)
+    settings = out(ExportedSettingsSchema)
     profiles = out([dict], "Each as it is saved, with its `name`, `revision`, `updated_at` and `metrics`.")
 
 

@@ -26,11 +26,17 @@ _JSON_START = re.compile(r"\s*(\{|\[\s*[\[\]{])")  # but not a sheet whose title
 _MOST_CONTAINERS = 25 * SHEET_ROWS  # two bytes of brackets take about 60 once parsed
 
 
+class _Settings(ProjectInput):
+    read_only = tuple(name for name in ProjectInput.read_only if name != "updated_at")
+
+    updated_at = Text(allow_none=True)
+
+
 class _File(Input):
     read_only = ("project",)
 
     format = whole(f'Write `"format": {FORMAT}`, as an export does.', required=True)
-    settings = fields.Nested(ProjectInput)
+    settings = fields.Nested(_Settings)
     profiles = fields.List(fields.Raw(allow_none=True), required=True)
 
 
@@ -45,7 +51,8 @@ _ORIGIN = _Origin()
 
 def write_json(project: Project, profiles: Iterable[Mapping[str, Any]]) -> bytes:
     """Indented, so that it makes readable diffs in version control."""
-    file = {"format": FORMAT, "project": project.name, "settings": vars(project.settings), "profiles": list(profiles)}
+    settings = vars(project.settings) | {"updated_at": project.updated_at}
+    file = {"format": FORMAT, "project": project.name, "settings": settings, "profiles": list(profiles)}
     return orjson.dumps(file, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE | orjson.OPT_SERIALIZE_NUMPY)
 
 
@@ -77,7 +84,9 @@ def json_upload(data: bytes, validate: Validator) -> Upload:
             faults += error.faults
         else:
             entries[name] = _JsonEntry(name, origin.get("revision"), origin.get("updated_at"), pointer, body, validate)
-    return Upload(list(entries.values()), faults, Settings(**file["settings"]) if "settings" in file else None)
+    saved_at = file.get("settings", {}).pop("updated_at", None)
+    settings = Settings(**file["settings"]) if "settings" in file else None
+    return Upload(list(entries.values()), faults, settings, saved_at)
 
 
 def _require_an_export(file: dict[str, Any]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from hangtime.storage.tables import projects
+from hangtime.storage.tables import audit, projects
 from hangtime.tuning.actors import Actor, no_such_project
 from hangtime.tuning.changes import Change
 from hangtime.tuning.paging import Page, Paging, page_of
@@ -64,6 +64,12 @@ def save_project(change: Change, settings: Settings, expected: Expected) -> tupl
         touch_draft(change)
         change.record("project.changed", name, **vars(settings))
     return get_project(change.connection, name), current is None
+
+
+def had_settings_from(connection: Connection, project: str, moment: str) -> bool:
+    """Whether this project's settings were saved at that moment, which tells its own exports from another server's."""
+    query = select(audit.c.id).filter_by(project=project, at=moment).where(audit.c.action.startswith("project."))
+    return connection.scalar(query.limit(1)) is not None
 
 
 def touch_draft(change: Change) -> None:

@@ -15,7 +15,7 @@ from hangtime.tuning.diffs import differences
 from hangtime.tuning.documents import Document, Reference, Revision
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.profiles import add_revisions, current_revisions, find_revision, latest_numbers
-from hangtime.tuning.projects import Settings, find_project, save_project
+from hangtime.tuning.projects import Settings, find_project, had_settings_from, save_project
 
 MESSAGE = "Import"
 _BATCH = 500  # profiles written at a time, to keep memory small
@@ -48,6 +48,7 @@ class Upload:
     entries: Sequence[Entry]
     faults: list[Fault]  # found while reading the file
     settings: Settings | None = None
+    settings_saved_at: str | None = None  # when the settings that it was exported from were saved, if the file says
 
 
 @dataclass
@@ -117,7 +118,16 @@ class _Planner:
             if settings is None or self._actor.role != Role.ADMIN:
                 raise no_such_project(self._project)
             self._actor.require_whole_server()
-        return differences(vars(project.settings) if project else {}, vars(settings)) if settings else {}
+        changes = differences(vars(project.settings) if project else {}, vars(settings)) if settings else {}
+        saved_at = self._upload.settings_saved_at
+        is_stale = project and saved_at and saved_at != project.updated_at
+        if changes and is_stale and had_settings_from(connection, self._project, str(saved_at)):
+            detail = (
+                "The project's settings have changed since this file was exported. Export again and repeat your edit, "
+                "remove the file's `settings` to keep the project's, or remove their `updated_at` to overwrite."
+            )
+            raise Conflict(detail, faults=[Fault("/settings/updated_at", detail)])
+        return changes
 
     def _document(self, place: int, entry: Entry, current: Revision | None) -> Document:
         key = place, current.number if current else 0

@@ -44,7 +44,7 @@ class _RowEntry:
             body = self._over(current, kind)
             document = current if current and current == Document(**body) else self.validate(body)
         except Invalid as error:
-            faults += error.faults or [Fault("", error.detail)]
+            faults += map(_said_of_the_row, error.faults or [Fault("", error.detail)])
         if faults or row.unread:
             # A cell that could not be read has its fault already, and is not missing as well.
             raise Invalid(
@@ -72,6 +72,14 @@ class _RowEntry:
         params = old | displaced | {name: _unless_rounded(value, old.get(name)) for name, value in cells.items()}
         body |= {KIND: kind, "params": {name: value for name, value in params.items() if value is not None}}
         return {name: value for name, value in body.items() if value is not None}
+
+
+def _said_of_the_row(fault: Fault) -> Fault:
+    """A sheet has no column for targets or checks, so a fault there is in the stored ones."""
+    part = fault.pointer.removeprefix("/").partition("/")[0]
+    if part not in ("targets", "checks"):
+        return fault
+    return Fault(f"/{part}", f"The profile's stored {part} do not fit this row, so change them first. {fault.detail}")
 
 
 def _unless_rounded(new: float | None, old: float | None) -> float | None:
