@@ -121,6 +121,18 @@ def test_a_rollback_is_one_put_even_when_it_drops_a_profile(api):
     assert held(api, LIVE) == {"hero": 1}
 
 
+def test_the_guard_remembers_a_profile_that_a_rollback_withdrew(api):
+    save(api, "hero", HERO)
+    release(api, channel="live")
+    save(api, "boss", HERO)
+    release(api, channel="live")
+    ok(api.put(LIVE, json={"release": 1}))
+    save(api, "boss", GRENADE)
+    refused(api.post(RELEASES, json={"channel": "live"}), 409, "breaks_old_builds")
+    release(api, channel="live", force_reason="Release 2 never shipped")
+    release(api, channel="live")
+
+
 def test_a_preview_shows_the_changes_and_the_verdict_and_stores_nothing(api):
     save(api, "hero", hero(v0=13) | {"checks": [WALL]})
     release(api, channel="live")

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, func, select
 
 from hangtime.errors import Conflict, Invalid
-from hangtime.storage.tables import channels, served_releases
+from hangtime.storage.tables import channels, release_profiles, served_releases
 from hangtime.tuning.changes import Change
 from hangtime.tuning.diffs import breaks_between
+from hangtime.tuning.documents import Reference, Revision
 from hangtime.tuning.paging import Page, Paging, page_of
 from hangtime.tuning.preconditions import Expected
+from hangtime.tuning.profiles import named_revisions
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.snapshots import DRAFT, DRAFT_RELEASE, Snapshot, no_such_channel, snapshot_at
 
@@ -56,9 +58,9 @@ def guard_old_builds(change: Change, name: str, target: Snapshot, force_reason: 
     current = _find(change.connection, change.project, name)
     if current is None or name in channels_that_served(change.connection, change.project, target.release):
         return []
-    breaks = breaks_between(
-        snapshot_at(change.connection, change.project, current["release"]).revisions, target.revisions
-    )
+    served = snapshot_at(change.connection, change.project, current["release"]).revisions
+    returning = {each.name for each in target.revisions} - {each.name for each in served}
+    breaks = breaks_between([*served, *_last_served(change, name, returning)], target.revisions)
     if breaks and not force_reason:
         more = f", and {len(breaks) - 5} more" if len(breaks) > 5 else ""
         raise Conflict(
@@ -68,6 +70,17 @@ def guard_old_builds(change: Change, name: str, target: Snapshot, force_reason: 
             breaks=breaks,
         )
     return breaks
+
+
+def _last_served(change: Change, channel: str, names: set[str]) -> list[Revision]:
+    """Of these profiles, those that the channel served before a rollback withdrew them: builds may still hold them."""
+    if not names:
+        return []
+    held = release_profiles.c
+    served = select(served_releases.c.release).filter_by(project=change.project, channel=channel)
+    query = select(held.name, func.max(held.revision)).where(held.project == change.project, held.release.in_(served))
+    references = [Reference(*row) for row in change.connection.execute(query.group_by(held.name)) if row.name in names]
+    return named_revisions(change.connection, change.project, references)
 
 
 def move_channel(

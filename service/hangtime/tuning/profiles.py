@@ -51,8 +51,9 @@ def get_revision(connection: Connection, project: str, reference: Reference) -> 
 def named_revisions(connection: Connection, project: str, references: Sequence[Reference]) -> list[Revision]:
     """The revisions that a request's `profiles` names. Raises Invalid, listing each that does not exist."""
     found = [find_revision(connection, project, reference) for reference in references]
+    mend = "Check its name. A deleted one needs its revision too, as in `hero@7`."
     if faults := [
-        Fault(f"/profiles/{index}", f"Project `{project}` has no profile `{reference}`. Check its name and revision.")
+        Fault(f"/profiles/{index}", f"Project `{project}` has no profile `{reference}`. {mend}")
         for index, reference in enumerate(references)
         if found[index] is None
     ]:
