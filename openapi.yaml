@@ -354,6 +354,7 @@ paths:
                 solutions:
                 - {angle_deg: 25.15131, angle_rad: 0.43897, time: 1.22749}
                 min_speed: 14.72408
+                warnings: []
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1614,6 +1615,7 @@ paths:
                   loop: {engine: custom}
                   fps: [30, 60, 144]
                   tolerance_percent: 5
+                  updated_at: '2027-03-01T12:00:00.000000Z'
                 profiles:
                 - name: asymmetric
                   revision: 1
@@ -1681,6 +1683,7 @@ paths:
                   loop: null
                   jitter: null
                   release: null
+                  effort: 1.0
                   channel: null
                   capture: null
                   tolerance_percent: 5
@@ -1849,6 +1852,7 @@ paths:
                   loop: null
                   jitter: null
                   release: null
+                  effort: 1.0
                   channel: null
                   capture: null
                   tolerance_percent: 5
@@ -2204,6 +2208,7 @@ paths:
                     loop: null
                     jitter: null
                     release: null
+                    effort: 1.0
                     channel: null
                     capture: null
                     tolerance_percent: 5
@@ -3510,8 +3515,12 @@ components:
           type: array
           description: What would remain.
           items: {type: string}
-        drift_percent: {type: number, description: 'The most that would remain, from the arc as it is designed now.'}
-        variation_percent: {type: number}
+        drift_percent:
+          type: [number, 'null']
+          description: The most that would remain, from the arc as it is designed now.
+        variation_percent:
+          type: [number, 'null']
+          description: Both are null when no flight would finish.
         steady_only: {type: boolean, description: True when it was tried on no jitter or capture.}
         detail: {type: string}
       required: [detail, drift_percent, loop, params, reasons, remedy, steady_only, variation_percent, verdict]
@@ -3737,7 +3746,10 @@ components:
         min_speed:
           type: [number, 'null']
           description: The least `v0` that hits; null when none does.
-      required: [min_speed, reachable, solutions]
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+      required: [min_speed, reachable, solutions, warnings]
     Zone:
       type: object
       properties:
@@ -4498,7 +4510,7 @@ components:
           additionalProperties: {$ref: '#/components/schemas/Changed'}
         dry_run: {type: boolean}
       required: [changes, created, dry_run, settings, unchanged, updated]
-    Settings:
+    ExportedSettings:
       type: object
       properties:
         title: {type: string}
@@ -4507,13 +4519,14 @@ components:
           type: array
           items: {type: number}
         tolerance_percent: {type: number}
-      required: [fps, loop, title, tolerance_percent]
+        updated_at: {type: string, description: Keeps an import from undoing a later change to them.}
+      required: [fps, loop, title, tolerance_percent, updated_at]
     Export:
       type: object
       properties:
         format: {type: integer, description: '1.'}
         project: {type: string}
-        settings: {$ref: '#/components/schemas/Settings'}
+        settings: {$ref: '#/components/schemas/ExportedSettings'}
         profiles:
           type: array
           description: Each as it is saved, with its `name`, `revision`, `updated_at` and `metrics`.
@@ -4618,8 +4631,10 @@ components:
         tolerance_percent: {type: number}
         max_drift_percent:
           type: [number, 'null']
+        effort: {type: number, description: 'Under 1 when captures and button timings were sampled more thinly, to fit the
+            limit on work.'}
         checks_only: {type: boolean, description: 'True at the release gate, where only checks decide the verdict.'}
-      required: [capture, channel, checks_only, fps, jitter, loop, max_drift_percent, release, tolerance_percent]
+      required: [capture, channel, checks_only, effort, fps, jitter, loop, max_drift_percent, release, tolerance_percent]
     Result:
       type: object
       properties:
@@ -4739,6 +4754,16 @@ components:
           maxItems: 1000
           items: {type: string, maxLength: 200}
       additionalProperties: false
+    Settings:
+      type: object
+      properties:
+        title: {type: string}
+        loop: {description: As authored., $ref: '#/components/schemas/Loop'}
+        fps:
+          type: array
+          items: {type: number}
+        tolerance_percent: {type: number}
+      required: [fps, loop, title, tolerance_percent]
     ReleasedProfile:
       type: object
       properties:

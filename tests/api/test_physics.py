@@ -116,3 +116,31 @@ def test_engines_come_with_their_loop_and_evidence(stateless_api):
     assert (engines["box2d3"]["loop"]["substeps"], engines["box2d3"]["loop"]["logic"]) == (4, "tick")
     assert "recorded" in engines["phaser"]["evidence"]
     assert engines["phaser"]["limits"]
+
+
+def test_frame_times_in_milliseconds_are_pointed_out(post):
+    assert ok(post("simulate", frame_times=[16.7, 16.6]))["warnings"][0]["code"] == "looks_like_milliseconds"
+
+
+def test_a_sweep_of_a_loop_that_rounds_gravity_away_has_error_rows(post):
+    """Nothing slows the rise once 30 * dt rounds to 0, which is at 16 whole ms or less, and so from 59 fps."""
+    rows = ok(post("sweep", fps={"from": 10, "to": 10_000}, loop={"engine": "quake3"}))["rows"]
+    assert [row["fps"] for row in rows if "error" not in row] == list(range(10, 59))
+
+
+def test_aim_needs_no_angle_and_says_when_the_loop_is_the_trouble(post):
+    gun, target = {"kind": "projectile", "params": {"v0": 640, "gravity": 980}}, {"x": 300}
+
+    def warnings(**body):
+        return [each["code"] for each in ok(post("aim", gun, target=target, **body))["warnings"]]
+
+    assert warnings() == []
+    assert warnings(loop={"engine": "box2d2"}) == ["loop_ignored"]
+    assert warnings(loop={"engine": "box2d2"}, fps=60) == ["speed_capped"]
+    refused(post("aim", GRENADE, target=target, loop={"engine": "quake3"}, fps=144), 422, "never_lands")
+
+
+def test_design_blames_the_speed_cap_when_it_bites(stateless_api):
+    wish = {"kind": "jump", "apex_height": 200, "apex_time": 0.3, "params": {"drag": 0.1}, "fps": 60}
+    reply = stateless_api.post("/v1/physics/design", json=wish | {"loop": {"engine": "rapier"}})
+    assert "units_per_meter" in refused(reply, 422, "impossible_design")["detail"]

@@ -173,9 +173,43 @@ def test_twenty_minutes_at_144_fps_across_30_profiles(api):
     frames[100_003] = 250
     upload(api, frames)
     for number in range(30):
-        save(api, f"p{number}", hero(v0=12 + number / 100, air_jumps=number % 2) | {"checks": [WALL]})
-    for each in report(api, capture="deck", fps=[144])["results"]:
+        checks = [WALL, {"name": "gap", "type": "reach", "distance": 4}]
+        save(api, f"p{number}", hero(v0=12 + number / 100, air_jumps=1, coyote_time=0.1) | {"checks": checks})
+    save(api, "p0", HERO | {"checks": [WALL]})
+    made = report(api, capture="deck", fps=[144])
+    assert (made["settings"]["effort"] < 1, made["counts"]["fail"]) == (True, 1)
+    for each in made["results"]:
         assert each["capture"]["simulated_launches"] < 30_000 < each["capture"]["launches"]
         assert each["capture"]["worst"]["longest_frame_ms"] == pytest.approx(250)
         # Sampling keeps every launch that meets the hitch, but must not count them for more than they are.
         assert all(failure["share"] < 0.4 * 144 / len(frames) for failure in each["checks"][0]["failures"])
+
+
+def test_a_loop_that_never_lands_costs_no_other_profile_its_result(api):
+    save(api, "a", HERO | {"loop": {"engine": "quake3"}, "checks": [WALL]})
+    save(api, "b", HERO)
+    upload(api, [6.9] * 20_000)
+    stuck, other = report(api, fps=[144, 240], jitter={"trials": 10_000}, capture="deck")["results"]
+    assert (stuck["verdict"], stuck["checks"][0]["verdict"], other["verdict"]) == ("error", "error", "pass")
+    assert [each["drift_percent"] for each in stuck["advice"] if each["remedy"] == "velocity_verlet"] == [None]
+
+
+def test_no_correction_is_offered_against_an_engines_speed_cap(api):
+    in_pixels = hero(v0=640, gravity_up=1800, gravity_down=1800)
+    save(api, "hero", in_pixels | {"loop": {"engine": "box2d2"}, "checks": [WALL | {"height": 100}]})
+    made = result(api, fps=[30])
+    assert [each["remedy"] for each in made["advice"]] == ["velocity_verlet", "fixed_tick"]
+    assert "speed_capped" in [each["code"] for each in made["warnings"]]
+
+
+def test_a_target_that_cannot_be_flown_is_an_error_and_no_pass(api):
+    rail_gun = {"kind": "projectile", "params": {"v0": 5000, "angle_deg": 1, "gravity": 9.81}}  # 720 s at 45 degrees
+    save(api, "shot", rail_gun | {"targets": {"max_range": 10}})
+    assert result(api, fps=[60])["verdict"] == "error"
+
+
+def test_too_much_work_names_what_costs_the_most(api):
+    ok(api.put(GAME, json={"fps": {"from": 9000, "to": 9900}}))
+    save(api, "hero", hero(air_jumps=2) | {"checks": [WALL]})
+    detail = refused(api.post(f"{GAME}/releases", json={}), 422, "too_much_work")["detail"]
+    assert "the project's 901 `fps`, and `hero` costs the most" in detail

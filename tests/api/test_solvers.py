@@ -64,7 +64,7 @@ def test_aim_gives_both_lobs_soonest_first(post):
 
 def test_out_of_range_is_an_answer_and_not_an_error(post):
     aimed = ok(post("aim", profile=GRENADE, target={"x": 100}))
-    assert aimed == {"reachable": False, "solutions": [], "min_speed": pytest.approx(math.sqrt(981))}
+    assert aimed == {"reachable": False, "solutions": [], "min_speed": pytest.approx(math.sqrt(981)), "warnings": []}
 
 
 def test_aim_ignores_an_angle_that_cannot_fly(post):

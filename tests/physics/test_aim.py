@@ -111,7 +111,9 @@ def test_min_speed_is_just_enough(fps, drag, target):
 
 def test_when_no_speed_will_do_there_is_no_min_speed():
     capped = flight(shot(), max_speed=10)
-    assert aim(capped, Target(1e5, 0), 60) == {"reachable": False, "solutions": [], "min_speed": None}
+    aimed = aim(capped, Target(1e5, 0), 60)
+    assert [each["code"] for each in aimed.pop("warnings")] == ["speed_capped"]
+    assert aimed == {"reachable": False, "solutions": [], "min_speed": None}
 
 
 def test_a_lifetime_rules_out_the_high_lob():

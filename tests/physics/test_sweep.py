@@ -3,7 +3,7 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from hangtime.errors import Invalid
+from hangtime.errors import Invalid, TooMuchWork
 from hangtime.limits import STEPS_PER_REQUEST
 from hangtime.physics.frames import Jitter, jittered
 from hangtime.physics.simulate import simulate
@@ -68,7 +68,7 @@ def test_the_estimate_of_work_is_close(loop):
 
 def test_work_past_the_limit_is_refused_before_it_starts():
     lob = flight(shot())
-    with pytest.raises(Invalid, match="500,000,000"):
+    with pytest.raises(TooMuchWork, match="500,000,000"):
         sweep(lob, [10_000], Jitter(trials=100_000))
     assert lob.budget.left == STEPS_PER_REQUEST
 

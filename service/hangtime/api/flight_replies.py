@@ -110,8 +110,8 @@ class AdviceSchema(Reply):
     params = out({str: float}, "The parameters to change.")
     verdict = out(VERDICTS, "With this remedy.")
     reasons = out([str], "What would remain.")
-    drift_percent = out(float, "The most that would remain, from the arc as it is designed now.")
-    variation_percent = out(float)
+    drift_percent = out(float, "The most that would remain, from the arc as it is designed now.", null=True)
+    variation_percent = out(float, "Both are null when no flight would finish.", null=True)
     steady_only = out(bool, "True when it was tried on no jitter or capture.")
     detail = out(str)
 

@@ -65,6 +65,7 @@ class ReportSettingsSchema(Reply):
     capture = out(CaptureSchema, null=True)
     tolerance_percent = out(float)
     max_drift_percent = out(float, null=True)
+    effort = out(float, "Under 1 when captures and button timings were sampled more thinly, to fit the limit on work.")
     checks_only = out(bool, "True at the release gate, where only checks decide the verdict.")
 
 

@@ -1,8 +1,8 @@
 """What the solvers take and give."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from marshmallow import Schema, fields
+from marshmallow import Schema, fields, pre_load
 
 from hangtime.api.fields import Choice, Number, signed, whole
 from hangtime.api.flight_replies import FlightMetricsSchema, MetricsSchema, WarningSchema
@@ -86,6 +86,14 @@ class AimInput(FlightInput):
     target = fields.Nested(AimTargetSchema, required=True, metadata={"description": "Where it is at launch."})
     fps = fps_field(_FOR_A_LOOP)
 
+    @pre_load
+    def _excuse_the_angle(self, body: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """It is what is being asked for, so a projectile need not have one."""
+        match body:
+            case {"profile": {"kind": "projectile", "params": dict(params)} as profile} if "angle_rad" not in params:
+                return body | {"profile": {**profile, "params": {"angle_deg": 0} | params}}
+        return body
+
 
 class SolutionSchema(Reply):
     angle_deg = out(float)
@@ -97,6 +105,7 @@ class AimSchema(Reply):
     reachable = out(bool)
     solutions = out([SolutionSchema], "Soonest first.")
     min_speed = out(float, "The least `v0` that hits; null when none does.", null=True)
+    warnings = out([WarningSchema])
 
 
 class ZoneSchema(Input):

@@ -5,7 +5,7 @@ hits whenever that ring passes over the target. So the search is over t alone, w
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from hangtime.physics.pieces import STEPS_PER_PIECE, T, integrate, state_in
 from hangtime.physics.profiles import Projectile, as_projectile, velocity_of
 from hangtime.physics.search import find_peak, find_root
 from hangtime.physics.stepper import ENDED
+from hangtime.physics.warnings import solver_warnings
 
 _SCANNED_TIMES = 40
 _MOST_TURNS = 4  # peaks and dips of one scan to look into; a shot meets a target at most four times
@@ -46,13 +47,22 @@ def aim(flight: Flight, target: Target, fps: float | None = None) -> dict[str, A
     if fps:
         flight.budget.expect(_USUAL_FLIGHTS * flight.work_at(fps, gun.last_chance(speed)))
 
+    upright = replace(flight, profile=replace(gun.shot, angle_deg=90.0))
+    if fps and gun.shot.gravity and upright.never_lands_at(fps):
+        raise upright.never_lands()
+
     scan = gun.scan(speed)
     solutions = []
     for t in gun.crossings(speed, scan):
         angle_deg, _ = gun.towards_target(speed, t)
         if gun.hits(speed, angle_deg, t):
             solutions.append({"angle_deg": angle_deg, "angle_rad": math.radians(angle_deg), "time": t})
-    return {"reachable": bool(solutions), "solutions": solutions, "min_speed": gun.min_speed(scan)}
+    return {
+        "reachable": bool(solutions),
+        "solutions": solutions,
+        "min_speed": gun.min_speed(scan),
+        "warnings": solver_warnings(upright, fps),
+    }
 
 
 _Scan = list[tuple[float, float]]  # (t, margin), in order of time

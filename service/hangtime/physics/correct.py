@@ -11,12 +11,14 @@ from hangtime.physics.profiles import Jump
 _CORRECTED = ("apex_height", "airtime", "range")
 _DIGITS = 5
 _WORTH_SAYING = 1e-3  # a smaller share of drift is left alone
+_MOST_LEFT = 0.5  # of the drift; a fit that leaves more is up against something else, such as an engine's cap
+_MOST_CHANGE = 3  # times; past this it is another profile, not a correction
 
 
 def corrected_params(flight: Flight, fps: float) -> dict[str, float] | None:
     """The changed parameters with which the loop at `fps` comes nearest to the exact apex height, airtime and range.
 
-    None when there is no drift to correct, or when no change does better.
+    None when there is no drift to correct, or when no modest change does much better.
     """
     profile, body, exact = flight.profile, flight.body, flight.exact
     flight.budget.expect(USUAL_FLIGHTS * flight.work_at(fps))
@@ -43,9 +45,10 @@ def corrected_params(flight: Flight, fps: float) -> dict[str, float] | None:
         (Knob("across", "range", 1), abs(exact["range"]) > EPSILON),
     ]
     after = fit.turn([knob for knob, can_turn in knobs if can_turn], before)
+    if any(not 1 / _MOST_CHANGE <= after[name] / value <= _MOST_CHANGE for name, value in before.items() if value):
+        return None
 
     unchanged, described = fit.params(before), parameters_of(type(profile))
     changed = {name: value for name, value in fit.params(after).items() if value != unchanged[name]}
-    if drift(after) >= drift(before) or any(described[name].objection(value) for name, value in changed.items()):
-        return None
-    return changed
+    can_be_saved = not any(described[name].objection(value) for name, value in changed.items())
+    return changed if can_be_saved and drift(after) < drift(before) * _MOST_LEFT else None

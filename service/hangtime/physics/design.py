@@ -17,7 +17,7 @@ from hangtime.physics.metrics import exact_metrics
 from hangtime.physics.motion import EPSILON
 from hangtime.physics.parameters import parameters_of
 from hangtime.physics.profiles import ALTERNATIVES, KINDS, Jump, Profile, build_profile, convert_alternatives
-from hangtime.physics.warnings import profile_warnings
+from hangtime.physics.warnings import profile_warnings, solver_warnings
 
 # The parameter that each wanted metric settles. A jump needs only its first two.
 SETTLES = {
@@ -79,6 +79,8 @@ def design(wish: Wish) -> dict[str, Any]:
         fit = Fit(flight, wish.fps, wish.wanted, params_from, digits=8)
         settings = _solve(wish, fit, settings)
     if fault := next(_shortfalls(wish, fit, settings), None):
+        if wish.fps and (capped := solver_warnings(flight, wish.fps)):
+            fault = Fault(fault.pointer, f"No parameters give that flight. {capped[0]['detail']}")
         raise Invalid.listing([fault], code="impossible_design")
 
     solved = fit.params(settings)
@@ -88,7 +90,7 @@ def design(wish: Wish) -> dict[str, Any]:
     reply = {"params": params, "metrics": exact_metrics(flight.profile, None, wish.landing_height)}
     if wish.fps:
         reply["simulated"] = {metric: fit.value(settings, metric) for metric in (*DRIFT_METRICS, *wish.wanted)}
-    return {**reply, "warnings": profile_warnings(flight, wish.fps or 60)}
+    return {**reply, "warnings": profile_warnings(flight, wish.fps or 60) + solver_warnings(flight, wish.fps)}
 
 
 def _clashes(wish: Wish) -> Iterator[Fault]:
@@ -206,9 +208,7 @@ def _obstacle(wish: Wish, metric: str, nearest: float) -> str:
     if kept := [f"`{name}`" for name in _CAN_STAND_IN_THE_WAY[metric] if wish.kept.get(name)]:
         return f"Ask for that, or change the kept {' or '.join(kept)}."
     if wish.fps:
-        return (
-            "The loop's steps are too long for this flight, or its speed cap bites. Ask for that, or change the loop."
-        )
+        return "The loop's steps are too long for this flight. Ask for that, or change the loop."
     return (
         f"A flight must end within {FLIGHT_SECONDS} s, and parameters must stay from {SMALLEST_NUMBER:g} to "
         f"{LARGEST_NUMBER:g}. Check that times are in seconds, or use another unit of length."

@@ -10,7 +10,7 @@ from hangtime.errors import Invalid
 from hangtime.limits import FLIGHT_SECONDS
 from hangtime.physics.arc import Arc, NeverUp, exact_arc
 from hangtime.physics.budget import Budget
-from hangtime.physics.frames import Frames
+from hangtime.physics.frames import Frames, steady
 from hangtime.physics.loop import DRAG_FORMS, DRAG_ORDERS, INTEGRATORS, Loop
 from hangtime.physics.metric_names import DRIFT_METRICS
 from hangtime.physics.motion import EPSILON
@@ -76,6 +76,10 @@ class Flight:
         self.budget.spend(work)
         return runs
 
+    def never_lands_at(self, fps: float) -> bool:
+        """Worth asking before many uneven runs, each of which would then last to the limit on a flight."""
+        return self.loop.round_velocity and bool(self.run(steady([fps]))["status"][0] == NEVER_DOWN)
+
     def failure(self, run: np.void) -> Invalid | None:
         """Why the loop could not finish a flight that the exact arc does."""
         if run["status"] == ENDED:
@@ -83,15 +87,15 @@ class Flight:
         if run["status"] == NEVER_UP:
             return NeverUp(float(run["apex_height"]), self.landing_height)
         if run["status"] == NEVER_DOWN:
-            cause = (
-                "`round_velocity` is rounding gravity away" if self.loop.round_velocity else "Check its clamps and caps"
-            )
-            detail = (
-                f"Under this loop the flight never lands: it is still up at the limit of {FLIGHT_SECONDS} s. {cause}."
-            )
-            return Invalid.at("/loop", detail, code="never_lands")
+            return self.never_lands()
         detail = "Under this loop the drag overshoots and the speed grows without end. Use shorter steps, or less drag."
         return Invalid.at("/loop", detail, code="unstable")
+
+    def never_lands(self) -> Invalid:
+        rounding = "`round_velocity` is rounding gravity away: use a smaller unit"
+        cause = rounding if self.loop.round_velocity else "Check its clamps and caps"
+        detail = f"Under this loop the flight never lands: it is still up at the limit of {FLIGHT_SECONDS} s. {cause}."
+        return Invalid.at("/loop", detail, code="never_lands")
 
     @cached_property
     def body(self) -> Body:

@@ -33,6 +33,7 @@ class Ledge:
     flight: Flight
     height: float
     should_reach: bool = True  # which says whether the worst runs are the shortest or the longest
+    effort: float = 1.0  # scales the work that is spent on many runs
 
     @cached_property
     def seconds(self) -> float:
@@ -121,11 +122,13 @@ class Ledge:
         return work
 
     def _rungs(self, fps: float, runs: float) -> int:
-        fitting = (rungs for rungs in range(len(RUNGS), 1, -1) if self._work(fps, rungs) * runs <= LADDER_STEPS)
+        fitting = (
+            rungs for rungs in range(len(RUNGS), 1, -1) if self._work(fps, rungs) * runs <= LADDER_STEPS * self.effort
+        )
         return next(fitting, 1)
 
     def _thorough_runs(self, fps: float) -> int:
-        return max(1, int(THOROUGH_STEPS / self._work(fps)))
+        return max(1, int(THOROUGH_STEPS * self.effort / self._work(fps)))
 
     def _play(self, fps: float) -> Play:
         first, last = self._jumps[0], self._jumps[-1]

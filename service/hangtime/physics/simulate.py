@@ -17,7 +17,7 @@ from hangtime.physics.motion import EPSILON
 from hangtime.physics.parameters import values_of
 from hangtime.physics.pieces import states_at
 from hangtime.physics.stepper import FRAME_COLUMNS, STEP_COLUMNS, Floats
-from hangtime.physics.warnings import loop_warnings, profile_warnings
+from hangtime.physics.warnings import frame_time_warnings, loop_warnings, profile_warnings
 
 _USUAL_ROWS = 1000  # a longer flight is flown again, into logs of its own size
 
@@ -57,7 +57,11 @@ def simulate(flight: Flight, frame_times: Sequence[float]) -> dict[str, Any]:
             {"t": t, "x": x, "y": y, "vx": vx, "vy": vy}
             for t, x, y, vx, vy, _ in [launch, *frame_log[:frame_count].tolist()]
         ],
-        "warnings": profile_warnings(flight, mean_fps) + loop_warnings(flight, frames, runs, [mean_fps]),
+        "warnings": [
+            *frame_time_warnings(mean_fps),
+            *profile_warnings(flight, mean_fps),
+            *loop_warnings(flight, frames, runs, [mean_fps]),
+        ],
     }
 
 

@@ -210,6 +210,8 @@ def fly(
     already_cut = tied = capped = False
     frames = steps = work = 0
     status = FLYING
+    # On equal frames, a velocity that rounding leaves unchanged once stays so for good: no need to fly that out.
+    can_stick = rules.round_velocity and (stride == 0 or len(frame_times) == 1) and body.lifetime == math.inf
 
     while status == FLYING:
         dt = float(frame_times[cursor])
@@ -224,7 +226,7 @@ def fly(
             time_lost += dt - rules.max_dt
             dt = rules.max_dt
         banked = banked + dt if rules.tick else dt
-        work_before = work
+        work_before, steps_before, y_before, velocity_before = work, steps, y, (vx, vy)
 
         if rules.logic_each_frame:
             gravity, vy, already_cut = pick_gravity(body, rules, held, already_cut, game_time, vy)
@@ -277,6 +279,10 @@ def fly(
             status = OUT_OF_STEPS
         elif status == FLYING and wall_clock > FLIGHT_SECONDS + 1:
             status = NEVER_DOWN
+        elif status == FLYING and can_stick and steps > steps_before and y >= y_before and (vx, vy) == velocity_before:
+            sustained = game_time - dt - rules.tick < body.sustain_time
+            if not held or (body.hold_time == math.inf and not sustained):  # no rule is left that could free it
+                status, apex_height = NEVER_DOWN, max(apex_height, y + vy * (FLIGHT_SECONDS - game_time))
 
     run["status"], run["frames"], run["steps"], run["work"] = status, frames, steps, work
     run["apex_time"], run["apex_height"] = apex_time, apex_height

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from typing import TypedDict
 
+from hangtime.limits import MIN_FPS
 from hangtime.physics.engines import ENGINES
 from hangtime.physics.flight import Flight
-from hangtime.physics.frames import Frames
+from hangtime.physics.frames import Frames, steady
+from hangtime.physics.loop import Loop
 from hangtime.physics.motion import EPSILON
 from hangtime.physics.profiles import Jump, Projectile
 from hangtime.physics.stepper import ENDED, Runs
@@ -74,6 +76,25 @@ def _per_frame(symptom: str, v0: float, gravity_name: str, gravity: float) -> No
         f"60 and gravities by 3,600 (`v0` {v0 * 60:g}, `{gravity_name}` {gravity * 3600:g}), and divide times by 60."
     )
     return Notice(code="looks_per_frame", detail=detail)
+
+
+def frame_time_warnings(mean_fps: float) -> Iterator[Notice]:
+    if mean_fps < MIN_FPS:
+        detail = f"A frame lasts about {1 / mean_fps:.4g} s. If `frame_times` are milliseconds, divide them by 1,000."
+        yield Notice(code="looks_like_milliseconds", detail=detail)
+
+
+def solver_warnings(flight: Flight, fps: float | None) -> list[Notice]:
+    """Why a solver's answer may not be what the game does: the loop played no part, or its speed cap bites."""
+    if fps:
+        frames = steady([fps])
+        runs = flight.run(frames)
+        return [each for each in loop_warnings(flight, frames, runs, [fps]) if each["code"] == "speed_capped"]
+    if flight.loop == Loop():
+        return []
+    return [
+        Notice(code="loop_ignored", detail="This is for the exact arc. Give `fps` to solve for what the loop does.")
+    ]
 
 
 def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[float]) -> list[Notice]:

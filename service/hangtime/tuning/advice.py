@@ -58,19 +58,17 @@ def _try(remedy: _Remedy, assessment: Assessment) -> dict[str, Any]:
     try:
         result = after.result()
     except Invalid as error:
-        result = {
-            "verdict": "error",
-            "reasons": [error.detail],
-            "rows": [],
-            "variation": dict.fromkeys(FELT_METRICS, 0),
-        }
+        result = {"verdict": "error", "reasons": [error.detail], "rows": []}
 
-    design = assessment.flight.exact  # corrected parameters move the exact arc, but not what the designer wants
-    drift = max(
-        (worst_drift(drift_of(row["simulated"], design)) for row in result["rows"] if row["simulated"]), default=0
-    )
-    variation = max(percent_of(result["variation"][metric], design[metric]) for metric in FELT_METRICS)
-    outcome = "it passes" if result["verdict"] == "pass" else f"this remains: {'; '.join(result['reasons'])}"
+    drift = variation = None
+    figures = ""
+    if flown := [row["simulated"] for row in result["rows"] if row["simulated"]]:
+        design = assessment.flight.exact  # corrected parameters move the exact arc, but not what the designer wants
+        drift = max(worst_drift(drift_of(simulated, design)) for simulated in flown)
+        variation = max(percent_of(result["variation"][metric], design[metric]) for metric in FELT_METRICS)
+        figures = f" drift is at most {drift:.2f}% and variation {variation:.2f}%, and"
+    remaining = "; ".join(reason.removesuffix(".") for reason in result["reasons"])
+    outcome = "it passes" if result["verdict"] == "pass" else f"this remains: {remaining}"
     return {
         "remedy": remedy.code,
         "loop": remedy.loop,
@@ -80,5 +78,5 @@ def _try(remedy: _Remedy, assessment: Assessment) -> dict[str, Any]:
         "drift_percent": drift,
         "variation_percent": variation,
         "steady_only": not (after.conditions.jitter or after.conditions.capture),
-        "detail": f"{remedy.words}, drift is at most {drift:.2f}% and variation {variation:.2f}%, and {outcome}.",
+        "detail": f"{remedy.words},{figures} {outcome}.",
     }

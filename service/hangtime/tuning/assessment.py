@@ -1,5 +1,6 @@
 """Judging one profile: its drift at each rate, its targets and its checks."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -55,10 +56,14 @@ class Assessment:
     def flight(self) -> Flight:
         return Flight(self.document.profile, self.loop, budget=self.budget)
 
+    @property
+    def _capture_sample(self) -> int:
+        return math.ceil(CAPTURE_SAMPLE * self.conditions.effort)
+
     def checks(self) -> Iterator[Check]:
         for spec in self.document.checks:
             flight = replace(self.flight, profile=self.document.profile_for(spec), hold_time=spec.get("hold_time"))
-            yield CHECK_TYPES[spec["type"]](spec, flight, self.document.unit)
+            yield CHECK_TYPES[spec["type"]](spec, flight, self.document.unit, self.conditions.effort)
 
     def work(self) -> float:
         """About how many steps `result` takes."""
@@ -66,7 +71,7 @@ class Assessment:
         work = sweep_work(flight, conditions.rates, conditions.jitter) + BATCH_SET_UP * len(conditions.rates)
         work += len(self.document.targets) * (BATCH_SET_UP + sweep_work(flight, conditions.rates))
         if capture := conditions.capture:
-            runs = capture.most_runs(flight.arc.airtime, CAPTURE_SAMPLE)
+            runs = capture.most_runs(flight.arc.airtime, self._capture_sample)
             work += len(capture.times) + runs * flight.work_at(capture.mean_fps)
         for check in self.checks():
             try:
@@ -83,11 +88,13 @@ class Assessment:
         findings = [(check["verdict"], check["detail"]) for check in checks if check["verdict"] != "pass"]
         if not self.criteria.checks_only:
             findings += [("fail", reason) for reason in self._drift_reasons(swept)]
-            findings += [("fail", reason) for reason in self._missed_targets()]
+            findings += self._missed_targets()
             if stuck := next((row for row in swept["rows"] if "error" in row), None):
                 findings.append(("error", f"At {stuck['fps']:g} fps: {stuck['error']['detail']}"))
             if self.conditions.capture and not capture:
-                findings.append(("error", "No flight can finish within the capture. Record a longer one."))
+                findings.append(
+                    ("error", "No flight finishes within the capture: it is too short, or the loop never lands.")
+                )
         return {
             "verdict": worst_verdict(verdict for verdict, _ in findings),
             "reasons": [reason for _, reason in findings],
@@ -118,7 +125,8 @@ class Assessment:
             if most_drift is not None and drift > most_drift + EPSILON:
                 yield f"{metric} drifts by {apart(drift, most_drift)}% at {fps:g} fps, and the limit is {most_drift:g}%"
 
-    def _missed_targets(self) -> Iterator[str]:
+    def _missed_targets(self) -> Iterator[tuple[str, str]]:
+        """A verdict and a reason for each."""
         rates, tolerance = self.conditions.rates, self.criteria.tolerance_percent
         for metric, target in self.document.targets.items():
             values = measure(self.flight, metric, steady(rates))
@@ -128,15 +136,18 @@ class Assessment:
             excess = np.abs(values - target) - allowed
             if (excess > EPSILON).any():
                 worst = int(np.nanargmax(excess))
-                yield (
-                    f"{metric} is {apart(values[worst], target)} at {rates[worst]:g} fps, which misses its target of "
-                    f"{target:g} by more than {tolerance:g}%"
-                )
+                found = f"{metric} is {apart(values[worst], target)} at {rates[worst]:g} fps"
+                yield "fail", f"{found}, which misses its target of {target:g} by more than {tolerance:g}%"
+            elif np.isnan(values).any():
+                fps = rates[int(np.isnan(values).argmax())]
+                yield "error", f"{metric} cannot be held to its target at {fps:g} fps: that flight does not finish"
 
     def _on_capture(self, capture: Captured) -> dict[str, Any] | None:
         """The spread of the metrics over launches from the capture's frames, and the worst of those launches."""
         flight, exact = self.flight, self.flight.exact
-        frames = capture.launches(flight, flight.arc.airtime, CAPTURE_SAMPLE)
+        if flight.never_lands_at(capture.mean_fps):
+            return None
+        frames = capture.launches(flight, flight.arc.airtime, self._capture_sample)
         runs = flight.run(frames)
         ended = runs["status"] == ENDED
         if not ended.any():

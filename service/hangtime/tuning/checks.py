@@ -35,10 +35,11 @@ class Check(ABC):
     spec: Mapping[str, Any]  # as authored
     flight: Flight
     unit: str
+    effort: float  # see Conditions
 
     @property
     def capture_sample(self) -> int:
-        return CAPTURE_SAMPLE
+        return math.ceil(CAPTURE_SAMPLE * self.effort)
 
     @property
     def seconds(self) -> float:
@@ -107,11 +108,11 @@ class ReachCheck(Check):
     @property
     def capture_sample(self) -> int:
         searches = any(getattr(self.flight.profile, name, 0) for name in ("coyote_time", "air_jumps"))
-        return SEARCHED_CAPTURE_SAMPLE if searches else CAPTURE_SAMPLE
+        return math.ceil(SEARCHED_CAPTURE_SAMPLE * self.effort) if searches else super().capture_sample
 
     @cached_property
     def ledge(self) -> Ledge:
-        return Ledge(self.flight, self.spec.get("height", 0), should_reach=self.spec.get("expect", True))
+        return Ledge(self.flight, self.spec.get("height", 0), self.spec.get("expect", True), self.effort)
 
     @property
     def needed(self) -> float:
@@ -138,7 +139,7 @@ class ReachCheck(Check):
         value, height = measured.values[run], self.ledge.height
         what = "jump" if self.flight.profile.kind == "jump" else "shot"
         if not self.ledge.should_reach:
-            covered = f"covers {apart(value, self.needed)} {self.unit} at a height of {height:g}"
+            covered = f"covers {apart(value, self.needed)} {self.unit} before it is below {height:g}"
             return f"the {what} {covered}, so the ledge is within reach"
         if measured.excess[run] > max(0, self.needed) - EPSILON:
             return f"the {what} peaks at {apart(value, height)}"

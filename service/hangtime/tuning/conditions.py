@@ -20,6 +20,7 @@ class Conditions:
     rates: Sequence[float]
     jitter: Jitter | None = None
     capture: Captured | None = None
+    effort: float = 1.0  # under 1, a long capture is sampled more thinly and fewer button timings are searched
 
 
 class _Failure(NamedTuple):
@@ -65,10 +66,14 @@ def run_check(check: Check, conditions: Conditions) -> dict[str, Any]:
 def _batches(check: Check, conditions: Conditions) -> Iterator[tuple[float, str, Frames]]:
     for fps in conditions.rates:
         yield fps, "steady", steady([fps])
-        if conditions.jitter:
+        if conditions.jitter and not check.flight.never_lands_at(fps):
             yield fps, "jitter", jittered(conditions.jitter, fps, check.seconds)
     if capture := conditions.capture:
-        yield capture.mean_fps, "capture", capture.launches(check.flight, check.seconds, check.capture_sample)
+        fps = capture.mean_fps
+        if check.flight.never_lands_at(fps):
+            yield fps, "capture", steady([fps])
+        else:
+            yield fps, "capture", capture.launches(check.flight, check.seconds, check.capture_sample)
 
 
 def _failure_in(check: Check, fps: float, source: str, frames: Frames) -> _Failure | None:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import orjson
 
 from hangtime import __version__
-from hangtime.errors import Invalid, NotFound
+from hangtime.errors import Invalid, NotFound, TooMuchWork
 from hangtime.limits import ROWS_PER_REPORT
 from hangtime.physics.budget import Budget
 from hangtime.physics.engines import resolve_loop
@@ -18,9 +18,12 @@ from hangtime.storage.database import Database
 from hangtime.tuning.advice import advised_result
 from hangtime.tuning.assessment import Assessment, Criteria, worst_drift, worst_verdict
 from hangtime.tuning.captures import get_capture, load_frames
-from hangtime.tuning.conditions import Conditions
+from hangtime.tuning.conditions import BATCH_SET_UP, Conditions
 from hangtime.tuning.documents import Reference, Revision
 from hangtime.tuning.snapshots import Snapshot, snapshot_of
+
+EFFORTS = (1.0, 0.5, 0.25, 0.1, 0.02)  # a report takes the first with which it fits its budget
+ESTIMATE_MARGIN = 1.25
 
 
 @dataclass(frozen=True)
@@ -119,17 +122,26 @@ def _assess_all(
         resolved = revision.document.loop_under(snapshot.settings.loop) if loop is None else resolve_loop(loop)
         return Assessment(revision.document, resolved, conditions, criteria, budget)
 
-    work, to_come = [], 0.0
-    for revision in revisions:
-        work.append(assessment_of(revision).work())
-        to_come += work[-1]
+    budget.expect(BATCH_SET_UP * len(revisions) * len(conditions.rates))  # since sizing the work is work too
+    for effort in EFFORTS if conditions.jitter or conditions.capture else EFFORTS[:1]:
+        conditions = replace(conditions, effort=effort)
+        work = [assessment_of(revision).work() for revision in revisions]
+        if (to_come := sum(work)) * ESTIMATE_MARGIN <= budget.left:
+            break
+    try:
         budget.expect(to_come)
+    except TooMuchWork as error:
+        costliest = revisions[work.index(max(work))].name
+        whose = "the project's" if conditions.rates == snapshot.settings.fps else "the request's"
+        hint = f"It ran over {whose} {len(conditions.rates):,} `fps`, and `{costliest}` costs the most."
+        raise TooMuchWork(f"{error.detail} {hint}") from None
 
     settings = {
         "fps": list(conditions.rates),
         "loop": loop,
         "jitter": conditions.jitter and values_of(conditions.jitter),
         "release": snapshot.release or None,
+        "effort": conditions.effort,
         "channel": None,
         "capture": None,
         **vars(criteria),
@@ -137,5 +149,5 @@ def _assess_all(
     findings = Findings(label, settings)
     for revision, steps in zip(revisions, work, strict=True):
         to_come -= steps
-        findings.add(revision, advised_result(assessment_of(revision), reserved=1.25 * to_come))
+        findings.add(revision, advised_result(assessment_of(revision), reserved=ESTIMATE_MARGIN * to_come))
     return findings
