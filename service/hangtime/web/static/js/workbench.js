@@ -102,6 +102,7 @@ async function pageAt(route, query, signal) {
     if (!signal.aborted) fill(top, masthead({ project, section, onSignOut }));
   }
   if (!page) throw new Problem({ status: 404, detail: "There is no such page. The address may be cut short." });
+  if (signal.aborted) return null;
   if (project) remember("project", project.name);
   return page({ ...parts, project, query, signal });
 }

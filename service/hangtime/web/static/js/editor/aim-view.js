@@ -56,7 +56,7 @@ export function aimView(draft, onAngle) {
   const lookOf = (index) => (index ? "high" : "exact");
 
   function lobKey({ angle_deg, time }, index) {
-    const name = lobs.length === 2 ? ["Low lob", "High lob"][index] : `Lob ${index + 1}`;
+    const name = { 1: ["Shot"], 2: ["Low lob", "High lob"] }[lobs.length]?.[index] ?? `Lob ${index + 1}`;
     const use = onAngle && button("Use", () => onAngle(rounded(angle_deg, 6)), { label: `Use ${name.toLowerCase()}` });
     const figures = `${number(angle_deg)}° in ${number(time, 3)} s`;
     return h("span.key", h(`i.swatch.${lookOf(index)}`), h("b", name), figures, use);

@@ -11,6 +11,7 @@ import { checkSummary, editCheck } from "./check-form.js";
 import { editTarget } from "./target-form.js";
 
 const ABOUT = "A check is what a level needs, such as a ledge to reach. No release goes out while one fails.";
+const IN_REPORTS = "Frame rates (fails a report, but not a release)";
 
 function item(outcome, title, detail, actions) {
   const mark = outcome ? verdict(outcome) : h("span.verdict.soft", "…");
@@ -59,7 +60,7 @@ export function needsCard(draft) {
     const items = [
       ...document.checks.map((check) => checkItem(check, document, checks)),
       ...targets.map((metric) => targetItem(metric, document, missOf(metric), Boolean(reasons))),
-      ...others.filter((each) => !misses.includes(each)).map((each) => item("fail", "Across frame rates", each)),
+      ...others.filter((each) => !misses.includes(each)).map((each) => item("fail", IN_REPORTS, each)),
     ];
     refill(
       body,

@@ -39,6 +39,7 @@ function parameterRow(described, draft) {
   set(slider, { oninput: applySlider, onchange: () => show() }); // let go at its end, it gets a longer range
   set(entry.node, { onfocusin: () => (gesture = {}), onpointerdown: () => (gesture = {}) });
   set(entry.input, { onkeydown: stepByArrows, inputmode: minimum < 0 ? null : "decimal" }); // which has no minus
+  set(entry.input, { onchange: () => (gesture = {}) });
   entry.node.classList.add("parameter");
   set(entry.node.querySelector("label"), { title: name });
   entry.node.querySelector(".control").after(slider);

@@ -55,7 +55,8 @@ function editingActions(draft, { history, compare }, signal) {
   function onKey(event) {
     if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
     const target = { s: saveButton, y: redo, z: event.shiftKey ? redo : undo }[event.key.toLowerCase()];
-    if (!target) return;
+    const hasOwnUndo = event.target.matches("[type=text]:not(.parameter *)");
+    if (!target || (hasOwnUndo && target !== saveButton)) return;
     event.preventDefault();
     const typing = document.activeElement.matches(".parameter [type=text]");
     if (typing) document.activeElement.dispatchEvent(new Event("change")); // so that a half-typed number counts

@@ -64,7 +64,7 @@ export function capturesCard(project) {
   const thenReload = (act) => async () => (await act()) && list.load();
   const row = ({ name, application, frames, mean_fps, created_at }) => [
     [h("b", name), " ", h("small", application)],
-    frames.toLocaleString("en"),
+    count(frames, "frame"),
     `${number(mean_fps, 3)} fps`,
     when(created_at),
     h(
@@ -74,7 +74,7 @@ export function capturesCard(project) {
     ),
   ];
   const list = pagedList(apiUrl(project, "captures"), {
-    render: (captures) => table(["Capture", "Frames", "Mean", "Uploaded", ""], captures.map(row)),
+    render: (captures) => table(["Capture", "Length", "Mean", "Uploaded", ""], captures.map(row)),
     whenEmpty: () => h("p.soft", `None yet. ${ABOUT} A report can launch from each of its frames.`),
   });
   list.load();

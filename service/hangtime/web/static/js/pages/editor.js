@@ -21,6 +21,7 @@ import { tabs } from "../ui/buttons.js";
 
 export async function editorPage({ project, name, signal }) {
   const draft = new Draft(project, await get(apiUrl(project, "profiles", name)));
+  if (signal.aborted) return null;
   const editing = may("designer") ? editingParts(draft, () => view) : null;
   const throws = draft.document.kind === "projectile";
   const view = bench({
@@ -32,15 +33,16 @@ export async function editorPage({ project, name, signal }) {
     ...editing,
   });
 
-  let savedArc = null;
+  let saved = null; // { revision, arc }, to draw behind the unsaved one
   const showFlight = newest({
     ask: askFlight,
     pauseMs: 40,
     show(flight) {
       const unchanged = same(flight.document.params, draft.saved.params);
-      if (unchanged) savedArc = flight.arc;
+      if (unchanged) saved = { revision: draft.saved.revision, arc: flight.arc };
+      const savedArc = !unchanged && saved?.revision === draft.saved.revision ? saved.arc : null;
       view.showProblem("flight", null);
-      view.showFlight(flight, resolvedLoop(draft.loop), unchanged ? null : savedArc);
+      view.showFlight(flight, resolvedLoop(draft.loop), savedArc);
       editing?.wishes.show(flight);
     },
     fail(problem, { stale }) {

@@ -3,9 +3,10 @@
 import { put } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { apiUrl } from "../lib/places.js";
-import { refresh } from "../lib/router.js";
+import { guardLeaving, refresh } from "../lib/router.js";
 import { may } from "../lib/session.js";
 import { labelOf } from "../lib/words.js";
+import { formDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { form } from "../ui/form.js";
 import { loopFields, spoken } from "../ui/loop-fields.js";
@@ -22,6 +23,11 @@ function section(title, about, body) {
 const general = (body) => section("Project", "What reports and the release gate hold every profile to.", body);
 const gameLoop = (body) => section("Game loop", "How the game steps its physics. A profile may have its own.", body);
 
+function confirmLeaving() {
+  const title = "The settings have unsaved changes";
+  return formDialog({ title, action: "Discard changes", look: "danger", cancel: "Keep editing" });
+}
+
 function settingsForm(project) {
   const fields = [
     { name: "title", label: "Title" },
@@ -29,9 +35,13 @@ function settingsForm(project) {
     { ...TOLERANCE_FIELD, required: true, help: "How far a flight may vary across rates, or miss a target." },
   ].map((spec) => field({ ...spec, value: project[spec.name] }));
   const loop = loopFields(project.loop);
+  const all = [...fields, ...loop.fields];
+  const typed = () => JSON.stringify(all.map(({ input }) => input.value));
+  const asSaved = typed();
+  guardLeaving({ hasUnsavedWork: () => typed() !== asSaved, confirm: confirmLeaving });
   return form({
     action: "Save settings",
-    fields: [...fields, ...loop.fields],
+    fields: all,
     body: [general(fields.map((each) => each.node)), gameLoop(loop.node)],
     async submit(values) {
       const { title, fps, tolerance_percent } = values;

@@ -33,8 +33,8 @@ function stationsOf(checks, size, unit) {
  * meant to be out of reach. A platform is { left, right, top }. As in a reach check, it holds only what comes down
  * onto it.
  */
-export function buildLevel({ kind, checks, unit }, size) {
-  if (kind !== "jump") return firingRange(checks, size);
+export function buildLevel({ kind, params, checks, unit }, size) {
+  if (kind !== "jump") return firingRange(checks, size, params.gravity > 0);
   const length = 1.1 * size.width;
   const platforms = [{ left: -2 * length, right: 0, top: 0 }];
   const stations = stationsOf(checks, size, unit).map(({ name, gap, rise, ...look }) => {
@@ -48,13 +48,15 @@ export function buildLevel({ kind, checks, unit }, size) {
   return { platforms, stations, size };
 }
 
-function firingRange(checks, size) {
+/** A weightless shot gets no floor, since it may weave below the line that it is fired along. */
+function firingRange(checks, size, hasFloor) {
   const reach = Math.abs(size.width);
   const ledges = checks.filter((check) => check.type === "reach").map((check) => {
     const [left, { name, height: top = 0, expect }] = [distanceNeeded(check), check];
     return { left, right: left + reach / 6, top, name, forbidden: expect === false };
   });
-  return { platforms: [{ left: -4 * reach, right: 4 * reach, top: 0 }, ...ledges], stations: [], size };
+  const floor = hasFloor ? [{ left: -4 * reach, right: 4 * reach, top: 0 }] : [];
+  return { platforms: [...floor, ...ledges], stations: [], size };
 }
 
 const TOUCH = 1e-9;

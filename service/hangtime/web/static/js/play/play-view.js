@@ -41,7 +41,7 @@ export function playView(allRates, signal) {
   const [readout, keys] = [h("p.readout", { role: "status" }), h("p.keys")];
   const [stations, notes] = [h("div.row.stations"), h("div.stack.caveats")];
   const attributes = { tabindex: 0, role: "application", "aria-label": "Play, with the arrow keys and Space" };
-  const screen = h("div.screen", attributes, picture.node, readout, keys);
+  const screen = h("div.screen", attributes, picture.node, readout, h("b.invitation", "Click to play"));
   const input = controls(screen);
   const tools = switcher("Frame rate", rates.map((rate) => [rate, `${number(rate)} fps`]), fps, (rate) => {
     fps = rate;
@@ -66,7 +66,7 @@ export function playView(allRates, signal) {
     picture.setLevel(level);
     input.act.textContent = jumps ? "Jump" : "Fire";
     const hints = [["← →", "move"], ["Space", jumps ? "jump" : "fire"], ["R", "restart"], ["1 2 3", "frame rate"]];
-    fill(keys, h("b", "Click to play"), hints.map(([key, does]) => h("span", h("kbd", key), ` ${does}`)));
+    fill(keys, hints.map(([key, does]) => h("span", h("kbd", key), ` ${does}`)));
     const visit = (station) => () => {
       world.goTo(station);
       screen.focus();
@@ -103,6 +103,6 @@ export function playView(allRates, signal) {
   }
   signal?.addEventListener("abort", () => run(false));
 
-  const node = h("div.play-view", screen, input.pads, stations, notes);
+  const node = h("div.play-view", screen, keys, input.pads, stations, notes);
   return { node, tools, show, run, focus: () => screen.focus({ preventScroll: true }) };
 }

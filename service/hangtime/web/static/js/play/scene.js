@@ -6,7 +6,7 @@ import { label, markers, surface } from "../plots/surface.js";
 
 const SLAB = 10; // pixels
 const SKIRT = 120;
-const HORIZON = 0.74; // of the way down the screen
+const HORIZON = 0.66; // of the way down the screen
 const CAMERA_RATE = 7; // a second
 
 export function scene() {
@@ -69,7 +69,7 @@ function slab({ left, right, top, name, forbidden, thickness }, zoom) {
 function backdrop(platforms, size, zoom) {
   const gap = roundStep(40 / zoom) * zoom;
   const margin = 4 * Math.max(Math.abs(size.width), size.height) * zoom + 2000;
-  const far = Math.max(...platforms.flatMap(({ right, top }) => [right, Math.abs(top)])) * zoom + margin;
+  const far = Math.max(0, ...platforms.flatMap(({ right, top }) => [right, Math.abs(top)])) * zoom + margin;
   const tile = { id: "dots", width: gap, height: gap, patternUnits: "userSpaceOnUse" };
   return [
     svg("linearGradient", { id: "fade", x2: 0, y2: 1 }, svg("stop"), svg("stop", { offset: 1, "stop-opacity": 0 })),

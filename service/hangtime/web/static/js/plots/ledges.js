@@ -36,8 +36,9 @@ export function drawLedges(ledges, axis, x, y) {
     const name = ledge.name.length > LONGEST_LABEL ? `${ledge.name.slice(0, LONGEST_LABEL - 1)}…` : ledge.name;
     const text = (SIGNS[ledge.verdict] ?? "") + name;
     const width = text.length * LETTER_WIDTH;
-    const left = clamp(placed ? x(ledge.x) : x.to, x.from, x.to - width);
-    const spot = { left, width, y: top + (placed ? 23 : -6) };
+    const left = clamp(placed ? x(ledge.x) + 5 : x.to, x.from, x.to - width);
+    const below = clamp((y(0) - top) / 4, 23, 56); // a high ledge's label drops clear of the steps that pass it
+    const spot = { left, width, y: top + (placed ? below : -6) };
     while (taken.some((other) => overlap(spot, other))) spot.y += 15;
     taken.push(spot);
     labels.push(label(`ledge-label.${look}`, spot.left, spot.y, text, "start"));

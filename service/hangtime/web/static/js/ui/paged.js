@@ -1,7 +1,7 @@
 // A list that comes from the API a page at a time.
 
 import { get } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, refill } from "../lib/dom.js";
 import { newest } from "../lib/newest.js";
 import { button } from "./buttons.js";
 import { loading, note } from "./parts.js";
@@ -14,7 +14,7 @@ export function pagedList(url, { render, whenEmpty, limit = 50 }) {
     show(page, { input: { query, before = [] } }) {
       const items = [...before, ...page.items];
       const more = page.next && button("Show more", () => fetchPage({ query, cursor: page.next, before: items }));
-      fill(node, items.length ? render(items) : whenEmpty(query), more && h("div.row.centred", more));
+      refill(node, items.length ? render(items) : whenEmpty(query), more && h("div.row.centred", more));
     },
     fail({ message }, { input }) {
       fill(node, note("fail", message, button("Try again", () => fetchPage(input))));
