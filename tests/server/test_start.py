@@ -1,6 +1,7 @@
 import os
 import pty
 import re
+import signal
 import socket
 import stat
 import subprocess
@@ -64,6 +65,17 @@ def test_a_terminal_is_always_shown_the_sign_in_link(tmp_path):
 @pytest.mark.parametrize(("host", "shown"), [("0.0.0.0", "127.0.0.1"), ("::", "[::1]"), ("studio", "studio")])
 def test_the_address_shown_is_one_that_a_browser_can_open(host, shown):
     assert f"http://{shown}:9000/#token=secret" in welcome(host, 9000, "secret", reveal=True)
+
+
+def test_a_dead_worker_is_replaced_and_ctrl_c_stops_it_quietly(start_server):
+    server = start_server(workers=1)
+    (worker,) = subprocess.check_output(["pgrep", "-P", str(server.process.pid)], text=True).split()
+    os.kill(int(worker), signal.SIGKILL)
+    ok(server.client().get("/readyz"))  # another has taken its place
+    os.killpg(server.process.pid, signal.SIGINT)
+    assert server.process.wait(10) == 0
+    assert "Traceback" not in server.log
+    assert "SIGKILL" in server.log
 
 
 def failure_of(server):

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import click
 
+from hangtime.cli.command import Command
+
 _FILE = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 
 
-@click.command(epilog="\b\nExample:\n  hangtime backup nightly.zip")
+@click.command(cls=Command, examples="hangtime backup nightly.zip")
 @_FILE
 def backup(file: Path) -> None:
     """Copy the whole store into FILE. Safe while serving.
@@ -23,9 +25,11 @@ def backup(file: Path) -> None:
 
 
 @click.command(
-    epilog="\b\nExamples:\n"
-    "  hangtime restore nightly.zip\n"
-    "  HANGTIME_DATABASE_URL=postgresql://hangtime@db/hangtime hangtime restore nightly.zip"
+    cls=Command,
+    examples="""
+        hangtime restore nightly.zip
+        HANGTIME_DATABASE_URL=postgresql://hangtime@db/hangtime hangtime restore nightly.zip
+    """,
 )
 @_FILE
 def restore(file: Path) -> None:

@@ -4,22 +4,17 @@ import sys
 
 import click
 
+from hangtime.cli.command import Command
 from hangtime.settings import DEFAULT_HOST, DEFAULT_PORT
 
-_EXAMPLES = """\b
-Examples:
-  hangtime serve
-  hangtime serve --host 0.0.0.0 --port 9000 --workers 4
 
-\b
-Variables:
-  HANGTIME_DATA_DIR      where the SQLite file and the generated admin token live
-  HANGTIME_DATABASE_URL  use this database instead, as postgresql://user:password@host/name
-  HANGTIME_ADMIN_TOKEN   the admin token; without it, the first start makes one
-"""
-
-
-@click.command(epilog=_EXAMPLES)
+@click.command(
+    cls=Command,
+    examples="""
+        hangtime serve
+        hangtime serve --host 0.0.0.0 --port 9000 --workers 4
+    """,
+)
 @click.option("--host", default=DEFAULT_HOST, show_default=True, help="0.0.0.0 lets other machines connect.")
 @click.option("--port", default=DEFAULT_PORT, type=click.IntRange(1, 65535), show_default=True)
 @click.option(
@@ -36,7 +31,13 @@ Variables:
     help="gunicorn, but waitress on Windows.",
 )
 def serve(host: str, port: int, workers: int, server: str) -> None:
-    """Migrate the database, and serve the API and the workbench."""
+    """Migrate the database, and serve the API and the workbench.
+
+    \b
+    HANGTIME_DATA_DIR      where the SQLite file and the generated admin token live
+    HANGTIME_DATABASE_URL  use this database instead: postgresql://user:password@host/name
+    HANGTIME_ADMIN_TOKEN   the admin token; without it, the first start makes one
+    """
     from hangtime.server.run import serve
 
     serve(host, port, workers, server)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -36,7 +37,7 @@ class Recent(Generic[Value]):
             capacity, getsizeof=lambda entry: min(capacity, size_of(entry.value))
         )
         self._lock = threading.Lock()
-        self._loading = [threading.Lock() for _ in range(64)]  # each shared by the keys that hash to it
+        self._loading: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
 
     def get(
         self,
@@ -50,7 +51,9 @@ class Recent(Generic[Value]):
         fresh_after, commits = time.monotonic() - fresh_seconds, self._database.commits
         if (entry := self._find(key)) and entry.is_current(fresh_after, commits):
             return entry.value
-        with self._loading[hash(key) % len(self._loading)]:  # of a crowd that asks at once, one loads for the rest
+        with self._lock:
+            loading = self._loading.setdefault(key, threading.Lock())
+        with loading:  # of a crowd that asks at once, one loads for the rest
             if (entry := self._find(key)) and entry.is_current(fresh_after, commits):
                 return entry.value
             return self._reload(key, load, entry, through_outage)
