@@ -29,6 +29,22 @@ def test_a_decimal_comma_works_and_a_doubtful_or_wrong_number_is_explained(desig
     designer.sees("Mend the marked field")
 
 
+def test_a_slider_dragged_to_its_end_is_one_undo_and_gets_a_longer_range(designer):
+    designer.edit("hero", HERO)
+    slider = designer.role("slider", "Launch speed slider")
+    end, box = float(slider.get_attribute("max")), slider.bounding_box()
+
+    slider.hover()
+    designer.page.mouse.down()
+    designer.page.mouse.move(box["x"] + box["width"], box["y"], steps=4)
+    designer.page.mouse.up()
+
+    expect(designer.metric("Apex height")).to_have_text(f"{end**2 / (2 * 30):.3g} m")
+    assert float(slider.get_attribute("max")) > end
+    designer.click("Undo")
+    expect(designer.field("Launch speed")).to_have_value("12")
+
+
 def test_the_picture_has_the_band_each_rates_steps_and_the_ledges(designer):
     designer.edit("hero", HERO | {"checks": [WALL, {"name": "gap", "type": "reach", "distance": 4}]})
     plot = designer.role("group", "The flight")

@@ -12,7 +12,8 @@ import { secret } from "../ui/secret.js";
 export function share({ project, saved: { name, revision }, dirty }) {
   const url = (...parts) => apiUrl(project, "profiles", name, "shares", ...parts);
   const fresh = h("div.stack");
-  const row = (each) => [each.revision, each.created_by, when(each.created_at), button("Revoke", () => revoke(each))];
+  const revoker = (each) => h("div.row.actions", button("Revoke", () => revoke(each)));
+  const row = (each) => [each.revision, each.created_by, when(each.created_at), revoker(each)];
   const links = pagedList(url(), {
     render: (shares) => table(["Revision", "Made by", "When", ""], shares.map(row)),
     whenEmpty: () => null,

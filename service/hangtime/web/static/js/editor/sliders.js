@@ -37,9 +37,8 @@ function parameterRow(described, draft) {
   const slider = h("input", { type: "range", "aria-label": `${label} slider` });
   const applySlider = () => draft.setParams({ [name]: slider.valueAsNumber }, gesture);
   set(slider, { oninput: applySlider, onchange: () => show() }); // let go at its end, it gets a longer range
-  set(entry.node, { onfocusin: () => (gesture = {}), onpointerdown: () => (gesture = {}) });
+  set(entry.node, { onpointerdown: () => (gesture = {}), onchange: () => (gesture = {}) });
   set(entry.input, { onkeydown: stepByArrows, inputmode: minimum < 0 ? null : "decimal" }); // which has no minus
-  set(entry.input, { onchange: () => (gesture = {}) });
   entry.node.classList.add("parameter");
   set(entry.node.querySelector("label"), { title: name });
   entry.node.querySelector(".control").after(slider);

@@ -1,6 +1,6 @@
 // Releases: what the next one would change, the gate's verdict, and what each channel serves.
 
-import { getAll, post } from "../lib/api.js";
+import { get, getAll, post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { apiUrl, pageUrl, releasesUrl } from "../lib/places.js";
 import { may } from "../lib/session.js";
@@ -25,8 +25,11 @@ function gateView(project, { verdict: outcome, results, settings }) {
   return [refusal, failures(project, results)];
 }
 
-function previewView(project, channel, preview) {
-  const { diff, gate } = preview;
+async function nextRelease(project, channel) {
+  if (!(await get(apiUrl(project, "profiles"), { limit: 1 })).items.length) {
+    return empty("Nothing to release", "Save a profile first.", linkButton("Go to the library", pageUrl(project)));
+  }
+  const { diff, gate } = await post(apiUrl(project, "releases", "preview"), { channel });
   if (diff.from && isEmpty(diff)) return note("pass", `\`${channel}\` is up to date: it serves release ${diff.from}.`);
   const refused = gate.verdict !== "pass" || diff.breaks.length > 0;
   const act = () => publish(project, channel, refused);
@@ -49,12 +52,9 @@ export async function releasesPage({ project, query }) {
   picker.input.addEventListener("change", () => (location.hash = releasesUrl(project, picker.read())));
 
   const next = h("div.stack", loading());
-  post(apiUrl(project, "releases", "preview"), { channel }).then(
-    (preview) => fill(next, previewView(project, channel, preview)),
-    ({ code, message }) => {
-      const library = linkButton("Go to the library", pageUrl(project));
-      fill(next, code === "no_profiles" ? empty("Nothing to release", message, library) : note("fail", message));
-    },
+  nextRelease(project, channel).then(
+    (view) => fill(next, view),
+    ({ message }) => fill(next, note("fail", message)),
   );
   return h(
     "div.page",

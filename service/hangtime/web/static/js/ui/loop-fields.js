@@ -36,7 +36,7 @@ export function loopFields(loop, unit = "unit") {
     const chosen = engineOf({ engine: engine.read() });
     fill(evidence, h("p", "Evidence: ", prose(chosen.evidence)), bullets(chosen.limits));
     for (const { name, input } of overrides.values()) {
-      const standing = `${spoken(chosen.loop[name])} (as the engine)`;
+      const standing = `${spoken(chosen.loop[name])} (default)`;
       if (input.options) input.options[0].text = standing;
       else input.placeholder = standing;
     }
