@@ -45,6 +45,13 @@ from hangtime.tuning.conditions import Conditions
 
 routes = Routes("physics", "Fly a profile, exactly or as a game loop would. Nothing is stored.", "/v1/physics")
 RATES_HELP = "Frame rates. Default: a stored profile's project's, or 30, 60, 120, 144 and 240."
+_HEAVY_POINTS = 5000  # in a reply; each takes about 600 bytes while the reply is being made
+_POINTS_PER_ROW = 4  # of a sweep, by memory
+
+
+def _make_room_for(points: float) -> None:
+    if points > _HEAVY_POINTS:
+        budget().claim()
 
 
 def physics_route(on: Routes, rule: str, body: Any, reply: Any, example: dict[str, Any]) -> Callable[[View], View]:
@@ -117,6 +124,7 @@ def get_trajectory(body: dict[str, Any]) -> Any:
 
     Wave and orbit offsets move `x` and `y`.
     """
+    _make_room_for(body["samples"])
     return {"points": trajectory.trajectory(flight_of(body), body["samples"], y_down=body["y_axis"] == "down")}
 
 
@@ -158,7 +166,9 @@ class SimulationSchema(Reply):
 @physics_route(routes, "/simulate", FramesInput, SimulationSchema, {"profile": EXAMPLE_JUMP, "fps": 30})
 def simulate_flight(body: dict[str, Any]) -> Any:
     """Step a flight frame by frame"""
-    return simulate.simulate(flight_of(body), frame_times_of(body))
+    flight, frame_times = flight_of(body), frame_times_of(body)
+    _make_room_for(flight.work_at(len(frame_times) / sum(frame_times)))
+    return simulate.simulate(flight, frame_times)
 
 
 class SweepInput(FlightInput):
@@ -170,7 +180,9 @@ class SweepInput(FlightInput):
 def sweep_rates(body: dict[str, Any]) -> Any:
     """Drift at each frame rate"""
     subject = subject_of(body)
-    return sweep.sweep(flight_of(body, subject), body.get("fps", subject.settings.fps), body.get("jitter"))
+    rates = body.get("fps", subject.settings.fps)
+    _make_room_for(_POINTS_PER_ROW * len(rates))
+    return sweep.sweep(flight_of(body, subject), rates, body.get("jitter"))
 
 
 class AssessInput(SubjectInput):
