@@ -1,6 +1,6 @@
 """Whether an import's time and memory grow in proportion to its rows.
 
-Run from the repository's root, on Linux: python -m benchmarks.imports
+Run from the repository's root, on Linux: python -m benchmarks imports
 
 Each import goes over HTTP into an empty project, on a new one-worker server with SQLite. Time is the worker's CPU
 time, which other load disturbs little, and memory is the rise in its peak resident size.
@@ -8,11 +8,10 @@ time, which other load disturbs little, and memory is the rise in its peak resid
 
 import os
 import re
-import sys
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.harness import Row, running, workers_of
 from tests.support.examples import ok
 from tests.support.server import Server
 
@@ -48,8 +47,7 @@ def cost_of_import(server: Server, data: bytes, warm_up: bytes, rows: int) -> Co
         ok(client.put(f"/v1/projects/{project}", json={}))
     ok(client.post("/v1/projects/warm-up/import", content=warm_up))
 
-    master = server.process.pid
-    worker = Path("/proc", Path(f"/proc/{master}/task/{master}/children").read_text().strip())
+    (worker,) = workers_of(server)
     (worker / "clear_refs").write_text("5")  # starts the peak again from the present size
     before = usage_of(worker)
     assert len(ok(client.post("/v1/projects/measured/import", content=data))["created"]) == rows
@@ -64,28 +62,16 @@ def usage_of(process: Path) -> Cost:
 
 
 def on_a_new_server(work, *arguments):
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder), workers=1)
-        try:
-            return work(server.start(), *arguments)
-        finally:
-            server.stop()
+    with running(workers=1) as server:
+        return work(server, *arguments)
 
 
-def main() -> int:
+def measure() -> list[Row]:
     files = on_a_new_server(lambda server: {rows: exports_of(server, rows) for rows in (10, FEW, MANY)})
-    print(f"| format | {FEW:,} rows | {MANY:,} rows | time ratio | memory ratio |\n|---|---|---|---|---|")
-    ratios = []
+    found = []
     for each in FORMATS:
         few, many = (on_a_new_server(cost_of_import, files[rows][each], files[10][each], rows) for rows in (FEW, MANY))
-        time, memory = many.seconds / few.seconds, many.megabytes / few.megabytes
-        costs = " | ".join(f"{cost.seconds:.2f} s, {cost.megabytes:.1f} MB" for cost in (few, many))
-        print(f"| {each} | {costs} | {time:.1f} | {memory:.1f} |", flush=True)
-        ratios += [time, memory]
-    if max(ratios) > MOST_GROWTH:
-        print(f"Missed: no ratio should be over {MOST_GROWTH:g}.")
-    return int(max(ratios) > MOST_GROWTH)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        what, target = f"{each}, {MANY:,} rows ÷ {FEW:,}", f"at most {MOST_GROWTH:g}"
+        found.append((f"{what}: time ({many.seconds:.1f} s)", many.seconds / few.seconds, target))
+        found.append((f"{what}: memory ({many.megabytes:.0f} MB)", many.megabytes / few.megabytes, target))
+    return found
