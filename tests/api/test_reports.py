@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from hangtime import __version__
+from hangtime.tuning import report_archive
 from tests.support.examples import GAME, GRENADE, HERO, WALL, faults, hero, ok, refused, save
 
 REPORTS = f"{GAME}/reports"
@@ -119,7 +120,9 @@ def test_a_report_that_selects_nothing_is_refused(api, body, pointer):
     assert ok(api.get(REPORTS))["items"] == []
 
 
-def test_reports_are_listed_newest_first_and_filtered(api):
+@pytest.mark.parametrize("few", [0, 500], ids=["by walking back", "by gathering"])
+def test_reports_are_listed_newest_first_and_filtered(api, monkeypatch, few):
+    monkeypatch.setattr(report_archive, "FEW", few)
     save(api, "hero", HERO)  # drifts 8.3% at 30 fps and 4.2% at 60
     save(api, "shot", GRENADE)  # drifts under 2% at 60
     report(api, fps=[30, 240], profiles=["hero"], label="nightly")

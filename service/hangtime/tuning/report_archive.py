@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from operator import eq, ge
 from typing import Any
 
 import orjson
@@ -12,6 +13,8 @@ from hangtime.storage.tables import report_rows, reports
 from hangtime.tuning.changes import Change, timestamp
 from hangtime.tuning.paging import Page, Paging, page_of
 from hangtime.tuning.reports import Findings
+
+FEW = 500  # matches, which are quicker to gather and sort than to find by walking back through every report
 
 
 @dataclass(frozen=True)
@@ -50,29 +53,30 @@ def get_report(connection: Connection, project: str, report_id: int) -> bytes:
     return body
 
 
-FEW = 500  # matches, which are quicker to gather and sort than to find by walking back through every report
-
-
 def list_reports(connection: Connection, project: str, wanted: ReportFilter, paging: Paging) -> Page[dict[str, Any]]:
     """Summaries, newest first."""
     query, key = select(reports.c.summary).where(reports.c.project == project), reports.c.id
     if wanted.profile is not None or wanted.fps is not None:
         query, key = query.join(report_rows).distinct(), report_rows.c.report
-        if wanted.min_drift_percent is not None:
-            query = query.where(report_rows.c.drift_percent >= wanted.min_drift_percent)
+        on_a_row = (
+            (report_rows.c.profile, eq, wanted.profile),
+            (report_rows.c.fps, eq, wanted.fps),
+            (report_rows.c.drift_percent, ge, wanted.min_drift_percent),
+        )
+        query = query.where(*(holds(column, value) for column, holds, value in on_a_row if value is not None))
 
-    equalities = (
-        (report_rows.c.profile, wanted.profile),
-        (report_rows.c.fps, wanted.fps),
-        (reports.c.verdict, wanted.verdict),
-        (reports.c.label, wanted.label),
+    on_the_report = (
+        (reports.c.verdict, eq, wanted.verdict),
+        (reports.c.label, eq, wanted.label),
+        (reports.c.worst_drift_percent, ge, wanted.min_drift_percent),
+        (reports.c.created_at, ge, wanted.since and timestamp(wanted.since)),
     )
-    query = query.where(*(column == value for column, value in equalities if value is not None))
-    since = wanted.since and timestamp(wanted.since)
-    for column, least in ((reports.c.worst_drift_percent, wanted.min_drift_percent), (reports.c.created_at, since)):
-        if least is not None:
-            matches = select(reports.c.id).where(reports.c.project == project, column >= least).order_by(column.desc())
-            ids = connection.scalars(matches.limit(FEW + 1)).all()
-            # With many, coalesce keeps the database off the column's index, where it would have to sort them all.
-            query = query.where(key.in_(ids) if len(ids) <= FEW else func.coalesce(column, least) >= least)
+    for column, holds, value in on_the_report:
+        if value is None:
+            continue
+        matches = select(reports.c.id).where(reports.c.project == project, holds(column, value)).order_by(column.desc())
+        if len(ids := connection.scalars(matches.limit(FEW + 1)).all()) <= FEW:
+            query = query.where(key.in_(ids))
+        else:  # for a range, coalesce keeps the database off the column's index, where it would sort every match
+            query = query.where(holds(column if holds is eq else func.coalesce(column, value), value))
     return page_of(connection, query, key, paging, lambda row: row.summary, descending=True)
