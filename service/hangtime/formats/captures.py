@@ -67,8 +67,8 @@ def read_capture(stream: BinaryIO, application: str | None = None, unit: str | N
 
     name, busiest = frames.choose()
     times = frames.settle_marks(busiest, unit or layout.unit)
-    seconds = times / UNITS[_settle_unit(times, layout, unit)]
-    return Capture(seconds, busiest.skipped + half_written, name, source.sha256)
+    times /= UNITS[_settle_unit(times, layout, unit)]  # in place, since there can be 16 MB of them
+    return Capture(times, busiest.skipped + half_written, name, source.sha256)
 
 
 @dataclass
@@ -166,7 +166,7 @@ class _Frames:
 
     def settle_marks(self, swap_chain: _SwapChain, unit: str | None) -> NDArray[np.float64]:
         """The times, with each like `1,250` read as the file's other numbers show."""
-        times = np.array(swap_chain.times)
+        times = np.frombuffer(swap_chain.times)
         for mark, (row, cell) in self._first_doubt.items():
             doubtful = np.frombuffer(swap_chain.doubts, np.uint8) == ord(mark)
             if mark in self._decimal_marks or (mark == POINT and self._layout.delimiter == COMMA):
@@ -191,7 +191,7 @@ def _settle_unit(times: NDArray[np.float64], layout: Layout, given: str | None) 
     typical = float(np.median(times))
     rates = {unit: per_second / typical for unit, per_second in UNITS.items()}
     possible = [unit for unit, fps in rates.items() if limits.MIN_FPS <= fps <= limits.MAX_FPS]
-    if given is None and len(times) >= 20 and (np.diff(times) > 0).all() and times[-1] > 10 * times[0]:
+    if given is None and len(times) >= 20 and (times[1:] > times[:-1]).all() and times[-1] > 10 * times[0]:
         detail = "The times only ever rise, like a clock's. Send how long each frame took, not when it began."
         raise Invalid.at("", detail, code="not_a_capture")
     stated = given or layout.unit

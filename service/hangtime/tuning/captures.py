@@ -28,7 +28,7 @@ def save_capture(change: Change, name: str, capture: Capture) -> tuple[dict[str,
     }
     key = {"project": change.project, "name": name}
     replaced = change.connection.execute(captures.delete().filter_by(**key)).rowcount
-    frame_times = capture.frame_times.astype(_STORED_AS, copy=False).tobytes()
+    frame_times = capture.frame_times.astype(_STORED_AS, copy=False).data.cast("B")
     change.connection.execute(captures.insert().values(**key, details=details, frame_times=frame_times))
     change.record("capture.saved", name, sha256=capture.sha256)
     return details, not replaced
