@@ -508,7 +508,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false}
-                  evidence: 'none needed: the loop is what you say it is'
+                  evidence: none, since you describe it yourself
                   limits: []
                   damping: null
                 next: null

@@ -21,7 +21,9 @@ def test_each_command_works_and_prints_what_is_shown(start_server, tmp_path):
     assert len(examples) >= 3
 
     for command, *shown in examples:
-        here = command.replace(".venv/bin", str(Path(sys.executable).parent)).replace("http://127.0.0.1:8000", server.url)
+        here = command.replace(".venv/bin", str(Path(sys.executable).parent)).replace(
+            "http://127.0.0.1:8000", server.url
+        )
         env = server.env | {"HANGTIME_URL": server.url, "TOKEN": token}
         run = subprocess.run(here, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True)
         assert run.returncode == 0, run.stderr

@@ -27,7 +27,8 @@ CHECKS = [
 ]
 READ = """
     . profiles profiles?tag=player&q=main&kind=jump profiles/héroïne/revisions profiles/héroïne/shares
-    profiles/gone/revisions captures reports reports?profile=héroïne&fps=30 releases releases/1 releases/2 channels audit
+    profiles/gone/revisions captures reports reports?profile=héroïne&fps=30
+    releases releases/1 releases/2 channels audit
 """
 READ_AS_BYTES = "releases/1/bundle releases/2/bundle channels/live/bundle reports/1"
 

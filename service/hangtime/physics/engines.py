@@ -39,7 +39,7 @@ _CAPS_IN_METRES = "Its cap is in metres: set units_per_meter when the profile's 
 _NO_RECORDING = "Not checked against a recording of the engine."
 
 ENGINES: dict[str, Engine] = {
-    "custom": Engine("Your own loop", "none needed: the loop is what you say it is"),
+    "custom": Engine("Your own loop", "none, since you describe it yourself"),
     "godot_character": Engine(
         "Godot character body",
         "recorded from Godot 3.2.3",

@@ -26,7 +26,7 @@ class Page(Generic[Item]):
 
 def page_of(
     connection: Connection,
-    query: Select[Any] | Any,
+    query: Select[*tuple[Any, ...]],
     key: ColumnElement[Any],
     paging: Paging,
     make_item: Callable[[Row[Any]], Item],

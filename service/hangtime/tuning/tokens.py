@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, Select, select
 
 from hangtime.errors import Fault, Invalid, NotFound, Unauthenticated
 from hangtime.storage.database import Database
@@ -66,7 +66,7 @@ def _faults_in(grant: Grant) -> list[Fault]:
     return faults
 
 
-def _visible_to(actor: Actor) -> Any:
+def _visible_to(actor: Actor) -> Select[*tuple[Any, ...]]:
     return select(tokens).where(tokens.c.project == actor.project) if actor.project else select(tokens)
 
 
