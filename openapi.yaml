@@ -5157,7 +5157,7 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {type: 'about:blank', title: Request-URI Too Long, status: 414, code: uri_too_long, detail: The URL is
+          example: {type: 'about:blank', title: Request URI Too Long, status: 414, code: uri_too_long, detail: The URL is
               too long. Keep it under 8 KiB.}
     Error415:
       description: The body is of the wrong type.

@@ -1,12 +1,12 @@
 """Every error as application/problem+json (RFC 9457)."""
 
-from http import HTTPStatus
 from typing import Any
 
 import orjson
 import structlog
 from flask import Flask, Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.http import HTTP_STATUS_CODES
 
 from hangtime import errors
 from hangtime.api.schemas import Reply, out
@@ -75,7 +75,7 @@ class ProblemSchema(Reply):
 
 
 def problem_document(status: int, code: str, detail: str, **extra: Any) -> dict[str, Any]:
-    title = HTTPStatus(status).phrase
+    title = HTTP_STATUS_CODES[status]  # Python's own phrases differ between its versions
     return {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail, **extra}
 
 
