@@ -28,7 +28,7 @@ class Captured:
 
     @cached_property
     def slowest(self) -> Indices:
-        return np.argsort(-self.times, kind="stable")[:SLOWEST_FRAMES]
+        return np.argsort(-self.times, kind="stable")[:SLOWEST_FRAMES].copy()  # or the whole order stays in memory
 
     def most_runs(self, seconds: float, sample_size: int) -> float:
         """About how many runs `launches` gives, for sizing the work beforehand."""
@@ -40,8 +40,8 @@ class Captured:
         Beyond `sample_size` launches, it takes all that meet one of the slowest frames and an even sample of the rest.
         The sample is weighted, so that slow frames count no more than they do in the whole capture.
         """
-        played = np.minimum(self.times, flight.loop.max_dt or math.inf)
-        game_clock = np.concatenate(([0.0], np.cumsum(played)))  # at each frame's start, and at the last one's end
+        game_clock = np.concatenate(([0.0], self.times))  # at each frame's start, and at the last one's end
+        np.minimum(game_clock, flight.loop.max_dt or math.inf, out=game_clock).cumsum(out=game_clock)
 
         def first_to_meet(frame: int) -> int:
             return max(0, int(np.searchsorted(game_clock, game_clock[frame] - _generous(seconds))) - 1)
@@ -49,18 +49,16 @@ class Captured:
         count = self._count_with_room(flight, first_to_meet(len(self.times)))
         if seconds > flight.arc.airtime:  # play that goes on past one flight needs room for all of it
             count = min(count, int(np.searchsorted(game_clock, game_clock[-1] - seconds)))
-        chosen = np.zeros(count, np.bool_)
+        meets_slowest = np.zeros(count, np.bool_)
         for frame in self.slowest:
-            chosen[first_to_meet(frame) : frame + 1] = True
-        rest = np.flatnonzero(~chosen)
-        weights = np.ones(count)
+            meets_slowest[first_to_meet(frame) : frame + 1] = True
+        rest, weight = np.flatnonzero(~meets_slowest), 1.0
         if len(rest) > sample_size:
             # Golden-ratio spacing is even, yet cannot fall in step with a stutter that repeats.
             picks = np.unique((np.arange(sample_size) * GOLDEN % 1 * len(rest)).astype(np.int64))
-            weights[rest] = len(rest) / len(picks)
-            rest = rest[picks]
-        chosen[rest] = True
-        return self._from(np.flatnonzero(chosen), weights[chosen])
+            rest, weight = rest[picks], len(rest) / len(picks)
+        starts = np.union1d(np.flatnonzero(meets_slowest), rest)
+        return self._from(starts, np.where(meets_slowest[starts], 1.0, weight))
 
     def _count_with_room(self, flight: Flight, first_in_doubt: int) -> int:
         """How many frames, from the first, are early enough for a flight to end within the capture."""
