@@ -1,6 +1,6 @@
 """How long a command that does not simulate takes, from the start of its process to its end.
 
-Run from the repository's root: python -m benchmarks.startup
+Run from the repository's root: python -m benchmarks startup
 
 Each figure is the median of several runs against a local server, so it includes the call and the output. Bytecode is
 cached first, as it is in an install. The last row sets the slowest beside a Python that only imports click and httpx.
@@ -28,12 +28,3 @@ def measure() -> list[Row]:
         baseline, *seconds = medians(runs, ROUNDS)
     rows = [(f"`hangtime {command}`, in s", each, "under 0.3") for command, each in zip(COMMANDS, seconds, strict=True)]
     return [*rows, ("the slowest command, over importing click and httpx", max(seconds) / baseline, "")]
-
-
-def main() -> None:
-    for what, figure, target in measure():
-        print(f"{figure:6.3f}  {what}" + (f" (target: {target})" if target else ""))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,6 +1,6 @@
 """The compiled stepper beside its own source uncompiled, and its memory as steps times runs grows.
 
-Run: python benchmarks/stepper.py
+Run from the repository's root: python -m benchmarks stepper
 """
 
 import json
@@ -34,7 +34,7 @@ def best_seconds(repeat: int) -> dict[str, float]:
 
 
 def uncompiled_seconds() -> dict[str, float]:
-    command, environment = [sys.executable, __file__, "--seconds"], os.environ | {"NUMBA_DISABLE_JIT": "1"}
+    command, environment = [sys.executable, __file__], os.environ | {"NUMBA_DISABLE_JIT": "1"}
     return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
 
 
@@ -49,7 +49,8 @@ def peak_bytes(fps: float) -> int:
 
 def measure() -> list[tuple[str, float, str]]:
     """Rows of (what, ratio, target)."""
-    compiled, uncompiled = best_seconds(repeat=20), uncompiled_seconds()
+    # Each side gets seconds in which to show its best, so that a brief slow spell on a shared machine decides nothing.
+    compiled, uncompiled = best_seconds(repeat=200), uncompiled_seconds()
     rows = [(f"Speed over uncompiled: {what}", uncompiled[what] / compiled[what], "at least 50") for what in WORK]
     return [
         *rows,
@@ -57,13 +58,5 @@ def measure() -> list[tuple[str, float, str]]:
     ]
 
 
-def main() -> None:
-    if sys.argv[1:] == ["--seconds"]:
-        print(json.dumps(best_seconds(repeat=3)))
-        return
-    for what, ratio, target in measure():
-        print(f"{what}: {ratio:.2f} (target: {target})")
-
-
-if __name__ == "__main__":
-    main()
+if __name__ == "__main__":  # the uncompiled side
+    print(json.dumps(best_seconds(repeat=3)))
