@@ -12,7 +12,6 @@ from hangtime.api.profile_schemas import PROFILE_INPUT, hold_time_field, loop_fi
 from hangtime.api.schemas import Input
 from hangtime.errors import faults_under
 from hangtime.limits import MAX_FPS, MIN_FPS, RATES_PER_SWEEP
-from hangtime.physics.engines import resolve_loop
 from hangtime.physics.flight import Flight
 from hangtime.physics.frames import Jitter
 from hangtime.physics.loop import Loop
@@ -119,8 +118,7 @@ def subject_of(body: dict[str, Any]) -> Subject:
         with services().database.read() as connection:
             settings = get_project(connection, project).settings
             document = get_revision(connection, project, reference).document
-    loop = document.loop_under(settings.loop) if body.get("loop") is None else resolve_loop(body["loop"])
-    return Subject(document, loop, settings)
+    return Subject(document, document.loop_under(settings.loop, body.get("loop")), settings)
 
 
 def flight_of(body: dict[str, Any], subject: Subject | None = None) -> Flight:

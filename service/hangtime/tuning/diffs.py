@@ -5,7 +5,7 @@ from typing import Any
 
 from hangtime.physics.metrics import exact_metrics
 from hangtime.physics.parameters import values_of
-from hangtime.tuning.documents import Revision
+from hangtime.tuning.documents import Document, Revision
 
 
 def differences(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
@@ -14,6 +14,11 @@ def differences(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str
         for name in {**before, **after}
         if before.get(name) != after.get(name)
     }
+
+
+def field_differences(old: Document, new: Document) -> dict[str, dict[str, Any]]:
+    """In everything but the parameters."""
+    return differences(old.as_dict() | {"params": None}, new.as_dict() | {"params": None})
 
 
 def diff_revisions(before: Revision, after: Revision) -> dict[str, Any]:
@@ -25,7 +30,7 @@ def diff_revisions(before: Revision, after: Revision) -> dict[str, Any]:
         "to": after.number,
         "params": differences(values_of(old.profile), values_of(new.profile)),
         "metrics": differences(exact_metrics(old.profile), exact_metrics(new.profile)),
-        "fields": differences(old.as_dict() | {"params": None}, new.as_dict() | {"params": None}),
+        "fields": field_differences(old, new),
     }
 
 

@@ -40,8 +40,10 @@ class Document:
             return self.profile
         return build_profile(self.kind, overlay(self.kind, self.params, check["params"]))
 
-    def loop_under(self, project_loop: Mapping[str, Any]) -> Loop:
-        """Loops replace one another, and never merge."""
+    def loop_under(self, project_loop: Mapping[str, Any], requested: Mapping[str, Any] | None = None) -> Loop:
+        """The request's loop, else the profile's, else its project's. They replace one another, and never merge."""
+        if requested is not None:
+            return resolve_loop(requested)
         return resolve_loop(project_loop if self.loop is None else self.loop)
 
     def require_flyable(self) -> None:

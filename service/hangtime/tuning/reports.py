@@ -11,7 +11,6 @@ from hangtime import __version__
 from hangtime.errors import Invalid, NotFound, TooMuchWork
 from hangtime.limits import ROWS_PER_REPORT
 from hangtime.physics.budget import Budget
-from hangtime.physics.engines import resolve_loop
 from hangtime.physics.frames import Jitter
 from hangtime.physics.parameters import values_of
 from hangtime.storage.database import Database
@@ -119,7 +118,7 @@ def _assess_all(
     budget: Budget,
 ) -> Findings:
     def assessment_of(revision: Revision) -> Assessment:
-        resolved = revision.document.loop_under(snapshot.settings.loop) if loop is None else resolve_loop(loop)
+        resolved = revision.document.loop_under(snapshot.settings.loop, loop)
         return Assessment(revision.document, resolved, conditions, criteria, budget)
 
     budget.expect(BATCH_SET_UP * len(revisions) * len(conditions.rates))  # since sizing the work is work too

@@ -11,7 +11,7 @@ from hangtime.formats.sheets import MOST_FAULTS
 from hangtime.storage.database import Database
 from hangtime.tuning.actors import Actor, Role, no_such_project
 from hangtime.tuning.changes import changing
-from hangtime.tuning.diffs import differences
+from hangtime.tuning.diffs import differences, field_differences
 from hangtime.tuning.documents import Document, Reference, Revision
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.profiles import add_revisions, current_revisions, find_revision, latest_numbers
@@ -155,5 +155,5 @@ def _change(name: str, old: Document, new: Document) -> dict[str, Any]:
     return {
         "name": name,
         "params": differences(old.params, new.params),
-        "fields": differences(old.as_dict() | {"params": None}, new.as_dict() | {"params": None}),
+        "fields": field_differences(old, new),
     }
