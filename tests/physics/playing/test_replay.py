@@ -46,6 +46,12 @@ def test_a_ceiling_ends_the_sustain():
     assert [each.y for each in frames] == pytest.approx([0, 0.2, 0.4, 0.5, 0.5 - 1 / 120, 0.5 - 3 / 120, 0.5 - 6 / 120])
 
 
+def test_a_bump_on_a_ceiling_is_not_ground_however_much_it_shortens_the_step():
+    roof = FLOOR | {"y": 3}  # a step of 10 is cut to 2
+    frames = played([{"frames": 2, "jump": True}], [FLOOR, roof], {"v0": 630, "gravity_up": 1800}).frames
+    assert [(each.y, each.grounded) for each in frames[1:]] == [(2, False), (pytest.approx(1.5), False)]
+
+
 def test_a_hazard_wins_over_a_goal_in_the_same_sweep():
     goal, spikes = {"name": "coin", "x": 1, "y": 0, "w": 1, "h": 1}, {"x": 3, "y": 0, "w": 1, "h": 1, "type": "hazard"}
     slow, fast = (

@@ -1,5 +1,6 @@
 """Sweeping the body through a step's move: along x, then along y, so that nothing is tunnelled."""
 
+import math
 from typing import NamedTuple
 
 from hangtime.physics.jit import Indices, compiled_hot
@@ -55,7 +56,7 @@ def sweep_x(world: World, x: float, y: float, dx: float) -> Sweep:
 @compiled_hot
 def sweep_y(world: World, x: float, y: float, dy: float) -> Sweep:
     half, boxes, end, near = world.half_width, world.rectangles, y + dy, False
-    floor = end - 1  # the highest top that is not above the feet, of those that the move reaches
+    floor = -math.inf  # the highest top that is not above the feet, of those that the move reaches
     first_row, last_row = cells_upward(world, min(y, end) - SKIN, max(y, end) + world.height + SKIN)
     first_column, last_column = cells_across(world, x - half, x + half)
     for column in range(first_column, last_column):
