@@ -29,6 +29,7 @@ def test_every_later_field_that_is_set_is_a_need_that_todays_clients_meet(game, 
     later = [name for name in parameters_of(Jump) if name not in FIRST_FIELDS]
     params = {name: 2 + place for place, name in enumerate(later)} | {"steering": "proportional"}
     loop = {"jump_order": "last", "fall_cap_order": "before_gravity", "gravity_lag": True, "min_step": 0.01}
+    loop |= {"round_move": True}
     assert set(loop) == set(parameters_of(Loop)) - FIRST_FIELDS
     first = {"v0": 10, "gravity_up": 50, "run_speed": 5, "apex_gravity_scale": 0.5}
 

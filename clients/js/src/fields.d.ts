@@ -141,4 +141,6 @@ export interface LoopFields {
   gravity_lag?: boolean;
   /** Without a tick_rate, gathers frames until they reach this, then runs them as one step; 0 for none. In s. */
   min_step?: number;
+  /** Round each step's move to whole units, halves away from 0. The remainder is lost. */
+  round_move?: boolean;
 }

@@ -76,4 +76,5 @@ export const LOOP = {
   fall_cap_order: { type: "string", default: "after_gravity", choices: ["after_gravity", "before_gravity"] },
   gravity_lag: { type: "boolean", default: false },
   min_step: { type: "number", default: 0.0 },
+  round_move: { type: "boolean", default: false },
 };

@@ -76,6 +76,7 @@ export function advance(body, step, loop, { up, gravity, dragX = 0, dragY = 0, q
   const newShare = { semi_implicit_euler: 1, explicit_euler: 0, velocity_verlet: 0.5 }[loop.integrator];
   const capped = (vy) => (maxFall > 0 && up * vy < -maxFall ? -up * maxFall : vy);
   const capsFirst = loop.fall_cap_order === "before_gravity";
+  const from = { x: body.x, y: body.y };
 
   if (capsFirst) body.vy = capped(body.vy);
   for (let substep = 0; substep < loop.substeps; substep++) {
@@ -97,12 +98,20 @@ export function advance(body, step, loop, { up, gravity, dragX = 0, dragY = 0, q
     body.vx = roundHalfToEven(body.vx);
     body.vy = roundHalfToEven(body.vy);
   }
+  if (loop.round_move) {
+    body.x = from.x + roundHalfAway(body.x - from.x);
+    body.y = from.y + roundHalfAway(body.y - from.y);
+  }
 }
 
 /** The share of speed that drag leaves; `loss` is drag times seconds. */
 function kept(form, loss) {
   if (form === "linear") return Math.max(0, 1 - loss);
   return form === "pade" ? 1 / (1 + loss) : Math.exp(-loss);
+}
+
+function roundHalfAway(value) {
+  return Math.sign(value) * Math.floor(Math.abs(value) + 0.5 + EPSILON);
 }
 
 function roundHalfToEven(value) {

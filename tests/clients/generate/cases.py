@@ -48,6 +48,7 @@ OWN_LOOPS = {
         "drag_order": "after_step",
     },
     "rounded": {"tick_rate": 25, "round_velocity": True},
+    "whole moves": {"round_move": True, "substeps": 2},
     "capped": {"max_speed": 5, "max_travel": 0.06, "units_per_meter": 2},
 }
 UNEVEN = [0.016, 0.0071, 0.15, 0.0004, 0.033]
@@ -74,8 +75,8 @@ def cases_of(studio):
     cases = []
     for (loop, (profile, hold_time)), steady in zip(itertools.product(loops, FLIGHTS), itertools.cycle(STEADY)):
         kind, params = PROFILES[profile]
-        if loops[loop]["round_velocity"] and params["v0"] < 100:
-            continue  # whole metres a second would round gravity away
+        if (loops[loop]["round_velocity"] or loops[loop]["round_move"]) and params["v0"] < 100:
+            continue  # whole metres would round gravity away
         for frame_times in (steady, UNEVEN):
             frames = studio.simulate(kind, params, authored[loop], frame_times=frame_times, hold_time=hold_time)
             case = {"profile": profile, "loop": loop, "frame_times": frame_times}

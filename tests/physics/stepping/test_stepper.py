@@ -141,6 +141,17 @@ def test_velocity_rounds_half_to_even():
     assert speeds == [13, 12, 10]  # from 11.5 and 10.5
 
 
+@pytest.mark.parametrize(("fps", "across", "rises"), [(60, 6, [18, 16, 14]), (144, 3, [8, 8, 7])])
+def test_a_move_rounds_half_away_from_zero_and_the_speed_does_not(fps, across, rises):
+    game = jump(v0=1200, gravity_up=7200, gravity_down=7200, run_speed=360)  # 360 / 144 is 2.5
+
+    frames = frames_of(game, [1 / fps], round_move=True)[:4]
+
+    assert np.diff([each["x"] for each in frames]).tolist() == [across] * 3
+    assert np.diff([each["y"] for each in frames]).tolist() == rises
+    assert frames[3]["vy"] == pytest.approx(1200 - 3 * 7200 / fps)
+
+
 @pytest.mark.parametrize(("apex_tie", "gravity"), [("up", 30), ("down", 55)])
 def test_apex_tie_picks_the_gravity_when_vy_is_zero(apex_tie, gravity):
     assert frames_of(jump(), [1 / 30], apex_tie=apex_tie)[13]["vy"] == pytest.approx(-gravity / 30)
@@ -169,6 +180,7 @@ def test_a_lifetime_ends_a_flight_within_a_step():
     [
         (flight(jump(), None, 2.35), 30, "never_reaches_landing_height"),
         (flight(jump(), round_velocity=True), 240, "never_lands"),
+        (flight(jump(max_fall_speed=20), round_move=True), 60, "never_lands"),
         (flight(shot(quadratic_drag=5, launch_height=1), None, -1e2, integrator="rk4"), 5, "unstable"),
     ],
 )

@@ -78,4 +78,5 @@ const LOOP = {
 	"fall_cap_order": {"type": TYPE_STRING, "default": "after_gravity", "choices": ["after_gravity", "before_gravity"]},
 	"gravity_lag": {"type": TYPE_BOOL, "default": false},
 	"min_step": {"type": TYPE_FLOAT, "default": 0.0},
+	"round_move": {"type": TYPE_BOOL, "default": false},
 }

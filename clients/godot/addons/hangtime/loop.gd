@@ -86,6 +86,8 @@ func advance(body: Variant, step: float, up: float, forces: Dictionary) -> void:
 	if _loop.max_travel > 0.0:
 		speed_cap = minf(speed_cap, _loop.max_travel * _loop.units_per_meter / h)
 
+	var from_x: float = body.x
+	var from_y: float = body.y
 	var caps_first: bool = _loop.fall_cap_order == "before_gravity"
 	if caps_first and max_fall > 0.0 and up * body.vy < -max_fall:
 		body.vy = -up * max_fall
@@ -110,6 +112,9 @@ func advance(body: Variant, step: float, up: float, forces: Dictionary) -> void:
 	if _loop.round_velocity:
 		body.vx = _round_half_to_even(body.vx)
 		body.vy = _round_half_to_even(body.vy)
+	if _loop.round_move:
+		body.x = from_x + _round_half_away(body.x - from_x)
+		body.y = from_y + _round_half_away(body.y - from_y)
 
 
 func _accelerate(speed: float, change: float, loss: float) -> float:
@@ -129,6 +134,10 @@ func _kept(loss: float) -> float:
 
 func _length(x: float, y: float) -> float:
 	return sqrt(x * x + y * y)
+
+
+func _round_half_away(value: float) -> float:
+	return signf(value) * floorf(absf(value) + 0.5 + EPSILON)
 
 
 func _round_half_to_even(value: float) -> float:

@@ -20,6 +20,7 @@ namespace Hangtime
             if (loop.Integrator == "semi_implicit_euler") newShare = 1;
             if (loop.Integrator == "explicit_euler") newShare = 0;
 
+            double fromX = X, fromY = Y;
             bool capsFirst = loop.FallCapOrder == "before_gravity";
             if (capsFirst && maxFall > 0 && up * Vy < -maxFall) Vy = -up * maxFall;
             for (int substep = 0; substep < loop.Substeps; substep++)
@@ -46,6 +47,11 @@ namespace Hangtime
                 Vx = RoundHalfToEven(Vx);
                 Vy = RoundHalfToEven(Vy);
             }
+            if (loop.RoundMove)
+            {
+                X = fromX + RoundHalfAway(X - fromX);
+                Y = fromY + RoundHalfAway(Y - fromY);
+            }
         }
 
         static double Accelerate(Loop loop, double speed, double change, double loss)
@@ -61,6 +67,9 @@ namespace Hangtime
             if (loop.DragForm == "linear") return Math.Max(0, 1 - loss);
             return loop.DragForm == "pade" ? 1 / (1 + loss) : Math.Exp(-loss);
         }
+
+        static double RoundHalfAway(double value) =>
+            (value < 0 ? -1 : 1) * Math.Floor(Math.Abs(value) + 0.5 + Loop.Epsilon);
 
         static double RoundHalfToEven(double value)
         {

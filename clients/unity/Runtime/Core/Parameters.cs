@@ -192,6 +192,8 @@ namespace Hangtime
         public readonly bool GravityLag;
         /// <summary>Without a tick_rate, gathers frames until they reach this, then runs them as one step; 0 for none. In s.</summary>
         public readonly double MinStep;
+        /// <summary>Round each step's move to whole units, halves away from 0. The remainder is lost.</summary>
+        public readonly bool RoundMove;
 
         internal Loop(Fields entry)
         {
@@ -215,6 +217,7 @@ namespace Hangtime
             FallCapOrder = entry.Text("fall_cap_order", "after_gravity");
             GravityLag = entry.Flag("gravity_lag", false);
             MinStep = entry.Number("min_step", 0.0);
+            RoundMove = entry.Flag("round_move", false);
             Unsupported = GapsIn(entry);
         }
     }
@@ -297,6 +300,7 @@ namespace Hangtime
             ["fall_cap_order"] = new[] { "after_gravity", "before_gravity" },
             ["gravity_lag"] = null,
             ["min_step"] = null,
+            ["round_move"] = null,
         };
     }
 }

@@ -98,6 +98,16 @@ class Loop:
         when_too_large=_IN_SECONDS,
         group="timing",
     )
+    round_move: bool = parameter(
+        "Round each step's move to whole units, halves away from 0. The remainder is lost.",
+        default=False,
+        group="rounding",
+    )
+
+    @property
+    def rounding_field(self) -> str | None:
+        """The field, if any, under which only some flights exist."""
+        return "round_velocity" if self.round_velocity else "round_move" if self.round_move else None
 
     def played_seconds(self, frame_seconds: float) -> float:
         """How much of a frame of this length the game gets."""

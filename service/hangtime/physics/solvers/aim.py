@@ -91,7 +91,7 @@ class _Gun:
 
     @property
     def _rounds(self) -> bool:
-        return bool(self.fps) and self.flight.loop.round_velocity
+        return bool(self.fps and self.flight.loop.rounding_field)
 
     def place(self, speed: float, angle_deg: float, t: float) -> complex:
         """Where a shot is at t, with no ground in its way; NaN if the loop has gone unstable by then."""

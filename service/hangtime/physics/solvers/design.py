@@ -228,8 +228,8 @@ def _shortfalls(wish: Wish, fit: Fit, plan: Plan, settings: Settings) -> Iterato
 def _obstacle(wish: Wish, metric: str, nearest: float) -> str:
     if metric == "min_apex_height" and nearest > wish.wanted[metric]:
         return "`hold_penalty` stops at 100. Ask for a higher hop, or keep a `release_speed_scale` under 1."
-    if wish.fps and wish.loop.round_velocity:
-        return "`round_velocity` allows only some values. Ask for that one, or use a smaller unit."
+    if wish.fps and wish.loop.rounding_field:
+        return f"`{wish.loop.rounding_field}` allows only some values. Ask for that one, or use a smaller unit."
     if kept := [f"`{name}`" for name in _CAN_STAND_IN_THE_WAY[metric] if wish.kept.get(name)]:
         return f"Ask for that, or change the kept {' or '.join(kept)}."
     if wish.fps:

@@ -89,7 +89,7 @@ class Flight:
 
     def never_lands_at(self, fps: float) -> bool:
         """Worth asking before many uneven runs, each of which would then last to the limit on a flight."""
-        return self.loop.round_velocity and bool(self.run(steady([fps]))["status"][0] == NEVER_DOWN)
+        return bool(self.loop.rounding_field) and bool(self.run(steady([fps]))["status"][0] == NEVER_DOWN)
 
     def failure(self, run: np.void) -> Invalid | None:
         """Why the loop could not finish a flight that the exact arc does."""
@@ -106,8 +106,8 @@ class Flight:
         return Invalid.at("/loop", detail, code="unstable")
 
     def never_lands(self) -> Invalid:
-        rounding = "`round_velocity` is rounding gravity away: use a smaller unit"
-        cause = rounding if self.loop.round_velocity else "Check its clamps and caps"
+        field = self.loop.rounding_field
+        cause = f"`{field}` is rounding gravity away: use a smaller unit" if field else "Check its clamps and caps"
         detail = f"Under this loop the flight never lands: it is still up at the limit of {FLIGHT_SECONDS} s. {cause}."
         return Invalid.at("/loop", detail, code="never_lands")
 

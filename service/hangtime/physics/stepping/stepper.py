@@ -110,7 +110,8 @@ def fly(
     last = state.mover  # before the last step
     in_step = False  # the last step applied the gravity that was picked for it
     status, frames, work = FLYING, 0, 0
-    can_stick = rules.round_velocity and (stride == 0 or len(frame_times) == 1) and body.lifetime == math.inf
+    rounds = rules.round_velocity or rules.round_move
+    can_stick = rounds and (stride == 0 or len(frame_times) == 1) and body.lifetime == math.inf
 
     while status == FLYING:
         held = state.clock.wall < body.hold_time - EPSILON

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hangtime.physics.exact.motion import Motion, acceleration, runge_kutta
+from hangtime.physics.exact.motion import EPSILON, Motion, acceleration, runge_kutta
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model import loop
 from hangtime.physics.stepping.forms import Body, Rules, codes
@@ -91,6 +91,11 @@ def round_half_even(speed: float, same_speed: float) -> float:
 
 
 @compiled_hot
+def round_half_away(move: float) -> float:
+    return math.copysign(float(np.floor(abs(move) + 0.5 + EPSILON)), move) + 0.0  # never -0.0
+
+
+@compiled_hot
 def engine_step(body: Body, rules: Rules, gravity: float, vx: float, vy: float, dt: float) -> tuple[Motion, bool]:
     """One physics step: its substeps, then what engines do once the body has moved."""
     step_x = step_y = 0.0
@@ -108,4 +113,6 @@ def engine_step(body: Body, rules: Rules, gravity: float, vx: float, vy: float, 
         vy *= share_kept(rules, body.drag, dt)
     if rules.round_velocity:
         vx, vy = round_half_even(vx, body.same_speed), round_half_even(vy, body.same_speed)
+    if rules.round_move:
+        step_x, step_y = round_half_away(step_x), round_half_away(step_y)
     return (step_x, step_y, vx, vy), capped
