@@ -1,7 +1,7 @@
 import orjson
 import pytest
 
-from hangtime.judging.findings import Result, report_pieces, results_in
+from hangtime.judging.findings import Result, read_report, report_pieces
 from hangtime.judging.packing import pack
 
 
@@ -13,4 +13,5 @@ def test_results_are_read_back_wherever_the_pieces_break(count):
     expected = [{"profile": f"p{n}", "revision": n, **answer} for n in range(count)]
     assert orjson.loads(text) == heading | {"results": expected}
     for size in range(1, len(text) + 1):
-        assert list(results_in(text[start : start + size] for start in range(0, len(text), size))) == expected
+        read, found = read_report(text[start : start + size] for start in range(0, len(text), size))
+        assert (read, list(found)) == (heading, expected)

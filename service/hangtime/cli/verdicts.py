@@ -84,19 +84,26 @@ def say_findings(findings: Mapping[str, Any], title: str) -> None:
 
 def _say_comparison(comparison: Mapping[str, Any]) -> None:
     say()
-    for title, profile, detail in differences(comparison):
-        say(f"{title}: {profile}: {detail}")
+    for title, subject, detail, _ in differences(comparison):
+        say(f"{title}: {subject}: {detail}")
+    untested = {each["profile"] for key in ("untested_before", "untested_now") for each in comparison.get(key, ())}
     failures, fixed, moved = (len(comparison[key]) for key in ("new_failures", "fixed", "moved"))
     label = f" ({comparison['label']})" if comparison["label"] else ""
     say(
         f"Against report {comparison['against']}{label}: {counted(failures, 'new failure')}, {fixed:,} fixed, "
-        f"{counted(moved, 'metric')} moved by over {comparison['moved_percent']:g}%.",
-        verdict="fail" if failures or moved else "pass",
+        f"{counted(moved, 'metric')} moved by over {comparison['moved_percent']:g}%."
+        + f" {counted(len(untested), 'profile')} failed a test that only one of them ran."
+        * bool(untested),
+        verdict="fail" if _has_bad_news(comparison) else "pass",
     )
+
+
+def _has_bad_news(comparison: Mapping[str, Any]) -> bool:
+    return any(each.verdict == "fail" for each in differences(comparison))
 
 
 def exit_by_verdict(findings: Mapping[str, Any]) -> None:
     """An `error` verdict is a finding about the tuning, as a `fail` is, and the release gate refuses both."""
     comparison = findings.get("comparison")
-    if (comparison["new_failures"] or comparison["moved"]) if comparison else findings["verdict"] != "pass":
+    if _has_bad_news(comparison) if comparison else findings["verdict"] != "pass":
         raise Exit(FAILED_CHECK)

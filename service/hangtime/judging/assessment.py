@@ -32,7 +32,7 @@ class Criteria:
     tolerance_percent: float
     max_drift_percent: float | None = None
     checks_only: bool = False  # as at the release gate
-    limit_covers_capture: bool = False  # otherwise a capture past max_drift_percent is a warning
+    limit_covers_capture: bool = True  # otherwise a capture past max_drift_percent is a warning
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Assessment:
                 if self.criteria.limit_covers_capture:
                     findings.append(("fail", excess))
                 else:
-                    detail = f"{excess}. That limit is for steady rates: set `limit_covers_capture` to fail on this."
+                    detail = f"{excess}. It fails nothing, since `limit_covers_capture` is off."
                     swept = replace(swept, warnings=[*swept.warnings, Notice("capture_past_limit", detail)])
             if conditions.capture and not capture:
                 findings.append(

@@ -1,18 +1,18 @@
 """What has changed between two reports."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Annotated, Any
+from typing import Annotated
 
-from hangtime.judging.documents import Revision
+from hangtime.judging.coverage import Json, Run, coverage, recording_of
+from hangtime.judging.documents import Document, Reference, Revision
 from hangtime.judging.packing import unpack
 from hangtime.judging.results import FELT_METRICS
+from hangtime.physics.analysis.warnings import list_rates
 from hangtime.physics.exact.motion import EPSILON
 
 MOVED_PERCENT = 1.0
-
-Judged = Mapping[str, Any]  # a result, as its JSON
 
 
 @dataclass(frozen=True)
@@ -21,13 +21,22 @@ class Baseline:
 
     id: int
     label: str
-    results: Iterable[Judged]
+    created_at: str
+    settings: Json
+    results: Iterable[Json]
 
 
 @dataclass(frozen=True)
 class Turned:
     profile: str
-    reasons: Annotated[list[str], "What fails now and did not then; or, once it is fixed, what failed then."]
+    reasons: Annotated[list[str], "From the report in which it fails."]
+
+
+@dataclass(frozen=True)
+class Differing:
+    setting: str
+    before: Annotated[str, "In words, as `after` is."]
+    after: str
 
 
 @dataclass(frozen=True)
@@ -45,53 +54,113 @@ class Comparison:
     against: Annotated[int, "The id of the earlier report."]
     label: Annotated[str, "Of the earlier report."]
     moved_percent: float
-    new_failures: Annotated[list[Turned], "Those that passed, or were absent, and those that fail something more."]
-    fixed: list[Turned]
+    new_failures: Annotated[list[Turned], "What fails now, and then passed the same test or had not been written."]
+    fixed: Annotated[list[Turned], "Those that pass now, and were put again to every test that they failed."]
     moved: Annotated[list[Moved], "One for each profile and metric that changed by over `moved_percent`."]
+    untested_before: Annotated[list[Turned], "What fails now, in a test that was not run then."] = field(
+        default_factory=list
+    )
+    untested_now: Annotated[list[Turned], "What failed then, in a test that is left out or changed now."] = field(
+        default_factory=list
+    )
+    differing: Annotated[list[Differing], "The settings that the two reports do not share."] = field(
+        default_factory=list
+    )
 
 
-def compare(baseline: Baseline, results: Iterable[tuple[Revision, bytes]], moved_percent: float) -> Comparison:
-    """`results` have their answers packed. A profile is known by its old names too."""
-    found = Comparison(baseline.id, baseline.label, moved_percent, [], [], [])
-    for name, then, now in _pairs(baseline, results):
-        failed = _failures(then) if then else {}
-        if reasons := [reason for what, reason in _failures(now).items() if what not in failed]:
-            found.new_failures.append(Turned(name, reasons))
-        if then and failed and now["verdict"] == "pass":
-            found.fixed.append(Turned(name, then["reasons"]))
-        if then:
+def compare(
+    baseline: Baseline,
+    settings: Json,
+    results: Iterable[tuple[Revision, bytes]],
+    moved_percent: float,
+    find: Callable[[Reference], Revision | None],
+) -> Comparison:
+    """`results` have their answers packed. `find` gives the revisions that the baseline judged."""
+    differing = list(_differing(baseline.settings, settings))
+    found = Comparison(baseline.id, baseline.label, moved_percent, [], [], [], differing=differing)
+
+    def note(listed: list[Turned], name: str, reasons: list[str]) -> None:
+        if reasons:
+            listed.append(Turned(name, reasons))
+
+    waiting: dict[str, list[tuple[Revision, bytes]]] = {}  # a report may hold several revisions of one profile
+    renamed: dict[str, str] = {}
+    for revision, answer in results:
+        waiting.setdefault(revision.name, []).append((revision, answer))
+        renamed |= dict.fromkeys(revision.document.aliases, revision.name)
+    for then in baseline.results:
+        name: str = renamed.get(then["profile"]) or then["profile"]
+        if name not in waiting:
+            note(found.untested_now, name, then["reasons"])
+        for revision, answer in waiting.pop(name, ()):
+            now = unpack(answer)
+            edited = then["reasons"] and then["revision"] != revision.number
+            judged = find(Reference(name, then["revision"])) if edited else revision
+            kept = _kept_tests(judged.document, revision.document, now) if judged else set()
+            new, first_tested, left_out = _turns(Run(baseline.settings, then), Run(settings, now), kept)
+            note(found.new_failures, name, new)
+            note(found.untested_before, name, first_tested)
+            note(found.untested_now, name, left_out)
+            if now["verdict"] == "pass" and not left_out:
+                note(found.fixed, name, then["reasons"])
             found.moved.extend(_moves(name, then, now, moved_percent))
-    for listed in (found.new_failures, found.fixed, found.moved):
+    for name, unmatched in waiting.items():
+        for revision, answer in unmatched:
+            existed = revision.created_at < baseline.created_at
+            note(found.untested_before if existed else found.new_failures, name, unpack(answer)["reasons"])
+    for listed in (found.new_failures, found.fixed, found.moved, found.untested_before, found.untested_now):
         listed.sort(key=attrgetter("profile"))
     return found
 
 
-def _pairs(
-    baseline: Baseline, results: Iterable[tuple[Revision, bytes]]
-) -> Iterator[tuple[str, Judged | None, Judged]]:
-    """Each profile's name, with its result then, if it had one, and now."""
-    waiting: dict[str, list[bytes]] = {}  # a report may hold several revisions of one profile
-    renamed: dict[str, str] = {}
-    for revision, answer in results:
-        waiting.setdefault(revision.name, []).append(answer)
-        renamed |= dict.fromkeys(revision.document.aliases, revision.name)
-    for then in baseline.results:
-        name: str = renamed.get(then["profile"]) or then["profile"]
-        yield from ((name, then, unpack(answer)) for answer in waiting.pop(name, ()))
-    yield from ((name, None, unpack(answer)) for name, answers in waiting.items() for answer in answers)
+def _kept_tests(before: Document, after: Document, now: Json) -> set[tuple[str, str]]:
+    """The checks, goals and targets that still ask what they asked."""
+    checks = [check["name"] for check in before.checks if check in after.checks]
+    goals = [check["name"] for check in now["checks"] if check["type"] == "goal"]
+    targets = [metric for metric, value in before.targets.items() if after.targets.get(metric) == value]
+    return {("check", name) for name in checks + goals} | {("target", metric) for metric in targets}
 
 
-def _failures(result: Judged) -> dict[tuple[str, ...], str]:
-    """Each reason, by what it is about: a check's name, or else its first two words, as in `airtime varies`."""
-    checks = {check["detail"]: ("check", check["name"]) for check in result["checks"]}
-    return {checks.get(reason) or _topic(reason): reason for reason in result["reasons"]}
+def _turns(then: Run, now: Run, kept: set[tuple[str, str]]) -> tuple[list[str], list[str], list[str]]:
+    """The reasons that are new, those of tests first run now, and those of tests not run again."""
+    failed, fails = coverage(then, now), coverage(now, then)
+    unknown = [each for topic, each in fails.items() if topic not in failed or failed[topic].partly != each.partly]
+    left_out = [
+        each.reason
+        for topic, each in failed.items()
+        if topic not in fails and not (each.wholly and (topic in kept or topic[0] not in ("check", "target")))
+    ]
+    return (
+        [each.reason for each in unknown if each.partly],
+        [each.reason for each in unknown if not each.partly],
+        left_out,
+    )
 
 
-def _topic(reason: str) -> tuple[str, ...]:
-    return tuple(reason.split()[:2])
+def _differing(before: Json, after: Json) -> Iterator[Differing]:
+    def value(settings: Json, name: str) -> object:
+        return recording_of(settings) if name == "capture" else set(settings[name]) if name == "fps" else settings[name]
+
+    for name in after:
+        idle = name == "limit_covers_capture" and not (after["capture"] and after["max_drift_percent"] is not None)
+        if name in before and name != "asked" and not idle and value(before, name) != value(after, name):
+            yield Differing(name, _in_words(before, name), _in_words(after, name))
 
 
-def _moves(profile: str, then: Judged, now: Judged, limit: float) -> Iterator[Moved]:
+def _in_words(settings: Json, name: str) -> str:
+    value = settings[name]
+    if value is None:
+        return "none"
+    if name == "fps":
+        return list_rates(value, most=12)
+    if name == "capture":
+        return f"{value['name']} ({value['frames']:,} frames, {value['sha256'][:8]})"
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {each}" for key, each in value.items()) or "the default"
+    return f"{value:g}" if isinstance(value, float) else str(value).lower()
+
+
+def _moves(profile: str, then: Json, now: Json, limit: float) -> Iterator[Moved]:
     """The design comes first. If that has held still, the loop may have moved it, at a rate that both reports ran."""
     flown = {row["fps"]: row["simulated"] for row in then["rows"]}
     pairs = [(row["fps"], flown.get(row["fps"]), row["simulated"]) for row in now["rows"]]

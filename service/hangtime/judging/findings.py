@@ -42,7 +42,9 @@ class ReportSettings:
     tolerance_percent: float
     max_drift_percent: float | None = None
     checks_only: bool = False
-    limit_covers_capture: bool = False
+    limit_covers_capture: bool = True
+    levels: bool = True
+    asked: list[str] = field(default_factory=list)  # the conditions that were not left to their defaults
 
 
 class Result(NamedTuple):
@@ -122,15 +124,19 @@ def report_pieces(heading: Mapping[str, Any], results: Iterable[Result]) -> Iter
     yield b"]}"
 
 
-def results_in(pieces: Iterable[bytes]) -> Iterator[dict[str, Any]]:
-    """Each result of a report's JSON in turn.
+def read_report(pieces: Iterable[bytes]) -> tuple[dict[str, Any], Iterator[dict[str, Any]]]:
+    """The heading of a report's JSON, and each of its results in turn.
 
     The results come last, and nothing within one starts as it does. Text cannot, since its quotes are escaped.
     """
     pieces, text = iter(pieces), b""
     while _RESULTS not in text:
         text += next(pieces)
-    text = text.partition(_RESULTS)[2]
+    heading, _, text = text.partition(_RESULTS)
+    return orjson.loads(heading[:-1] + b"}"), _results_in(text, pieces)
+
+
+def _results_in(text: bytes, pieces: Iterator[bytes]) -> Iterator[dict[str, Any]]:
     for piece in chain(pieces, [b""]):
         *whole, text = _BETWEEN_RESULTS.split(text + piece)
         yield from map(orjson.loads, whole)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.examples import GAME, GRENADE, HERO, WALL, faults, hero, ok, save
+from tests.support.examples import GAME, GRENADE, HERO, LEVEL, WALL, faults, hero, ok, save
 
 CHECKED = {"checks": [WALL]}
 
@@ -33,6 +33,120 @@ def test_a_comparison_names_what_broke_what_was_fixed_and_what_moved(api):
 
     assert "nudged" in profiles_in(report(api, against=last_week["id"], moved_percent=0.1)["comparison"])[2]
     assert profiles_in(report(api, against=str(made["id"]), moved_percent=0)["comparison"]) == [[], [], []]
+
+
+def turns(made):
+    keys = ("new_failures", "fixed", "untested_before", "untested_now")
+    return [key for key in keys if made["comparison"][key]]
+
+
+def upload(api, hitch_ms):
+    ok(api.put(f"{GAME}/captures/deck", content="8\n" * 200 + f"{hitch_ms}\n" + "8\n" * 200))
+
+
+# Euler's apex is 2.4 m less 6 / fps: 2.2 at 30 fps, and 2.35 at 120. Each row fails under the first conditions alone.
+HARSH_AND_MILD = {
+    "rate": (CHECKED, {"fps": [30]}, {}),
+    "jitter": (CHECKED, {"jitter": {"sd": 0.1, "spike_chance": 0.1, "trials": 50}}, {}),
+    "capture": (CHECKED, {"capture": "deck"}, {}),
+    "loop": (CHECKED, {"loop": {"tick_rate": 30}}, {}),
+    "variation's rates": ({}, {"fps": [30, 120]}, {}),
+    "variation's tolerance": ({}, {"fps": [30, 120]}, {"fps": [30, 120], "tolerance_percent": 20}),
+    "no drift limit": ({}, {"max_drift_percent": 1.9}, {}),
+    "drift limit": ({}, {"max_drift_percent": 1.9}, {"max_drift_percent": 4}),
+    "drift's rate": ({}, {"fps": [30], "max_drift_percent": 4}, {"max_drift_percent": 4}),
+    "drift's capture": ({}, {"capture": "deck", "max_drift_percent": 4}, {"max_drift_percent": 4}),
+    "exempt capture": (
+        {},
+        {"capture": "deck", "max_drift_percent": 4},
+        {"capture": "deck", "max_drift_percent": 4, "limit_covers_capture": False},
+    ),
+    "target's rate": ({"targets": {"apex_height": 2.4}}, {"fps": [30]}, {}),
+    "target's tolerance": ({"targets": {"apex_height": 2.4}}, {"tolerance_percent": 1}, {}),
+}
+
+
+@pytest.mark.parametrize(("tests", "harsh", "mild"), HARSH_AND_MILD.values(), ids=HARSH_AND_MILD)
+def test_other_conditions_neither_fix_nor_break_an_unchanged_profile(sqlite_api, tests, harsh, mild):
+    api = sqlite_api
+    save(api, "hero", HERO | tests)
+    upload(api, 250)
+    first = report(api, **harsh)
+    repeated = ok(api.post(f"{GAME}/reports", json={"against": 1}))
+    assert (first["verdict"], repeated["settings"], turns(repeated)) == ("fail", first["settings"], [])
+    assert repeated["comparison"]["differing"] == []
+
+    eased = report(api, against=1, same_conditions=False, **mild)
+    assert (eased["verdict"], turns(eased)) == ("pass", ["untested_now"])
+    differing = {each["setting"] for each in eased["comparison"]["differing"]}
+    assert differing == {name for name in harsh | mild if harsh.get(name) != mild.get(name)}
+    assert turns(report(api, against=eased["id"], same_conditions=False, **harsh)) == ["untested_before"]
+
+
+@pytest.mark.parametrize("tests", [CHECKED, {"targets": {"apex_height": 2.4}}])
+def test_what_both_ran_is_still_compared_when_more_is_asked(sqlite_api, tests):
+    api, more = sqlite_api, {"fps": [120, 144], "jitter": {"trials": 20}, "tolerance_percent": 4}
+    save(api, "hero", HERO | tests)
+    report(api)
+    save(api, "hero", hero(v0=11) | tests)
+    assert turns(report(api, against=1, **more)) == ["new_failures"]
+    broken = report(api)
+    save(api, "hero", HERO | tests)
+    assert turns(report(api, against=broken["id"], **more)) == ["fixed"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (CHECKED, {}),
+        (CHECKED, {"checks": [WALL | {"height": 1}]}),
+        ({"targets": {"apex_height": 3}}, {}),
+        ({"targets": {"apex_height": 3}}, {"targets": {"apex_height": 2}}),
+    ],
+)
+def test_dropping_or_easing_a_test_fixes_nothing(sqlite_api, before, after):
+    save(sqlite_api, "hero", hero(v0=11) | before)
+    report(sqlite_api)
+    save(sqlite_api, "hero", hero(v0=11) | after)
+    made = report(sqlite_api, against=1)
+    assert (made["verdict"], turns(made)) == ("pass", ["untested_now"])
+
+
+def test_levels_and_profiles_that_one_report_left_out_are_not_compared(sqlite_api):
+    api = sqlite_api
+    save(api, "hero", hero(v0=2))
+    save(api, "grenade", GRENADE)
+    ok(api.put(f"{GAME}/levels/pit", json=LEVEL | {"profiles": ["hero"]}))
+    assert report(api)["verdict"] == "fail"
+    for less in ({"levels": False}, {"profiles": ["grenade"]}):
+        made = report(api, against=1, **less)
+        assert turns(made) == ["untested_now"]
+        assert turns(report(api, against=made["id"], levels=True)) == ["untested_before"]
+
+
+def test_a_capture_that_was_replaced_or_deleted_fixes_nothing(sqlite_api):
+    api = sqlite_api
+    save(api, "hero", HERO | CHECKED)
+    upload(api, 250)
+    report(api, capture="deck")
+    upload(api, 9)
+    assert turns(report(api, against=1)) == ["untested_now"]
+    assert api.delete(f"{GAME}/captures/deck").status_code == 204
+    assert turns(report(api, against=1)) == ["untested_now"]
+
+
+def test_a_chain_of_reports_follows_the_project_only_where_it_grows_stricter(sqlite_api):
+    api = sqlite_api
+    save(api, "hero", HERO)
+
+    def nightly(against, **settings):
+        ok(api.put(GAME, json=settings))
+        used = ok(api.post(f"{GAME}/reports", json={"against": against}))["settings"]
+        return used["fps"], used["tolerance_percent"]
+
+    nightly(None, fps=[30, 60], tolerance_percent=5)
+    assert nightly(1, fps=[60, 144], tolerance_percent=20) == ([30, 60, 144], 5)
+    assert nightly(2, fps=[240], tolerance_percent=2) == ([30, 60, 144, 240], 2)
 
 
 def test_a_change_of_loop_moves_what_is_simulated(sqlite_api):

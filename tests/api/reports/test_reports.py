@@ -233,15 +233,15 @@ def test_the_worst_drift_and_its_filter_count_the_capture(api):
     assert ok(api.get(f"{GAME}/reports?min_drift_percent=40&fps=60"))["items"] == []
 
 
-def test_a_capture_past_the_drift_limit_warns_and_fails_on_request(api):
+def test_a_capture_past_the_drift_limit_fails_unless_it_is_exempted(api):
     save(api, "hero", HERO)
     upload(api, [1000 / 60] * 100 + [250] + [1000 / 60] * 100)
     request = {"fps": [60], "capture": "deck", "max_drift_percent": 5}
-    warned, failed = result(api, **request), result(api, **request, limit_covers_capture=True)
+    warned, failed = result(api, **request, limit_covers_capture=False), result(api, **request)
 
     assert (warned["verdict"], warned["warnings"][-1]["code"]) == ("pass", "capture_past_limit")
     assert (failed["verdict"], "into the capture, and the limit is 5%" in failed["reasons"][0]) == ("fail", True)
-    assert result(api, **request | {"max_drift_percent": 90}, limit_covers_capture=True)["verdict"] == "pass"
+    assert result(api, **request | {"max_drift_percent": 90})["verdict"] == "pass"
 
 
 def test_a_label_is_found_by_its_words_and_a_wildcard_is_only_text(api):

@@ -83,6 +83,21 @@ def test_against_exits_1_only_on_a_new_failure_or_a_move(project):
     assert "No report has the id or label `weekly`" in error_of("report run --against weekly")
 
 
+def test_against_repeats_the_conditions_and_a_failure_under_others_is_neither_new_nor_fixed(project):
+    put(project, "hero", HERO | {"checks": [WALL]})
+    run("report run hero --fps 30 --label slow", exits=1)
+    assert "FAIL  hero" in printed("report run hero --against slow")
+
+    text = printed("report run hero --against slow --fps 120 --label fast --junit r.xml --html r.html")
+    assert "0 fixed" in text
+    for output in (text, Path("r.xml").read_text(), Path("r.html").read_text()):
+        assert "was 30 fps, and is 120 fps" in output
+        assert "Failed, and was not tested again" in output
+    text = printed("report run hero --against fast --no-same-conditions", exits=1)
+    assert "Fails, and was not tested before: hero" in text
+    assert "0 new failures" in text
+
+
 def test_advice_for_the_projects_loop_is_printed_once(project):
     put(project, "twin", HERO)
     text = printed("report run", exits=1)

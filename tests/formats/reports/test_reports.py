@@ -69,7 +69,7 @@ def test_csv_ends_with_a_row_for_the_capture(api):
 def test_every_form_gives_each_metric_its_own_worst_on_a_capture(api):
     save(api, "hero", HERO)
     ok(api.put(f"{GAME}/captures/hitch", content="2\n" * 500 + "100\n" + "2\n" * 500))
-    request = {"fps": [144], "capture": "hitch", "max_drift_percent": 5}
+    request = {"fps": [144], "capture": "hitch", "max_drift_percent": 5, "limit_covers_capture": False}
     (result,) = ok(api.post(f"{GAME}/reports", json=request))["results"]
     longest, exact = result["capture"]["airtime"]["max"], result["exact"]["airtime"]
     assert longest > exact > result["capture"]["worst"]["simulated"]["airtime"]  # so another launch is its worst

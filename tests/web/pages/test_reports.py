@@ -68,7 +68,7 @@ def test_a_hitch_on_a_capture_shows_in_each_metric_and_fails_the_limit_unless_to
     qa.choose("Airtime")
     expect(qa.region("Heat map").locator("tbody td").nth(1)).to_have_text(f"+{100 * (longest / exact - 1):.1f}%")
 
-    project.post("reports", fps=[120], capture="hitch", max_drift_percent=5)
+    project.post("reports", fps=[120], capture="hitch", max_drift_percent=5, limit_covers_capture=False)
     qa.go("reports/2")
     qa.sees("past the 5% limit, which covered only the steady rates")
     qa.go("reports")
@@ -121,3 +121,25 @@ def test_a_report_of_some_tags_is_compared_with_an_earlier_one_and_the_gates_run
     apex = qa.region("Comparison").get_by_role("row").filter(has_text="Apex height").first
     expect(apex).to_contain_text("3.752.4−36.0%")  # v0^2 / 60
     expect(qa.page.get_by_text("wolf")).to_have_count(0)
+
+
+def test_a_comparison_repeats_the_earlier_conditions_or_says_what_it_left_out(qa, project):
+    project.save("hero", HERO | {"checks": [WALL]})
+    project.post("reports", fps=[20], tolerance_percent=50)
+
+    def compare(same):
+        qa.go("reports")
+        qa.click("Run a report")
+        qa.select("Compare with", "1")
+        expect(qa.field("Frame rates")).to_have_attribute("placeholder", "As in report 1")
+        if not same:
+            qa.role("checkbox", "Run under that report's conditions").uncheck()
+            qa.field("Frame rates").fill("120")
+        qa.click("Run")
+        expect(qa.region("Comparison")).to_contain_text("0 new failures, 0 fixed")
+
+    compare(same=True)
+    assert project.get("reports/2")["settings"] == project.get("reports/1")["settings"]
+    compare(same=False)
+    qa.sees("Failed, and was not tested again")
+    expect(qa.region("Comparison").locator("tbody tr")).to_have_text(["Frame rates20 fps120 fps", "Tolerance, %505"])

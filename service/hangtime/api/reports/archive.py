@@ -58,7 +58,7 @@ class ReportInput(Input):
     capture = Name("Also launch from the frames of this capture.", allow_none=True)
     tolerance_percent = Number("Default: the project's.", allow_none=True)
     max_drift_percent = Number("Also fail on drift beyond this.", allow_none=True)
-    limit_covers_capture = Flag("Hold the capture's worst launch to `max_drift_percent` too. Default: only warn.")
+    limit_covers_capture = Flag("Hold the capture's worst launch to `max_drift_percent` too. Default: true.")
     levels = Flag("Play the levels too, at the steady rates. Default: true.")
     label = Text("To find it by, such as a build number.")
     against = _IdOrLabel(
@@ -67,6 +67,10 @@ class ReportInput(Input):
             "description": "Compare with this report: an id, or a label, which means the newest that has it.",
             "type": ["integer", "string"],
         },
+    )
+    same_conditions = Flag(
+        "With `against`: take that report's rates, loop, jitter, capture, limits and `levels`, "
+        "except those given here. Default: true."
     )
     moved_percent = Number(f"A metric has moved if it changed by more. Default: {MOVED_PERCENT:g}.", allow_none=True)
 
@@ -91,6 +95,8 @@ class ReportSettingsSchema(Reply):
     effort = out(float, "Under 1 when captures and button timings were sampled more thinly, to fit the limit on work.")
     checks_only = out(bool, "True at the release gate, where only checks decide the verdict.")
     limit_covers_capture = out(bool, optional=True)
+    levels = out(bool, "False when the levels were not played.", optional=True)
+    asked = out([str], "The conditions that were not left to their defaults.", optional=True)
 
 
 class _Outcome(Reply):

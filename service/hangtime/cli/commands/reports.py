@@ -50,21 +50,28 @@ def report() -> None:
 @click.option("--tolerance-percent", type=NUMBER, help="For variation and targets. Default: the project's.")
 @click.option("--max-drift-percent", type=NUMBER, help="Also fail on drift beyond this.")
 @click.option(
-    "--limit-covers-capture", is_flag=True, default=None, help="Hold the capture's worst launch to that limit too."
+    "--limit-covers-capture/--no-limit-covers-capture",
+    default=None,
+    help="Whether the capture's worst launch is held to that limit too. Default: it is.",
 )
-@click.option("--no-levels", "levels", flag_value=False, default=None, help="Do not play the levels.")
+@click.option("--levels/--no-levels", default=None, help="Whether to play the levels. Default: they are played.")
 @click.option("--label", help="To find it by, such as a build number.")
 @click.option("--against", metavar="REPORT", help="Compare with the newest report with this label, or else this id.")
+@click.option(
+    "--same-conditions/--no-same-conditions",
+    default=None,
+    help="With --against: take that report's rates, loop, jitter, capture and limits, unless given. Default: yes.",
+)
 @click.option("--moved-percent", type=NUMBER, help="With --against: a metric has moved past this. Default: 1.")
 @report_outputs
 @loop_options
 def run(project: str, **options: Any) -> None:
-    """Run a report, and keep it. Exits 1 unless it passes, or with --against, only on a new failure or a move.
+    """Run a report, and keep it. Exits 1 unless it passes, or with --against, on an unknown failure or a move.
 
     PROFILES are names such as `hero` or `hero@7`; the default is all of them. Any loop options replace each profile's
     loop.
     """
-    what = ("profiles", "tags", "channel", "release", "levels", "label", "against", "moved_percent")
+    what = ("profiles", "tags", "channel", "release", "levels", "label", "against", "same_conditions", "moved_percent")
     how = ("fps", "jitter", "capture", "tolerance_percent", "max_drift_percent", "limit_covers_capture")
     body = given({name: options[name] for name in (*what, *how)} | {"loop": loop_in(options)})
     api = connect()

@@ -6,6 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from hangtime.formats.reports.capture_drift import worst_on_capture
+from hangtime.formats.reports.wording import differences
 from hangtime.judging.results import FELT_METRICS
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -26,6 +27,11 @@ def report_junit(report: Mapping[str, Any]) -> bytes:
                 SubElement(case, _TAGS[verdict], message="; ".join(reasons)).text = "\n".join(reasons + advice)
         if result["warnings"]:
             SubElement(suite, "system-out").text = "\n".join(each["detail"] for each in result["warnings"])
+        _count(suite)
+    if comparison := report.get("comparison"):  # a suite with no case, since each failure has one already
+        suite = SubElement(root, "testsuite", name=f"against report {comparison['against']}")
+        lines = (f"{each.title}: {each.subject}: {each.detail}" for each in differences(comparison))
+        SubElement(suite, "system-out").text = "\n".join(lines)
         _count(suite)
     _count(root)
     indent(root)

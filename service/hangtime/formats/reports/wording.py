@@ -5,11 +5,19 @@ from typing import Any, NamedTuple
 
 Json = Mapping[str, Any]
 
+_TURNS = (
+    ("new_failures", "New failure", "fail"),
+    ("untested_before", "Fails, and was not tested before", "fail"),
+    ("untested_now", "Failed, and was not tested again", ""),
+    ("fixed", "Fixed", "pass"),
+)
+
 
 class Difference(NamedTuple):
     title: str
-    profile: str
+    subject: str  # a profile, or a setting
     detail: str
+    verdict: str  # empty for what is neither good nor bad
 
 
 def own_advice(report: Json) -> Iterator[tuple[Json, list[Json]]]:
@@ -22,10 +30,13 @@ def own_advice(report: Json) -> Iterator[tuple[Json, list[Json]]]:
 
 
 def differences(comparison: Json) -> Iterator[Difference]:
-    for title, key in (("New failure", "new_failures"), ("Fixed", "fixed")):
-        yield from (Difference(title, each["profile"], "; ".join(each["reasons"])) for each in comparison[key])
+    for each in comparison.get("differing", ()):
+        yield Difference("Differs", each["setting"], f"was {each['before']}, and is {each['after']}", "")
+    for key, title, verdict in _TURNS:
+        for each in comparison.get(key, ()):
+            yield Difference(title, each["profile"], "; ".join(each["reasons"]), verdict)
     for each in comparison["moved"]:
         where = "as designed" if each["fps"] is None else f"at {each['fps']:g} fps"
         size = "" if each["percent"] is None else f" ({each['percent']:+.3g}%)"
         detail = f"{each['metric']} {where} went from {each['before']:.5g} to {each['after']:.5g}{size}"
-        yield Difference("Moved", each["profile"], detail)
+        yield Difference("Moved", each["profile"], detail, "fail")

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, func, select
 
 from hangtime.errors import Invalid, NotFound
 from hangtime.judging.comparison import Baseline
-from hangtime.judging.findings import Findings, Result, report_pieces, results_in
+from hangtime.judging.findings import Findings, Result, read_report, report_pieces
 from hangtime.judging.packing import pack, pack_pieces, pieces_of, unpack
 from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import report_rows, reports
@@ -83,7 +83,8 @@ def baseline_for(connection: Connection, project: str, against: int | str) -> Ba
     if not found:
         detail = f"No report has the id or label `{against}`. Name one that is listed, or run a first one without this."
         raise Invalid.at("/against", detail)
-    return Baseline(found.id, found.label, results_in(get_report(connection, project, found.id)))
+    heading, results = read_report(get_report(connection, project, found.id))
+    return Baseline(found.id, found.label, heading["created_at"], heading["settings"], results)
 
 
 def list_reports(connection: Connection, project: str, wanted: ReportFilter, paging: Paging) -> Page[dict[str, Any]]:

@@ -1,15 +1,16 @@
 """Making drift reports."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import Connection
 
-from hangtime.errors import Fault, Invalid, did_you_mean, named_at
+from hangtime.errors import Fault, Invalid, NotFound, did_you_mean, named_at
 from hangtime.judging.assessment import Criteria
 from hangtime.judging.comparison import MOVED_PERCENT, compare
 from hangtime.judging.conditions import Conditions
-from hangtime.judging.documents import Reference
+from hangtime.judging.documents import Reference, Revision
 from hangtime.judging.findings import Findings, ReportSettings, answers
 from hangtime.judging.levels.goals import goal_checks
 from hangtime.judging.levels.playing import plays_of
@@ -21,12 +22,23 @@ from hangtime.physics.stepping.frames import Jitter
 from hangtime.storage.database import Database
 from hangtime.tuning.channels.pointers import get_channel
 from hangtime.tuning.levels.revisions import current_levels
-from hangtime.tuning.profiles.revisions import named_revisions
+from hangtime.tuning.profiles.revisions import find_revision, named_revisions
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
 from hangtime.tuning.reports.archive import baseline_for
-from hangtime.tuning.reports.captures import load_capture
+from hangtime.tuning.reports.captures import SHELF, load_capture
 from hangtime.tuning.reports.judgements import searcher_of
+
+_CONDITIONS = (
+    "fps",
+    "loop",
+    "jitter",
+    "capture",
+    "tolerance_percent",
+    "max_drift_percent",
+    "limit_covers_capture",
+    "levels",
+)
 
 
 @dataclass(frozen=True)
@@ -41,10 +53,11 @@ class ReportRequest:
     capture: str | None = None
     tolerance_percent: float | None = None
     max_drift_percent: float | None = None
-    limit_covers_capture: bool = False
-    levels: bool = True
+    limit_covers_capture: bool | None = None
+    levels: bool | None = None
     label: str = ""
     against: int | str | None = None
+    same_conditions: bool = True  # as the report named by `against`, for those that are None here
     moved_percent: float | None = None
 
 
@@ -57,6 +70,9 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
     with database.read() as connection:
         snapshot = _tagged(_selected(connection, project, request), request.tags)
         baseline = None if request.against is None else baseline_for(connection, project, request.against)
+        asked = [name for name in _CONDITIONS if getattr(request, name) is not None]
+        if baseline and request.same_conditions:
+            request, asked = _repeating(connection, project, request, baseline.settings, snapshot)
         with named_at("/capture"):
             capture, frames = load_capture(connection, project, request.capture) if request.capture else (None, None)
     if request.profiles is None:
@@ -75,10 +91,11 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
         raise Invalid.at("/profiles", detail, code="too_many_rows")
 
     tolerance = snapshot.settings.tolerance_percent if request.tolerance_percent is None else request.tolerance_percent
-    criteria = Criteria(tolerance, request.max_drift_percent, limit_covers_capture=request.limit_covers_capture)
+    covers, levels = request.limit_covers_capture is not False, request.levels is not False
+    criteria = Criteria(tolerance, request.max_drift_percent, limit_covers_capture=covers)
     subjects = [(each, each.document.loop_under(snapshot.settings.loop, request.loop)) for each in snapshot.revisions]
-    whose = "the request's" if request.fps else "the project's"
-    plays = plays_of(snapshot.levels if request.levels else (), subjects)
+    whose = "the request's" if "fps" in asked else "the project's"
+    plays = plays_of(snapshot.levels if levels else (), subjects)
     goals = goal_checks(searcher_of(database, project, budget), plays, rates)
     effort, judged = answers(subjects, Conditions(rates, request.jitter, frames), criteria, budget, whose, goals)
     settings = ReportSettings(
@@ -89,16 +106,48 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
         effort=effort,
         channel=request.channel,
         capture=capture,
+        levels=levels,
+        asked=asked,
         **vars(criteria),
     )
     findings = Findings(request.label, settings)
     for revision, answer in zip(snapshot.revisions, judged, strict=True):
         findings.add(revision, answer, frames.mean_fps if frames else None)
+
+    def find(reference: Reference) -> Revision | None:
+        with database.read() as connection:
+            return find_revision(connection, project, reference)
+
     if baseline:
         results = zip(snapshot.revisions, (each.answer for each in findings.results), strict=True)
         limit = MOVED_PERCENT if request.moved_percent is None else request.moved_percent
-        findings.comparison = compare(baseline, results, limit)
+        findings.comparison = compare(baseline, vars(settings), results, limit, find)
     return findings
+
+
+def _repeating(
+    connection: Connection, project: str, request: ReportRequest, earlier: Mapping[str, Any], snapshot: Snapshot
+) -> tuple[ReportRequest, list[str]]:
+    """The request with its gaps filled from an earlier report's settings, and the conditions that either asked for.
+
+    What both left to the project also follows it wherever it has grown stricter, or a nightly job never would.
+    """
+    # A report that does not say what was asked is from when the limit left out the capture by default.
+    before = earlier.get("asked", [name for name in _CONDITIONS if name != "limit_covers_capture"])
+    taken = {name: earlier[name] for name in before if earlier.get(name) is not None}
+    if "jitter" in taken:
+        taken["jitter"] = Jitter(**taken["jitter"])
+    if "capture" in taken:
+        try:
+            taken["capture"] = SHELF.describe(connection, project, taken["capture"]["name"])["name"]
+        except NotFound:  # the comparison says that it was left out
+            del taken["capture"]
+    taken |= {name: getattr(request, name) for name in _CONDITIONS if getattr(request, name) is not None}
+    followed: dict[str, Any] = {
+        "fps": sorted({*earlier["fps"], *snapshot.settings.fps}),
+        "tolerance_percent": min(earlier["tolerance_percent"], snapshot.settings.tolerance_percent),
+    }
+    return replace(request, **followed | taken), [name for name in _CONDITIONS if name in taken]
 
 
 def _tagged(snapshot: Snapshot, tags: list[str] | None) -> Snapshot:

@@ -17,6 +17,12 @@ const JITTER_FIELDS = [
   { name: "trials", label: "Flights at each rate", value: 1000 },
 ];
 const COVERS_FIELD = { name: "limit_covers_capture", label: "The drift limit covers the capture", type: "checkbox" };
+const SAME_FIELD = {
+  name: "same_conditions",
+  label: "Run under that report's conditions",
+  type: "checkbox",
+  help: "Its frame rates, capture, jitter, loop and limits, except those that you set here.",
+};
 
 /** `capture` names one to start with. */
 export async function runReport(project, capture = "") {
@@ -46,18 +52,33 @@ export async function runReport(project, capture = "") {
   const levels = field({ name: "levels", label: "Play the levels", type: "checkbox", value: true });
   const jitter = JITTER_FIELDS.map((spec) => field({ ...spec, type: "number" }));
 
+  const same = field({ ...SAME_FIELD, value: true });
+  const against = usual.at(-1);
+  const named = (wanted) => [...usual, ...limits].find(({ name }) => name === wanted).input;
+  const inputs = ["fps", "tolerance_percent", "max_drift_percent"].map(named);
+  const defaults = inputs.map((input) => input.placeholder);
+  function showDefaults() {
+    const taken = against.read() && same.read() ? `As in report ${against.read()}` : null;
+    inputs.forEach((input, index) => (input.placeholder = taken ?? defaults[index]));
+    named("capture").options[0].text = taken ?? "None";
+  }
+  for (const { input } of [against, same]) input.addEventListener("change", showDefaults);
+
   return formDialog({
     title: "Run a report",
     action: "Run",
-    fields: [...usual, ...limits, covers, levels, jitters, ...jitter],
+    fields: [...usual, ...limits, covers, same, levels, jitters, ...jitter],
     body: [
       fieldGrid(usual),
+      revealedBy(against, same.node),
       levels.node,
       jitters.node,
       revealedBy(jitters, fieldGrid(jitter)),
       fold("Limits", fieldGrid([...limits, covers])),
     ],
     async submit({ jitters, sd, spike_chance, spike_ms, trials, ...request }) {
+      // A box that is left ticked asks for nothing, so that the earlier report can decide.
+      for (const name of ["levels", "limit_covers_capture"]) if (request[name]) delete request[name];
       if (jitters) request.jitter = { sd, spike_chance, spike_ms, trials };
       const { id } = await post(apiUrl(project, "reports"), request);
       go(pageUrl(project, "reports", id));

@@ -7,7 +7,12 @@ import { pageUrl } from "../../server/places.js";
 import { inBatches } from "../../ui/paged.js";
 import { bullets, cardHead, table, verdict } from "../../ui/parts.js";
 
-export function sinceCard(project, { against, label, moved_percent, new_failures, fixed, moved }) {
+const SETTINGS = { fps: "Frame rates", tolerance_percent: "Tolerance, %", max_drift_percent: "Drift limit, %" };
+
+export function sinceCard(project, comparison) {
+  const { against, label, moved_percent, new_failures, fixed, moved } = comparison;
+  const { untested_before = [], untested_now = [], differing = [] } = comparison;
+  const differs = ({ setting, before, after }) => [SETTINGS[setting] ?? labelOf(setting), before, after];
   const link = (name) => h("a", { href: pageUrl(project, "profiles", name) }, name);
   const turned = (mark, text) => (each) => {
     return h("article.changed", h("div", h("h3", link(each.profile)), verdict(mark, text)), bullets(each.reasons));
@@ -27,7 +32,10 @@ export function sinceCard(project, { against, label, moved_percent, new_failures
     { "aria-label": "Comparison" },
     cardHead(["Since ", earlier]),
     h("p", `${count(new_failures.length, "new failure")}, ${fixed.length} fixed, and ${moves}.`),
+    differing.length > 0 && table(["What differs", "Then", "Now"], differing.map(differs)),
     listed(new_failures, 10, (some) => some.map(turned("fail", "New failure"))),
+    listed(untested_before, 10, (some) => some.map(turned("fail", "Fails, and was not tested before"))),
+    listed(untested_now, 10, (some) => some.map(turned("error", "Failed, and was not tested again"))),
     listed(fixed, 10, (some) => some.map(turned("pass", "Fixed"))),
     listed(moved, 30, (some) => table(["Profile", "Metric", "Then", "Now", "Change"], some.map(move))),
   );
