@@ -23,7 +23,7 @@ def test_two_instances_that_start_at_once_migrate_once_and_share_one_token(tmp_p
             server.wait_until_ready()
 
         token = (tmp_path / "data" / "admin-token").read_text().strip()
-        assert [token in server.log for server in servers].count(True) == 1
+        assert not any(token in server.log for server in servers)
         first, second = (server.client(token) for server in servers)
         assert len(ok(second.get("/v1/projects"))["items"]) == (1 if database.is_sqlite else 0)  # the demo
         ok(first.put(GAME, json={}))

@@ -25,24 +25,23 @@ def run_curl_line(output, server):
     return subprocess.run(line, shell=True, env=environment, capture_output=True, text=True, check=True).stdout
 
 
-def test_a_first_start_shows_how_to_get_in_and_no_later_log_holds_the_token(start_server):
+def test_a_first_start_shows_how_to_get_in_and_no_log_holds_the_token(start_server):
     server = start_server(token=None, workers=1)
     file = server.folder / "data" / "admin-token"
     token = file.read_text().strip()
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
-    assert f"{server.url}/#token={token}\n" in server.log
-    assert '"name":"demo"' in run_curl_line(server.log, server)
-    refused(server.client("another").get("/v1/projects"), 401)
-    assert len(ok(server.client(token).get("/v1/projects/demo/profiles"))["items"]) == 4
-
-    assert server.stop() == 0
-    (server.folder / "log").unlink()
-    server.start()
     assert token not in server.log
     assert str(file) in server.log
     command = next(line for line in server.log.splitlines() if "Sign in" in line).partition("prints: ")[2]
     assert subprocess.check_output(command, shell=True, text=True) == f"{server.url}/#token={token}\n"
     assert '"name":"demo"' in run_curl_line(server.log, server)
+    refused(server.client("another").get("/v1/projects"), 401)
+    assert len(ok(server.client(token).get("/v1/projects/demo/profiles"))["items"]) == 4
+
+    assert server.stop() == 0
+    server.start()
+    ok(server.client(token).get("/v1/projects"))
+    assert token not in server.log
 
 
 def test_a_given_token_is_not_printed_to_a_log_and_the_curl_line_still_works(shared_server):

@@ -35,11 +35,11 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
         share_one_heap()
         load_kernels()
         listen(listener)  # only now, so that until now a proxy turns to another instance
-        token, is_new = ensure_admin_token()
+        token = ensure_admin_token()
         app = Observed(create_app(database, token))
         database.close()  # a connection must not cross a fork
         gc.freeze()  # or each worker's collector would touch, and so copy, the memory that they share
-        print(welcome(host, port, token, reveal=is_new or sys.stdout.isatty()), flush=True)
+        print(welcome(host, port, token, reveal=sys.stdout.isatty()), flush=True)
         run(app, listener, workers)
 
 

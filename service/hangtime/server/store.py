@@ -57,16 +57,15 @@ def check_given_admin_token() -> None:
         _checked(token, "HANGTIME_ADMIN_TOKEN")
 
 
-def ensure_admin_token() -> tuple[str, bool]:
-    """The admin token, and whether it was generated just now."""
+def ensure_admin_token() -> str:
     if token := settings.given_admin_token():
-        return token, False
+        return token
     file = settings.admin_token_file()
     with _in_data_dir():
         if token := settings.admin_token():
-            return _checked(token, str(file)), False
+            return _checked(token, str(file))
         token = _save_new_token(file)
-    return (token, True) if token else ensure_admin_token()
+    return token or ensure_admin_token()
 
 
 def _save_new_token(file: Path) -> str | None:
