@@ -84,6 +84,28 @@ def test_one_present_that_the_driver_shows_twice_counts_once(order):
     assert milliseconds(presentmon(rows)) == TIMES
 
 
+@pytest.mark.parametrize("kind", ["Unknown", "Unspecified", "Repeated"])
+def test_only_the_applications_frame_types_are_the_games(kind):
+    assert milliseconds(presentmon(with_own_presents(2)).replace(XESS, kind)) == TIMES
+
+
+@pytest.mark.parametrize("kind", [GAME, "NotSet", "Not Set"])
+@pytest.mark.parametrize("shares", [(1, 1), (1, 1, 0), (1, 0, 1), (1, 1, 1)])
+def test_a_present_that_is_repeated_under_the_games_own_type_counts_once(kind, shares):
+    rows = [(kind, at, time * share) for time, at in zip(TIMES, accumulate(TIMES), strict=True) for share in shares]
+    assert milliseconds(presentmon(rows)) == TIMES
+    assert read(presentmon(rows)).generated == len(TIMES) * (sum(shares) - 1)
+
+
+@pytest.mark.parametrize(
+    ("column", "written"),
+    [("TimeInMs", "{0}"), ("TimeInMs", "NA"), ("TimeInQPC", "2.46696E+12"), ("TimeInSeconds", "{1:.1f}")],
+)
+def test_even_frames_are_no_repeats_though_a_spreadsheet_rounded_the_clock(column, written):
+    rows = [(GAME, written.format(16 * index, 0.016 * index), 16) for index in range(20)]
+    assert milliseconds(presentmon(rows).replace("TimeInMs", column)) == [16] * 20
+
+
 def test_frame_time_is_already_the_games_own():
     text = presentmon([row for time in TIMES for row in [(XESS, 0, 0), (GAME, 0, time)]], "FrameTime")
     assert milliseconds(text) == TIMES

@@ -7,9 +7,12 @@ from numpy.typing import NDArray
 
 from hangtime.formats.logs.table import Table, has_no_value
 
-_FROM_THE_GAME = {"application", "notset", "unspecified", "unknown"}  # of PresentMon's frame types
+# The frame types that PresentMon itself counts as the application's. It writes `Unknown` for any other technique.
+_FROM_THE_GAME = {"application", "notset", "not set"}
 _MULTIPLIER = re.compile(r"\s*[xX]?(\d{1,2})")  # 2, 2x or 2.0
 _PRESENT_TIMES = ("timeinseconds", "timeinms", "timeinqpc", "timeindatetime")
+_IN_SECONDS = ("timeinseconds", "timeindatetime")
+_THOUSANDTHS = re.compile(r"[.,]\d{3}")
 
 
 class Generation:
@@ -20,6 +23,8 @@ class Generation:
         self._type_column = table.column("frametype") if is_presentmon else None
         self._multiplier_column = table.column("framegenmultiplier")
         self._present_column, self._time_column = table.column(*_PRESENT_TIMES), time_column
+        self._in_seconds = self._present_column == table.column(*_IN_SECONDS)
+        self._clock_is_fine = False  # a spreadsheet may have rounded several presents to one time
         self._ends = bytearray()  # for each time that was kept, whether a frame of the game's ends with it
         self._unfinished = 0  # rows since the last that did
         self._previous: list[str] = []
@@ -40,16 +45,20 @@ class Generation:
         return generated
 
     def keeps(self, cells: list[str], generated: bool) -> bool:
-        """Whether a row's time is its own. A driver that shows one present twice gets two rows with the same time."""
+        """Whether a row's time is its own. A present has a row for each showing, and a repeat says `Application`."""
         previous, self._previous = self._previous, cells
-        if (
-            previous
-            and (generated or not self._ends[-1])
-            and self._present_column is not None
-            and all(cells[column] == previous[column] for column in (self._present_column, self._time_column))
-        ):
-            self._ends[-1] |= not generated
-            return False
+        if self._present_column is not None:
+            at = cells[self._present_column].strip()
+            if not self._clock_is_fine and not has_no_value(at) and "e" not in at.lower():
+                self._clock_is_fine = not self._in_seconds or bool(_THOUSANDTHS.search(at))
+            columns = (self._present_column, self._time_column)
+            if previous and all(cells[column] == previous[column] for column in columns):
+                if generated or not self._ends[-1]:
+                    self._ends[-1] |= not generated
+                    return False
+                if self._clock_is_fine and not has_no_value(at):
+                    self.generated += 1
+                    return False
         self._ends.append(not generated)
         return True
 
