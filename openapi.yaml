@@ -6,7 +6,7 @@ info: {description: 'Tune jumps and projectiles, predict what real engines do wi
     replies. Each operation''s `x-least-role` is the least of `game`, `qa`, `designer` and `admin` that may call it. y is
     up, time is in seconds, and speeds and gravities are positive magnitudes.
 
-    ', title: Hangtime, version: 1.0.0}
+    ', title: Hangtime, version: 2.0.0}
 security:
 - token: []
 paths:
@@ -133,7 +133,7 @@ paths:
                 loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                   substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                   whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                  gravity_lag: false, min_step: 0.0}
+                  gravity_lag: false, min_step: 0.0, round_move: false}
                 exact: {apex_time: 0.4, apex_height: 2.4, airtime: 0.69542, range: 5.56336}
                 simulated: {apex_time: 0.36667, apex_height: 2.2, airtime: 0.68085, range: 5.44681}
                 drift:
@@ -186,7 +186,7 @@ paths:
                 loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                   substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                   whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                  gravity_lag: false, min_step: 0.0}
+                  gravity_lag: false, min_step: 0.0, round_move: false}
                 exact: {apex_time: 0.4, apex_height: 2.4, airtime: 0.69542, range: 5.56336}
                 rows:
                 - fps: 30
@@ -242,7 +242,7 @@ paths:
                 loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                   substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                   whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                  gravity_lag: false, min_step: 0.0}
+                  gravity_lag: false, min_step: 0.0, round_move: false}
                 exact: {apex_time: 0.4, apex_height: 2.4, airtime: 0.69542, range: 5.56336}
                 rows:
                 - fps: 30
@@ -610,7 +610,10 @@ paths:
   /v1/physics/mend:
     post:
       summary: The smallest relative change that passes every check and level
-      description: A stored profile brings its levels. If the search finds no such change, `blocking` names what conflicts.
+      description: 'A stored profile brings its levels, what its main channel''s release reaches in them, and its variants,
+        which the
+
+        change must not break. If the search finds no such change, `blocking` names what conflicts.'
       tags: [mending]
       operationId: mend_profile
       responses:
@@ -801,7 +804,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   evidence: none, since you describe it yourself
                   limits: []
                   damping: null
@@ -883,12 +886,13 @@ paths:
                   fps: [30, 60, 120, 144, 240]
                   tolerance_percent: 5
                   unit: m
+                  min_slack: 0.05
                   revision: 1
                   resolved:
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                       substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                       whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                      gravity_lag: false, min_step: 0.0}
+                      gravity_lag: false, min_step: 0.0, round_move: false}
                   updated_at: '2027-03-01T12:00:00.000000Z'
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
@@ -926,12 +930,13 @@ paths:
                 fps: [30, 60, 120, 144, 240]
                 tolerance_percent: 5
                 unit: m
+                min_slack: 0.05
                 revision: 1
                 resolved:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 updated_at: '2027-03-01T12:00:00.000000Z'
         '304': {description: Not Modified}
         '401': {$ref: '#/components/responses/Error401'}
@@ -970,12 +975,13 @@ paths:
                 fps: [30, 60, 144]
                 tolerance_percent: 5
                 unit: m
+                min_slack: 0.05
                 revision: 2
                 resolved:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 updated_at: '2027-03-01T12:00:00.000000Z'
         '201':
           description: Created
@@ -989,12 +995,13 @@ paths:
                 fps: [30, 60, 144]
                 tolerance_percent: 5
                 unit: m
+                min_slack: 0.05
                 revision: 2
                 resolved:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 updated_at: '2027-03-01T12:00:00.000000Z'
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -1057,7 +1064,7 @@ paths:
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                       substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                       whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                      gravity_lag: false, min_step: 0.0}
+                      gravity_lag: false, min_step: 0.0, round_move: false}
                   warnings: []
                   updated_at: '2027-03-01T12:00:00.000000Z'
                   updated_by: admin
@@ -1237,7 +1244,7 @@ paths:
         required: false
       - in: query
         name: failing
-        description: Only those that fail a check under the project's settings, or only the rest.
+        description: Only those that the gate would refuse for a check or a goal, or only the rest.
         schema: {type: boolean}
         required: false
       - in: query
@@ -1329,7 +1336,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -1402,7 +1409,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -1442,7 +1449,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -1520,7 +1527,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -1599,7 +1606,7 @@ paths:
                 loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                   substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                   whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                  gravity_lag: false, min_step: 0.0}
+                  gravity_lag: false, min_step: 0.0, round_move: false}
                 exact: {apex_time: 0.41667, apex_height: 2.60417, airtime: 0.7244, range: 5.79516}
                 rows:
                 - fps: 30
@@ -1690,7 +1697,7 @@ paths:
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                       substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                       whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                      gravity_lag: false, min_step: 0.0}
+                      gravity_lag: false, min_step: 0.0, round_move: false}
                   warnings: []
                   updated_at: '2027-03-01T12:00:00.000000Z'
                   updated_by: admin
@@ -1770,7 +1777,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -1902,7 +1909,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -1989,7 +1996,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -2073,7 +2080,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -2340,7 +2347,7 @@ paths:
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                       substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                       whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                      gravity_lag: false, min_step: 0.0}
+                      gravity_lag: false, min_step: 0.0, round_move: false}
                   warnings: []
                   updated_at: '2027-03-01T12:00:00.000000Z'
                   updated_by: admin
@@ -2361,7 +2368,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   exact: {apex_time: 0.4, apex_height: 2.4, airtime: 0.69542, range: 5.56336}
                   rows:
                   - fps: 30
@@ -2858,7 +2865,7 @@ paths:
                 worst_drift_percent: 7.84
                 capture_drift_percent: null
                 engines: [custom]
-                version: 1.0.0
+                version: 2.0.0
                 settings:
                   fps: [30, 144]
                   loop: null
@@ -2870,7 +2877,10 @@ paths:
                   tolerance_percent: 5
                   max_drift_percent: null
                   checks_only: false
-                  limit_covers_capture: false
+                  limit_covers_capture: true
+                  levels: true
+                  min_slack: 0.05
+                  asked: [fps]
                 advice: []
                 comparison: null
                 results:
@@ -2885,7 +2895,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   exact: {apex_time: 0.41667, apex_height: 2.60417, airtime: 0.7244, range: 5.79516}
                   rows:
                   - fps: 30
@@ -3054,7 +3064,7 @@ paths:
                 worst_drift_percent: 8.33333
                 capture_drift_percent: null
                 engines: [custom]
-                version: 1.0.0
+                version: 2.0.0
                 settings:
                   fps: [30, 60, 120, 144, 240]
                   loop: null
@@ -3066,7 +3076,10 @@ paths:
                   tolerance_percent: 5
                   max_drift_percent: null
                   checks_only: true
-                  limit_covers_capture: false
+                  limit_covers_capture: true
+                  levels: true
+                  min_slack: 0.05
+                  asked: []
                 advice: []
                 comparison: null
                 results:
@@ -3080,7 +3093,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   exact: {apex_time: 0.4, apex_height: 2.4, airtime: 0.69542, range: 5.56336}
                   rows:
                   - fps: 30
@@ -3561,12 +3574,14 @@ paths:
                 force_reason: null
                 overrode: []
                 warnings: []
+                unjudged: []
                 number: 1
                 profile_count: 4
                 created_at: '2027-03-01T12:00:00.000000Z'
                 created_by: admin
                 token_id: null
                 approvals: []
+                revoked_approvals: []
                 needs: []
                 settings:
                   title: Demo
@@ -3574,6 +3589,7 @@ paths:
                   fps: [30, 60, 120, 144, 240]
                   tolerance_percent: 5
                   unit: m
+                  min_slack: 0.05
                 profiles:
                 - {name: asymmetric, revision: 1}
                 levels:
@@ -3624,12 +3640,14 @@ paths:
                   force_reason: null
                   overrode: []
                   warnings: []
+                  unjudged: []
                   number: 1
                   profile_count: 4
                   created_at: '2027-03-01T12:00:00.000000Z'
                   created_by: admin
                   token_id: null
                   approvals: []
+                  revoked_approvals: []
                   needs: []
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
@@ -3689,7 +3707,7 @@ paths:
                   worst_drift_percent: 8.33333
                   capture_drift_percent: null
                   engines: [custom]
-                  version: 1.0.0
+                  version: 2.0.0
                   settings:
                     fps: [30, 60, 144]
                     loop: null
@@ -3701,7 +3719,10 @@ paths:
                     tolerance_percent: 5
                     max_drift_percent: null
                     checks_only: true
-                    limit_covers_capture: false
+                    limit_covers_capture: true
+                    levels: true
+                    min_slack: 0.05
+                    asked: []
                   advice: []
                   comparison: null
                   results:
@@ -3715,7 +3736,7 @@ paths:
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                       substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                       whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                      gravity_lag: false, min_step: 0.0}
+                      gravity_lag: false, min_step: 0.0, round_move: false}
                     exact: {apex_time: 0.4, apex_height: 2.4, airtime: 0.69542, range: 5.56336}
                     rows:
                     - fps: 30
@@ -3742,11 +3763,13 @@ paths:
                       margin: {amount: 0.2, unit: m, fps: 30, detail: 'the jump peaks at 2.20 m, and needs 2'}
                     advice: []
                     targets: []
+                lacked_hotfixes: []
                 levels: []
                 warnings: []
                 refusals: []
+                unjudged: []
                 base: null
-                digest: 7a5480c705a4d577a4c5ca82f25150cc
+                digest: 96f74f1af4885888ce70640fc67fe38e
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3791,12 +3814,14 @@ paths:
                 force_reason: null
                 overrode: []
                 warnings: []
+                unjudged: []
                 number: 1
                 profile_count: 4
                 created_at: '2027-03-01T12:00:00.000000Z'
                 created_by: admin
                 token_id: null
                 approvals: []
+                revoked_approvals: []
                 needs: []
                 settings:
                   title: Demo
@@ -3804,6 +3829,7 @@ paths:
                   fps: [30, 60, 120, 144, 240]
                   tolerance_percent: 5
                   unit: m
+                  min_slack: 0.05
                 profiles:
                 - {name: asymmetric, revision: 1}
                 levels:
@@ -3828,7 +3854,9 @@ paths:
   /v1/projects/{project}/releases/{number}/approvals:
     post:
       summary: Approve a release
-      description: Each token counts once, and the one that made the release cannot approve it. No channel moves.
+      description: 'Each token counts once, until it is revoked, and the one that made the release cannot approve it.
+
+        No channel moves.'
       tags: [releases]
       operationId: approve_release
       responses:
@@ -3846,6 +3874,7 @@ paths:
                 force_reason: null
                 overrode: []
                 warnings: []
+                unjudged: []
                 number: 2
                 profile_count: 6
                 created_at: '2027-03-01T12:00:00.000000Z'
@@ -3853,6 +3882,7 @@ paths:
                 token_id: 06637a1f3c2b90d4e5f6
                 approvals:
                 - {token_id: null, created_by: admin, created_at: '2027-03-01T12:00:00.000000Z'}
+                revoked_approvals: []
                 needs: []
         '200':
           description: OK
@@ -3868,6 +3898,7 @@ paths:
                 force_reason: null
                 overrode: []
                 warnings: []
+                unjudged: []
                 number: 2
                 profile_count: 6
                 created_at: '2027-03-01T12:00:00.000000Z'
@@ -3875,10 +3906,48 @@ paths:
                 token_id: 06637a1f3c2b90d4e5f6
                 approvals:
                 - {token_id: null, created_by: admin, created_at: '2027-03-01T12:00:00.000000Z'}
+                revoked_approvals: []
                 needs: []
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+      x-least-role: designer
+    parameters:
+    - in: path
+      name: project
+      required: true
+      schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
+          `-`, `_` and `.`.'}
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1, maximum: 999999999}
+  /v1/projects/{project}/releases/{number}/copy-hotfix:
+    post:
+      summary: Copy a hotfix into the draft
+      description: Each profile that lacks its changes, or those of a hotfix that it is built on, gets a new revision.
+      tags: [releases]
+      operationId: copy_release_hotfix
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CopiedHotfix'}
+              example:
+                copied:
+                - release: 3
+                  profile: grenade
+                  changes:
+                    v0: {from: 14.0, to: 15.0}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
         '414': {$ref: '#/components/responses/Error414'}
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
@@ -3918,7 +3987,24 @@ paths:
                 added: [a-copy, imported]
                 removed: []
                 renamed: {}
-                changed: []
+                changed:
+                - name: grenade
+                  from: 1
+                  to: 3
+                  params:
+                    v0: {from: 14.0, to: 15.0}
+                  values: {}
+                  metrics:
+                    apex_time: {from: 0.91733, to: 0.98286}
+                    apex_height: {from: 5.72755, to: 6.33826}
+                    fall_time: {from: 1.0806, to: 1.13675}
+                    airtime: {from: 1.99793, to: 2.11961}
+                    range: {from: 21.42706, to: 24.35569}
+                    landing_speed: {from: 15.07952, to: 16.01225}
+                    impact_angle_deg: {from: -44.66701, to: -44.14188}
+                    max_range: {from: 21.52022, to: 24.48356}
+                    best_angle_deg: {from: 42.87398, to: 43.13052}
+                  fields: {}
                 levels:
                   added: [variable-height]
                   removed: []
@@ -4026,10 +4112,12 @@ paths:
           `-`, `_` and `.`.'}
     put:
       summary: Point a channel at a release
-      description: 'A release that the channel has never served goes through the gate, as in a publish. A move to one that
-        it has
+      description: 'A move to an earlier release that the channel served is a rollback, and is never refused. Any other goes
+        through
 
-        served is a rollback, and is never refused. `If-Match` is honoured but not needed.'
+        the gate, as in a publish. If only approvals are missing, it is listed among the channel''s approval requests.
+
+        `If-Match` is honoured but not needed.'
       tags: [channels]
       operationId: move_channel
       responses:
@@ -4086,7 +4174,10 @@ paths:
         schema: {type: string}
     delete:
       summary: Delete a channel
-      description: Games that fetch it keep their saved copy. Its policy and history stay, and hold if it is made again.
+      description: 'Games that fetch it keep their saved copy. Its policy and history stay, and hold if it is made again.
+        One
+
+        that has a policy needs an admin.'
       tags: [channels]
       operationId: delete_channel
       responses:
@@ -4119,6 +4210,7 @@ paths:
               schema: {$ref: '#/components/schemas/MovePreview'}
               example:
                 plans: []
+                failures: []
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4162,6 +4254,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChannelHistory'}
               example:
                 served: [1]
+                earlier: [1]
                 previous: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4181,6 +4274,81 @@ paths:
       required: true
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
+  /v1/projects/{project}/channels/{channel}/approval-requests:
+    get:
+      summary: List the releases that wait for approval, on their way to a channel
+      description: A publish or a move that lacks only approvals adds one. It stays until it ships or is withdrawn.
+      tags: [channels]
+      operationId: list_approval_requests
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ApprovalRequestPage'}
+              example:
+                items: []
+                next: null
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+      x-least-role: qa
+      parameters:
+      - in: query
+        name: limit
+        description: The most items in a page.
+        schema: {type: integer, default: 100.0, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, maxLength: 1000}
+        required: false
+    parameters:
+    - in: path
+      name: project
+      required: true
+      schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
+          `-`, `_` and `.`.'}
+    - in: path
+      name: channel
+      required: true
+      schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
+          `-`, `_` and `.`.'}
+  /v1/projects/{project}/channels/{channel}/approval-requests/{number}:
+    delete:
+      summary: Stop asking for a release to be approved
+      description: The release and its approvals stay.
+      tags: [channels]
+      operationId: withdraw_approval_request
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+      x-least-role: designer
+    parameters:
+    - in: path
+      name: project
+      required: true
+      schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
+          `-`, `_` and `.`.'}
+    - in: path
+      name: channel
+      required: true
+      schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
+          `-`, `_` and `.`.'}
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 1, maximum: 999999999}
   /v1/projects/{project}/channels/{channel}/policy:
     get:
       summary: Get a channel's policy
@@ -4307,7 +4475,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   values: []
                   needs: []
                 projectiles:
@@ -4334,7 +4502,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   values: []
                   needs: []
                 value_sets: []
@@ -4427,7 +4595,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   values: []
                   needs: []
                 projectiles:
@@ -4454,7 +4622,7 @@ paths:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
-                    gravity_lag: false, min_step: 0.0}
+                    gravity_lag: false, min_step: 0.0, round_move: false}
                   values: []
                   needs: []
                 value_sets: []
@@ -4853,7 +5021,9 @@ paths:
 
         name. An option that is left out is as it was at the level''s last import. A first import that lists no names takes
 
-        the suggested ones. What was authored since the last import is kept, and nothing is deleted.'
+        the suggested ones. What was authored since the last import is kept, and nothing is deleted. Each level is played,
+
+        and a new goal that all of its players reach becomes required.'
       tags: [level import]
       operationId: import_levels
       responses:
@@ -4875,10 +5045,12 @@ paths:
                   ladder: []
                   goals: [goal]
                   start: [start]
-                  profiles: []
+                  profiles: [a-copy, asymmetric, symmetric, variable-height]
                   scale: 1
                   body: null
                 dry_run: false
+                required:
+                  level: [goal]
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4925,12 +5097,12 @@ paths:
         required: false
       - in: query
         name: goals
-        description: What becomes an optional goal.
+        description: What becomes a goal.
         schema: {type: string, maxLength: 4000}
         required: false
       - in: query
         name: profiles
-        description: The jumps that play the levels, with commas between.
+        description: 'The jumps that play the levels. Default: the only jump, or else those tagged `player`.'
         schema: {type: string, maxLength: 4000}
         required: false
       - in: query
@@ -5104,7 +5276,7 @@ paths:
               schema: {$ref: '#/components/schemas/AuditEntryPage'}
               example:
                 items:
-                - id: 30
+                - id: 34
                   at: '2027-03-01T12:00:00.000000Z'
                   actor: admin
                   token_id: null
@@ -5373,6 +5545,10 @@ components:
           type: array
           description: With `breaks_old_builds`.
           items: {type: string}
+        hotfixes:
+          type: array
+          description: 'With `undoes_hotfix`: the releases to copy into the draft.'
+          items: {type: integer}
         variants:
           type: array
           description: With `base_in_use`.
@@ -5439,6 +5615,8 @@ components:
         gravity_lag: {type: boolean, description: 'A step uses the gravity picked for the step before. Default: false.'}
         min_step: {type: number, description: 'Without a tick_rate, gathers frames until they reach this, then runs them as
             one step; 0 for none. In s. Default: 0.', minimum: 0, maximum: 1}
+        round_move: {type: boolean, description: 'Round each step''s move to whole units, halves away from 0. The remainder
+            is lost. Default: false.'}
       additionalProperties: false
     FlightInput:
       type: object
@@ -5681,6 +5859,8 @@ components:
         gravity_lag: {type: boolean, description: A step uses the gravity picked for the step before.}
         min_step: {type: number, description: 'Without a tick_rate, gathers frames until they reach this, then runs them as
             one step; 0 for none.'}
+        round_move: {type: boolean, description: 'Round each step''s move to whole units, halves away from 0. The remainder
+            is lost.'}
       required: [apex_tie, drag_form, drag_order, engine, integrator, interpolate, logic, max_dt, max_speed, max_step, max_travel,
         round_velocity, substeps, tick_rate, units_per_meter, whole_ms]
     FlightMetrics:
@@ -5912,7 +6092,8 @@ components:
         fps: {type: number, description: 'For a capture, its mean.'}
         value:
           type: [number, 'null']
-          description: In the worst run. For `reach`, the distance, or the peak if that is too low.
+          description: In the worst run. For `reach`, the distance, or the peak if that is too low. For a goal, too little
+            slack.
         share: {type: number, description: 'Of the runs, those that fail.'}
         source:
           type: string
@@ -6117,6 +6298,7 @@ components:
           - {$ref: '#/components/schemas/LevelInput'}
           - {type: string}
         proofs: {type: boolean, description: 'False gives only `reached`, in a much smaller reply. Default: true.'}
+        slack: {type: boolean, description: True keeps `slack` in a reply with no proofs.}
       required: [level, profile]
       additionalProperties: false
     Place:
@@ -6643,7 +6825,7 @@ components:
           additionalProperties: {type: number}
         blocking:
           type: array
-          description: If none was found, the checks and the goals, as `level/goal`, that conflict.
+          description: 'If none was found, what conflicts: a check, `level/goal` or `variant: check`.'
           items: {type: string}
         detail: {type: string}
       required: [blocking, changes, detail, found, params]
@@ -6932,6 +7114,7 @@ components:
           items: {type: number}
         tolerance_percent: {type: number}
         unit: {type: string}
+        min_slack: {type: number, description: In seconds.}
         name: {type: string}
         revision: {type: integer}
         resolved: {$ref: '#/components/schemas/ResolvedSettings'}
@@ -6964,6 +7147,8 @@ components:
           - {$ref: '#/components/schemas/RateRange'}
         tolerance_percent: {type: number, description: 'For variation across frame rates, and for targets. Default: 5.', minimum: 0,
           maximum: 1000000000.0}
+        min_slack: {type: number, description: 'Seconds. A goal whose hardest press has less slack counts as not reached.
+            Default: 0.05. Leaving it out keeps it.', minimum: 0, maximum: 0.5}
       additionalProperties: false
     MetricCheck:
       type: object
@@ -8039,6 +8224,7 @@ components:
           items: {type: number}
         tolerance_percent: {type: number}
         unit: {type: string}
+        min_slack: {type: number, description: In seconds.}
         updated_at: {type: string, description: Keeps an import from undoing a later change to them. A source has none.}
       required: [fps, loop, title, tolerance_percent]
     Export:
@@ -8117,12 +8303,14 @@ components:
           minimum: 0
           maximum: 1000000000.0
         limit_covers_capture: {type: boolean, description: 'Hold the capture''s worst launch to `max_drift_percent` too. Default:
-            only warn.'}
+            true.'}
         levels: {type: boolean, description: 'Play the levels too, at the steady rates. Default: true.'}
         label: {type: string, description: 'To find it by, such as a build number.', maxLength: 200}
         against:
           description: 'Compare with this report: an id, or a label, which means the newest that has it.'
           type: [integer, string, 'null']
+        same_conditions: {type: boolean, description: 'With `against`: take that report''s rates, loop, jitter, capture, limits
+            and `levels`, except those given here. Default: true.'}
         moved_percent:
           type: [number, 'null']
           description: 'A metric has moved if it changed by more. Default: 1.'
@@ -8179,6 +8367,12 @@ components:
             limit on work.'}
         checks_only: {type: boolean, description: 'True at the release gate, where only checks decide the verdict.'}
         limit_covers_capture: {type: boolean}
+        levels: {type: boolean, description: False when the levels were not played.}
+        min_slack: {type: number, description: 'In seconds, for goals.'}
+        asked:
+          type: array
+          description: The conditions that were not left to their defaults.
+          items: {type: string}
       required: [capture, channel, checks_only, effort, fps, jitter, loop, max_drift_percent, release, tolerance_percent]
     SharedAdvice:
       type: object
@@ -8206,7 +8400,7 @@ components:
         profile: {type: string}
         reasons:
           type: array
-          description: What fails now and did not then; or, once it is fixed, what failed then.
+          description: From the report in which it fails.
           items: {type: string}
       required: [profile, reasons]
     Moved:
@@ -8223,6 +8417,13 @@ components:
           type: [number, 'null']
           description: Signed. Null when it was 0 before.
       required: [after, before, fps, metric, percent, profile]
+    Differing:
+      type: object
+      properties:
+        setting: {type: string}
+        before: {type: string, description: 'In words, as `after` is.'}
+        after: {type: string}
+      required: [after, before, setting]
     ReportComparison:
       type: object
       properties:
@@ -8231,15 +8432,28 @@ components:
         moved_percent: {type: number}
         new_failures:
           type: array
-          description: Those that passed, or were absent, and those that fail something more.
+          description: What fails now, and then passed the same test or had not been written.
           items: {$ref: '#/components/schemas/Turned'}
         fixed:
           type: array
+          description: Those that pass now, and were put again to every test that they failed.
           items: {$ref: '#/components/schemas/Turned'}
         moved:
           type: array
           description: One for each profile and metric that changed by over `moved_percent`.
           items: {$ref: '#/components/schemas/Moved'}
+        untested_before:
+          type: array
+          description: What fails now, in a test that was not run then.
+          items: {$ref: '#/components/schemas/Turned'}
+        untested_now:
+          type: array
+          description: What failed then, in a test that is left out or changed now.
+          items: {$ref: '#/components/schemas/Turned'}
+        differing:
+          type: array
+          description: The settings that the two reports do not share.
+          items: {$ref: '#/components/schemas/Differing'}
       required: [against, fixed, label, moved, moved_percent, new_failures]
     Result:
       type: object
@@ -8469,8 +8683,8 @@ components:
           maxItems: 100
           items:
             type: string
-            enum: [checks_failed, breaks_old_builds, checks_weakened, stale_base, fails_between_rates, old_clients_refuse,
-              not_served_first, needs_approval]
+            enum: [checks_failed, breaks_old_builds, checks_weakened, level_regressed, stale_base, undoes_hotfix, fails_between_rates,
+              old_clients_refuse, checks_left_out, level_changed, level_not_played, link_blocked, not_served_first, needs_approval]
         notes: {type: string, maxLength: 10000}
         channel:
           type: [string, 'null']
@@ -8491,6 +8705,11 @@ components:
           minProperties: 0
           maxProperties: 1000
           additionalProperties: {type: object, minProperties: 1}
+        percent:
+          type: [integer, 'null']
+          description: Roll it out to this many of the channel's players.
+          minimum: 1
+          maximum: 100
         digest:
           type: [string, 'null']
           description: From the preview. If anything has changed since, the reply is 412.
@@ -8516,6 +8735,7 @@ components:
           items: {type: number}
         tolerance_percent: {type: number}
         unit: {type: string}
+        min_slack: {type: number, description: In seconds.}
       required: [fps, loop, title, tolerance_percent]
     ReleasedProfile:
       type: object
@@ -8540,7 +8760,7 @@ components:
           description: The one that it was made for.
         report_id:
           type: [integer, 'null']
-          description: The gate's report; null when no profile has a check.
+          description: The gate's report; null when there is no check or required goal.
         forced_by:
           type: [string, 'null']
         force_reason:
@@ -8552,6 +8772,10 @@ components:
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Warning'}
+        unjudged:
+          type: array
+          description: The levels and checks that the gate left out, in a release that was forced.
+          items: {type: string}
         number: {type: integer}
         profile_count: {type: integer}
         created_at: {type: string}
@@ -8561,6 +8785,11 @@ components:
           description: Its author's. Null for the server's own admin token, or if it was not recorded.
         approvals:
           type: array
+          description: Those that count.
+          items: {$ref: '#/components/schemas/Approval'}
+        revoked_approvals:
+          type: array
+          description: Those whose token has been revoked since.
           items: {$ref: '#/components/schemas/Approval'}
         needs:
           type: array
@@ -8575,7 +8804,7 @@ components:
           description: Those that it was held to.
           items: {$ref: '#/components/schemas/ReleasedLevel'}
       required: [approvals, base, channel, created_at, created_by, force_reason, forced_by, levels, needs, notes, number,
-        overrode, profile_count, profiles, report_id, settings, token_id, warnings]
+        overrode, profile_count, profiles, report_id, revoked_approvals, settings, token_id, unjudged, warnings]
     LevelsDiff:
       type: object
       properties:
@@ -8689,6 +8918,16 @@ components:
         lost: {description: 'Reached in the channel''s release, and not in this one.', $ref: '#/components/schemas/Ground'}
         gained: {$ref: '#/components/schemas/Ground'}
       required: [gained, level, lost, profile]
+    LackedHotfix:
+      type: object
+      properties:
+        release: {type: integer, description: The hotfix.}
+        profile: {type: string}
+        changes:
+          type: object
+          description: By parameter, `values.NAME` or `loop`.
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+      required: [changes, profile, release]
     Preview:
       type: object
       properties:
@@ -8698,6 +8937,14 @@ components:
           type: array
           description: Platforms and optional goals gained or lost against the channel's release.
           items: {$ref: '#/components/schemas/LevelChange'}
+        lacked_hotfixes:
+          type: array
+          description: 'With `undoes_hotfix`: each change, from this release''s to the hotfix''s.'
+          items: {$ref: '#/components/schemas/LackedHotfix'}
+        unjudged:
+          type: array
+          description: 'With `checks_left_out`: the levels and checks.'
+          items: {type: string}
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Warning'}
@@ -8709,7 +8956,7 @@ components:
           type: [integer, 'null']
           description: 'For a hotfix: the release that it starts from.'
         digest: {type: string, description: Of all that was judged. Send it with the publish.}
-      required: [base, diff, digest, gate, levels, refusals, warnings]
+      required: [base, diff, digest, gate, lacked_hotfixes, levels, refusals, unjudged, warnings]
     ReleaseSummary:
       type: object
       properties:
@@ -8721,7 +8968,7 @@ components:
           description: The one that it was made for.
         report_id:
           type: [integer, 'null']
-          description: The gate's report; null when no profile has a check.
+          description: The gate's report; null when there is no check or required goal.
         forced_by:
           type: [string, 'null']
         force_reason:
@@ -8733,6 +8980,10 @@ components:
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Warning'}
+        unjudged:
+          type: array
+          description: The levels and checks that the gate left out, in a release that was forced.
+          items: {type: string}
         number: {type: integer}
         profile_count: {type: integer}
         created_at: {type: string}
@@ -8742,13 +8993,18 @@ components:
           description: Its author's. Null for the server's own admin token, or if it was not recorded.
         approvals:
           type: array
+          description: Those that count.
+          items: {$ref: '#/components/schemas/Approval'}
+        revoked_approvals:
+          type: array
+          description: Those whose token has been revoked since.
           items: {$ref: '#/components/schemas/Approval'}
         needs:
           type: array
           description: The later fields that a client must know, to use every profile in it.
           items: {type: string}
       required: [approvals, base, channel, created_at, created_by, force_reason, forced_by, needs, notes, number, overrode,
-        profile_count, report_id, token_id, warnings]
+        profile_count, report_id, revoked_approvals, token_id, unjudged, warnings]
     ReleaseSummaryPage:
       type: object
       properties:
@@ -8759,6 +9015,14 @@ components:
           type: [string, 'null']
           description: The `cursor` for the next page; null on the last.
       required: [items, next]
+    CopiedHotfix:
+      type: object
+      properties:
+        copied:
+          type: array
+          description: Empty if the draft lacked nothing.
+          items: {$ref: '#/components/schemas/LackedHotfix'}
+      required: [copied]
     Rollout:
       type: object
       properties:
@@ -8812,8 +9076,8 @@ components:
           maxItems: 100
           items:
             type: string
-            enum: [checks_failed, breaks_old_builds, checks_weakened, stale_base, fails_between_rates, old_clients_refuse,
-              not_served_first, needs_approval]
+            enum: [checks_failed, breaks_old_builds, checks_weakened, level_regressed, stale_base, undoes_hotfix, fails_between_rates,
+              old_clients_refuse, checks_left_out, level_changed, level_not_played, link_blocked, not_served_first, needs_approval]
         release: {type: integer, description: The release to serve., minimum: 1, maximum: 1000000000.0}
         rollout:
           description: Another, for some players. Leave it out to end one.
@@ -8849,6 +9113,14 @@ components:
           type: array
           description: Platforms and optional goals gained or lost against the channel's release.
           items: {$ref: '#/components/schemas/LevelChange'}
+        lacked_hotfixes:
+          type: array
+          description: 'With `undoes_hotfix`: each change, from this release''s to the hotfix''s.'
+          items: {$ref: '#/components/schemas/LackedHotfix'}
+        unjudged:
+          type: array
+          description: 'With `checks_left_out`: the levels and checks.'
+          items: {type: string}
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Warning'}
@@ -8856,7 +9128,7 @@ components:
           type: array
           description: All that would stop it, unless overridden. A strict channel adds the warnings.
           items: {$ref: '#/components/schemas/Warning'}
-      required: [diff, gate, levels, refusals, warnings]
+      required: [diff, gate, lacked_hotfixes, levels, refusals, unjudged, warnings]
     MovePreview:
       type: object
       properties:
@@ -8864,18 +9136,49 @@ components:
           type: array
           description: One for each release to gate, so none for a rollback.
           items: {$ref: '#/components/schemas/Plan'}
-      required: [plans]
+        failures:
+          type: array
+          description: 'For a rollback: what fails in that release, at the present frame rates.'
+          items: {type: string}
+      required: [failures, plans]
     ChannelHistory:
       type: object
       properties:
         served:
           type: array
-          description: Newest first. A move to any of them is a rollback.
+          description: Newest first.
+          items: {type: integer}
+        earlier:
+          type: array
+          description: Those of them to which a move is a rollback, and skips the gate.
           items: {type: integer}
         previous:
           type: [integer, 'null']
           description: 'Where to roll back to: out of a rollout, or to the last tuning that differs.'
-      required: [previous, served]
+      required: [earlier, previous, served]
+    ApprovalRequest:
+      type: object
+      properties:
+        release: {$ref: '#/components/schemas/ReleaseSummary'}
+        force_reason:
+          type: [string, 'null']
+          description: The asker's reason to override the gate.
+        percent:
+          type: [integer, 'null']
+          description: Of the players, if a rollout was asked for.
+        created_at: {type: string}
+        created_by: {type: string}
+      required: [created_at, created_by, force_reason, percent, release]
+    ApprovalRequestPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ApprovalRequest'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` for the next page; null on the last.
+      required: [items, next]
     Policy:
       type: object
       properties:
@@ -8935,6 +9238,8 @@ components:
         gravity_lag: {type: boolean, description: A step uses the gravity picked for the step before.}
         min_step: {type: number, description: 'Without a tick_rate, gathers frames until they reach this, then runs them as
             one step; 0 for none.'}
+        round_move: {type: boolean, description: 'Round each step''s move to whole units, halves away from 0. The remainder
+            is lost.'}
       required: [apex_tie, drag_form, drag_order, engine, integrator, interpolate, logic, max_dt, max_speed, max_step, max_travel,
         round_velocity, substeps, tick_rate, units_per_meter, whole_ms]
     NamedValue:
@@ -9128,7 +9433,7 @@ components:
           minItems: 0
           maxItems: 100
           items: {type: string, maxLength: 200}
-        optional: {type: boolean, description: True only watches it for change.}
+        optional: {type: boolean, description: True demands only that no release loses it.}
       required: [h, name, w, x, y]
       additionalProperties: false
     RectangleInput:
@@ -9324,6 +9629,12 @@ components:
         unchanged:
           type: array
           items: {type: string}
+        required:
+          type: object
+          description: By level, the new goals that its players reach, and that now guard it.
+          additionalProperties:
+            type: array
+            items: {type: string}
         skipped:
           type: array
           items: {$ref: '#/components/schemas/SkippedLevel'}
@@ -9341,7 +9652,7 @@ components:
           type: array
           description: 'Of a dry run: the levels as they would be saved.'
           items: {$ref: '#/components/schemas/ImportedLevel'}
-      required: [created, dry_run, options, skipped, unchanged, updated, warnings]
+      required: [created, dry_run, options, required, skipped, unchanged, updated, warnings]
     Identity:
       type: object
       properties:

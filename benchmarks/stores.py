@@ -17,9 +17,9 @@ from hangtime.storage.migrate import migrate
 from hangtime.storage.tables import report_rows, reports
 from hangtime.tuning.access.actors import SERVER_ADMIN
 from hangtime.tuning.changes import changing, timestamp
+from hangtime.tuning.library.listing import ProfileFilter, list_profiles
 from hangtime.tuning.paging import Paging
 from hangtime.tuning.preconditions import Expected
-from hangtime.tuning.profiles.listing import ProfileFilter, list_profiles
 from hangtime.tuning.profiles.storing import add_revisions
 from hangtime.tuning.projects import Settings, save_project
 from hangtime.tuning.reports.archive import store_report

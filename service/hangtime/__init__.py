@@ -1,3 +1,3 @@
 """Hangtime. The public surface is the HTTP API, the command line, the file formats and the clients, not this code."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -96,4 +96,30 @@ def _shared_projectile(client):
     return {"secret": share["url"].rpartition("/")[2]}
 
 
-_NEEDS = {"approve_release": _colleagues_release, "aim_shared": _shared_projectile, "spread_shared": _shared_projectile}
+def _hotfix(client):
+    body = {"base": 1, "set": {"grenade": {"v0": 15}}}
+    return {"number": ok(client.post("/v1/projects/demo/releases", json=body))["number"]}
+
+
+def _waiting_release(client):
+    ok(client.put("/v1/projects/demo/channels/guarded/policy", json={"approvals": 1}))
+    return {
+        "channel": "guarded",
+        "number": client.put("/v1/projects/demo/channels/guarded", json={"release": 1}).json()["release"],
+    }
+
+
+def _no_policy(client):
+    """Or only an admin could delete it."""
+    ok(client.put("/v1/projects/demo/channels/live/policy", json={}))
+    return {}
+
+
+_NEEDS = {
+    "approve_release": _colleagues_release,
+    "copy_release_hotfix": _hotfix,
+    "withdraw_approval_request": _waiting_release,
+    "delete_channel": _no_policy,
+    "aim_shared": _shared_projectile,
+    "spread_shared": _shared_projectile,
+}

@@ -1,14 +1,17 @@
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import func, select
 
 from hangtime.judging.documents import Document, Revision
-from hangtime.judging.gate import Gate, Tuning
+from hangtime.judging.gate import Gate
 from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.tunings import Tuning
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.tables import judgements
-from tests.api.releases.shipping import codes, preview, release, ship
-from tests.support.examples import GAME, HERO_PARAMS, WALL, hero, ok, save
+from tests.api.releases.shipping import RELEASES, codes, preview, release, ship
+from tests.support.examples import GAME, HERO_PARAMS, WALL, hero, ok, refused, save
 
 RATES = [30, 60, 120, 144]
 DIPPING = {"v0": 11, "gravity_up": 30, "gravity_down": 75, "run_speed": 6}
@@ -16,7 +19,7 @@ GAP = {"name": "gap", "type": "reach", "distance": 3.5}
 
 
 def tuning(rates=RATES, **documents):
-    return Tuning([(Revision(name, 1, each, "", "", ""), Loop()) for name, each in documents.items()], rates, 5)
+    return Tuning([(Revision(name, 1, each, "", "", ""), Loop()) for name, each in documents.items()], rates, 5, 0.05)
 
 
 def jump(checks, **params):
@@ -27,9 +30,9 @@ def judged(new, old=None, remembered=None, budget=None):
     memory = {} if remembered is None else remembered
     budget = budget or Budget()
     gate = Gate(lambda digests: {each: memory[each] for each in digests if each in memory}, Searcher(budget), budget)
-    findings, warnings, _ = gate.judge(new, old)
+    ruled = gate.judge(replace(new, released=[old] if old else []))
     memory |= gate.learned
-    return findings.verdict, {each.code: each.detail for each in warnings}
+    return ruled.findings.verdict, {each.code: each.detail for each in ruled.concerns if each.code != "checks_failed"}
 
 
 def gap_crossed(fps):
@@ -43,7 +46,7 @@ def gap_crossed(fps):
         x, y = x + 6 / fps, y + vy / fps
 
 
-def test_a_dip_between_the_listed_rates_is_a_warning_that_names_each_rate():
+def test_a_dip_between_the_listed_rates_is_a_concern_that_names_each_rate():
     dips = [fps for fps in range(30, 145) if gap_crossed(fps) < 3.5]
     assert 32 in dips
     verdict, warnings = judged(tuning(hero=Document("jump", DIPPING, checks=[GAP])))
@@ -66,7 +69,7 @@ def test_a_check_that_fails_at_a_listed_rate_is_not_warned_of_as_well():
     ],
     ids=["dropped", "loosened", "given its own params", "its rate dropped"],
 )
-def test_a_check_that_players_have_and_that_would_now_fail_is_a_warning(new):
+def test_a_check_that_players_have_and_that_would_now_fail_is_a_concern(new):
     verdict, warnings = judged(new, old=tuning(hero=jump([WALL], v0=13)))
     assert (verdict, list(warnings)) == ("pass", ["checks_weakened"])
     assert "hero: clears the 2.3 m wall: fails at 30 fps" in warnings["checks_weakened"]
@@ -118,9 +121,10 @@ def test_an_unchanged_result_is_stored_once_and_each_report_still_has_it(api, da
     assert after["results"][1] == before["results"][1] == preview(api)["gate"]["results"][1]
 
 
-def test_the_preview_and_the_release_carry_the_same_warnings(api):
+def test_the_preview_and_the_publish_have_the_same_refusals_and_a_reason_overrides_them(api):
     ship(api, 13, "live")
     save(api, "hero", {"kind": "jump", "params": DIPPING, "checks": [GAP]})
-    seen = preview(api, channel="live")["warnings"]
+    seen = preview(api, channel="live")["refusals"]
     assert codes(seen) == ["checks_weakened", "fails_between_rates"]
-    assert release(api, channel="live")["warnings"] == seen
+    assert refused(api.post(RELEASES, json={"channel": "live"}), 409, "checks_weakened")["refusals"] == seen
+    assert release(api, channel="live", force_reason="The wall is gone")["overrode"] == codes(seen)

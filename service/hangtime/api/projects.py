@@ -25,6 +25,7 @@ class SettingsSchema(Reply):
     fps = out([float])
     tolerance_percent = out(float)
     unit = out(str, optional=True)
+    min_slack = out(float, "In seconds.", optional=True)
 
 
 class ProjectSchema(SettingsSchema):

@@ -50,7 +50,7 @@ GoalInput = RectangleInput.from_dict(
     {
         "name": Text("Such as `exit`.", longest=100, blank=False, required=True),
         "only": Several(Name(), "These must reach it, and the level's other profiles must not.", most=LEVEL_PROFILES),
-        "optional": Flag("True only watches it for change."),
+        "optional": Flag("True demands only that no release loses it."),
     },
     name="GoalInput",
 )

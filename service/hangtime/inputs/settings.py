@@ -6,6 +6,7 @@ from hangtime.inputs.fields import Number, Text
 from hangtime.inputs.profiles import loop_field
 from hangtime.inputs.rates import Rates
 from hangtime.inputs.schemas import Input
+from hangtime.limits import MOST_MIN_SLACK
 
 
 class ProjectInput(Input):
@@ -16,3 +17,8 @@ class ProjectInput(Input):
     unit = Text("For a profile that is saved with none. Default: m. Leaving it out keeps it.", longest=32, blank=False)
     fps = Rates("What reports and the gate test. Default: 30, 60, 120, 144 and 240.", most=1000)
     tolerance_percent = Number("For variation across frame rates, and for targets. Default: 5.")
+    min_slack = Number(
+        "Seconds. A goal whose hardest press has less slack counts as not reached. Default: 0.05. "
+        "Leaving it out keeps it.",
+        maximum=MOST_MIN_SLACK,
+    )

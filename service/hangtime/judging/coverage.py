@@ -67,6 +67,8 @@ def _check_tested(check: Json, run: Run, other: Run) -> Iterator[bool]:
     for failure in check["failures"]:
         if failure["source"] == "capture":
             yield same_effort and recording_of(run.settings) == recording_of(other.settings)
+        elif check["type"] == "goal" and failure["value"] is not None:  # it had a route, with too little slack
+            yield failure["fps"] in other.settings["fps"] and failure["value"] < other.settings.get("min_slack", 0)
         else:
             same_frames = same_effort and run.settings["jitter"] == other.settings["jitter"]
             yield failure["fps"] in other.settings["fps"] and (failure["source"] == "steady" or same_frames)

@@ -44,6 +44,7 @@ class ReportSettings:
     checks_only: bool = False
     limit_covers_capture: bool = True
     levels: bool = True
+    min_slack: float = 0.0  # s
     asked: list[str] = field(default_factory=list)  # the conditions that were not left to their defaults
 
 

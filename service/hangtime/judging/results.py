@@ -28,7 +28,10 @@ def worst_drift(drift: Drift | None) -> float:
 @dataclass(frozen=True)
 class Failure:
     fps: Annotated[float, "For a capture, its mean."]
-    value: Annotated[float | None, "In the worst run. For `reach`, the distance, or the peak if that is too low."]
+    value: Annotated[
+        float | None,
+        "In the worst run. For `reach`, the distance, or the peak if that is too low. For a goal, too little slack.",
+    ]
     share: Annotated[float, "Of the runs, those that fail."]
     source: Source
 

@@ -125,7 +125,7 @@ profiles = Table(
     # The rest are worked out when a list needs them. `measured` and `judged` say from what; empty is not yet.
     Column("measured", Key, nullable=False, server_default=""),
     *(Column(metric, Double) for metric in ANY_METRIC),
-    Column("judged", Key, server_default=""),  # none when there are no checks
+    Column("judged", Key, server_default=""),  # none when it has no checks and plays no level
     Column("failing", Boolean, nullable=False, server_default=false()),
     Column("failures", Json, nullable=False, server_default="[]"),
     _of_a_revision(),
@@ -323,7 +323,21 @@ approvals = Table(
     _of_a_release(),
 )
 
-# What the gate has worked out, by a digest of the question. Its reports refer to these, so none may be removed.
+# The releases that wait for approval, on their way to a channel.
+approval_requests = Table(
+    "approval_requests",
+    metadata,
+    Column("project", Key, primary_key=True),
+    Column("channel", Key, primary_key=True),
+    Column("release", Integer, primary_key=True, autoincrement=False),
+    Column("force_reason", Text),
+    Column("percent", Integer),  # for a rollout
+    *_authorship(),
+    _of_a_release(),
+)
+
+# What the gate has worked out, by a digest of the question. Its reports refer to these, so none may be removed,
+# except that a better search of a level replaces the first.
 judgements = Table(
     "judgements",
     metadata,

@@ -20,10 +20,11 @@ class Settings:
     fps: list[float] = field(default_factory=lambda: [30, 60, 120, 144, 240])
     tolerance_percent: float = 5
     unit: str = "m"  # for a profile that is saved with none
+    min_slack: float = 0.05  # s; a goal whose hardest press has less counts as not reached
 
     def replaced_by(self, given: Mapping[str, Any]) -> "Settings":
         """What is not given goes back to its default, except for a later setting, which its sender may not know of."""
-        return Settings(**{"unit": self.unit, **given})
+        return Settings(**{"unit": self.unit, "min_slack": self.min_slack, **given})
 
 
 @dataclass(frozen=True)

@@ -23,11 +23,12 @@ RULES = {
         list_levels get_level list_level_revisions get_level_revision
         import_profiles
         adjust_profiles list_batches list_deleted_profiles preview_move get_channel_history get_policy
+        list_approval_requests
     """,
     "designer": """
         save_project save_profile patch_profile delete_profile restore_profile create_share revoke_share
         create_release move_channel delete_channel approve_release rename_profile duplicate_profile undo_batch
-        save_level delete_level restore_level import_levels
+        save_level delete_level restore_level import_levels copy_release_hotfix withdraw_approval_request
     """,
     "admin": "create_token list_tokens revoke_token save_policy",
     "server admin": "list_server_audit get_server_metrics",

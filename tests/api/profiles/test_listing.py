@@ -5,7 +5,7 @@ from hangtime.storage import search
 from hangtime.storage.backup import back_up, restore
 from hangtime.storage.database import Database
 from hangtime.storage.migrate import migrate
-from hangtime.tuning.profiles import appraisals, listing
+from hangtime.tuning.library import appraisals, listing
 from tests.support.examples import GAME, GRENADE, HERO, WALL, faults, hero, ok, save
 
 ANY = {"If-Match": "*"}

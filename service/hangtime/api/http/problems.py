@@ -75,6 +75,7 @@ class ProblemSchema(Reply):
     release = out(int, "With `needs_approval`: the one to approve.", optional=True)
     report_id = out(int, "With `checks_failed`.", optional=True)
     breaks = out([str], "With `breaks_old_builds`.", optional=True)
+    hotfixes = out([int], "With `undoes_hotfix`: the releases to copy into the draft.", optional=True)
     variants = out([str], "With `base_in_use`.", optional=True)
     applications = out([str], "With `several_applications` and `unknown_application`.", optional=True)
 

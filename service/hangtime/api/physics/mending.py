@@ -1,22 +1,21 @@
 """Mending a profile that fails its checks or its levels. Nothing is stored."""
 
-from dataclasses import replace
 from typing import Any
 
 from hangtime.api.http.context import actor, budget, services
 from hangtime.api.http.replies import schema_of
 from hangtime.api.http.routes import Routes
 from hangtime.api.physics.flights import physics_route
-from hangtime.api.physics.subjects import EXAMPLE_JUMP, Subject, SubjectInput, stored_reference, subject_of
+from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, stored_reference, subject_of
 from hangtime.inputs.fields import Several, Text
 from hangtime.inputs.rates import Rates
-from hangtime.judging.documents import Reference
-from hangtime.judging.levels.playing import Play, plays_of
+from hangtime.judging.documents import Reference, Revision
+from hangtime.judging.levels.playing import Searcher
 from hangtime.judging.mending.mend import Mend, mend
+from hangtime.judging.tunings import Tuning
 from hangtime.limits import FREE_PARAMETERS
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.levels.revisions import current_levels
-from hangtime.tuning.profiles.revisions import get_revision
+from hangtime.tuning.shipping.mending import mend_stored
 
 routes = Routes("mending", "The smallest change that makes a profile pass. Nothing is stored.", "/v1/physics")
 
@@ -41,20 +40,25 @@ class MendInput(SubjectInput):
 def mend_profile(body: dict[str, Any]) -> Any:
     """The smallest relative change that passes every check and level
 
-    A stored profile brings its levels. If the search finds no such change, `blocking` names what conflicts.
+    A stored profile brings its levels, what its main channel's release reaches in them, and its variants, which the
+    change must not break. If the search finds no such change, `blocking` names what conflicts.
     """
-    subject = subject_of(body)
+    subject, named = subject_of(body), body.get("draft_of") or body["profile"]
     subject.document.require_flyable()
-    rates = body.get("fps") or subject.settings.fps
-    return mend(subject.document, subject.loop, rates, body["free"], _plays(body, subject), budget())
-
-
-def _plays(body: dict[str, Any], subject: Subject) -> list[Play]:
-    named = body.get("draft_of") or body["profile"]
-    if not isinstance(named, tuple) or not isinstance(named[1], Reference):
-        return []
-    project, reference = named
-    actor().require(Role.QA, project)
-    with services().database.read() as connection:
-        stored, levels = get_revision(connection, project, reference), current_levels(connection, project)
-    return list(plays_of(levels, [(replace(stored, document=subject.document), subject.loop)]))
+    if isinstance(named, tuple) and isinstance(named[1], Reference):
+        project, reference = named
+        actor().require(Role.QA, project)
+        return mend_stored(
+            services().database,
+            project,
+            reference,
+            subject.document,
+            subject.loop,
+            body.get("fps"),
+            body["free"],
+            budget(),
+        )
+    rates, settings = body.get("fps") or subject.settings.fps, subject.settings
+    alone = [(Revision("", 0, subject.document, "", "", ""), subject.loop)]
+    tuning = Tuning(alone, rates, settings.tolerance_percent, settings.min_slack)
+    return mend(tuning, body["free"], Searcher(budget()), budget())

@@ -11,8 +11,8 @@ from hangtime.judging.documents import VALUE_SET
 from hangtime.physics.model.metric_names import ANY_METRIC
 from hangtime.physics.model.profiles import KINDS
 from hangtime.tuning.access.actors import Role
+from hangtime.tuning.library import listing
 from hangtime.tuning.paging import Page, Paging
-from hangtime.tuning.profiles import listing
 
 routes = Routes("library", "Searching, sorting and filtering a project's profiles.", PROJECT)
 
@@ -34,7 +34,7 @@ class ProfileQuery(_Bounds):  # type: ignore[valid-type, misc]
         [sign + order for order in listing.ORDERS for sign in ("-", "")],
         "A `-` reverses the order. Sorting by a metric leaves out the profiles that lack it. Default: `name`.",
     )
-    failing = Flag("Only those that fail a check under the project's settings, or only the rest.", from_text=True)
+    failing = Flag("Only those that the gate would refuse for a check or a goal, or only the rest.", from_text=True)
     verdicts = Flag("Add each one's `failing` and `failures`, as the filter `failing` does.", from_text=True)
     samples = whole("Add each one's `trajectory`, in this many intervals.", minimum=0, maximum=96, from_text=True)
 

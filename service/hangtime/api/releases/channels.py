@@ -9,11 +9,12 @@ from hangtime.api.http.context import actor, budget, reading, services, writing
 from hangtime.api.http.replies import out, page_schema, reply_schema, schema_of
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.physics.replies import WarningSchema
+from hangtime.api.releases.publishing import ReleaseSummarySchema
 from hangtime.api.releases.schemas import ForcibleInput, PlanSchema, force_in, shown_plan
 from hangtime.inputs.fields import whole
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.channels import pointers
+from hangtime.tuning.channels import pointers, policies, requests
 from hangtime.tuning.channels.history import History, history_of
 from hangtime.tuning.paging import Paging
 from hangtime.tuning.shipping import moving
@@ -74,8 +75,9 @@ def get_channel(project: str, channel: str) -> Any:
 def move_channel(project: str, channel: str, body: dict[str, Any]) -> Any:
     """Point a channel at a release
 
-    A release that the channel has never served goes through the gate, as in a publish. A move to one that it has
-    served is a rollback, and is never refused. `If-Match` is honoured but not needed.
+    A move to an earlier release that the channel served is a rollback, and is never refused. Any other goes through
+    the gate, as in a publish. If only approvals are missing, it is listed among the channel's approval requests.
+    `If-Match` is honoured but not needed.
     """
     moved = moving.move_channel(services().database, actor(), project, _move_in(channel, body), budget())
     shown = vars(moved.channel) | {"warnings": moved.warnings}
@@ -88,7 +90,11 @@ def move_channel(project: str, channel: str, body: dict[str, Any]) -> Any:
     role=Role.QA,
     body=ChannelInput,
     example={"release": 1},
-    reply=reply_schema("MovePreview", plans=out([PlanSchema], "One for each release to gate, so none for a rollback.")),
+    reply=reply_schema(
+        "MovePreview",
+        plans=out([PlanSchema], "One for each release to gate, so none for a rollback."),
+        failures=out([str], "For a rollback: what fails in that release, at the present frame rates."),
+    ),
     errors=(412, 429),
 )
 def preview_move(project: str, channel: str, body: dict[str, Any]) -> Any:
@@ -96,8 +102,8 @@ def preview_move(project: str, channel: str, body: dict[str, Any]) -> Any:
 
     Nothing is stored.
     """
-    plans = moving.preview_move(services().database, project, _move_in(channel, body), budget())
-    return {"plans": [shown_plan(plan) for plan in plans]}
+    plans, failures = moving.preview_move(services().database, project, _move_in(channel, body), budget())
+    return {"plans": [shown_plan(plan) for plan in plans], "failures": failures}
 
 
 @routes.add("GET", f"{ONE}/history", role=Role.QA, reply=schema_of(History, "ChannelHistory"))
@@ -107,11 +113,36 @@ def get_channel_history(project: str, channel: str) -> Any:
         return history_of(connection, project, channel)
 
 
+RequestSchema = schema_of(requests.ApprovalRequest, release=out(ReleaseSummarySchema))
+
+
+@routes.add("GET", f"{ONE}/approval-requests", role=Role.QA, query=PageQuery, reply=page_schema(RequestSchema))
+def list_approval_requests(project: str, channel: str, paging: Paging) -> Any:
+    """List the releases that wait for approval, on their way to a channel
+
+    A publish or a move that lacks only approvals adds one. It stays until it ships or is withdrawn.
+    """
+    with reading(project) as (connection, _):
+        return requests.list_requests(connection, project, channel, paging)
+
+
+@routes.add("DELETE", f"{ONE}/approval-requests/<number:number>", role=Role.DESIGNER, statuses=(204,))
+def withdraw_approval_request(project: str, channel: str, number: int) -> None:
+    """Stop asking for a release to be approved
+
+    The release and its approvals stay.
+    """
+    with writing(project) as (change, _):
+        requests.withdraw_request(change, channel, number)
+
+
 @routes.add("DELETE", ONE, role=Role.DESIGNER, statuses=(204,), errors=(412,), doc=IF_MATCH)
 def delete_channel(project: str, channel: str) -> None:
     """Delete a channel
 
-    Games that fetch it keep their saved copy. Its policy and history stay, and hold if it is made again.
+    Games that fetch it keep their saved copy. Its policy and history stay, and hold if it is made again. One
+    that has a policy needs an admin.
     """
     with writing(project) as (change, _):
+        policies.require_right_to_delete(change, channel)
         pointers.delete_channel(change, channel, expected())

@@ -8,16 +8,25 @@ from hangtime.api.http.context import actor, budget, reading, services, writing
 from hangtime.api.http.replies import out, page_schema, reply_schema, schema_of
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.projects import SettingsSchema
-from hangtime.api.releases.schemas import ForcibleInput, PlanSchema, ReleaseDiffSchema, force_in, shown_plan
+from hangtime.api.releases.schemas import (
+    ForcibleInput,
+    LackedHotfixSchema,
+    PlanSchema,
+    ReleaseDiffSchema,
+    force_in,
+    shown_plan,
+)
 from hangtime.inputs.fields import ByName, Name, ProfileName, Several, Text, shown, whole
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
+from hangtime.tuning.channels.pointers import BUCKETS
 from hangtime.tuning.paging import Paging
 from hangtime.tuning.releases import approvals, records
 from hangtime.tuning.releases.diffs import diff_snapshots
 from hangtime.tuning.releases.snapshots import snapshot_at
 from hangtime.tuning.shipping import publishing
 from hangtime.tuning.shipping.candidates import Hotfix
+from hangtime.tuning.shipping.carrying_over import copy_hotfix
 
 routes = Routes("releases", "Profiles and settings, frozen for good once their checks pass.", f"{PROJECT}/releases")
 ONE = "/<number:number>"
@@ -60,13 +69,14 @@ class ReleaseInput(ForcibleInput):
         most=MOST_FIXES,
         allow_none=True,
     )
+    percent = whole("Roll it out to this many of the channel's players.", maximum=BUCKETS, allow_none=True)
     digest = Text("From the preview. If anything has changed since, the reply is 412.", blank=False, allow_none=True)
 
 
 def _request_in(body: dict[str, Any]) -> publishing.ReleaseRequest:
     hotfix = Hotfix(body.get("base"), body.get("profiles"), body.get("set"))
     return publishing.ReleaseRequest(
-        body.get("notes", ""), body.get("channel"), hotfix, force_in(body), body.get("digest")
+        body.get("notes", ""), body.get("channel"), hotfix, force_in(body), body.get("digest"), body.get("percent")
     )
 
 
@@ -133,11 +143,28 @@ def get_release(project: str, number: int) -> Any:
 def approve_release(project: str, number: int) -> Any:
     """Approve a release
 
-    Each token counts once, and the one that made the release cannot approve it. No channel moves.
+    Each token counts once, until it is revoked, and the one that made the release cannot approve it.
+    No channel moves.
     """
     with writing(project) as (change, _):
         is_new = approvals.approve(change, number)
         return respond(records.get_summary(change.connection, project, number), 201 if is_new else 200)
+
+
+@routes.add(
+    "POST",
+    f"{ONE}/copy-hotfix",
+    role=Role.DESIGNER,
+    reply=reply_schema("CopiedHotfix", copied=out([LackedHotfixSchema], "Empty if the draft lacked nothing.")),
+    errors=(409,),
+)
+def copy_release_hotfix(project: str, number: int) -> Any:
+    """Copy a hotfix into the draft
+
+    Each profile that lacks its changes, or those of a hotfix that it is built on, gets a new revision.
+    """
+    with writing(project) as (change, _):
+        return {"copied": copy_hotfix(change, number)}
 
 
 class DiffQuery(Input):

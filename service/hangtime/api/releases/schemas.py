@@ -12,6 +12,7 @@ from hangtime.inputs.fields import Choice, Several, Text
 from hangtime.inputs.schemas import Input
 from hangtime.judging.findings import report_pieces
 from hangtime.judging.levels.changes import LevelChange
+from hangtime.tuning.shipping.carrying_over import LackedHotfix
 from hangtime.tuning.shipping.plans import Plan
 from hangtime.tuning.shipping.refusals import CODES, Force
 
@@ -41,16 +42,29 @@ ReleaseDiffSchema = reply_schema(
     breaks=out([str], "What a build made for `from` could not cope with."),
 )
 
+LackedHotfixSchema = schema_of(
+    LackedHotfix, changes=out({str: ChangedSchema}, "By parameter, `values.NAME` or `loop`.")
+)
+
 
 class PlanSchema(Reply):
     diff = out(ReleaseDiffSchema, "From the channel's release, if it has one.")
     gate = out(FindingsSchema, "A result for each profile that has checks or goals.")
     levels = out([schema_of(LevelChange)], "Platforms and optional goals gained or lost against the channel's release.")
+    lacked_hotfixes = out(
+        [LackedHotfixSchema], "With `undoes_hotfix`: each change, from this release's to the hotfix's."
+    )
+    unjudged = out([str], "With `checks_left_out`: the levels and checks.")
     warnings = out([WarningSchema])
     refusals = out([WarningSchema], "All that would stop it, unless overridden. A strict channel adds the warnings.")
 
 
 def shown_plan(plan: Plan) -> dict[str, Any]:
     gate = orjson.Fragment(b"".join(report_pieces(plan.findings.heading(), plan.findings.results)))
-    said = {"levels": plan.level_changes, "warnings": plan.warnings, "refusals": plan.refusals}
-    return {"diff": plan.proposal.diff(), "gate": gate, **said}
+    said = {
+        "levels": plan.level_changes,
+        "warnings": plan.warnings,
+        "refusals": plan.refusals,
+        "unjudged": plan.unjudged,
+    }
+    return {"diff": plan.proposal.diff(), "gate": gate, "lacked_hotfixes": plan.proposal.lacked, **said}

@@ -96,6 +96,7 @@ class ReportSettingsSchema(Reply):
     checks_only = out(bool, "True at the release gate, where only checks decide the verdict.")
     limit_covers_capture = out(bool, optional=True)
     levels = out(bool, "False when the levels were not played.", optional=True)
+    min_slack = out(float, "In seconds, for goals.", optional=True)
     asked = out([str], "The conditions that were not left to their defaults.", optional=True)
 
 

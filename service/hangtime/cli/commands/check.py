@@ -5,17 +5,19 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.exceptions import Exit
 
 from hangtime import names
 from hangtime.cli.client import Api
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.views import change_rows, say_changes
 from hangtime.cli.exports import against_option, difference, read_export, say_names
+from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import INPUT_FILE, project_path
 from hangtime.cli.output import counted, say, shown, working
-from hangtime.cli.verdicts import deliver, exit_by_verdict, report_outputs
-from hangtime.errors import Invalid, Refusal
+from hangtime.cli.verdicts import deliver, report_outputs
+from hangtime.errors import Invalid, Refusal, TooMuchWork
 
 _NEW, _OLD = project_path("check"), project_path("against")
 
@@ -34,8 +36,8 @@ _NEW, _OLD = project_path("check"), project_path("against")
 def check(file: Path, against: Path | None, **options: Any) -> None:
     """Run the checks in an exported JSON file, with no server. Exits 1 if one fails.
 
-    It judges as the release gate does: by the checks and the levels' goals alone, under the file's loop and frame
-    rates. A file with neither is an error, since it could never fail.
+    It judges as the release gate does: by the checks and the levels' goals alone, under the file's loop, at its frame
+    rates and those between. A file with neither is an error, since it could never fail.
     """
     export, old = read_export(file), against and read_export(against)
     with working("Running the checks"):
@@ -60,7 +62,13 @@ def check(file: Path, against: Path | None, **options: Any) -> None:
     deliver(gate | changes, tested, lambda format: RENDERERS[format][0](gate), options)
     for warning in preview["warnings"]:
         say(warning["detail"], verdict="warning", err=options["as_json"])
-    exit_by_verdict(gate)
+    refusals = [each for each in preview["refusals"] if each["code"] != "checks_failed"]
+    for refusal in refusals:
+        say(refusal["detail"], verdict="fail", err=options["as_json"])
+    if [each["code"] for each in preview["refusals"]] == ["checks_left_out"]:
+        raise TooMuchWork(f"Not all of {file} could be judged, so it has not passed. Split it, or test fewer rates.")
+    if preview["refusals"]:
+        raise Exit(FAILED_CHECK)
 
 
 def _load(api: Api, project: str, export: dict[str, Any]) -> list[str]:

@@ -31,7 +31,7 @@ from hangtime.cli.output import say, say_json, working
 def mend(profile: str, project: str, free: tuple[str, ...], save: bool, as_json: bool, **options: Any) -> None:
     """Find the smallest relative change with which a profile passes every check and level.
 
-    Exits 1 if there is none, and names what conflicts.
+    It breaks none of the profile's variants. Exits 1 if there is none, and names what conflicts.
     """
     api, path = connect(), profile_path(project, profile)
     revision = api.get(path)["revision"]

@@ -28,6 +28,7 @@ _settings = all_of(
     click.option("--title", help="What people call the game."),
     fps_option("Reports and the release gate test these."),
     click.option("--tolerance-percent", type=NUMBER, help="How far a report lets a metric vary, or miss its target."),
+    click.option("--min-slack", type=NUMBER, help="Seconds. A goal with less counts as not reached. Default: 0.05."),
     click.option("--unit", help="For a profile that is saved with none, such as px. Default: m."),
     json_option,
     loop_options,
@@ -35,9 +36,8 @@ _settings = all_of(
 
 
 def _settings_in(options: Mapping[str, Any]) -> dict[str, Any]:
-    return given(
-        {name: options[name] for name in ("title", "fps", "tolerance_percent", "unit")} | {"loop": loop_in(options)}
-    )
+    names = ("title", "fps", "tolerance_percent", "min_slack", "unit")
+    return given({name: options[name] for name in names} | {"loop": loop_in(options)})
 
 
 @project.command(examples='hangtime project create shooter --title "Shooter" --engine unity_3d --fps 30,60,144')
@@ -95,3 +95,4 @@ def _say_project(found: Mapping[str, Any], as_json: bool, done: str = "") -> Non
     say(f"Frame rates: {shown(found['fps'])}")
     say(f"Default unit: {found['unit']}")
     say(f"Tolerance: {found['tolerance_percent']:g}%")
+    say(f"Least slack: {found['min_slack']:g} s")

@@ -84,6 +84,8 @@ def _in_document(document: Any, name: str, home: Home | None, path: str, sources
                 yield drawing if isinstance(drawing, Skipped) else replace(drawing, home=home)
             case {"boxes": _} as level:
                 own, warnings = level.get("name"), list(map(_warning, level.get("warnings", ())))
+                for goal in level.get("goals", ()) if "warnings" in level else ():
+                    goal.pop("optional", None)  # the add-on says that of every goal, so it is nobody's choice
                 yield WrittenLevel(str(own or name), level, warnings, None if own else home)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         cause = f"{quoted(error.args[0])} is missing" if isinstance(error, KeyError) else str(error)[:200]

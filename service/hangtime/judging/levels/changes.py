@@ -1,13 +1,21 @@
-"""What a new tuning does to the levels, beyond their goals' verdicts: what it gains, loses and no longer asks for."""
+"""What a tuning gains and loses in a level against one that players have, beyond the goals that are demanded."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated, TypeVar
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
-from hangtime.judging.levels.platforms import forerunners
-from hangtime.judging.levels.playing import Outcome, Platform, Play, Searcher
+from hangtime.errors import first_few
+from hangtime.judging.levels.goals import Slacks, where_missed
+from hangtime.judging.levels.platforms import Platform, forerunners
+from hangtime.judging.levels.playing import Play, Searcher, Unsearched
+from hangtime.physics.analysis.warnings import list_rates
+from hangtime.physics.routes.survey import Survey
 
-Target = TypeVar("Target")
+_AMPLE = 2  # times min_slack. Slack comes in whole frames, so a platform that had less may lose one to any change
+
+Target = str | Platform  # a goal's name, or a platform as it is now
 
 
 @dataclass(frozen=True)
@@ -38,57 +46,101 @@ class LevelChange:
     gained: Ground
 
 
-def change_between(searcher: Searcher, old: Play, new: Play, rates: Sequence[float]) -> LevelChange | None:
-    """Of the platforms and optional goals that both have. A platform that was edited is given as it is now."""
+class Turned(NamedTuple):
+    """At one frame rate. Each target has the slack that it has now."""
+
+    lost: dict[Target, float | None]
+    gained: dict[Target, float | None]
+
+
+def turned_at(searcher: Searcher, old: Play, new: Play, fps: float, *, gains: bool = True) -> Turned:
+    """A difference stands only once the side that lacks it has been retried. Raises Unsearched."""
     if old.digest == new.digest:
-        return None
-    before, after = searcher.outcomes(old, rates), searcher.outcomes(new, rates)
-    demanded = new.demands
-    were = forerunners(_platforms_in(before), _platforms_in(after))
-    formerly = {
-        fps: {now: any(before[fps].platforms.get(each) for each in was) for now, was in were.items()} for fps in rates
-    }
-
-    def ground(reached: bool) -> Ground:
-        goals = _turned(reached, {fps: (before[fps].goals, after[fps].goals) for fps in rates})
-        platforms = _turned(reached, {fps: (formerly[fps], after[fps].platforms) for fps in rates})
-        return Ground(
-            [GoalChange(name, at) for name, at in goals.items() if name not in demanded],
-            [PlatformChange(*platform, at) for platform, at in platforms.items()],
-        )
-
-    lost, gained = ground(False), ground(True)
-    return None if lost == gained == Ground([], []) else LevelChange(new.level_name, new.profile_name, lost, gained)
+        return Turned({}, {})
+    before, after = searcher.survey(old, fps), searcher.survey(new, fps)
+    found = _turned(new, before, after)
+    if gains and found.gained:
+        found = _turned(new, before := searcher.retry(old, fps, new), after)
+    return _turned(new, before, searcher.retry(new, fps, old)) if found.lost else found
 
 
-def _platforms_in(outcomes: Mapping[float, Outcome]) -> dict[Platform, None]:
-    return dict.fromkeys(platform for outcome in outcomes.values() for platform in outcome.platforms)
+def is_regression(play: Play, lost: Target) -> bool:
+    """In a level with no goals, any platform may be the way on."""
+    return isinstance(lost, str) or not play.level.goals
 
 
-def _turned(
-    reached: bool, by_rate: Mapping[float, tuple[Mapping[Target, bool], Mapping[Target, bool]]]
-) -> dict[Target, list[float]]:
-    """The rates at which each target has become reached, or unreached."""
-    turned: dict[Target, list[float]] = {}
-    for fps, (before, after) in by_rate.items():
-        for target, now in after.items():
-            if now == reached and before.get(target, now) != now:
-                turned.setdefault(target, []).append(fps)
+def _turned(play: Play, before: Survey, after: Survey) -> Turned:
+    turned, demanded = Turned({}, {}), play.demands
+    for goal, now in after.goals.items():
+        had = play.is_playable(before.goals.get(goal, now))
+        if goal not in demanded and had != play.is_playable(now):
+            (turned.lost if had else turned.gained)[goal] = now
+
+    def is_lost(was: float | None, now: float | None) -> bool:
+        return was is not None and (now is None or (play.is_playable(was / _AMPLE) and not play.is_playable(now)))
+
+    olds, news = ({(x, y, w): slack for x, y, w, slack in each.platforms} for each in (before, after))
+    for platform, were in forerunners(olds, news).items():
+        was, now = max((slack for each in were if (slack := olds[each]) is not None), default=None), news[platform]
+        if is_lost(was, now) or is_lost(now, was):
+            (turned.lost if is_lost(was, now) else turned.gained)[platform] = now
     return turned
 
 
-def former_demands(old: Play, edited: Play, still_played: bool) -> Iterator[tuple[Play, bool]]:
-    """The old level's demands, made of the new profile in the level as it is now; and whether it still makes them.
+@dataclass(frozen=True)
+class Changes:
+    """Of one play, at all of the frame rates."""
 
-    A goal that is gone is put back where it was.
-    """
-    places = {goal["name"]: goal for goal in [*old.level.goals, *edited.level.goals]}
-    asked_before, asked_now = old.demands, edited.demands if still_played else {}
-    for is_kept in (False, True):
-        asked = {goal: must for goal, must in asked_before.items() if (asked_now.get(goal) == must) == is_kept}
-        goals = [
-            goal | {"optional": name not in asked, "only": [edited.profile_name] if asked.get(name) else []}
-            for name, goal in places.items()
-        ]
-        if asked:
-            yield replace(edited, level=replace(edited.level, goals=goals)), is_kept
+    play: Play
+    lost: dict[Target, Slacks]
+    gained: dict[Target, Slacks]
+
+    def listed(self) -> LevelChange:
+        return LevelChange(self.play.level_name, self.play.profile_name, _ground(self.lost), _ground(self.gained))
+
+    def regressions(self) -> Iterator[str]:
+        return self._said("loses", {each: at for each, at in self.lost.items() if is_regression(self.play, each)})
+
+    def others(self) -> Iterator[str]:
+        yield from self._said(
+            "loses", {each: at for each, at in self.lost.items() if not is_regression(self.play, each)}
+        )
+        yield from self._said("gains", self.gained)
+
+    def _said(self, verb: str, targets: dict[Target, Slacks]) -> Iterator[str]:
+        """Such as "loses goal `coin` of level `cave` at 30 fps". The platforms share one sentence."""
+        level, min_slack = f"of level `{self.play.level_name}`", self.play.min_slack
+
+        def where(slacks: Slacks) -> str:
+            return where_missed(slacks, min_slack) if verb == "loses" else f"at {list_rates(list(slacks))}"
+
+        platforms = {each: at for each, at in targets.items() if not isinstance(each, str)}
+        yield from (
+            f"{verb} goal `{each}` {level} {where(at)}" for each, at in targets.items() if each not in platforms
+        )
+        if len(platforms) == 1:
+            [((x, y, _), at)] = platforms.items()
+            yield f"{verb} the platform at ({x:g}, {y:g}) {level} {where(at)}"
+        elif platforms:
+            places = first_few([f"({x:g}, {y:g})" for x, y, _ in platforms], most=3)
+            rates = list_rates(sorted({fps for at in platforms.values() for fps in at}))
+            yield f"{verb} {len(platforms):,} platforms {level} at {rates}: {places}"
+
+
+def changes_in(searcher: Searcher, old: Play, new: Play, rates: Sequence[float], *, gains: bool = True) -> Changes:
+    """Of the platforms and optional goals that both have, at the rates at which both can be searched."""
+    lost: dict[Target, dict[float, float | None]] = defaultdict(dict)
+    gained: dict[Target, dict[float, float | None]] = defaultdict(dict)
+    for fps, _ in searcher.each_rate(new, rates) if old.digest != new.digest else ():
+        with suppress(Unsearched):
+            for at_all, at_this in zip((lost, gained), turned_at(searcher, old, new, fps, gains=gains), strict=True):
+                for target, slack in at_this.items():
+                    at_all[target][fps] = slack
+    return Changes(new, dict(lost), dict(gained))
+
+
+def _ground(targets: dict[Target, Slacks]) -> Ground:
+    return Ground(
+        [GoalChange(each, list(at)) for each, at in targets.items() if isinstance(each, str)],
+        [PlatformChange(*each, list(at)) for each, at in targets.items() if not isinstance(each, str)],
+    )

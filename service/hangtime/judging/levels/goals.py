@@ -1,14 +1,17 @@
 """A level's goals as checks: each that a profile must reach, or must not."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from hangtime.errors import first_few
 from hangtime.judging.levels.documents import LevelRevision
-from hangtime.judging.levels.playing import Play, Searcher
-from hangtime.judging.results import CheckResult, Failure, Judgement
+from hangtime.judging.levels.playing import Play, Searcher, Unsearched
+from hangtime.judging.results import CheckResult, Failure, Judgement, Verdict, worst_verdict
 from hangtime.physics.analysis.warnings import Notice, list_rates
+
+Slacks = Mapping[float, float | None]  # s, by frame rate; None where no route was found
 
 
 def goal_checks(searcher: Searcher, plays: Iterable[Play], rates: Sequence[float]) -> dict[str, list[CheckResult]]:
@@ -20,23 +23,59 @@ def goal_checks(searcher: Searcher, plays: Iterable[Play], rates: Sequence[float
     return dict(checks)
 
 
+def unmet_goals(searcher: Searcher, play: Play, fps: float) -> dict[str, float | None]:
+    """The demands that are not met at one rate, each with its route's slack if it has one. Raises Unsearched."""
+    demands = play.demands
+
+    def unmet(slacks: Mapping[str, float | None]) -> dict[str, float | None]:
+        return {
+            goal: slacks[goal]
+            for goal, must_reach in demands.items()
+            if not (play.is_playable(slacks[goal]) if must_reach else slacks[goal] is None)
+        }
+
+    found = unmet(searcher.survey(play, fps).goals)
+    for other in play.released or (None,):
+        if any(map(demands.get, found)):
+            found = unmet(searcher.retry(play, fps, other).goals)
+    return found
+
+
 def judge_goals(searcher: Searcher, play: Play, rates: Sequence[float]) -> Iterator[CheckResult]:
-    outcomes = searcher.outcomes(play, rates) if play.demands else {}
+    """A goal that could not be played is an `error`."""
+    unmet = {}
+    for fps, _ in searcher.each_rate(play, rates) if play.demands else ():
+        with suppress(Unsearched):
+            unmet[fps] = unmet_goals(searcher, play, fps)
+
     for goal, must_reach in play.demands.items():
-        failing = [fps for fps, outcome in outcomes.items() if outcome.goals[goal] != must_reach]
-        if not failing:
-            words = f"is {'reached' if must_reach else 'out of reach'} at every frame rate"
-        elif must_reach:
-            words = f"is not reached at {list_rates(failing)}"
+        failing = {fps: goals[goal] for fps, goals in unmet.items() if goal in goals}
+        verdict: Verdict = "fail" if failing else "pass"
+        if failing and must_reach:
+            words = f"is not reached {where_missed(failing, play.min_slack)}"
+        elif failing:
+            words = f"must stay out of reach, but is reached at {list_rates(list(failing))}"
+        elif unmet.keys() != set(rates):
+            verdict, words = "error", f"was not judged. {searcher.unsearched[play.level_name].detail}"
         else:
-            words = f"must stay out of reach, but is reached at {list_rates(failing)}"
+            words = f"is {'reached' if must_reach else 'out of reach'} at every frame rate"
         yield CheckResult(
             name=goal_label(play.level_name, goal),
             type="goal",
-            verdict="fail" if failing else "pass",
+            verdict=verdict,
             detail=f"goal `{goal}` of level `{play.level_name}` {words}",
-            failures=[Failure(fps, None, 1.0, "steady") for fps in failing],
+            failures=[Failure(fps, slack if must_reach else None, 1.0, "steady") for fps, slack in failing.items()],
         )
+
+
+def where_missed(slacks: Slacks, min_slack: float) -> str:
+    """Such as "at 30, 60 fps", and why, where there is a route."""
+    rates = f"at {list_rates(list(slacks))}"
+    if not (tight := {fps: slack for fps, slack in slacks.items() if slack is not None}):
+        return rates
+    some = "" if len(tight) == len(slacks) else f" at {list_rates(list(tight))}"
+    slack = f"{'at most ' * (len(set(tight.values())) > 1)}{max(tight.values()):.2g} s of slack"
+    return f"{rates} (it is possible{some}, but with {slack}, and `min_slack` is {min_slack:g} s)"
 
 
 def goal_label(level: str, goal: str) -> str:
@@ -75,7 +114,7 @@ def with_goals(result: Judgement, goals: Sequence[CheckResult]) -> Judgement:
     advice = [replace(each, detail=f"{each.detail} Its levels were not played that way.") for each in result.advice]
     return replace(
         result,
-        verdict="fail" if failed else result.verdict,
+        verdict=worst_verdict([result.verdict, *(check.verdict for check in failed)]),
         reasons=[*result.reasons, *(check.detail for check in failed)],
         checks=[*result.checks, *goals],
         advice=[] if failed else advice,

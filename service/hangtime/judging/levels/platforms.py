@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from hangtime.judging.levels.playing import Platform
+Platform = tuple[float, float, float]  # x, y and w
 
 _SAME = 1e-6  # lengths that differ by less are equal
 

@@ -1,22 +1,23 @@
 """Playing a project's levels with its profiles. A search is slow, so each is remembered, one frame rate at a time."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-from hangtime.errors import TooMuchWork
+from hangtime.errors import Invalid, TooMuchWork
 from hangtime.judging.digests import Recall, digest_of
-from hangtime.judging.documents import Document, Revision
-from hangtime.judging.levels.documents import LevelDocument, LevelRevision
+from hangtime.judging.documents import Document
+from hangtime.judging.levels.documents import LevelDocument
 from hangtime.judging.packing import pack, unpack
+from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.model.loop import Loop
-from hangtime.physics.model.profiles import Jump
-from hangtime.physics.routes.search import find_routes
-from hangtime.physics.stepping.budget import Budget
+from hangtime.physics.routes.survey import Survey, survey, survey_again
+from hangtime.physics.stepping.budget import Budget, OverBudget, Portion
 from hangtime.physics.stepping.flight import Flight
 
-Platform = tuple[float, float, float]  # x, y and w
+_FOR_LEVELS = 0.9  # of a request's budget; the rest is kept for the checks
+_FOR_ONE_SEARCH = 0.5  # of what is left of that, so that one level cannot hide all the others
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Play:
     profile_name: str
     profile: Document
     loop: Loop
+    min_slack: float  # s
+    released: tuple["Play", ...] = ()  # the same, under each tuning that players have
 
     @property
     def demands(self) -> dict[str, bool]:
@@ -37,21 +40,16 @@ class Play:
     def digest(self) -> str:
         return digest_of("play", self.level.level, self.profile.profile, self.loop)
 
-
-class Outcome(NamedTuple):
-    """Whether each is reached."""
-
-    goals: dict[str, bool]
-    platforms: dict[Platform, bool]
+    def is_playable(self, slack: float | None) -> bool:
+        return slack is not None and slack >= self.min_slack - EPSILON
 
 
-def plays_of(levels: Iterable[LevelRevision], subjects: Iterable[tuple[Revision, Loop]]) -> Iterator[Play]:
-    """Of those that have one of these jumps among their profiles, under any name that it has had."""
-    jumps = {each.name: (each.document, loop) for each, loop in subjects if each.document.kind == Jump.kind}
-    renamed = {alias: name for name, (document, _) in jumps.items() for alias in document.aliases}
-    for each in levels:
-        level = each.document.renaming(renamed)
-        yield from (Play(each.name, level, name, *jumps[name]) for name in level.profiles if name in jumps)
+class Unsearched(TooMuchWork):
+    """A level that could not be played. `may_fit` is whether asking again can help."""
+
+    def __init__(self, detail: str, *, may_fit: bool) -> None:
+        super().__init__(detail)
+        self.may_fit = may_fit
 
 
 class Searcher:
@@ -60,31 +58,71 @@ class Searcher:
     def __init__(
         self, budget: Budget, recall: Recall = lambda _: {}, keep: Callable[[str, bytes], None] | None = None
     ) -> None:
-        self._budget, self._recall, self._keep = budget, recall, keep
-        self._known: dict[str, bytes] = {}
+        self._budget, self._recall, self._keep = Portion(budget, _FOR_LEVELS * budget.left), recall, keep
+        self._known: dict[str, bytes] = {}  # by digest: a survey, and the retries that have gone into it
+        self._stopped: dict[str, Unsearched] = {}  # by play, whose other rates are then not tried
+        self.unsearched: dict[str, Unsearched] = {}  # by level
 
-    def outcomes(self, play: Play, rates: Sequence[float]) -> dict[float, Outcome]:
-        digests = {fps: digest_of(play.digest, float(fps)) for fps in rates}
-        self._known |= self._recall([digest for digest in digests.values() if digest not in self._known])
-        for fps, digest in digests.items():
-            if digest not in self._known:
-                self._known[digest] = self._search(play, fps)
-                if self._keep:
-                    self._keep(digest, self._known[digest])
-        return {fps: _outcome(self._known[digest]) for fps, digest in digests.items()}
+    def each_rate(self, play: Play, rates: Sequence[float]) -> Iterator[tuple[float, Survey]]:
+        """Those at which it can be searched."""
+        self._look_up([_digest(play, fps) for fps in rates])
+        for fps in rates:
+            with suppress(Unsearched):
+                yield fps, self.survey(play, fps)
 
-    def _search(self, play: Play, fps: float) -> bytes:
+    def survey(self, play: Play, fps: float) -> Survey:
+        """The best that is known. Raises Unsearched."""
+        self._look_up([digest := _digest(play, fps)])
+        if digest not in self._known:
+            with self._searching(play, fps) as flight:
+                found = survey(flight, fps, play.level.level)
+            self._learn(digest, found, [])
+        return Survey(**unpack(self._known[digest])["survey"])
+
+    def retry(self, play: Play, fps: float, other: Play | None = None) -> Survey:
+        """Try hard for what has too little slack, and for what `other` reaches. Raises Unsearched.
+
+        What this finds takes the first survey's place, so that every later verdict has it too.
+        """
+        found, digest = self.survey(play, fps), _digest(play, fps)
+        lead = self.survey(other, fps) if other and other.digest != play.digest else None
+        retries = unpack(self._known[digest])["retries"]
+        if (question := digest_of(play.min_slack, lead)) not in retries:
+            with self._searching(play, fps) as flight:
+                found = survey_again(flight, fps, play.level.level, found, lead, play.min_slack)
+            self._learn(digest, found, [*retries, question])
+        return found
+
+    def require_room(self) -> None:
+        """For a caller that would sooner be asked again than answer in part."""
+        if error := next((each for each in self.unsearched.values() if each.may_fit), None):
+            raise error
+
+    def _look_up(self, digests: Sequence[str]) -> None:
+        if unknown := [digest for digest in digests if digest not in self._known]:
+            self._known |= self._recall(unknown)
+
+    def _learn(self, digest: str, found: Survey, retries: list[str]) -> None:
+        self._known[digest] = pack({"survey": found, "retries": retries})
+        if self._keep:
+            self._keep(digest, self._known[digest])
+
+    @contextmanager
+    def _searching(self, play: Play, fps: float) -> Iterator[Flight]:
+        if play.digest in self._stopped:
+            raise self._stopped[play.digest]
         try:
-            flight = Flight(play.profile.profile, play.loop, budget=self._budget)
-            found = find_routes(flight, fps, play.level.level, proofs=False)
-        except TooMuchWork as error:
-            where = f"It stopped in level `{play.level_name}`, with `{play.profile_name}` at {fps:g} fps."
+            budget = Portion(self._budget, _FOR_ONE_SEARCH * self._budget.left)
+            yield Flight(play.profile.profile, play.loop, budget=budget)
+        except (TooMuchWork, Invalid) as error:
+            where = f"Level `{play.level_name}` was not played with `{play.profile_name}` at {fps:g} fps."
             kept = " The searches that ended are remembered, so trying again gets further." if self._keep else ""
-            raise TooMuchWork(f"{error.detail} {where}{kept}") from None
-        platforms = [(each.x, each.y, each.w, each.reached) for each in found.platforms]
-        return pack({"goals": {each.name: each.reached for each in found.goals}, "platforms": platforms})
+            may_fit = isinstance(error, OverBudget)
+            why = f"The limit on work ran out.{kept}" if may_fit else error.detail
+            stopped = self._stopped[play.digest] = Unsearched(f"{where} {why}", may_fit=may_fit)
+            self.unsearched.setdefault(play.level_name, stopped)
+            raise stopped from None
 
 
-def _outcome(answer: bytes) -> Outcome:
-    found = unpack(answer)
-    return Outcome(found["goals"], {(x, y, w): reached for x, y, w, reached in found["platforms"]})
+def _digest(play: Play, fps: float) -> str:
+    return digest_of(play.digest, float(fps))

@@ -1,42 +1,74 @@
-"""A profile's checks and goals, cut into the smallest parts that can be tested alone."""
+"""All that the gate asks of a profile, cut into the smallest parts that can be tested alone."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from hangtime.judging.assessment import Assessment, Criteria
-from hangtime.judging.conditions import BATCH_SET_UP, Conditions
+from hangtime.judging.conditions import BATCH_SET_UP
 from hangtime.judging.documents import Document
-from hangtime.judging.levels.goals import goal_label
+from hangtime.judging.levels.changes import is_regression, turned_at
+from hangtime.judging.levels.goals import goal_label, unmet_goals
 from hangtime.judging.levels.playing import Play, Searcher
+from hangtime.judging.trials import Trial, rates_between
+from hangtime.judging.tunings import Tuning
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
 
 
 class Demand(NamedTuple):
+    profile: str
     name: str  # of the check or goal that it is part of
     is_met: Callable[[Document], bool]
 
 
-def check_demands(document: Document, loop: Loop, rates: Sequence[float], budget: Budget) -> Iterator[Demand]:
+def demands_of(tuning: Tuning, searcher: Searcher, budget: Budget) -> Iterator[Demand]:
+    for revision, loop in tuning.subjects:
+        yield from _check_demands(revision.name, revision.document, loop, tuning.rates, budget)
+    for play in tuning.plays.values():
+        for fps in tuning.rates:
+            yield from _level_demands(play, fps, searcher)
+
+
+def _check_demands(
+    name: str, document: Document, loop: Loop, rates: Sequence[float], budget: Budget
+) -> Iterator[Demand]:
     """A check with two bounds is two demands, or a search could step right over the room between them."""
+    listed_first = list(filter(None, (rates, rates_between(rates))))
 
     def passes(check: Mapping[str, Any], candidate: Document) -> bool:
         budget.spend(BATCH_SET_UP)
-        alone = Assessment(replace(candidate, checks=[dict(check)]), loop, Conditions(rates), Criteria(0), budget)
-        return alone.check_results()[0].verdict == "pass"
+        alone = replace(candidate, checks=[dict(check)])
+        return not any(Trial(name, alone, loop, some).failures(budget) for some in listed_first)
 
     for check in document.checks:
         for left_out in ("min", "max") if "min" in check and "max" in check else ("",):
-            yield Demand(check["name"], partial(passes, {key: check[key] for key in check if key != left_out}))
+            yield Demand(name, check["name"], partial(passes, {key: check[key] for key in check if key != left_out}))
 
 
-def goal_demands(plays: Sequence[Play], rates: Sequence[float], searcher: Searcher) -> Iterator[Demand]:
-    def holds(play: Play, goal: str, fps: float, candidate: Document) -> bool:
-        outcome = searcher.outcomes(replace(play, profile=candidate), [fps])[fps]
-        return outcome.goals[goal] == play.demands[goal]
+def _level_demands(play: Play, fps: float, searcher: Searcher) -> Iterator[Demand]:
+    """Each goal that is demanded, and whatever must stay reachable."""
+    missed: dict[tuple[object, ...], Collection[str]] = {}  # by the candidate's parameters
+    platforms = f"the platforms of {play.level_name}"
 
-    for play in plays:
-        for goal in play.demands:
-            yield from (Demand(goal_label(play.level_name, goal), partial(holds, play, goal, fps)) for fps in rates)
+    def labels_missed(trial: Play) -> Iterator[str]:
+        yield from (
+            goal_label(play.level_name, goal) for goal in (unmet_goals(searcher, trial, fps) if demands else ())
+        )
+        for old in play.released if watched else ():
+            for lost in filter(partial(is_regression, play), turned_at(searcher, old, trial, fps, gains=False).lost):
+                yield goal_label(play.level_name, lost) if isinstance(lost, str) else platforms
+
+    def holds(label: str, candidate: Document) -> bool:
+        if (key := tuple(candidate.params.items())) not in missed:
+            missed[key] = set(labels_missed(replace(play, profile=candidate)))
+        return label not in missed[key]
+
+    demands, labels = (
+        play.demands,
+        {each["name"]: goal_label(play.level_name, each["name"]) for each in play.level.goals},
+    )
+    optional = [label for goal, label in labels.items() if goal not in demands] if labels else [platforms]
+    watched = optional if play.released else []
+    for label in (*map(labels.__getitem__, demands), *watched):
+        yield Demand(play.profile_name, label, partial(holds, label))

@@ -1,6 +1,6 @@
 """From a failing profile to the nearest that passes. Nearness is the root of the summed squares of relative changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -8,11 +8,11 @@ from typing import Annotated, Any
 
 from hangtime.errors import Fault, Invalid, TooMuchWork, did_you_mean, first_few
 from hangtime.judging.documents import Document
-from hangtime.judging.levels.playing import Play, Searcher
-from hangtime.judging.mending.demands import Demand, check_demands, goal_demands
+from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.mending.demands import Demand, demands_of
 from hangtime.judging.mending.nearest import FARTHEST, LEAST_SHARE, Nearest
+from hangtime.judging.tunings import Tuning
 from hangtime.physics.jit import Floats
-from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.stepping.budget import Budget
 
@@ -20,46 +20,64 @@ DIGITS = 5
 STEPS_TO_IMPROVE = 30_000_000  # on a mend that has been found
 STEPS_TO_FIND = 150_000_000  # after each parameter has been tried alone
 
+Follow = Callable[[str, Document], dict[str, Document]]  # a base's variants, as they would become. Raises Invalid
+
 
 @dataclass(frozen=True)
 class Mend:
     found: bool
     params: Annotated[dict[str, Any], "All of them, ready to save. Unchanged if none was found, or none was needed."]
     changes: Annotated[dict[str, float], "Each changed parameter's change, in percent."]
-    blocking: Annotated[list[str], "If none was found, the checks and the goals, as `level/goal`, that conflict."]
+    blocking: Annotated[list[str], "If none was found, what conflicts: a check, `level/goal` or `variant: check`."]
     detail: str
 
 
 def mend(
-    document: Document, loop: Loop, rates: Sequence[float], free: Sequence[str], plays: Sequence[Play], budget: Budget
+    tuning: Tuning, free: Sequence[str], searcher: Searcher, budget: Budget, follow: Follow = lambda _name, _base: {}
 ) -> Mend:
+    """The tuning's first profile is mended. The rest are its variants, which must keep whatever they pass."""
+    (own, _), *variants = tuning.subjects
+    document, stored = own.document, {each.name: each.document for each, _ in variants}
     if faults := list(_objections(document, free)):
         raise Invalid.listing(faults)
-    demands = [*check_demands(document, loop, rates, budget), *goal_demands(plays, rates, Searcher(budget))]
+    demands = [
+        each
+        for each in demands_of(tuning, searcher, budget)
+        if each.profile == own.name or each.is_met(stored[each.profile])
+    ]
     if not demands:
         detail = "This profile has no checks and no level's goals, so there is nothing to mend. Give it some."
         raise Invalid.at("/profile", detail, code="nothing_to_mend")
 
-    candidate = cache(partial(_changed, document, free))
+    @cache
+    def candidate(shares: tuple[float, ...]) -> dict[str, Document]:
+        """Empty if that could not be saved."""
+        try:
+            changed = _changed(document, free, shares)
+            return {own.name: changed} | follow(own.name, changed)
+        except Invalid:
+            return {}
 
     def test(demand: Demand, point: Floats) -> bool:
-        changed = candidate(tuple(point.tolist()))
-        return changed is not None and demand.is_met(changed)
+        family = candidate(tuple(point.tolist()))
+        return bool(family) and demand.is_met(family[demand.profile])
 
-    names = {partial(test, demand): demand.name for demand in demands}
+    names = {partial(test, each): f"{each.profile}: " * (each.profile in stored) + each.name for each in demands}
     search = Nearest(list(names), len(free))
     if not search.failing:
         return Mend(True, document.params, {}, [], "Every check and goal passes already.")
     _look(search, 2 * len(free), budget)
-    if search.best is None or (mended := candidate(tuple(search.best.tolist()))) is None:
+    if search.best is None:
         conflict = search.conflict()
         blocking = list(dict.fromkeys(name for each, name in names.items() if each in conflict))
         return Mend(False, document.params, {}, blocking, _why_not(free, blocking))
 
+    mended = candidate(tuple(search.best.tolist()))[own.name]
     before, after = vars(document.profile), vars(mended.profile)
     changes = {name: 100 * (after[name] / before[name] - 1) for name in free if after[name] != before[name]}
     listed = ", ".join(f"{name} {after[name]:g} ({percent:+.3g}%)" for name, percent in changes.items())
-    return Mend(True, mended.params, changes, [], f"Every check and goal passes with {listed}.")
+    kept = " Its variants keep all that they pass." if stored else ""
+    return Mend(True, mended.params, changes, [], f"Every check and goal passes with {listed}.{kept}")
 
 
 def _look(search: Nearest, axes: int, budget: Budget) -> None:
@@ -81,21 +99,18 @@ def _look(search: Nearest, axes: int, budget: Budget) -> None:
             search.look_along(ray)
 
 
-def _changed(document: Document, free: Sequence[str], shares: tuple[float, ...]) -> Document | None:
-    """None if that could not be saved."""
+def _changed(document: Document, free: Sequence[str], shares: tuple[float, ...]) -> Document:
+    """Raises Invalid if that could not be saved."""
     values, described = vars(document.profile), parameters_of(type(document.profile))
     moved = {
         name: float(f"{values[name] * (1 + share):.{DIGITS}g}")
         for name, share in zip(free, shares, strict=True)
         if share
     }
-    if any(described[name].objection(value) for name, value in moved.items()):
-        return None
+    if objection := next(filter(None, (described[name].objection(value) for name, value in moved.items())), None):
+        raise Invalid(objection)
     changed = replace(document, params=document.params | moved)
-    try:
-        changed.require_flyable()
-    except Invalid:
-        return None
+    changed.require_flyable()
     return changed
 
 

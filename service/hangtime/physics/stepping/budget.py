@@ -6,6 +6,10 @@ from hangtime.errors import TooMuchWork
 from hangtime.limits import STEPS_PER_REQUEST
 
 
+class OverBudget(TooMuchWork):
+    """Unlike the other limits, this one may be met by asking for less at a time."""
+
+
 @dataclass
 class Budget:
     left: int = STEPS_PER_REQUEST
@@ -22,6 +26,22 @@ class Budget:
             raise _too_much("This took more steps than expected")
 
 
-def _too_much(what: str) -> TooMuchWork:
+class Portion(Budget):
+    """Part of a budget, so that one piece of work cannot starve the rest."""
+
+    def __init__(self, whole: Budget, steps: float) -> None:
+        super().__init__(max(0, min(int(steps), whole.left)))
+        self._whole = whole
+
+    def expect(self, steps: float) -> None:
+        super().expect(steps)
+        self._whole.expect(steps)
+
+    def spend(self, steps: int) -> None:
+        self._whole.spend(min(steps, max(0, self.left)))
+        super().spend(steps)
+
+
+def _too_much(what: str) -> OverBudget:
     mend = "Ask for fewer frame rates, trials or profiles, or for longer steps."
-    return TooMuchWork(f"{what}, and the limit is {STEPS_PER_REQUEST:,} a request. {mend}")
+    return OverBudget(f"{what}, and the limit is {STEPS_PER_REQUEST:,} a request. {mend}")

@@ -11,7 +11,14 @@ from hangtime.limits import MIB
 from hangtime.storage.database import Database
 from hangtime.storage.tables import releases
 from hangtime.tuning.access.actors import Actor, Role
-from hangtime.tuning.channels.pointers import DRAFT, Rollout, channels_that_served, get_channel, no_such_channel
+from hangtime.tuning.channels.pointers import (
+    DRAFT,
+    Rollout,
+    channels_rolling_out,
+    channels_that_served,
+    get_channel,
+    no_such_channel,
+)
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.recent import Recent
 from hangtime.tuning.releases.bundles import build_bundle
@@ -26,7 +33,7 @@ class Ready:
     plain: bytes
     gzipped: bytes
     digest: str
-    served_by: frozenset[str] = frozenset()  # for a release: the channels that have pointed at it
+    served_by: frozenset[str] = frozenset()  # for a release: the channels that have served it, or roll it out
 
     @property
     def size(self) -> int:
@@ -90,7 +97,10 @@ class Delivery:
     def _release(self, project: str, number: int, old: Ready | None) -> Ready:
         with self._database.read() as connection:
             ready = old or _stored(connection, project, number)
-            return replace(ready, served_by=channels_that_served(connection, project, number))
+            served, staged = (
+                find(connection, project, number) for find in (channels_that_served, channels_rolling_out)
+            )
+            return replace(ready, served_by=served | staged)
 
 
 def _stored(connection: Connection, project: str, number: int) -> Ready:

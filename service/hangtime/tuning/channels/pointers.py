@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from sqlalchemy import Connection, Row, select
 
 from hangtime.errors import Invalid, NotFound
-from hangtime.storage.tables import channels, served_releases
+from hangtime.storage.tables import audit, channels, served_releases
 from hangtime.tuning.changes import Change
 from hangtime.tuning.paging import Page, Paging, page_of
 from hangtime.tuning.preconditions import Expected
@@ -42,6 +42,7 @@ class Standing:
     deleted: bool = False
     last_rollback: int = 0  # the revision of its last change that was not a move forward to every player
     served: frozenset[int] = frozenset()  # to every player
+    earlier: frozenset[int] = frozenset()  # those of them to which a move is a rollback
 
     @property
     def channel(self) -> Channel | None:
@@ -55,7 +56,7 @@ class Standing:
         """Whether every player that this rollout reaches has been given its release already."""
         under_way = self.channel.rollout if self.channel else None
         narrows = under_way and under_way.release == rollout.release and under_way.percent >= rollout.percent
-        return bool(narrows) or rollout.release in self.served
+        return bool(narrows) or rollout.release in self.earlier
 
     def withdrawn_by(self, rollout: Rollout | None) -> int | None:
         """The release that some players have, and whose rollout a move with this one in its place would end."""
@@ -101,8 +102,27 @@ def standing_of(connection: Connection, project: str, name: str) -> Standing:
     row = connection.execute(select(channels).filter_by(project=project, name=name)).first()
     if row is None:
         return Standing(name)
-    served = connection.scalars(select(served_releases.c.release).filter_by(project=project, channel=name))
-    return Standing(name, _channel(row), row.deleted, row.last_rollback, frozenset(served))
+    served = frozenset(connection.scalars(select(served_releases.c.release).filter_by(project=project, channel=name)))
+    earlier = frozenset(each for each in served if each <= row.release)
+    if earlier != served:  # a higher number came earlier if the channel was promoted from it to an older release
+        earlier |= set(path_of(connection, project, name))
+    return Standing(name, _channel(row), row.deleted, row.last_rollback, served, earlier)
+
+
+def path_of(connection: Connection, project: str, name: str) -> list[int]:
+    """The releases by which a channel got to its present one, without those that were rolled back."""
+    query = select(audit.c.details).filter_by(project=project, action="channel.moved", subject=name)
+    path: list[int] = []
+    for move in connection.scalars(query.order_by(audit.c.id)):
+        if move["release"] in path:
+            del path[path.index(move["release"]) :]
+        path.append(move["release"])
+    return path
+
+
+def channels_rolling_out(connection: Connection, project: str, release: int) -> frozenset[str]:
+    query = select(channels.c.name).filter_by(project=project, rollout_release=release)
+    return frozenset(connection.scalars(query.where(channels.c.rollout_percent > 0)))
 
 
 def channels_that_served(connection: Connection, project: str, release: int) -> frozenset[str]:
@@ -117,7 +137,7 @@ def point_channel(change: Change, standing: Standing, release: int, rollout: Rol
     _store(
         change,
         standing,
-        is_rollback=release in standing.served or (last is not None and release < last.release),
+        is_rollback=release in standing.earlier or (last is not None and release < last.release),
         release=release,
         rollout_release=rollout and rollout.release,
         rollout_percent=rollout and rollout.percent,

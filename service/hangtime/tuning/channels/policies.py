@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
 
-from hangtime.errors import Invalid
+from hangtime.errors import Forbidden, Invalid
 from hangtime.storage.tables import policies
+from hangtime.tuning.access.actors import Role
 from hangtime.tuning.changes import Change
 from hangtime.tuning.channels.pointers import require_movable
 from hangtime.tuning.preconditions import Expected
@@ -38,6 +39,18 @@ def save_policy(change: Change, channel: str, policy: Policy, expected: Expected
     change.connection.execute(statement.values(revision=revision + 1, rules=vars(policy)))
     change.record("channel.policy_changed", channel, **vars(policy))
     return revision + 1
+
+
+def require_right_to_delete(change: Change, channel: str) -> None:
+    """Or one designer could take from players what it takes several to give them."""
+    if get_policy(change.connection, change.project, channel)[0] != Policy() and change.actor.role != Role.ADMIN:
+        raise Forbidden(f"`{channel}` has a policy, so deleting it needs the `admin` role. Ask an admin to.")
+
+
+def policy_rates(connection: Connection, project: str) -> set[float]:
+    """All that any channel tests in place of the project's."""
+    each_policy = connection.scalars(select(policies.c.rules).filter_by(project=project))
+    return {fps for rules in each_policy for fps in rules["fps"] or ()}
 
 
 def _require_a_way_in(change: Change, channel: str, after: str | None) -> None:

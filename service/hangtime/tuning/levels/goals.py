@@ -1,6 +1,6 @@
 """A level's goals after an import: each follows its own object in the file, and keeps what a person changed in it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
 
@@ -15,13 +15,21 @@ class MergedGoals:
     kept: list[Json] = field(default_factory=list)  # those that have left the file, and stay because they were edited
     guessed: list[Json] = field(default_factory=list)  # edited ones that may now follow the wrong cells
     stranded: list[Json] = field(default_factory=list)  # the file's that moved, and that one by hand may stand for
+    unplayed: list[str] = field(default_factory=list)  # those of which nobody has said yet whether they are required
 
 
 def merged_goals(
-    last: Json, last_ids: Sequence[str], current: list[Json], new: Json, new_ids: Sequence[str], *, by_name: bool
+    last: Json,
+    last_ids: Sequence[str],
+    current: list[Json],
+    new: Json,
+    new_ids: Sequence[str],
+    unplayed: Container[str],
+    *,
+    by_name: bool,
 ) -> MergedGoals:
     """`last` and `new` are the levels that the file made. With `by_name`, a goal that was typed in takes the place of
-    the new one that has its name.
+    the new one that has its name. Where the file does not say whether a goal is optional, it is as it was last time.
     """
     before, after = last["goals"], new["goals"]
     edited = as_edited(before, current)
@@ -43,7 +51,11 @@ def merged_goals(
     added = [index for index in fresh if index not in names]
     names |= zip(added, _numbered([after[index]["name"] for index in added], taken), strict=True)
 
+    was_optional = {index: before[old].get("optional", True) for old, index in redrawn.items()}
+    unsaid = {index for index, goal in enumerate(after) if not goal.keys() & {"only", "optional"}}
     merged = MergedGoals([goal | {"name": names[index]} for index, goal in enumerate(after)])
+    for index in unsaid:
+        merged.made[index]["optional"] = was_optional.get(index, True)
     for index, goal in enumerate(current):
         if index in follows:
             merged.goals.append(merged_fields(before[imported_as[index]], goal, merged.made[follows[index]]))
@@ -56,6 +68,8 @@ def merged_goals(
             if index in imported_as:
                 merged.kept.append(goal)
     merged.goals.extend(merged.made[index] for index in added)
+    undecided = (merged.made[index] for index in sorted(unsaid) if index in added or names[index] in unplayed)
+    merged.unplayed.extend(goal["name"] for goal in undecided if goal in merged.goals)
     if loose.keys() - imported_as.keys() - adopted.keys():
         deleted = ((before[old], merged.made[index]) for old, index in redrawn.items() if old not in edited)
         merged.stranded.extend(now for was, now in deleted if was != now)

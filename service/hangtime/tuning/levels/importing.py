@@ -30,6 +30,7 @@ class PlannedLevel:
     document: LevelDocument
     origin: Origin
     current: LevelRevision | None
+    required: list[str] = field(default_factory=list)  # the new goals that its players reach
 
     @property
     def outcome(self) -> str:
@@ -79,10 +80,10 @@ def carry_out(change: Change, plan: LevelsPlan) -> None:
         if revisions.find_level(change.connection, change.project, Reference(each.name)) != each.current:
             raise Conflict(f"Level `{each.name}` was saved during the import, so nothing was imported. Try again.")
         if each.outcome == "unchanged":
-            revisions.replace_origin(change, each.name, asdict(each.origin))
+            revisions.replace_origin(change, each.name, each.origin.stored())
         else:
             revisions.require_players(change.connection, change.project, each.document)
-            revisions.add_level_revision(change, each.name, each.document, MESSAGE, asdict(each.origin))
+            revisions.add_level_revision(change, each.name, each.document, MESSAGE, each.origin.stored())
 
 
 class _StoredLevels:
@@ -90,6 +91,7 @@ class _StoredLevels:
 
     def __init__(self, connection: Connection, project: str) -> None:
         self.current = cache(lambda name: revisions.find_level(connection, project, Reference(name)))
+        self.usual_players = revisions.usual_players(connection, project)
         self._origin = cache(partial(revisions.level_origin, connection, project))
 
     def origin(self, name: str) -> Origin | None:
@@ -103,6 +105,7 @@ class _StoredLevels:
 class _Planner:
     def __init__(self, stored: _StoredLevels, found: list[Found], given: Json, former: dict[str, str]) -> None:
         self._found, self._given, self._former = found, given, former
+        self._usual_players = stored.usual_players
         self._drawings = [each for each in found if isinstance(each, Drawing)]
         names = [*(each.name for each in found), *former.values()]
         self._current = {name: stored.current(name) for name in names}
@@ -180,7 +183,13 @@ class _Planner:
             kept = self._suggested
         listed = {key_of(name) for role in ROLES for name in self._given.get(role, ())}  # and so leave their old roles
         lists = {role: [name for name in kept.get(role, ()) if key_of(name) not in listed] for role in ROLES}
-        return {**lists, "profiles": [], "scale": 1, "body": None} | kept | lists | self._given
+        options = {**lists, "profiles": [], "scale": 1, "body": None} | kept | lists | self._given
+        current, in_the_file = (
+            self._current[level.name],
+            isinstance(level, WrittenLevel) and level.level.get("profiles"),
+        )
+        is_settled = in_the_file or (current and current.document.profiles) or self._earlier(level.name).wants_no_player
+        return options if options["profiles"] or is_settled else options | {"profiles": self._usual_players}
 
     def _drawn(self, drawing: Drawing, options: Json) -> Built:
         scale = options["scale"]

@@ -1,7 +1,7 @@
 """What one import of a level leaves for the next, and how the next one revises the level by it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from hangtime.errors import Invalid, first_few
 from hangtime.formats.levels.building.levels import Built
@@ -27,6 +27,14 @@ class Origin:
     goal_ids: list[str]  # the identity in the file of each goal in `made`
     corner: list[float]  # px; where an infinite map's lower left corner was, with y up
     home: str  # the identity of its world or folder
+    unplayed: list[str] = field(default_factory=list)  # the goals that are optional only until an import plays them
+    wants_no_player: bool = False  # `profiles` was given, and empty
+
+    def stored(self) -> Json:
+        """The last two are rare, and are left out unless they are set."""
+        return {
+            name: each for name, each in asdict(self).items() if each or name not in ("unplayed", "wants_no_player")
+        }
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,12 @@ class Earlier:
     document: LevelDocument | None
     origin: Origin | None
     given: Json  # this import's own options
+
+    @property
+    def wants_no_player(self) -> bool:
+        if "profiles" in self.given:
+            return not self.given["profiles"]
+        return self.origin is not None and self.origin.wants_no_player
 
     def authored_body(self) -> Size | None:
         """In the file's pixels."""
@@ -53,8 +67,9 @@ class Earlier:
         last, current = self._versions(origin)
         last_ids = self.origin.goal_ids if self.document and self.origin else []
         by_name = not self.origin or isinstance(source, WrittenLevel)
-        goals = merged_goals(last, last_ids, current["goals"], origin.made, origin.goal_ids, by_name=by_name)
-        origin = replace(origin, made=origin.made | {"goals": goals.made})
+        unplayed = self.origin.unplayed if self.origin else []
+        goals = merged_goals(last, last_ids, current["goals"], origin.made, origin.goal_ids, unplayed, by_name=by_name)
+        origin = replace(origin, made=origin.made | {"goals": goals.made}, unplayed=goals.unplayed)
         level, cautions = origin.made, built.cautions
         if self.document:
             level = merged_level(last, current, origin.made, goals.goals)
@@ -81,14 +96,11 @@ class Earlier:
         made: Json = {"profiles": [], "description": "", **built.level}
         if options["profiles"] or "profiles" in self.given:
             made["profiles"] = options["profiles"]
-        made["goals"] = [
-            goal | ({} if goal.keys() & {"only", "optional"} else {"optional": True}) for goal in made["goals"]
-        ]
         corner = [0.0, 0.0]
         if isinstance(source, Drawing) and source.grows:
             corner = [source.frame.x, -source.frame.y - source.frame.h]
         home = source.home.identity if source.home else self.origin.home if self.origin else ""
-        return Origin(options, made, built.goal_identities, corner, home)
+        return Origin(options, made, built.goal_identities, corner, home, wants_no_player=self.wants_no_player)
 
     def _versions(self, new: Origin) -> tuple[Json, Json]:
         """The last import's level and the current one, both in the new import's coordinates."""

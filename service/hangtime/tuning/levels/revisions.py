@@ -9,8 +9,9 @@ from sqlalchemy import Connection, Row, func, select
 from hangtime.errors import Fault, Invalid, NotFound
 from hangtime.judging.documents import Reference
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
+from hangtime.limits import LEVEL_PROFILES
 from hangtime.physics.model.profiles import Jump
-from hangtime.storage.tables import level_revisions, levels, profile_aliases, profiles, release_levels
+from hangtime.storage.tables import level_revisions, levels, profile_aliases, profile_tags, profiles, release_levels
 from hangtime.tuning.changes import Change
 from hangtime.tuning.paging import Page, Paging, page_of
 from hangtime.tuning.preconditions import Expected
@@ -133,6 +134,8 @@ def add_level_revision(
     connection.execute(level_revisions.insert(), key | row | change.authorship)
     connection.execute(levels.delete().filter_by(**key))
     connection.execute(levels.insert().values(revision=number, **key))
+    players = profiles.update().filter_by(project=change.project, judged=None)
+    connection.execute(players.where(profiles.c.name.in_(document.profiles)).values(judged=""))  # they can fail now
     touch_draft(change)
     change.record("level.saved", name, revision=number, message=message)
     return LevelRevision(name, number, document, message, change.at, change.actor.name)
@@ -154,6 +157,15 @@ def rename_players(change: Change, names: Mapping[str, str], message: str) -> No
     for each in current_levels(change.connection, change.project):
         if (renamed := each.document.renaming(names)) != each.document:
             add_level_revision(change, each.name, renamed, message)
+
+
+def usual_players(connection: Connection, project: str) -> list[str]:
+    """The project's only jump, or else those tagged `player`, if a level can have that many."""
+    jumps = select(profiles.c.name).filter_by(project=project, kind=Jump.kind).order_by(profiles.c.name)
+    if len(found := connection.scalars(jumps.limit(2)).all()) > 1:
+        tagged = jumps.join(profile_tags).where(profile_tags.c.tag == "player")
+        found = connection.scalars(tagged.limit(LEVEL_PROFILES + 1)).all()
+    return list(found) if len(found) <= LEVEL_PROFILES else []
 
 
 def require_players(connection: Connection, project: str, document: LevelDocument) -> None:

@@ -125,6 +125,22 @@ class Family:
                 raise Conflict(f"Bundles serve `{owner}` as `{claimed}`. {mend}", code="name_taken")
 
 
+def descendants(library: Library, name: str) -> list[str]:
+    """Its variants, theirs, and so on, each after its base."""
+    found, bases = list[str](), [name]
+    while bases := library.variants_of(bases):
+        found += bases
+    return found
+
+
+def following(variants: Mapping[str, Document], name: str, base: Document) -> dict[str, Document]:
+    """What all of a profile's `descendants` would become. Raises Invalid."""
+    family = {name: base}
+    for each, document in variants.items():
+        family[each] = load_document(document.source(), bases=lambda name: (name, family[name]))[0]
+    return {each: family[each] for each in variants}
+
+
 def breaking_variant(name: str, error: Invalid, mend: str) -> Invalid:
     faults = (Fault("", f"This would break the variant `{name}`, so {mend}. {each.detail}") for each in error.faults)
     return Invalid.listing(faults, code="breaks_variant")

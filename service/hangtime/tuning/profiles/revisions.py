@@ -125,6 +125,14 @@ def number_before(connection: Connection, project: str, revision: Revision) -> i
     return revision.hotfix_of or connection.scalar(saves) or revision.number
 
 
+def saved_by(connection: Connection, project: str, name: str, moment: str) -> Revision | None:
+    """The one that was current then."""
+    saves = select(revisions).filter_by(project=project, name=name, hotfix_of=None)
+    query = saves.where(revisions.c.created_at <= moment).order_by(revisions.c.revision.desc()).limit(1)
+    row = connection.execute(query).first()
+    return revision_from(row) if row else None
+
+
 def latest_numbers(connection: Connection, project: str, names: Sequence[str]) -> dict[str, int]:
     """The highest revision of each name that has ever been saved."""
     query = select(revisions.c.name, func.max(revisions.c.revision)).where(revisions.c.project == project)

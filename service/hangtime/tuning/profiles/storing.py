@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Table, bindparam, exists, select
 
 from hangtime.judging.documents import Document, Revision
 from hangtime.names import fold
 from hangtime.storage.batching import in_batches
-from hangtime.storage.tables import profile_aliases, profile_tags, profiles, revisions
+from hangtime.storage.tables import levels, profile_aliases, profile_tags, profiles, revisions
 from hangtime.tuning.changes import Change
 from hangtime.tuning.profiles.families import Changes
 from hangtime.tuning.profiles.revisions import latest_numbers, revisions_named, searchable
@@ -65,6 +65,7 @@ def store_changes(change: Change, library: StoredLibrary, changes: Changes, mess
 def add_revisions(change: Change, documents: Mapping[str, Document], message: str) -> dict[str, int]:
     """Make each document its profile's current revision, a batch at a time. Gives their numbers."""
     numbers: dict[str, int] = {}
+    has_levels = bool(change.connection.scalar(select(exists().where(levels.c.project == change.project))))
     for done, names in enumerate(in_batches(documents)):
         if done.bit_count() == 1:  # each time that they have doubled
             _refresh_statistics(change.connection)
@@ -76,7 +77,7 @@ def add_revisions(change: Change, documents: Mapping[str, Document], message: st
             key = {"project": change.project, "name": name}
             stored = {"revision": numbers[name], "message": message, "document": document.stored()}
             rows[revisions].append(key | stored | change.authorship)
-            for table, row in _index_rows(name, numbers[name], document, change.at):
+            for table, row in _index_rows(name, numbers[name], document, change.at, has_levels):
                 rows[table].append(key | row)
             change.record("profile.saved", name, revision=numbers[name], message=message)
         for table, values in rows.items():
@@ -92,12 +93,14 @@ def _refresh_statistics(connection: Connection) -> None:
         connection.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {tables}")
 
 
-def _index_rows(name: str, number: int, document: Document, at: str) -> Iterator[tuple[Table, dict[str, Any]]]:
+def _index_rows(
+    name: str, number: int, document: Document, at: str, has_levels: bool
+) -> Iterator[tuple[Table, dict[str, Any]]]:
     """What finds a current revision."""
     search_text = searchable("\n".join([name, document.description, *document.tags]))
     base = document.variant and document.variant.base
     found_by = {"kind": document.kind, "search_text": search_text, "base": base, "updated_at": at}
-    yield profiles, {"revision": number, "judged": "" if document.checks else None, **found_by}
+    yield profiles, {"revision": number, "judged": "" if document.checks or has_levels else None, **found_by}
     yield from ((profile_tags, {"tag": tag}) for tag in {fold(tag) for tag in document.tags})
     yield from ((profile_aliases, {"alias": alias}) for alias in document.aliases)
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from hangtime.errors import Forbidden
-from hangtime.storage.tables import approvals, audit
+from hangtime.storage.tables import approvals, audit, tokens
 from hangtime.tuning.changes import Change
 from hangtime.tuning.releases.snapshots import no_such_release
 
@@ -18,8 +18,11 @@ class Approval:
     created_at: str
 
 
-def approvals_of(connection: Connection, project: str, release: int) -> list[Approval]:
+def approvals_of(connection: Connection, project: str, release: int, *, revoked: bool = False) -> list[Approval]:
+    """An approval counts only until its token is revoked."""
+    counts = (approvals.c.token_id == "") | exists().where(tokens.c.id == approvals.c.token_id)
     query = select(approvals).filter_by(project=project, release=release).order_by(approvals.c.created_at)
+    query = query.where(~counts if revoked else counts)
     return [Approval(row.token_id or None, row.created_by, row.created_at) for row in connection.execute(query)]
 
 

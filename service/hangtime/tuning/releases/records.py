@@ -23,11 +23,12 @@ class Circumstances:
     notes: str
     base: int | None
     channel: Annotated[str | None, "The one that it was made for."]
-    report_id: Annotated[int | None, "The gate's report; null when no profile has a check."]
+    report_id: Annotated[int | None, "The gate's report; null when there is no check or required goal."]
     forced_by: str | None
     force_reason: str | None
     overrode: Annotated[list[str], "The codes of the refusals that were overridden."]
     warnings: list[Notice]
+    unjudged: Annotated[list[str], "The levels and checks that the gate left out, in a release that was forced."]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +38,8 @@ class Summary(Circumstances):
     created_at: str
     created_by: str
     token_id: Annotated[str | None, "Its author's. Null for the server's own admin token, or if it was not recorded."]
-    approvals: list[Approval]
+    approvals: Annotated[list[Approval], "Those that count."]
+    revoked_approvals: Annotated[list[Approval], "Those whose token has been revoked since."]
     needs: Annotated[list[str], "The later fields that a client must know, to use every profile in it."]
 
 
@@ -80,6 +82,14 @@ def get_summary(connection: Connection, project: str, number: int) -> Summary:
     return _summary(connection, project, row)
 
 
+def lineage_of(connection: Connection, project: str, number: int) -> list[int]:
+    """A release, its base if it is a hotfix, that one's base, and so on."""
+    lineage = [number]
+    while base := get_summary(connection, project, lineage[-1]).base:
+        lineage.append(base)
+    return lineage
+
+
 def get_release(connection: Connection, project: str, number: int) -> Release:
     summary = get_summary(connection, project, number)
     settings = connection.execute(select(releases.c.settings).filter_by(project=project, number=number)).scalar_one()
@@ -103,5 +113,8 @@ def list_releases(connection: Connection, project: str, paging: Paging) -> Page[
 
 def _summary(connection: Connection, project: str, row: Row[Any]) -> Summary:
     warnings = [Notice(**each) for each in row.details.get("warnings", ())]
-    approvals = approvals_of(connection, project, row.details["number"])
-    return Summary(**{"needs": [], "token_id": None} | row.details | {"warnings": warnings, "approvals": approvals})
+    given = {
+        name: approvals_of(connection, project, row.details["number"], revoked=revoked)
+        for name, revoked in (("approvals", False), ("revoked_approvals", True))
+    }
+    return Summary(**{"needs": [], "token_id": None, "unjudged": []} | row.details | {"warnings": warnings} | given)

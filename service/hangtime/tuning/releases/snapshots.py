@@ -1,6 +1,6 @@
 """A project's settings, profiles and levels at one moment: as they are now, or as a release froze them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection, select
@@ -8,8 +8,10 @@ from sqlalchemy import Connection, select
 from hangtime.errors import NotFound
 from hangtime.judging.documents import Revision
 from hangtime.judging.levels.documents import LevelRevision
+from hangtime.judging.tunings import Tuning
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.needs import needs_of
+from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import release_profiles, releases, revisions
 from hangtime.tuning.levels.revisions import current_levels, released_levels
 from hangtime.tuning.profiles.revisions import current_revisions, revision_from
@@ -28,6 +30,13 @@ class Snapshot:
     def flights(self) -> Iterator[tuple[Revision, Loop]]:
         """Each profile that flies, with the loop that it runs under."""
         return ((each, each.document.loop_under(self.settings.loop)) for each in self.revisions if each.document.flies)
+
+    def tuning(self, released: Sequence["Snapshot"] = ()) -> Tuning:
+        """To be judged under its own settings, beside those that players have."""
+        settings, others = self.settings, [each.named_as_in(self).tuning() for each in released]
+        return Tuning(
+            list(self.flights()), settings.fps, settings.tolerance_percent, settings.min_slack, self.levels, others
+        )
 
     def served(self) -> dict[str, Revision]:
         """By every name that a game can ask for, so a profile that was renamed is here more than once."""
@@ -59,7 +68,8 @@ def no_such_release(project: str, number: int) -> NotFound:
     return NotFound(f"Project `{project}` has no release {number} that this token can see.")
 
 
-def snapshot_at(connection: Connection, project: str, release: int) -> Snapshot:
+def snapshot_at(connection: Connection, project: str, release: int, only: Collection[str] | None = None) -> Snapshot:
+    """With `only`, a release is read with just the profiles of those names."""
     if release == DRAFT_RELEASE:
         return Snapshot(
             release,
@@ -76,5 +86,6 @@ def snapshot_at(connection: Connection, project: str, release: int) -> Snapshot:
         .where(release_profiles.c.project == project, release_profiles.c.release == release)
         .order_by(release_profiles.c.name)
     )
-    held = [revision_from(row) for row in connection.execute(query)]
+    parts = [query] if only is None else [query.where(revisions.c.name.in_(some)) for some in in_batches(only)]
+    held = [revision_from(row) for part in parts for row in connection.execute(part)]
     return Snapshot(release, Settings(**settings), held, released_levels(connection, project, release))

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 
 from hangtime.judging.gate import Gate
 from hangtime.judging.levels.playing import Searcher
+from hangtime.limits import STEPS_AT_ONCE
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.batching import in_batches
 from hangtime.storage.database import Database
@@ -16,19 +17,26 @@ from hangtime.tuning.projects import get_project
 
 
 def gate_of(database: Database, project: str, budget: Budget) -> Gate:
-    return Gate(partial(_recall_now, database, project), searcher_of(database, project, budget), budget)
+    return Gate(partial(recall_now, database, project), searcher_of(database, project, budget), budget)
+
+
+def hurried_gate_of(database: Database, project: str) -> Gate:
+    """It has a small budget of its own, so it waits neither for long searches nor for a worker's heavy slot."""
+    budget = Budget(STEPS_AT_ONCE)
+    return Gate(partial(recall_now, database, project), searcher_of(database, project, budget), budget, hurried=True)
 
 
 def searcher_of(database: Database, project: str, budget: Budget) -> Searcher:
     def keep(digest: str, answer: bytes) -> None:
         with database.write(project) as connection:
             get_project(connection, project)
+            connection.execute(judgements.delete().filter_by(project=project, digest=digest))  # a retry improves it
             _store(connection, project, {digest: answer})
 
-    return Searcher(budget, partial(_recall_now, database, project), keep)
+    return Searcher(budget, partial(recall_now, database, project), keep)
 
 
-def _recall_now(database: Database, project: str, digests: Sequence[str]) -> dict[str, bytes]:
+def recall_now(database: Database, project: str, digests: Sequence[str]) -> dict[str, bytes]:
     with database.read() as connection:
         return recall(connection, project, digests)
 

@@ -13,13 +13,13 @@ from hangtime.judging.conditions import Conditions
 from hangtime.judging.documents import Reference, Revision
 from hangtime.judging.findings import Findings, ReportSettings, answers
 from hangtime.judging.levels.goals import goal_checks
-from hangtime.judging.levels.playing import plays_of
 from hangtime.limits import ROWS_PER_REPORT
 from hangtime.names import fold
 from hangtime.physics.model.parameters import values_of
 from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.frames import Jitter
 from hangtime.storage.database import Database
+from hangtime.tuning.channels.drafts import main_snapshots
 from hangtime.tuning.channels.pointers import get_channel
 from hangtime.tuning.levels.revisions import current_levels
 from hangtime.tuning.profiles.revisions import find_revision, named_revisions
@@ -69,6 +69,7 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
         raise Invalid.at("/moved_percent", "This is for a comparison. Give `against` too, or leave this out.")
     with database.read() as connection:
         snapshot = _tagged(_selected(connection, project, request), request.tags)
+        released = main_snapshots(connection, project, snapshot)
         baseline = None if request.against is None else baseline_for(connection, project, request.against)
         asked = [name for name in _CONDITIONS if getattr(request, name) is not None]
         if baseline and request.same_conditions:
@@ -95,8 +96,9 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
     criteria = Criteria(tolerance, request.max_drift_percent, limit_covers_capture=covers)
     subjects = [(each, each.document.loop_under(snapshot.settings.loop, request.loop)) for each in snapshot.revisions]
     whose = "the request's" if "fps" in asked else "the project's"
-    plays = plays_of(snapshot.levels if levels else (), subjects)
-    goals = goal_checks(searcher_of(database, project, budget), plays, rates)
+    tuning, searcher = replace(snapshot.tuning(released), subjects=subjects), searcher_of(database, project, budget)
+    goals = goal_checks(searcher, tuning.plays.values() if levels else (), rates)
+    searcher.require_room()
     effort, judged = answers(subjects, Conditions(rates, request.jitter, frames), criteria, budget, whose, goals)
     settings = ReportSettings(
         fps=rates,
@@ -107,6 +109,7 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
         channel=request.channel,
         capture=capture,
         levels=levels,
+        min_slack=tuning.min_slack,
         asked=asked,
         **vars(criteria),
     )

@@ -1,26 +1,38 @@
 """Pointing a channel at a release that exists: a promotion, a staged rollout or a rollback."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from sqlalchemy import Connection
 
-from hangtime.errors import Invalid, named_at
+from hangtime.errors import Conflict, Invalid, named_at
 from hangtime.judging.gate import Gate
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.tuning.access.actors import Actor
-from hangtime.tuning.changes import changing
+from hangtime.tuning.changes import Change, changing
 from hangtime.tuning.channels.pointers import Channel, Rollout, Standing, point_channel, require_movable, standing_of
+from hangtime.tuning.channels.requests import ask_for_approval, settle_requests
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.records import get_summary
 from hangtime.tuning.releases.snapshots import snapshot_at
 from hangtime.tuning.reports.archive import store_report
-from hangtime.tuning.reports.judgements import gate_of, remember
+from hangtime.tuning.reports.judgements import gate_of, hurried_gate_of, remember
 from hangtime.tuning.shipping.attempts import Attempts
-from hangtime.tuning.shipping.plans import Destination, Plan, Proposal, destination_of, judge, propose
-from hangtime.tuning.shipping.refusals import NEEDS_APPROVAL, Force, conflict
+from hangtime.tuning.shipping.plans import (
+    Destination,
+    Plan,
+    Proposal,
+    destination_of,
+    judge,
+    judged_under,
+    propose,
+    unmet_policy,
+)
+from hangtime.tuning.shipping.refusals import LEFT_OUT, NEEDS_APPROVAL, Force, conflict
 
 
 @dataclass(frozen=True)
@@ -39,42 +51,94 @@ class Moved:
     warnings: list[Notice]
 
 
-def preview_move(database: Database, project: str, move: Move, budget: Budget) -> list[Plan]:
-    """A plan for each release that is new to the channel's players, so none for a rollback."""
-    return _plan(database, project, move, gate_of(database, project, budget))[1]
+def gate_for(database: Database, project: str, proposals: Sequence[Proposal], force: Force, budget: Budget) -> Gate:
+    """A hotfix that may ship unjudged is an emergency, and does not wait for the whole gate."""
+    is_emergency = force.covers(LEFT_OUT) and all(each.base for each in proposals)
+    return hurried_gate_of(database, project) if is_emergency else gate_of(database, project, budget)
+
+
+def preview_move(database: Database, project: str, move: Move, budget: Budget) -> tuple[list[Plan], list[str]]:
+    """A plan for each release that must pass the gate. A rollback has none, but says what fails in its release."""
+    destination, plans, _ = _plan(database, project, move, budget)
+    if plans:
+        return plans, []
+    with database.read() as connection:
+        target, settings = snapshot_at(connection, project, move.release), get_project(connection, project).settings
+    ruled = hurried_gate_of(database, project).judge(judged_under(target.tuning(), settings, destination.policy))
+    others = (each.detail for each in ruled.concerns if each.code in ("fails_between_rates", LEFT_OUT))
+    return [], [*ruled.failures, *others]
 
 
 def move_channel(database: Database, actor: Actor, project: str, move: Move, budget: Budget) -> Moved:
     actor.require_channel(move.channel)
-    gate, attempts = gate_of(database, project, budget), Attempts()
+    attempts = Attempts()
     for _ in attempts:
-        destination, plans = _plan(database, project, move, gate)
+        destination, plans, gate = _plan(database, project, move, budget)
         refusals = [each for plan in plans for each in plan.refusals]
-        warnings = [each for plan in plans for each in plan.warnings]
-        breaks = [each for plan in plans for each in plan.proposal.breaks]
         with changing(database, actor, project) as change:
             if plans and not attempts.still_holds(change, destination):
                 continue
             standing = standing_of(change.connection, project, move.channel)
             standing.require(move.expected)
-            if not plans and _new_to_players(move, standing):
+            if (not plans and _new_to_players(move, standing)) or _has_lost_approval(change, destination, plans):
                 continue
             remember(change, gate)
             reports = [store_report(change, plan.findings) for plan in plans if plan.findings.verdict != "pass"]
-            if not move.force.remaining(refusals):
-                overrode = move.force.overridden(refusals)
-                forced = {"force_reason": move.force.reason, "overrode": overrode, "breaks": breaks} if overrode else {}
-                warned = {"warnings": warnings} if warnings else {}
-                moved = point_channel(change, standing, move.release, move.rollout, **forced, **warned)
-                return Moved(moved, standing.channel is None, warnings)
+            remaining = {each.code for each in move.force.remaining(refusals)}
+            if not remaining:
+                warnings = [each for plan in plans for each in plan.warnings]
+                return Moved(ship(change, standing, move, plans), standing.channel is None, warnings)
+            waiting = [plan.proposal.target.release for plan in plans if _needs_approval(plan.refusals)]
+            for number in waiting if remaining == {NEEDS_APPROVAL} else ():
+                await_approval(change, move, number)
         break
-    waiting = (plan.proposal.target.release for plan in plans for each in plan.refusals if each.code == NEEDS_APPROVAL)
-    raise conflict(
-        refusals, move.force, report_id=next(iter(reports), None), breaks=breaks, release=next(waiting, None)
+    raise refusal_of(plans, move.force, min(reports, default=None), min(waiting, default=None))
+
+
+def refusal_of(plans: Sequence[Plan], force: Force, report_id: int | None, waiting: int | None) -> Conflict:
+    return conflict(
+        [each for plan in plans for each in plan.refusals],
+        force,
+        report_id=report_id,
+        release=waiting,
+        breaks=[each for plan in plans for each in plan.proposal.breaks],
+        hotfixes=sorted({each.release for plan in plans for each in plan.proposal.lacked}),
     )
 
 
-def _plan(database: Database, project: str, move: Move, gate: Gate) -> tuple[Destination, list[Plan]]:
+def ship(change: Change, standing: Standing, move: Move, plans: Sequence[Plan]) -> Channel:
+    """Once the plans have passed. What was overridden, left out or warned of goes in the audit log."""
+    why: dict[str, Any] = {}
+    if overrode := move.force.overridden([each for plan in plans for each in plan.refusals]):
+        breaks = [each for plan in plans for each in plan.proposal.breaks]
+        why = {"force_reason": move.force.reason, "overrode": overrode, "breaks": breaks}
+    for part in ("warnings", "unjudged"):
+        if said := [each for plan in plans for each in getattr(plan, part)]:
+            why[part] = said
+    for number in _new_to_players(move, standing).values():
+        settle_requests(change, move.channel, number)
+    return point_channel(change, standing, move.release, move.rollout, **why)
+
+
+def await_approval(change: Change, move: Move, number: int) -> None:
+    percent = move.rollout.percent if move.rollout and move.rollout.release == number else None
+    ask_for_approval(change, move.channel, number, move.force.reason, percent)
+
+
+def _needs_approval(refusals: Sequence[Notice]) -> bool:
+    return any(each.code == NEEDS_APPROVAL for each in refusals)
+
+
+def _has_lost_approval(change: Change, destination: Destination, plans: Sequence[Plan]) -> bool:
+    """An approver's token may be revoked while the checks run."""
+    approved = (plan.proposal.target.release for plan in plans if not _needs_approval(plan.refusals))
+    unmet = [
+        each for number in approved for each in unmet_policy(change.connection, change.project, destination, number)
+    ]
+    return _needs_approval(unmet)
+
+
+def _plan(database: Database, project: str, move: Move, budget: Budget) -> tuple[Destination, list[Plan], Gate]:
     require_movable(move.channel, "/channel")
     if move.rollout and move.rollout.release == move.release:
         raise Invalid.at("/rollout/release", "This is the release that everyone else gets. Roll out another one.")
@@ -87,12 +151,13 @@ def _plan(database: Database, project: str, move: Move, gate: Gate) -> tuple[Des
         proposals = [
             _propose(connection, project, number, pointer, destination, move) for pointer, number in new.items()
         ]
-    return destination, [judge(proposal, gate) for proposal in proposals]
+    gate = gate_for(database, project, proposals, move.force, budget)
+    return destination, [judge(proposal, gate) for proposal in proposals], gate
 
 
 def _new_to_players(move: Move, standing: Standing) -> dict[str, int]:
     """The releases that must pass the gate, by where the request names them. A rollback has none."""
-    new = {} if move.release in standing.served else {"/release": move.release}
+    new = {} if move.release in standing.earlier else {"/release": move.release}
     if move.rollout and not standing.has_tried(move.rollout):
         new["/rollout/release"] = move.rollout.release
     return new

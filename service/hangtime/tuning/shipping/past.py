@@ -1,17 +1,21 @@
 """What a channel's past says against a release: builds that it would break, and hotfixes that it would undo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+import orjson
 from sqlalchemy import Connection, func, select
 
+from hangtime.errors import first_few
+from hangtime.formats.numerals import shortest
 from hangtime.judging.documents import Reference, Revision
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.storage.tables import channels, release_profiles, releases, served_releases
 from hangtime.tuning.channels.pointers import Standing
 from hangtime.tuning.profiles.revisions import named_revisions
 from hangtime.tuning.releases.diffs import breaks_between
-from hangtime.tuning.releases.records import get_summary
+from hangtime.tuning.releases.records import lineage_of
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot
+from hangtime.tuning.shipping.carrying_over import LackedHotfix
 
 
 def broken_builds(
@@ -40,10 +44,9 @@ def stale_bases(
 ) -> Iterator[Notice]:
     """For a hotfix of `base`. With no channel to go to, it is compared with each that serves another of that base."""
     if standing:
-        lineage = _lineage(connection, project, base)
-        is_promotion = (
-            target.release != DRAFT_RELEASE or trial in lineage
-        )  # along with its base, so older ones give way
+        lineage = lineage_of(connection, project, base)
+        # A hotfix is promoted along with its base, so older releases give way.
+        is_promotion = target.release != DRAFT_RELEASE or trial in lineage
         serving = [(standing.name, standing.channel.release, trial)] if standing.channel else []
 
         def is_undone(release: int) -> bool:
@@ -53,7 +56,7 @@ def stale_bases(
         serving = [(row.name, row.release, row.rollout_release if row.rollout_percent else None) for row in rows]
 
         def is_undone(release: int) -> bool:
-            return base in _lineage(connection, project, release)[1:]
+            return base in lineage_of(connection, project, release)[1:]
 
     for name, current, staged in serving:
         if staged and is_undone(staged):
@@ -67,9 +70,16 @@ def stale_bases(
         yield Notice("stale_base", f"{detail} those two. {mend}")
 
 
-def _lineage(connection: Connection, project: str, number: int) -> list[int]:
-    """A release, its base if it is a hotfix, that one's base, and so on."""
-    lineage = [number]
-    while base := get_summary(connection, project, lineage[-1]).base:
-        lineage.append(base)
-    return lineage
+def undone_hotfixes(lacked: Sequence[LackedHotfix], target: Snapshot) -> Iterator[Notice]:
+    def shown(value: object) -> str:
+        return orjson.dumps(shortest(value)).decode()
+
+    if changes := [
+        f"`{each.profile}` would go from {key} {shown(changed['to'])} to {shown(changed['from'])}"
+        for each in lacked
+        for key, changed in each.changes.items()
+    ]:
+        numbers = ", ".join(map(str, sorted({each.release for each in lacked})))
+        mend = "Copy the hotfix into the draft" + ("." if target.release == DRAFT_RELEASE else ", and release that.")
+        detail = f"This lacks the hotfix that players got in release {numbers}: {first_few(changes, '; ')}. {mend}"
+        yield Notice("undoes_hotfix", detail)

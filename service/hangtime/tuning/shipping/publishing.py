@@ -6,23 +6,29 @@ from dataclasses import dataclass, field
 import orjson
 from sqlalchemy import Connection
 
-from hangtime.errors import Conflict, Stale
+from hangtime.errors import Conflict, Invalid, Stale
 from hangtime.judging.gate import Gate
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.storage.tables import releases
 from hangtime.tuning.access.actors import Actor
 from hangtime.tuning.changes import Change, changing
-from hangtime.tuning.channels.pointers import channels_that_served, point_channel, require_movable, standing_of
+from hangtime.tuning.channels.pointers import (
+    Rollout,
+    channels_rolling_out,
+    channels_that_served,
+    require_movable,
+    standing_of,
+)
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.releases.records import Circumstances, Release, get_release, number_for_retry, store_release
 from hangtime.tuning.reports.archive import store_report
-from hangtime.tuning.reports.judgements import gate_of, remember
+from hangtime.tuning.reports.judgements import remember
 from hangtime.tuning.shipping.attempts import Attempts
 from hangtime.tuning.shipping.candidates import Candidate, Hotfix, candidate_for
-from hangtime.tuning.shipping.moving import Move, move_channel
-from hangtime.tuning.shipping.plans import Plan, Proposal, destination_of, judge, propose
-from hangtime.tuning.shipping.refusals import NEEDS_APPROVAL, Force, conflict
+from hangtime.tuning.shipping.moving import Move, await_approval, gate_for, move_channel, refusal_of, ship
+from hangtime.tuning.shipping.plans import Destination, Plan, Proposal, destination_of, judge, propose
+from hangtime.tuning.shipping.refusals import NEEDS_APPROVAL, Force
 
 
 @dataclass(frozen=True)
@@ -32,9 +38,18 @@ class ReleaseRequest:
     hotfix: Hotfix = field(default_factory=Hotfix)
     force: Force = field(default_factory=Force)
     digest: str | None = None  # of the preview that was seen
+    percent: int | None = None  # of the channel's players; None is all, with no rollout
 
     def retry_key(self, digest: str) -> str:
-        return _hash(digest, self.channel, self.hotfix)
+        return _hash(digest, self.channel, self.hotfix, self.percent)
+
+    def move_to(self, number: int, destination: Destination) -> Move:
+        """It holds only while the channel is as it was found."""
+        standing = destination.standing
+        unmoved = Expected(frozenset({standing.revision})) if standing.channel else Expected(absent=True)
+        if self.percent is None or standing.channel is None:
+            return Move(standing.name, number, None, self.force, unmoved)
+        return Move(standing.name, standing.channel.release, Rollout(number, self.percent), self.force, unmoved)
 
 
 @dataclass(frozen=True)
@@ -47,30 +62,28 @@ class Preview:
 def preview_release(database: Database, project: str, request: ReleaseRequest, budget: Budget) -> Preview:
     with database.read() as connection:
         candidate, proposal, digest = _propose(connection, project, request)
-    return Preview(judge(proposal, gate_of(database, project, budget)), candidate.base, digest)
+    gate = gate_for(database, project, [proposal], request.force, budget)
+    return Preview(judge(proposal, gate), candidate.base, digest)
 
 
 def publish(database: Database, actor: Actor, project: str, request: ReleaseRequest, budget: Budget) -> Release:
     if request.channel:
         actor.require_channel(request.channel)
-    gate, attempts = gate_of(database, project, budget), Attempts()
+    attempts = Attempts()
     for _ in attempts:
         with database.read() as connection:
             made = _made_before(connection, project, request)
-            if made and request.channel in (None, *channels_that_served(connection, project, made)):
+            if made and _has_shipped(connection, project, made, request):
                 return get_release(connection, project, made)
             candidate, proposal, digest = _propose(connection, project, request)
         if request.digest not in (None, digest):
             raise Stale("The profiles, levels, settings or channel have changed since that preview. Preview it again.")
 
-        if made and request.channel and proposal.destination:  # it was stored, and has been waiting for approval
-            revision = proposal.destination.standing.revision
-            unmoved = (
-                Expected(frozenset({revision})) if proposal.destination.standing.channel else Expected(absent=True)
-            )
-            move_channel(database, actor, project, Move(request.channel, made, None, request.force, unmoved), budget)
+        if made and proposal.destination:  # it was stored, and has been waiting for approval
+            move_channel(database, actor, project, request.move_to(made, proposal.destination), budget)
             continue
 
+        gate = gate_for(database, project, [proposal], request.force, budget)
         plan = judge(proposal, gate)
         with changing(database, actor, project) as change:
             if _made_before(change.connection, project, request) or not attempts.still_holds(
@@ -107,17 +120,24 @@ def _carry_out(
             force_reason=force.reason,
             overrode=force.overridden(plan.refusals),
             warnings=plan.warnings,
+            unjudged=plan.unjudged,
         )
         store_release(change, release, made, request.digest and request.retry_key(request.digest))
+    if release and destination:
+        move = request.move_to(release.release, destination)
+        if remaining:
+            await_approval(change, move, release.release)
+        else:
+            ship(change, destination.standing, move, [plan])
     if remaining or not release:
         failed = report_id if plan.findings.verdict != "pass" else None
-        return conflict(
-            plan.refusals, force, report_id=failed, breaks=plan.proposal.breaks, release=release and release.release
-        )
-    if destination:
-        forced = {"force_reason": force.reason, "overrode": made.overrode, "breaks": plan.proposal.breaks}
-        point_channel(change, destination.standing, release.release, None, **(forced if made.overrode else {}))
+        return refusal_of([plan], force, failed, release.release if release else None)
     return get_release(change.connection, change.project, release.release)
+
+
+def _has_shipped(connection: Connection, project: str, number: int, request: ReleaseRequest) -> bool:
+    staged = () if request.percent is None else channels_rolling_out(connection, project, number)
+    return request.channel in (None, *channels_that_served(connection, project, number), *staged)
 
 
 def _made_before(connection: Connection, project: str, request: ReleaseRequest) -> int | None:
@@ -131,17 +151,20 @@ def _propose(connection: Connection, project: str, request: ReleaseRequest) -> t
     if request.channel:
         require_movable(request.channel, "/channel")
         destination = destination_of(connection, project, standing_of(connection, project, request.channel))
+    if request.percent is not None and not (destination and destination.standing.channel):
+        raise Invalid.at("/percent", "A rollout needs a `channel` that has a release for the other players. Name one.")
     candidate = candidate_for(connection, project, request.hotfix)
     target = candidate.snapshot
+    proposal = propose(connection, project, target, candidate.base, destination)
 
     held = [[(each.name, each.number) for each in part] for part in (target.revisions, target.levels)]
     channel = destination and (request.channel, destination.standing.revision, destination.policy)
     unsaved = {each.name: each.document.stored() for each in target.revisions if each.name in candidate.unsaved}
-    digest = _hash(project, target.settings, held, candidate.base, unsaved, channel)
+    digest = _hash(project, proposal.settings, held, candidate.base, unsaved, channel)
     # A release to no channel changes none of that, so a new preview would be mistaken for a retry of the last.
     while not destination and number_for_retry(connection, project, request.retry_key(digest)):
         digest = _hash(digest)
-    return candidate, propose(connection, project, target, candidate.base, destination), digest
+    return candidate, proposal, digest
 
 
 def _hash(*parts: object) -> str:

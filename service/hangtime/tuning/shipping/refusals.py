@@ -7,12 +7,15 @@ from typing import Any
 from hangtime.errors import Conflict
 from hangtime.physics.analysis.warnings import Notice
 
-CHECKS_FAILED = "checks_failed"
-BREAKS_OLD_BUILDS = "breaks_old_builds"
-NOT_SERVED_FIRST = "not_served_first"
+LEFT_OUT = "checks_left_out"
+OLD_CLIENTS = "old_clients_refuse"
 NEEDS_APPROVAL = "needs_approval"
-WHEN_STRICT = ("checks_weakened", "stale_base", "fails_between_rates", "old_clients_refuse")  # otherwise warnings
-CODES = (CHECKS_FAILED, BREAKS_OLD_BUILDS, *WHEN_STRICT, NOT_SERVED_FIRST, NEEDS_APPROVAL)  # as they are listed
+# As they are listed. A warning is a refusal too on a strict channel, and old clients are one or the other.
+WARNINGS = ("level_changed", "level_not_played", "link_blocked")
+CODES = (
+    *("checks_failed", "breaks_old_builds", "checks_weakened", "level_regressed", "stale_base", "undoes_hotfix"),
+    *("fails_between_rates", OLD_CLIENTS, LEFT_OUT, *WARNINGS, "not_served_first", NEEDS_APPROVAL),
+)
 
 
 @dataclass(frozen=True)
@@ -20,15 +23,18 @@ class Force:
     reason: str | None = None
     overrides: Sequence[str] | None = None  # the codes that the reason covers; None is all
 
-    def covers(self, refusal: Notice) -> bool:
-        named = self.overrides is None or refusal.code in self.overrides
-        return bool(self.reason) and named and refusal.code != NEEDS_APPROVAL
+    def covers(self, code: str) -> bool:
+        return bool(self.reason) and (self.overrides is None or code in self.overrides) and code != NEEDS_APPROVAL
 
     def overridden(self, refusals: Sequence[Notice]) -> list[str]:
-        return list(dict.fromkeys(each.code for each in refusals if self.covers(each)))
+        return list(dict.fromkeys(each.code for each in refusals if self.covers(each.code)))
 
     def remaining(self, refusals: Sequence[Notice]) -> list[Notice]:
-        return [each for each in refusals if not self.covers(each)]
+        return [each for each in refusals if not self.covers(each.code)]
+
+
+def in_order(concerns: Sequence[Notice]) -> list[Notice]:
+    return sorted(concerns, key=lambda each: CODES.index(each.code))
 
 
 def conflict(refusals: Sequence[Notice], force: Force, **members: Any) -> Conflict:

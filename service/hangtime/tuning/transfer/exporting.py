@@ -35,8 +35,9 @@ def export_json(
     `imported` gives what a level's last import left for the next one.
     """
     settings = vars(project.settings).copy()
-    if settings["unit"] == Settings.unit:
-        del settings["unit"]
+    for name in ("unit", "min_slack"):
+        if settings[name] == getattr(Settings, name):
+            del settings[name]
     settings = in_order(settings) if source else settings | {"updated_at": project.updated_at}
     is_first_format = fits_first_format(settings)
 

@@ -93,6 +93,8 @@ def _upload(file: Any, pointer: str) -> Upload:
     saved_at = file.get("settings", {}).pop("updated_at", None)
     # An export leaves out the usual unit, and its numbers must not be read as another where the project's differs.
     unit = file["settings"].get("unit", Settings.unit) if is_export and "settings" in file else None
+    if is_export and "settings" in file:
+        file["settings"].setdefault("min_slack", Settings.min_slack)  # which it leaves out too
     return Upload(profiles, faults, levels, file.get("settings"), saved_at, unit)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 
 from hangtime.formats.levels.building.roles import ROLES
-from hangtime.inputs.fields import Name, Number, Several, Text
+from hangtime.inputs.fields import Flag, Name, Number, Several, Text
 from hangtime.inputs.levels import BoxInput, GoalInput, LinkInput, PlaceInput, SizeInput
 from hangtime.inputs.schemas import Input, load
 from hangtime.limits import LEVEL_BOXES, LEVEL_FILE_SHAPES, LEVEL_GOALS, LEVEL_LINKS, LEVEL_PROFILES
@@ -38,6 +38,8 @@ class _Origin(Input):
     goal_ids = Several(fields.String(), most=LEVEL_GOALS, required=True)
     corner = fields.Tuple((fields.Float(), fields.Float()), required=True)
     home = fields.String(required=True)
+    unplayed = Several(fields.String(), most=LEVEL_GOALS)
+    wants_no_player = Flag()
 
     @validates_schema
     def _has_an_id_for_each_goal(self, data: dict[str, Any], **_: Any) -> None:

@@ -46,8 +46,8 @@ _REFERENCE = re.compile(
 @click.option("--hazard", metavar="NAMES", help="What kills.")
 @click.option("--ladder", metavar="NAMES", help="What can be climbed.")
 @click.option("--start", metavar="NAMES", help="Where the player starts.")
-@click.option("--goals", metavar="NAMES", help="What becomes an optional goal.")
-@click.option("--profiles", metavar="NAMES", help="The jumps that play the levels.")
+@click.option("--goals", metavar="NAMES", help="What becomes a goal.")
+@click.option("--profiles", metavar="NAMES", help="The jumps that play. Default: the only one, or those tagged player.")
 @click.option("--scale", type=NUMBER, help="The file's pixels to one unit. Default: 1.")
 @click.option("--body", metavar="W,H", help="The collider's size in units. Default: the start entity's.")
 @click.option("--name", type=NAME, help="For one level. Default: its name in LDtk, or its file's name.")
@@ -56,7 +56,8 @@ def import_levels(files: tuple[Path, ...], project: str, as_json: bool, **query:
     """Import levels from LDtk projects, Tiled maps, text grids, the Godot add-on's JSON, or one zip of them.
 
     The tilesets, templates and separate level files that they name are sent with them. An option that is left out is
-    as it was at the last import, and what was authored since is kept. It fails if every level was skipped.
+    as it was at the last import, and what was authored since is kept. A new goal that its players reach becomes
+    required. It fails if every level was skipped.
     """
     api, path = connect(), f"{level_path(project)}/import"
     if len(files) > 1 and (zips := [file for file in files if file.suffix.lower() == ".zip"]):
@@ -118,6 +119,8 @@ def _say_import(reply: Mapping[str, Any]) -> None:
     if reply["dry_run"] and reply["levels"]:
         parts = ("boxes", "goals", "links")
         say_table(["level", *parts], ([each["name"], *(len(each[part]) for part in parts)] for each in reply["levels"]))
+    for level, goals in reply["required"].items():
+        say(f"{level}: {'would require' if reply['dry_run'] else 'now requires'} {shown(goals)}", verdict="pass")
     for outcome in ("created", "updated", "unchanged"):
         if reply[outcome]:
             say(f"{f'Would be {outcome}' if reply['dry_run'] else outcome.title()}: {shown(reply[outcome])}")

@@ -66,7 +66,10 @@ def policy(name: str, project: str, unset: tuple[str, ...], as_json: bool, **cha
 @project_option
 @json_option
 def delete(name: str, project: str, as_json: bool) -> None:
-    """Delete a channel. Games that fetch it keep their saved copy, and its policy and history stay."""
+    """Delete a channel. Games that fetch it keep their saved copy, and its policy and history stay.
+
+    One that has a policy needs an admin's token.
+    """
     api, path = connect(), f"{project_path(project)}/channels/{name}"
     last = api.get(path)
     api.delete(path, if_match(last["revision"]))

@@ -1,6 +1,6 @@
 """Meeting the gate from a terminal: overriding it, and ending as it says."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -31,33 +31,54 @@ gate_options = all_of(
 )
 
 
+_FINDINGS = ("checks_failed", "level_regressed", "fails_between_rates")  # about the tuning itself
+
+
 @contextmanager
 def at_the_gate(api: Api, project: str, as_json: bool, verbose: bool) -> Iterator[None]:
-    """A failed check is a finding, shown in full with exit code 1. Any other refusal is an error."""
+    """A finding is shown in full, with exit code 1. Any other refusal is an error."""
     try:
         with working("Running the checks"):
             yield
     except Refusal as refusal:
-        problem = problem_of(refusal)
-        if as_json and problem and "refusals" in problem:
-            say_json(problem)
-        if refusal.code != "checks_failed":
+        if not (problem := problem_of(refusal)) or "refusals" not in problem:
             raise
+        offer = _offer_to_copy(project, problem.get("hotfixes", ()))
+        if as_json:
+            say_json(problem)
+        if refusal.code not in _FINDINGS:
+            raise Conflict(f"{refusal.detail} {offer}") from refusal
         if not as_json:
-            say_gate(api.get(report_path(project, problem["report_id"])), f"Report {problem['report_id']}", verbose)
-            for other in problem["refusals"][1:]:
-                say(f"It is also refused for {other['code']}. {other['detail']}", verdict="fail")
-            say("Nothing was shipped. Mend the tuning, or give a --force-reason.")
+            if report_id := problem.get("report_id"):
+                say_gate(api.get(report_path(project, report_id)), f"Report {report_id}", verbose)
+            _say_refusals(problem["refusals"])
+            say(f"Nothing was shipped. Mend the tuning, or give a --force-reason. {offer}".strip())
         raise Exit(FAILED_CHECK) from refusal
 
 
-def end_dry_run(plans: Sequence[Mapping[str, Any]], body: Mapping[str, Any]) -> None:
+def end_dry_run(project: str, plans: Sequence[Mapping[str, Any]], body: Mapping[str, Any], as_json: bool) -> None:
     """As the real thing would, except that a dry run is no place to wait for approval."""
     refusals = [each for plan in plans for each in plan["refusals"] if each["code"] != "needs_approval"]
     if "force_reason" in body:
         refusals = [each for each in refusals if each["code"] not in body.get("overrides", [each["code"]])]
-    if any(each["code"] == "checks_failed" for each in refusals):
+    if refusals and refusals[0]["code"] in _FINDINGS:
+        _say_refusals([] if as_json else refusals)
         raise Exit(FAILED_CHECK)
     if refusals:
         said = " ".join(f"{each['detail']} ({each['code']})" for each in refusals)
-        raise Conflict(f"{said} To ship it anyway, give a `force_reason` that covers that.")
+        offer = _offer_to_copy(project, {each["release"] for plan in plans for each in plan["lacked_hotfixes"]})
+        raise Conflict(f"{said} To ship it anyway, give a `force_reason` that covers that. {offer}")
+
+
+def _say_refusals(refusals: Sequence[Mapping[str, Any]]) -> None:
+    """The gate's results have shown the failed checks."""
+    for each in refusals:
+        if each["code"] != "checks_failed":
+            say(
+                f"It is {'also ' * (each is not refusals[0])}refused for {each['code']}. {each['detail']}",
+                verdict="fail",
+            )
+
+
+def _offer_to_copy(project: str, hotfixes: Collection[int]) -> str:
+    return f"To keep the hotfix: hangtime release copy-hotfix {max(hotfixes)} --project {project}" if hotfixes else ""

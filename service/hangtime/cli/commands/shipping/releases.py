@@ -1,15 +1,18 @@
 """`hangtime release`."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import click
 
 from hangtime.cli.client import connect, given, if_match
 from hangtime.cli.command import Group
+from hangtime.cli.commands.profiles.views import change_rows
+from hangtime.cli.commands.shipping.approvals import approve, waiting, withdraw
 from hangtime.cli.commands.shipping.gate import at_the_gate, end_dry_run, gate_options, verbose_option
 from hangtime.cli.commands.shipping.views import say_moved, say_plan, say_release, say_release_details, say_release_diff
 from hangtime.cli.options import CHANGES, NAME, NUMBER, ORDINAL, json_option, limit_option, project_option, project_path
-from hangtime.cli.output import Columns, counted, moment, say, say_json, say_list
+from hangtime.cli.output import Columns, moment, say, say_json, say_list, shown
 from hangtime.errors import Conflict
 
 
@@ -24,7 +27,13 @@ def release() -> None:
     """Freeze tunings, publish them to channels, and roll back."""
 
 
+for command in (waiting, approve, withdraw):
+    release.add_command(command)
+
 _channel = click.option("--channel", type=NAME, required=True, help="The channel to move, such as live.")
+_percent = click.option(
+    "--percent", type=NUMBER, help="Give it to only this many of the players. The rest keep what they have."
+)
 
 
 @release.command(
@@ -41,14 +50,16 @@ _channel = click.option("--channel", type=NAME, required=True, help="The channel
 @click.option("--notes", help="What changed, and why.")
 @click.option("--base", metavar="N|CHANNEL", type=NAME, help="For a hotfix: the release to start from.")
 @click.option("--set", "changes", type=CHANGES, multiple=True, help="For a hotfix: change only these numbers.")
+@_percent
 @click.option("--digest", help="From a dry run. Ship only if nothing has changed since then.")
 @gate_options
 @json_option
 def create(project: str, changes: Any, dry_run: bool, verbose: bool, as_json: bool, **request: Any) -> None:
-    """Release the current profiles, if their checks pass. Exits 1 if not.
+    """Release the current profiles, if they pass their checks and levels. Exits 1 if not.
 
     A hotfix has a --base, and changes only what you name in it: whole PROFILES, such as `hero@7`, or the parameters and
-    `values.NAME` in --set. The draft stays as it is.
+    `values.NAME` in --set. The draft stays as it is. With a --force-reason, a hotfix waits only a few seconds for the
+    gate, and what is left is recorded as unjudged.
     """
     api, path, body = connect(), f"{project_path(project)}/releases", given(request)
     for profile, params in changes:
@@ -63,9 +74,9 @@ def create(project: str, changes: Any, dry_run: bool, verbose: bool, as_json: bo
         say_plan(reply, verbose)
         say(f"To ship exactly this, leave out --dry-run and add --digest {reply['digest']}")
     else:
-        say_release(reply)
+        say_release(reply, project, request["percent"])
     if dry_run:
-        end_dry_run([reply], body)
+        end_dry_run(project, [reply], body, as_json)
 
 
 @release.command("list", examples="hangtime release list --project demo")
@@ -127,17 +138,20 @@ def diff(start: int, end: int | None, project: str, verbose: bool, as_json: bool
         say(f"Builds made for release {start} would break: {each}.", verdict="warning")
 
 
-@release.command(examples="hangtime release approve ID --project demo")
+@release.command("copy-hotfix", examples="hangtime release copy-hotfix ID --project demo")
 @click.argument("number", metavar="ID", type=ORDINAL)
 @project_option
 @json_option
-def approve(number: int, project: str, as_json: bool) -> None:
-    """Approve someone else's release, by its number, for a channel whose policy asks for that."""
-    approved = connect().send("POST", f"{project_path(project)}/releases/{number}/approvals", {})
+def copy_hotfix(number: int, project: str, as_json: bool) -> None:
+    """Copy a hotfix's changes into the draft, so that the next release keeps them."""
+    reply = connect().send("POST", f"{project_path(project)}/releases/{number}/copy-hotfix", {})
     if as_json:
-        say_json(approved)
-    else:
-        say(f"Release {number} has {counted(len(approved['approvals']), 'approval')}. `release publish` ships it.")
+        say_json(reply)
+        return
+    for each in reply["copied"]:
+        for name, was, now in change_rows(each["changes"]):
+            say(f"{each['profile']}: {name} {shown(was)} -> {shown(now)}")
+    say("The draft has the hotfix now." if reply["copied"] else "The draft lacks nothing of that hotfix.")
 
 
 @release.command(
@@ -149,7 +163,7 @@ def approve(number: int, project: str, as_json: bool) -> None:
 @click.argument("number", type=ORDINAL)
 @project_option
 @_channel
-@click.option("--percent", type=NUMBER, help="Give it to only this many of the players. The rest keep what they have.")
+@_percent
 @gate_options
 @json_option
 def publish(
@@ -164,7 +178,7 @@ def publish(
 ) -> None:
     """Point a channel at any release, newer or older. Exits 1 if its checks fail.
 
-    A release that the channel has served before is a rollback, and skips the gate. Without --percent, any rollout ends.
+    An earlier release that the channel served is a rollback, and skips the gate. Without --percent, any rollout ends.
     """
     api, path = connect(), f"{project_path(project)}/channels/{channel}"
     body, headers = given({"release": number, **force}), None
@@ -180,10 +194,11 @@ def publish(
     if as_json:
         say_json(reply)
     elif not reply["plans"]:
-        say("Its players have had this release already, so there is nothing to check.")
+        say("Its players have had this release already, so the gate does not hold it up.")
+        _say_failures(number, reply)
     for plan in [] if as_json else reply["plans"]:
         say_plan(plan, verbose)
-    end_dry_run(reply["plans"], body)
+    end_dry_run(project, reply["plans"], body, as_json)
 
 
 @release.command(examples="hangtime release rollback --project demo --channel live")
@@ -201,3 +216,10 @@ def rollback(project: str, channel: str, as_json: bool) -> None:
         mend = "Choose a release with `hangtime release publish`."
         raise Conflict(f"`{channel}` served no other tuning before this one. {mend}")
     say_moved(api.send("PUT", path, {"release": previous}, if_match(current["revision"])), as_json)
+    if not as_json:
+        _say_failures(previous, api.send("POST", f"{path}/preview", {"release": previous}))
+
+
+def _say_failures(number: int, preview: Mapping[str, Any]) -> None:
+    for failure in preview["failures"]:
+        say(f"In release {number}: {failure}", verdict="warning")

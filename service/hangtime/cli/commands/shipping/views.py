@@ -10,16 +10,29 @@ from hangtime.cli.verdicts import say_findings
 from hangtime.errors import first_few
 
 _NAMES_IN_A_LINE = 12
+_NOTHING_DEMANDED = {  # by whether there are levels
+    False: "No profile has a check, so the gate tested nothing.",
+    True: "No profile has a check or a required goal, so the gate only compared the levels with the channel's release.",
+}
 
 
-def say_release(made: Mapping[str, Any]) -> None:
-    published = f"{made['channel']} now serves it" if made["channel"] else "no channel serves it yet"
+def say_release(made: Mapping[str, Any], project: str, percent: float | None) -> None:
+    share = "" if percent is None else f" to {percent:g}% of players"
+    published = f"{made['channel']} now serves it{share}" if made["channel"] else "no channel serves it yet"
     say(f"Release {made['number']} has {counted(made['profile_count'], 'profile')}, and {published}.")
     if made["overrode"]:
         say(f"It was forced past: {shown(made['overrode'])}.", verdict="warning")
     elif made["report_id"] is None:
-        say("No profile has a check, so the gate tested nothing.", verdict="warning")
-    say_warnings(made["warnings"])
+        say(_NOTHING_DEMANDED[bool(made["levels"])], verdict="warning")
+    _say_doubts(made)
+    if made["base"]:
+        say(f"To keep this change in the draft: hangtime release copy-hotfix {made['number']} --project {project}")
+
+
+def _say_doubts(release: Mapping[str, Any]) -> None:
+    if release["unjudged"]:
+        say(f"Unjudged: {first_few(release['unjudged'], most=_NAMES_IN_A_LINE)}.", verdict="warning")
+    say_warnings(release["warnings"])
 
 
 def say_release_details(release: Mapping[str, Any], verbose: bool) -> None:
@@ -29,10 +42,10 @@ def say_release_details(release: Mapping[str, Any], verbose: bool) -> None:
         say(f"  {line}")
     if release["overrode"]:
         say(f"Forced past {shown(release['overrode'])}: {release['force_reason']}", verdict="warning")
-    say_warnings(release["warnings"])
+    _say_doubts(release)
     if release["approvals"]:
         say(f"Approved by {shown([each['created_by'] for each in release['approvals']])}")
-    say(f"The gate: {'report ' + str(release['report_id']) if release['report_id'] else 'no profile has a check'}")
+    say(f"The gate: {'report ' + str(release['report_id']) if release['report_id'] else 'no check or required goal'}")
     held = [f"{each['name']}@{each['revision']}" for each in release["profiles"]]
     say(f"{counted(len(held), 'profile')}: {_some(held, verbose)}")
 
@@ -64,7 +77,7 @@ def say_plan(plan: Mapping[str, Any], verbose: bool) -> None:
     if plan["gate"]["results"]:
         say_gate(plan["gate"], "The gate", verbose)
     else:
-        say("No profile has a check, so the gate would test nothing.", verdict="warning")
+        say("No profile has a check or a required goal.", verdict="warning")
     say_warnings(plan["warnings"])
 
 

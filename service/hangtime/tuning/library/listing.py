@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, exists, false, func, select
 
 from hangtime.judging.documents import VALUE_SET, Revision
+from hangtime.judging.levels.playing import Searcher
 from hangtime.names import fold
 from hangtime.physics.model.metric_names import ANY_METRIC
 from hangtime.physics.stepping.budget import Budget
@@ -14,10 +16,12 @@ from hangtime.storage import search
 from hangtime.storage.batching import NAMES_PER_QUERY
 from hangtime.storage.database import Database
 from hangtime.storage.tables import profile_tags, profiles
+from hangtime.tuning.channels.drafts import draft_tuning
+from hangtime.tuning.library.appraisals import Appraisal, WorkOut, judging, keep, measuring, metrics_of, verdicts_in
 from hangtime.tuning.paging import FEW, Page, Paging, page_of
-from hangtime.tuning.profiles.appraisals import Appraisal, judging, keep, measuring
 from hangtime.tuning.profiles.revisions import revisions_named, searchable
 from hangtime.tuning.projects import Settings, get_project
+from hangtime.tuning.reports.judgements import recall, searcher_of
 
 ORDERS = ("name", "updated_at", *ANY_METRIC)
 _ROUNDING = 1e-12  # of a bound, so that a jump designed to be 3 high is at least 3 and at most 3
@@ -47,7 +51,7 @@ class ProfileFilter:
 @dataclass(frozen=True)
 class Listed:
     revision: Revision
-    failures: list[str] | None  # of its checks, if the filter asks about them
+    failures: list[str] | None  # of its checks and goals, if the filter asks about them
 
 
 @dataclass(frozen=True)
@@ -66,19 +70,20 @@ def list_profiles(
     database: Database, project: str, wanted: ProfileFilter, paging: Paging, budget: Budget
 ) -> tuple[Page[Listed], Settings]:
     """One moment of the store, once all that the list depends on is known."""
-    short_batches = 0
+    short_batches, searcher = 0, searcher_of(database, project, budget)
     while short_batches < _CHASED:
         with database.read() as connection:
-            found = _attempt(connection, project, wanted, paging, budget)
+            found = _attempt(connection, project, wanted, paging, budget, searcher)
         if not isinstance(found, _Unknown):
             return found
-        rows = found.appraisal.rows(found.revisions)
+        rows = found.appraisal.rows(found.revisions, found.work_out)
         with database.write(project) as connection:
             keep(connection, project, rows)
         short_batches += len(rows) < NAMES_PER_QUERY
     with database.write(project) as connection:
-        while isinstance(found := _attempt(connection, project, wanted, paging, budget), _Unknown):
-            keep(connection, project, found.appraisal.rows(found.revisions))
+        searcher = Searcher(budget, partial(recall, connection, project))  # which opens no transaction of its own
+        while isinstance(found := _attempt(connection, project, wanted, paging, budget, searcher), _Unknown):
+            keep(connection, project, found.appraisal.rows(found.revisions, found.work_out))
         return found
 
 
@@ -86,20 +91,23 @@ def list_profiles(
 class _Unknown:
     appraisal: Appraisal
     revisions: list[Revision]
+    work_out: WorkOut
 
 
 def _attempt(
-    connection: Connection, project: str, wanted: ProfileFilter, paging: Paging, budget: Budget
+    connection: Connection, project: str, wanted: ProfileFilter, paging: Paging, budget: Budget, searcher: Searcher
 ) -> tuple[Page[Listed], Settings] | _Unknown:
     settings = get_project(connection, project).settings
-    if wanted.metrics and (outdated := measuring(budget).outdated(connection, project)):
-        return _Unknown(measuring(budget), outdated)
+    if wanted.metrics and (outdated := measuring().outdated(connection, project)):
+        return _Unknown(measuring(), outdated, partial(metrics_of, budget))
     page = _page(connection, project, wanted, paging)
     names = [name for name, _ in page.items]
     if judged := wanted.verdicts or wanted.failing is not None:
-        checks = judging(settings, budget)
+        checks = judging(connection, project, settings)
         if outdated := checks.outdated(connection, project, among=names if wanted.failing is None else None):
-            return _Unknown(checks, outdated)
+            return _Unknown(
+                checks, outdated, verdicts_in(draft_tuning(connection, project, outdated), searcher, budget)
+            )
     revisions = revisions_named(connection, project, names)
     listed = [Listed(revisions[name], failures if judged else None) for name, failures in page.items]
     return Page(listed, page.next), settings

@@ -1,0 +1,1 @@
+"""Listing a project's profiles: searched, filtered and sorted, each with the verdict that the gate would give it."""

@@ -1,0 +1,39 @@
+"""Mending a stored profile: in its levels, beside what players have, and with its variants following."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from hangtime.judging.documents import Document, Reference
+from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.mending.mend import Mend, mend
+from hangtime.physics.model.loop import Loop
+from hangtime.physics.stepping.budget import Budget
+from hangtime.storage.database import Database
+from hangtime.tuning.channels.drafts import draft_tuning
+from hangtime.tuning.profiles.families import descendants, following
+from hangtime.tuning.profiles.revisions import get_revision, revisions_named
+from hangtime.tuning.profiles.storing import StoredLibrary
+from hangtime.tuning.reports.judgements import recall_now
+
+
+def mend_stored(
+    database: Database,
+    project: str,
+    reference: Reference,
+    document: Document,
+    loop: Loop,
+    rates: Sequence[float] | None,
+    free: Sequence[str],
+    budget: Budget,
+) -> Mend:
+    """`document` and `loop` take the place of the stored profile's, as an editor's unsaved changes do."""
+    with database.read() as connection:
+        stored = get_revision(connection, project, reference)
+        own = replace(stored, document=replace(document, aliases=stored.document.aliases))
+        names = descendants(StoredLibrary(connection, project), own.name)
+        variants = list(map(revisions_named(connection, project, names).__getitem__, names))
+        tuning = draft_tuning(connection, project, [own, *variants])
+    tuning = replace(tuning, subjects=[(own, loop), *tuning.subjects[1:]], rates=rates or tuning.rates)
+    searcher = Searcher(budget, partial(recall_now, database, project))
+    return mend(tuning, free, searcher, budget, partial(following, {each.name: each.document for each in variants}))
