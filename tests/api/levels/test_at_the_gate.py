@@ -4,9 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hangtime.errors import TooMuchWork
 from hangtime.judging.levels import playing
-from tests.api.releases.shipping import RELEASES, codes, preview, release
+from tests.api.releases.shipping import LIVE, RELEASES, preview, release
 from tests.support.examples import GAME, LEVEL, hero, ok, refused, save
 
 EXIT = {"name": "exit", "x": 8, "y": 2.25, "w": 1, "h": 0.5}  # on a wall of 2.25
@@ -33,14 +32,19 @@ def shipped(api):
 
 @pytest.fixture
 def searches(monkeypatch):
-    made, find_routes = [], playing.find_routes
+    made, survey = [], playing.survey
 
-    def counting(flight, fps, level, **options):
+    def counting(flight, fps, level):
         made.append(fps)
-        return find_routes(flight, fps, level, **options)
+        return survey(flight, fps, level)
 
-    monkeypatch.setattr(playing, "find_routes", counting)
+    monkeypatch.setattr(playing, "survey", counting)
     return made
+
+
+def refusals(api, **body):
+    """Of a release to `live`, by code."""
+    return {each["code"]: each["detail"] for each in preview(api, channel="live", **body)["refusals"]}
 
 
 def test_a_failed_goal_stops_a_release_and_says_where(shipped):
@@ -72,7 +76,7 @@ def test_the_preview_lists_platforms_and_optional_goals_lost_and_gained(shipped)
     plan = preview(shipped, channel="live")
     assert plan["levels"] == [{"level": "cave", "profile": "hero", "lost": ground, "gained": nothing}]
     assert plan["diff"]["levels"] == {"added": [], "removed": [], "changed": ["cave"]}
-    release(shipped, channel="live")
+    release(shipped, channel="live", force_reason="The exit is closed")
     save(shipped, "hero", hero(v0=13))
     assert preview(shipped, channel="live")["levels"][0]["gained"] == ground
 
@@ -91,16 +95,14 @@ def test_the_preview_lists_platforms_and_optional_goals_lost_and_gained(shipped)
 def test_dropping_what_would_fail_is_weakening_and_dropping_what_would_pass_is_not(shipped, drop):
     save(shipped, "other", hero(v0=14))
     drop(shipped)
-    assert preview(shipped, channel="live")["warnings"] == []
+    assert refusals(shipped) == {}
     save(shipped, "hero", hero(v0=12))
-    [warning] = preview(shipped, channel="live")["warnings"]
-    assert warning["code"] == "checks_weakened"
-    assert "hero: goal `exit` of level `cave` is not reached at 30 fps" in warning["detail"]
+    assert "hero: goal `exit` of level `cave` is not reached at 30 fps" in refusals(shipped)["checks_weakened"]
 
 
 def test_a_dropped_goal_is_tried_in_the_level_as_it_is_now(shipped):
     put(shipped, CAVE | {"goals": [], "boxes": [*CAVE["boxes"], {"x": 4, "y": 0, "w": 1, "h": 9}]})
-    assert codes(preview(shipped, channel="live")["warnings"]) == ["checks_weakened"]
+    assert list(refusals(shipped)) == ["checks_weakened", "level_regressed"]
 
 
 def test_a_hotfix_is_played_in_its_bases_levels(shipped):
@@ -153,20 +155,40 @@ def test_only_what_has_changed_is_searched_again(shipped, searches):
     assert searches == [30, 60]
 
 
-def test_a_request_that_runs_out_of_work_keeps_the_searches_that_ended(shipped, searches, monkeypatch):
-    save(shipped, "hero", hero(v0=13))
-    counting = playing.find_routes
+def test_a_promotion_and_a_hotfix_are_judged_at_the_present_rates(api):
+    set_rates(api, 60)
+    save(api, "hero", hero(v0=12))
+    put(api, CAVE)
+    release(api, channel="beta")
+    fix = {"base": "beta", "set": {"hero": {"run_speed": 9}}}
+    digest = preview(api, **fix)["digest"]
+    set_rates(api, 30, 60)
 
-    def only_one(*given, **options):
-        if searches:
-            raise TooMuchWork("Too much.")
-        return counting(*given, **options)
+    for reply in (api.put(LIVE, json={"release": 1}), api.post(RELEASES, json=fix)):
+        assert "is not reached at 30 fps" in refused(reply, 409, "checks_failed")["detail"]
+    refused(api.post(RELEASES, json=fix | {"digest": digest}), 412)
 
-    monkeypatch.setattr(playing, "find_routes", only_one)
-    assert "level `cave`, with `hero` at 60 fps" in refused(shipped.post(RELEASES, json={}), 422)["detail"]
-    searches.clear()
-    release(shipped)
-    assert searches == [60]
+
+def test_the_library_fails_whoever_the_gate_refuses_and_follows_each_cause(api):
+    def failing():
+        items = ok(api.get(f"{GAME}/profiles", params={"failing": True}))["items"]
+        return {each["name"]: each["failures"] for each in items}
+
+    set_rates(api, 30, 60)
+    for name in ("hero", "bystander"):
+        save(api, name, hero(v0=12))
+    assert failing() == {}
+    put(api, CAVE)
+    assert failing() == {"hero": ["goal `exit` of level `cave` is not reached at 30 fps"]}
+    put(api, CAVE | {"goals": [EXIT | {"optional": True}]})
+    assert failing() == {}
+
+    save(api, "hero", hero(v0=13))
+    release(api, channel="live")
+    save(api, "hero", hero(v0=12))
+    assert failing() == {"hero": ["loses goal `exit` of level `cave` at 30 fps"]}
+    release(api, channel="live", force_reason="It is a secret now")
+    assert failing() == {}
 
 
 @pytest.mark.parametrize("chosen", [{}, {"profiles": ["hero"]}])

@@ -23,7 +23,9 @@ def edit(api, **changes):
 
 
 def codes(reply):
-    return [each["code"] for each in reply["warnings"]]
+    """Of the warnings about the file. test_guarding has those about playing it."""
+    played = ("no_goal", "no_player", "goal_not_reached")
+    return [each["code"] for each in reply["warnings"] if each["code"] not in played]
 
 
 def test_a_dry_run_lists_suggests_and_shows_just_what_the_import_then_saves(api):
@@ -44,7 +46,7 @@ def test_a_dry_run_lists_suggests_and_shows_just_what_the_import_then_saves(api)
     }
     [level] = plan["levels"]
     assert (level["body"], level["start"], level["profiles"]) == ({"w": 0.75, "h": 0.875}, {"x": 0.5, "y": 1}, ["hero"])
-    assert level["goals"][0] == {"name": "Chest", "x": 2.125, "y": 1, "w": 0.75, "h": 0.875, "optional": True}
+    assert level["goals"][0] == {"name": "Chest", "x": 2.125, "y": 1, "w": 0.75, "h": 0.875, "optional": False}
     assert ok(send(api, file, scale=16, profiles="hero"))["created"] == plan["created"] == ["cave"]
     assert level.items() <= ok(api.get(CAVE)).items()
     assert ok(send(api, file))["unchanged"] == ["cave"]
@@ -64,7 +66,7 @@ def test_an_import_keeps_its_options_even_those_that_changed_nothing(api):
 def test_what_was_authored_outlasts_an_import_and_the_rest_follows_the_file(sqlite_api):
     api = sqlite_api
     save(api, "hero", hero())
-    ok(send(api, cave()))
+    ok(send(api, cave(), profiles=""))
     first = ok(api.get(CAVE))
     chest, _ = first["goals"]
     secret, crate = {"name": "secret", "x": 0, "y": 40, "w": 4, "h": 4}, {"x": 48, "y": 16, "w": 8, "h": 8}
@@ -79,7 +81,7 @@ def test_what_was_authored_outlasts_an_import_and_the_rest_follows_the_file(sqli
 
     level = ok(api.get(CAVE))
     assert authored.items() <= level.items()
-    added = {"name": "Chest-2", "x": 2, "y": 32, "w": 12, "h": 14, "optional": True}
+    added = {"name": "Chest-2", "x": 2, "y": 32, "w": 12, "h": 14, "optional": False}
     assert level["goals"] == [chest | {"x": 38}, secret, added]
     assert (level["boxes"], codes(reply)) == ([{"x": 0, "y": 0, "w": 48, "h": 16}, crate], ["boxes_kept"])
 

@@ -3,7 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from tests.api.levels.test_at_the_gate import CAVE, put
+from tests.api.levels.test_at_the_gate import CAVE, EXIT, put
+from tests.judging.test_gate import DIPPING, GAP, gap_crossed
 from tests.support.examples import GAME, faults, hero, new_token, ok, refused, save
 
 MEND = "/v1/physics/mend"
@@ -100,3 +101,40 @@ def test_a_parameter_that_cannot_be_free_is_named(api, name, said):
 
 def test_with_nothing_asked_there_is_nothing_to_mend(api):
     refused(api.post(MEND, json={"profile": hero(), "free": ["v0"]}), 422, "nothing_to_mend")
+
+
+def test_a_mend_holds_between_the_listed_rates_as_the_gate_does(api):
+    """It crosses the gap at 30 and 60 fps as it is, but not at 32."""
+    save(api, "hero", {"kind": "jump", "params": DIPPING, "checks": [GAP]})
+    ok(api.put(GAME, json={"fps": [30, 60]}))
+    faster = ok(api.post(MEND, json={"profile": "game/hero", "free": ["run_speed"]}))["params"]["run_speed"]
+    assert faster == pytest.approx(6 * 3.5 / min(map(gap_crossed, range(30, 61))), rel=2e-4)
+    assert "fails at 32 fps" in ok(api.get(f"{GAME}/profiles?failing=true"))["items"][0]["failures"][0]
+
+
+def test_a_mend_of_a_base_breaks_none_of_its_variants(api):
+    """The walker must not climb the wall, and the grandchild's range is capped. Both follow the base's v0."""
+    ok(api.put(GAME, json={"fps": [30]}))
+    save(api, "hero", hero() | {"checks": [WALL]})
+    save(api, "walker", {"base": "hero", "inherit_checks": False})
+    save(api, "broken", {"base": "hero", "scale": {"v0": 0.5}})
+    request = {"profile": "game/hero", "free": ["v0"]}
+    assert ok(api.post(MEND, json=request))["params"]["v0"] == pytest.approx(ENOUGH, abs=0.01)
+
+    save(api, "child", {"base": "walker", "checks": [metric("apex_height", max=2.22)]})
+    put(api, CAVE | {"profiles": ["hero", "walker"], "goals": [EXIT | {"only": ["hero"]}]})
+    for asked in (request, request | {"profile": hero(v0=11) | {"checks": [WALL]}, "draft_of": "game/hero"}):
+        stuck = ok(api.post(MEND, json=asked))
+        assert not stuck["found"]
+        assert set(stuck["blocking"]) == {"wall", "cave/exit", "child: apex_height", "walker: cave/exit"}
+
+
+@pytest.mark.parametrize("goals", [[EXIT | {"optional": True}], []], ids=["optional goal", "platform"])
+def test_a_mend_brings_back_what_the_live_release_reaches(api, goals):
+    ok(api.put(GAME, json={"fps": [30]}))
+    save(api, "hero", hero(v0=13))
+    put(api, CAVE | {"goals": goals})
+    ok(api.post(f"{GAME}/releases", json={"channel": "live"}))
+    save(api, "hero", hero(v0=11))
+    found = ok(api.post(MEND, json={"profile": "game/hero", "free": ["v0"]}))
+    assert found["params"]["v0"] == pytest.approx(ENOUGH, abs=0.01)

@@ -32,6 +32,14 @@ def test_a_low_frame_rate_loses_the_wall_of_a_stored_level(sqlite_api):
     refused(post(sqlite_api, "routes", profile=HERO, level="game/cove"), 404)
 
 
+def test_slack_can_be_had_without_proofs(stateless_api):
+    request = {"profile": hero(v0=13), "level": LEVEL}
+    full, brief = (ok(post(stateless_api, "routes", **request, proofs=each, slack=True)) for each in (True, False))
+    for part in ("goals", "platforms"):
+        assert [each["slack"] for each in brief[part]] == [each["slack"] for each in full[part]]
+    assert brief["goals"][0]["legs"] is None
+
+
 def test_without_proofs_there_are_only_verdicts(stateless_api):
     found = ok(post(stateless_api, "routes", profile=hero(v0=13), level=LEVEL, proofs=False))
     assert found["goals"] == [{"name": "exit", "reached": True, "legs": None, "slack": None, "short_by": None}]

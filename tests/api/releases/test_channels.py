@@ -1,4 +1,4 @@
-from tests.api.releases.shipping import LIVE, RELEASES, codes, release, ship
+from tests.api.releases.shipping import LIVE, RELEASES, codes, preview, release, ship
 from tests.support.examples import GAME, faults, hero, new_token, ok, refused, save
 from tests.support.server import bearer
 
@@ -24,8 +24,40 @@ def test_a_promotion_goes_through_the_gate_and_a_rollback_does_not(api):
     ok(api.put(LIVE, json={"release": 2, "force_reason": "The wall is gone"}))
     assert ok(api.get(f"{GAME}/audit"))["items"][0]["details"]["overrode"] == ["checks_failed"]
     ok(api.put(f"{LIVE}/policy", json={"strict": True, "approvals": 2, "after": "staging", "fps": [1]}))
-    for number in (1, 2):
-        assert ok(api.put(LIVE, json={"release": number}))["release"] == number
+    assert ok(api.put(LIVE, json={"release": 1}))["release"] == 1
+
+
+def test_going_forward_to_a_release_that_was_once_forced_is_no_rollback(api):
+    ship(api, 13, "live")
+    ship(api, 9, "live", force_reason="A gamble")
+    ok(api.put(LIVE, json={"release": 1}))
+    for forward in ({"release": 2}, rollout(2, 100)):
+        refused(api.put(LIVE, json=forward), 409, "checks_failed")
+    ok(api.put(f"{LIVE}/policy", json={"approvals": 1}))
+    refused(api.put(LIVE, json={"release": 2, "force_reason": "Again"}), 409, "needs_approval")
+
+
+def test_the_preview_of_a_rollback_says_what_fails_in_its_release(api):
+    def failures(number):
+        seen = ok(api.post(f"{LIVE}/preview", json={"release": number}))
+        assert seen["plans"] == []
+        return seen["failures"]
+
+    ship(api, 13, "live")
+    ship(api, 9, "live", force_reason="A gamble")
+    ship(api, 14, "live")
+    assert failures(1) == []
+    assert failures(2)[0].startswith("hero: clears the 2.3 m wall: fails at 30 fps")
+    assert ok(api.put(LIVE, json={"release": 2}))["release"] == 2
+
+
+def test_only_an_admin_deletes_a_channel_that_has_a_policy(api):
+    ship(api, 13, "live")
+    designer = bearer(new_token(api, "designer"))
+    ok(api.put(f"{LIVE}/policy", json={"approvals": 1}))
+    assert "needs the `admin` role" in refused(api.delete(LIVE, headers=designer), 403)["detail"]
+    ok(api.put(f"{LIVE}/policy", json={}))
+    ok(api.delete(LIVE, headers=designer), 204)
 
 
 def test_the_way_back_skips_the_same_tuning_under_other_numbers(api):
@@ -103,3 +135,28 @@ def test_a_rollout_is_gated_and_does_not_count_as_served(api):
         refused(api.put(LIVE, json=wider), 409, "checks_failed")
     for wrong, pointer in ((rollout(1, 5), "release"), (rollout(7, 5), "release"), (rollout(2, 101), "percent")):
         assert list(faults(api.put(LIVE, json=wrong))) == [f"/rollout/{pointer}"]
+
+
+def test_a_game_can_ask_by_number_for_a_release_that_is_rolling_out_on_its_channel(api):
+    ship(api, 13, "live")
+    for v0 in (14, 15):
+        ship(api, v0)
+    ok(api.put(LIVE, json=rollout(2, 10)))
+    game, other = (bearer(new_token(api, "game", channels=[name])) for name in ("live", "beta"))
+    assert ok(api.get(f"{RELEASES}/2/bundle", headers=game))["release"] == 2
+    refused(api.get(f"{RELEASES}/2/bundle", headers=other), 404)
+    refused(api.get(f"{RELEASES}/3/bundle", headers=game), 404)
+
+
+def test_a_publish_can_start_a_rollout_and_a_refused_one_makes_no_release(api):
+    request = {"channel": "live", "percent": 10}
+    save(api, "hero", hero())
+    assert list(faults(api.post(RELEASES, json=request))) == ["/percent"]
+    ship(api, 13, "live")
+    save(api, "hero", hero(v0=9))
+    refused(api.post(RELEASES, json=request), 409, "checks_weakened")
+
+    save(api, "hero", hero(v0=14))
+    request["digest"] = preview(api, channel="live")["digest"]
+    assert [release(api, **request)["number"] for _ in range(2)] == [2, 2]
+    assert [served(api, f"?bucket={bucket}") for bucket in (9, 10)] == [2, 1]

@@ -78,14 +78,15 @@ def test_digits_are_a_release_even_if_a_channel_has_that_name(api):
     assert [preview(api, base=base, profiles=["hero"])["base"] for base in (1, "1")] == [1, 1]
 
 
-def test_a_hotfix_that_would_undo_the_one_before_it_warns(api):
+def test_a_hotfix_that_would_undo_the_one_before_it_is_refused(api):
     def fix(base, **body):
-        return codes(release(api, base=base, set={"hero": {"drag": 0.01}}, **body)["warnings"])
+        return release(api, base=base, set={"hero": {"drag": 0.01}}, force_reason="To see", **body)["overrode"]
 
     ship(api, 13, "live")
     assert fix(1, channel="live") == []
     assert fix(1) == ["stale_base"]  # release 3, which goes to no channel yet
-    assert codes(ok(api.put(LIVE, json={"release": 3}))["warnings"]) == ["stale_base"]
+    refused(api.put(LIVE, json={"release": 3}), 409, "stale_base")
+    ok(api.put(LIVE, json={"release": 3, "force_reason": "To see"}))
     assert fix(2, channel="live") == ["stale_base"]
     assert fix("live", channel="live") == []
 
@@ -172,7 +173,7 @@ def test_set_finds_a_renamed_profile_by_either_name_and_shows_in_its_history(api
     assert served(api, "v0") == {"hero": 14}
     assert history(api, "knight")[0] == (1, "Hotfix of v0, in release 2")
 
-    release(api, channel="live")
+    release(api, channel="live", force_reason="Back to the draft")
     fix_live(api, set={name: {"v0": 15}})
     assert served(api, "v0") == {"hero": 15, "knight": 15}
     twice = {"base": "live", "set": {"hero": {"v0": 14}, "knight": {"v0": 15}}}
@@ -191,7 +192,7 @@ def test_a_revision_from_before_a_rename_keeps_the_names_that_games_ask_for(api,
     fix_live(api, profiles=[f"{name}@1"])
     assert served(api, "v0") == {"hero": 13, "big": 26}
 
-    release(api, channel="live")
+    release(api, channel="live", force_reason="Back to the draft")
     fix_live(api, profiles=[f"{name}@1"])
     assert served(api, "v0") == {"hero": 13, "knight": 13, "big": 26}
     assert list(faults(api.post(RELEASES, json={"base": 1, "profiles": ["hero@1", "knight"]}))) == ["/profiles"]
@@ -218,13 +219,13 @@ def test_a_digest_covers_a_revision_that_is_taken_under_the_bases_names(api):
     refused(api.post(RELEASES, json=request | {"digest": digests[0]}), 412)
 
 
-def test_a_hotfix_that_would_undo_a_rollout_warns(api):
-    def warned(base, **body):
-        return codes(preview(api, base=base, set={"hero": {"drag": 0.01}}, **body)["warnings"])
+def test_a_hotfix_that_would_undo_a_rollout_is_refused(api):
+    def stops(base, **body):
+        return codes(preview(api, base=base, set={"hero": {"drag": 0.01}}, **body)["refusals"])
 
     def moved(number, rollout=None):
         plans = ok(api.post(f"{LIVE}/preview", json={"release": number, "rollout": rollout}))["plans"]
-        return [code for plan in plans for code in codes(plan["warnings"])]
+        return [code for plan in plans for code in codes(plan["refusals"])]
 
     ship(api, 13, "live")
     for v0 in (14, 15):
@@ -232,14 +233,13 @@ def test_a_hotfix_that_would_undo_a_rollout_warns(api):
     under_way = {"release": 2, "percent": 90}
     ok(api.put(LIVE, json={"release": 1, "rollout": under_way}))
 
-    assert warned("live", channel="live") == warned("live") == ["stale_base"]
+    assert stops("live", channel="live") == stops("live") == ["stale_base"]
     assert moved(3) == moved(1, {"release": 3, "percent": 5}) == ["stale_base"]
-    assert warned(2, channel="live") == moved(2) == moved(3, under_way) == moved(1, under_way | {"percent": 95}) == []
+    assert stops(2, channel="live") == moved(2) == moved(3, under_way) == moved(1, under_way | {"percent": 95}) == []
 
-    ok(api.put(f"{LIVE}/policy", json={"strict": True}))
     refused(api.put(LIVE, json={"release": 3}), 409, "stale_base")
     assert ok(api.put(LIVE, json={"release": 1}))["rollout"] is None
-    assert warned("live", channel="live") == []
+    assert stops("live", channel="live") == []
 
 
 def test_a_hotfix_of_the_release_that_is_rolling_out_undoes_nothing(api):

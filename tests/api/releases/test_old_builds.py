@@ -55,8 +55,8 @@ def test_the_gate_guards_what_only_a_rollout_serves(api):
     save(api, "hero", HERO)
     ok(api.delete(f"{GAME}/profiles/wolf", headers={"If-Match": "*"}))
 
-    assert codes(preview(api, channel="live")["warnings"]) == ["checks_weakened"]
     problem = refused(api.post(RELEASES, json={"channel": "live"}), 409, "breaks_old_builds")
+    assert codes(problem["refusals"]) == ["breaks_old_builds", "checks_weakened"]
     assert problem["breaks"] == ["`wolf` is dropped"]
     ok(api.put(LIVE, json={"release": 1}))
     assert release(api, channel="live")["warnings"] == []
@@ -84,14 +84,17 @@ def test_a_need_that_a_channel_never_served_breaks_its_builds(api, monkeypatch):
     assert release(api, channel="live")["needs"] == ["air_jump_v0", "whole_ms"]
 
 
-def test_an_integrator_that_released_clients_throw_on_is_a_warning(api):
+def test_an_integrator_that_released_clients_throw_on_is_refused_once_for_each_channel_and_profile(api):
     save(api, "hero", HERO)
     save(api, "shot", GRENADE | {"loop": {"integrator": "rk4"}})
-    [warning] = preview(api, channel="live")["warnings"]
-    assert (warning["code"], "`shot`" in warning["detail"], "hero" in warning["detail"]) == (
-        "old_clients_refuse",
-        True,
-        False,
-    )
-    assert release(api, channel="live")["warnings"] == ok(api.get(f"{RELEASES}/1"))["warnings"] == [warning]
-    assert ok(api.put(BETA, json={"release": 1}))["warnings"] == [warning]
+    [warning] = release(api)["warnings"]
+    assert warning["code"] == "old_clients_refuse"
+    assert "the integrator of `shot`, and throw" in warning["detail"]
+    for reply in (api.put(LIVE, json={"release": 1}), api.post(RELEASES, json={"channel": "live"})):
+        assert refused(reply, 409)["refusals"] == [warning]
+
+    release(api, channel="live", force_reason="The game steps it")
+    assert release(api, channel="live")["warnings"] == [warning]
+    refused(api.put(BETA, json={"release": 1}), 409, "old_clients_refuse")
+    save(api, "hero", HERO | {"loop": {"integrator": "rk4"}})
+    refused(api.post(RELEASES, json={"channel": "live"}), 409, "old_clients_refuse")

@@ -1,5 +1,5 @@
 from tests.api.releases.shipping import BETA, LIVE, RELEASES, codes, preview, release, ship
-from tests.support.examples import HERO, WALL, faults, hero, new_token, ok, refused, save
+from tests.support.examples import GAME, HERO, LEVEL, WALL, faults, new_token, ok, refused, save
 from tests.support.server import bearer
 
 
@@ -14,14 +14,13 @@ def test_a_policy_is_replaced_whole_and_may_come_before_its_channel(api):
 
 
 def test_a_strict_channel_refuses_a_warning_by_its_code(api):
-    ship(api, 13, "live")
+    save(api, "hero", HERO)
+    ok(api.put(f"{GAME}/levels/cave", json=LEVEL))
     ok(api.put(f"{LIVE}/policy", json={"strict": True}))
-    save(api, "hero", hero(v0=9) | {"loop": {"integrator": "rk4"}})
-    problem = refused(api.post(RELEASES, json={"channel": "live"}), 409, "checks_weakened")
-    assert codes(problem["refusals"]) == ["checks_weakened", "old_clients_refuse"]
-    assert release(api, channel="beta")["number"] == 2
-    refused(api.put(LIVE, json={"release": 2}), 409, "checks_weakened")
-    ok(api.put(LIVE, json={"release": 2, "force_reason": "No wall", "overrides": codes(problem["refusals"])}))
+    assert codes(release(api, channel="beta")["warnings"]) == ["level_not_played"]
+    for reply in (api.post(RELEASES, json={"channel": "live"}), api.put(LIVE, json={"release": 1})):
+        refused(reply, 409, "level_not_played")
+    ok(api.put(LIVE, json={"release": 1, "force_reason": "A menu", "overrides": ["level_not_played"]}))
 
 
 def test_a_release_waits_for_others_to_approve_it_and_no_reason_overrides_that(api):

@@ -12,8 +12,7 @@ from hangtime.tuning.releases.snapshots import snapshot_at
 
 @dataclass(frozen=True)
 class History:
-    served: Annotated[list[int], "Newest first."]
-    earlier: Annotated[list[int], "Those of them to which a move is a rollback, and skips the gate."]
+    served: Annotated[list[int], "Newest first. A move to one that came before the present release is a rollback."]
     previous: Annotated[int | None, "Where to roll back to: out of a rollout, or to the last tuning that differs."]
 
 
@@ -22,8 +21,7 @@ def history_of(connection: Connection, project: str, name: str) -> History:
     standing = standing_of(connection, project, name)
     if standing.last is None:
         raise no_such_channel(project, name)
-    served, earlier = (sorted(each, reverse=True) for each in (standing.served, standing.earlier))
-    return History(served, earlier, _previous(connection, project, standing.last))
+    return History(sorted(standing.served, reverse=True), _previous(connection, project, standing.last))
 
 
 def _previous(connection: Connection, project: str, channel: Channel) -> int | None:
