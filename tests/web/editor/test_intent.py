@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from hangtime.physics.model.templates import TEMPLATES
 from tests.support.examples import GRENADE, HERO, hero
 
 DESIGN = "**/physics/design"
@@ -25,6 +26,45 @@ def test_a_save_waits_for_the_solver_and_stores_what_its_dialog_lists(wishing, p
     saved = project.get("profiles/hero")
     assert saved["params"] == hero(v0=15, gravity_up=37.5)["params"]
     assert saved["intent"] == {"apex_height": 3, "apex_time": 0.4}
+
+
+@pytest.mark.parametrize("template", TEMPLATES, ids=lambda each: each["id"])
+def test_every_template_takes_an_intent_and_a_drag(designer, project, template):
+    profile = template["profile"]
+    designer.edit("it", profile)
+    wanted = round(1.2 * project.get("profiles/it")["metrics"]["apex_height"], 3) or 50  # a level shot has none
+    designer.choose("Intent")
+    designer.enter("Apex height", str(wanted))
+    assert designer.saved("it")["metrics"]["apex_height"] == pytest.approx(wanted, rel=1e-3)
+    designer.settle()
+    if {"wave_hz", "orbit_hz"} & profile["params"].keys():  # a shot that weaves has no handles
+        expect(designer.role("slider", "Apex")).to_have_count(0)
+        return
+
+    designer.drag("Apex", 0, -30)
+    saved = designer.saved("it")
+    assert saved["metrics"]["apex_height"] < 0.98 * wanted
+    words = {name: value for name, value in profile["params"].items() if isinstance(value, str)}
+    assert words.items() <= saved["params"].items()
+
+
+@pytest.mark.parametrize("reply", ["{}", "<html>", None], ids=["no parameters", "not JSON", "no answer"])
+def test_no_failure_of_the_solver_leaves_the_draft_waiting(visitor, reply):
+    designer = visitor().sign_in("designer")
+    designer.page.clock.install()
+    designer.edit("hero", HERO)
+    designer.choose("Intent")
+    designer.page.route(DESIGN, lambda route: reply and route.fulfill(body=reply))
+    designer.enter("Apex height", "3")
+    designer.page.clock.fast_forward(31_000 if reply is None else 0)
+
+    designer.sees("That was not applied" if reply else "did not answer in time")
+    designer.click("Save")
+    designer.sees("has not been solved")
+    designer.role("link", "Library").click()
+    expect(designer.role("button", "New profile")).to_be_visible()
+    assert len(designer.complaints) == bool(reply)  # what should never happen still reaches the console
+    designer.complaints.clear()
 
 
 def test_a_wish_that_got_no_answer_is_not_saved_and_can_be_tried_again(wishing):
