@@ -142,6 +142,25 @@ def test_checks_and_targets_are_added_judged_and_edited(designer):
     assert saved["targets"] == {"apex_height": 3}
 
 
+def test_a_second_target_on_a_metric_never_replaces_the_first(designer):
+    designer.edit("hero", HERO | {"targets": {"apex_height": 3}})
+    designer.click("Add target")
+    expect(designer.role("combobox", "Metric")).not_to_have_value("apex_height")
+    designer.select("Metric", "apex_height")
+    designer.enter("Value", "1")
+    designer.sees("has a target already, of 3 m")
+    designer.select("Metric", "airtime")
+    designer.enter("Value", "1")
+
+    designer.click("Edit the airtime target")
+    designer.select("Metric", "apex_height")
+    designer.enter("Value", "2")
+    designer.sees("has a target already, of 3 m")
+    designer.select("Metric", "airtime")
+    designer.enter("Value", "2")
+    assert designer.saved("hero")["targets"] == {"apex_height": 3, "airtime": 2}
+
+
 def test_a_check_shows_its_margin_and_what_was_needed_and_an_unmeasured_target_does_not_pass(designer):
     step = {"name": "step", "type": "reach", "height": 2}
     designer.edit("hero", HERO | {"checks": [step, WALL]})
