@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.examples import GRENADE, HERO, WALL, hero, ok
@@ -72,6 +73,7 @@ def test_a_profile_starts_from_a_template_or_a_copy_and_never_replaces_another(d
     designer.expect_refusals(412)
     designer.click("New profile")
     designer.choose("Celeste")
+    designer.role("checkbox", "Keep the template's unit").check()
     designer.enter("Name", "Hero Jump")
     expect(designer.metric("Apex height")).to_have_text("28 px")
 
@@ -84,6 +86,63 @@ def test_a_profile_starts_from_a_template_or_a_copy_and_never_replaces_another(d
     designer.enter("Name", "twin")
     expect(designer.role("heading", "twin")).to_be_visible()
     assert project.get("profiles/twin")["params"] == project.get("profiles/hero-jump")["params"]
+
+
+@pytest.mark.parametrize(
+    ("unit", "template", "scale", "apex"),
+    [
+        ("px", "Symmetric jump", None, "38.4 px"),  # 2.4 m, at 16 px each
+        ("px", "Symmetric jump", "50", "120 px"),
+        ("px", "Celeste", None, "28 px"),
+        ("m", "Celeste", "8", "3.5 m"),
+    ],
+)
+def test_a_template_is_converted_to_the_projects_unit(designer, project, unit, template, scale, apex):
+    ok(project.api.put(project.url, json={"unit": unit}))
+    designer.go()
+    designer.page.reload()
+    designer.click("New profile")
+    designer.choose(template)
+    if scale:
+        designer.field("Scale").fill(scale)
+    designer.enter("Name", "hero")
+    expect(designer.metric("Apex height")).to_have_text(apex)
+
+
+def test_a_template_flies_the_same_once_it_is_converted_and_a_set_of_values_has_the_projects_unit(designer, project):
+    ok(project.api.put(project.url, json={"unit": "stud"}))
+    designer.page.reload()
+
+    def flown(profile):
+        body = {"profile": {key: profile[key] for key in ("kind", "params")}, "loop": profile["loop"], "fps": 60}
+        return ok(project.api.post("/v1/physics/simulate", json=body))["frames"]
+
+    templates = {each["id"]: each for each in ok(project.api.get("/v1/templates"))["items"]}
+    for template in map(templates.get, ("celeste", "tarodev", "quake3", "grenade", "spiral")):
+        designer.go()
+        designer.click("New profile")
+        designer.choose(template["title"])
+        designer.field("Scale").fill("4")
+        factor = 4 if designer.page.get_by_text("stud to one").count() else 1 / 4
+        designer.role("checkbox", "Keep the template's game loop").check()
+        designer.enter("Name", template["id"])
+        if template["id"] == "quake3":
+            designer.sees("rounds to its own unit")
+            designer.click("Cancel")
+            continue
+        expect(designer.role("heading", template["id"])).to_be_visible()
+        made = project.get(f"profiles/{template['id']}")
+        assert made["unit"] == "stud"
+        for axis in "xy":
+            expected = [factor * frame[axis] for frame in flown(template["profile"])]
+            assert [frame[axis] for frame in flown(made)] == pytest.approx(expected, abs=1e-6), template["id"]
+
+    designer.go()
+    designer.click("New profile")
+    designer.choose("Values")
+    designer.enter("Name", "prices")
+    expect(designer.role("heading", "prices")).to_be_visible()
+    assert project.get("profiles/prices")["unit"] == "stud"
 
 
 def test_the_engine_and_frame_rates_set_here_are_what_the_editor_simulates(designer, project):

@@ -2,7 +2,7 @@
 
 import { createProfile, nameField, variantOf } from "../../editor/keeping/naming.js";
 import { formDialog } from "../../forms/dialog.js";
-import { field } from "../../forms/fields.js";
+import { field, fieldGrid } from "../../forms/fields.js";
 import { faultAt } from "../../forms/form.js";
 import { profileField } from "../../forms/profile-field.js";
 import { fill, h, newId } from "../../lib/dom.js";
@@ -12,6 +12,7 @@ import { get, getAll, physics } from "../../server/api.js";
 import { documentOf } from "../../server/documents.js";
 import { apiUrl } from "../../server/places.js";
 import { tabs } from "../../ui/buttons.js";
+import { templateUnit } from "./template-unit.js";
 
 const VARIANT_HELP = "A variant holds only what you change in it, and follows its base in everything else.";
 const VALUES_HELP = "Numbers that do not fly, such as prices. They have a history and ship like any profile.";
@@ -22,14 +23,14 @@ export async function newProfile(project) {
   const templates = await getAll("/v1/templates");
   const group = newId();
   const about = h("p.soft.about-template");
+  const units = templateUnit(project);
   let chosen;
 
   function choose(template) {
     chosen = template;
     const { title, description, source, profile } = template;
-    const foreign = project.unit && project.unit !== profile.unit;
-    const units = foreign && h("small.caution", ` They are in ${profile.unit}, not the project's ${project.unit}.`);
-    fill(about, h("b", title), ` ${description} `, h("small", `Numbers ${source}.`), units);
+    fill(about, h("b", title), ` ${description} `, h("small", `Numbers ${source}.`));
+    units.choose(profile.unit);
   }
 
   function option(template, index) {
@@ -49,11 +50,12 @@ export async function newProfile(project) {
   const base = profileField(project, { name: "base", label: "Variant of", required: true, help: VARIANT_HELP });
   const gallery = h("div.templates", { role: "radiogroup", "aria-label": "Template" }, templates.map(option));
   const panels = {
-    Template: h("div.stack", gallery, about, ownLoop.node),
+    Template: h("div.stack", gallery, about, units.keep.node, ownLoop.node),
     Variant: base.node,
     Copy: original.node,
     Values: h("p.soft", VALUES_HELP),
   };
+  const start = tabs("Start", panels, (title) => units.choose(title === "Template" ? chosen.profile.unit : null));
 
   const named = ({ name, read }) =>
     get(apiUrl(project, "profiles", asName(read()))).catch((problem) => {
@@ -65,15 +67,15 @@ export async function newProfile(project) {
     if (values.original) return copyOf(await named(original));
     if (!panels.Values.hidden) return { kind: "values", values: {} };
     const message = `From the template “${chosen.title}”`;
-    return { ...chosen.profile, ...(!values.own_loop && { loop: null }), message };
+    return units.convert({ ...chosen.profile, ...(!values.own_loop && { loop: null }), message }, values);
   }
 
   return formDialog({
     title: "New profile",
     action: "Create profile",
     wide: true,
-    fields: [name, ownLoop, original, base],
-    body: [name.node, h("div", tabs("Start", panels)), Object.values(panels)],
+    fields: [name, units.scale, units.keep, ownLoop, original, base],
+    body: [fieldGrid([name, units.scale]), h("div", start), Object.values(panels)],
     submit: async (values) => createProfile(project, values.name, await documentFrom(values)),
   });
 }
