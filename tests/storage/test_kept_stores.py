@@ -124,6 +124,13 @@ def test_a_store_from_the_first_format_can_be_searched_sorted_and_compared(conne
     by_the_gate = [each for each in reports if each["label"] == "release gate"]
     assert listed("reports", gate=True) == by_the_gate != []
 
+    for each in reports:
+        repeated = ok(api.post(f"{GAME}/reports", json={"against": each["id"]}))
+        before = ok(api.get(f"{GAME}/reports/{each['id']}"))["settings"]
+        assert set(before["fps"]) <= set(repeated["settings"]["fps"])
+        assert before["jitter"] == repeated["settings"]["jitter"]
+        assert not {"capture", "effort", "loop"} & {one["setting"] for one in repeated["comparison"]["differing"]}
+
     then = ok(api.get(f"{GAME}/reports/{by_the_gate[0]['id']}"))
     judged = [f"{each['profile']}@{each['revision']}" for each in then["results"]]
     again = {"profiles": judged, "against": then["id"], "loop": {"tick_rate": 5}}

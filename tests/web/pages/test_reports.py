@@ -125,7 +125,7 @@ def test_a_report_of_some_tags_is_compared_with_an_earlier_one_and_the_gates_run
 
 def test_a_comparison_repeats_the_earlier_conditions_or_says_what_it_left_out(qa, project):
     project.save("hero", HERO | {"checks": [WALL]})
-    project.post("reports", fps=[20], tolerance_percent=50)
+    project.post("reports", fps=[20], tolerance_percent=50, levels=False)
 
     def compare(same):
         qa.go("reports")
@@ -141,5 +141,7 @@ def test_a_comparison_repeats_the_earlier_conditions_or_says_what_it_left_out(qa
     compare(same=True)
     assert project.get("reports/2")["settings"] == project.get("reports/1")["settings"]
     compare(same=False)
-    qa.sees("Failed, and was not tested again")
-    expect(qa.region("Comparison").locator("tbody tr")).to_have_text(["Frame rates20 fps120 fps", "Tolerance, %505"])
+    qa.sees("Not tested again")
+    expect(qa.region("Comparison").locator("tbody tr")).to_have_text(
+        ["Frame rates20 fps120 fps", "Tolerance, %505", "Levelsfalsetrue"]
+    )

@@ -61,6 +61,7 @@ export async function runReport(project, capture = "") {
     const taken = against.read() && same.read() ? `As in report ${against.read()}` : null;
     inputs.forEach((input, index) => (input.placeholder = taken ?? defaults[index]));
     named("capture").options[0].text = taken ?? "None";
+    for (const { input } of [levels, covers]) input.indeterminate = Boolean(taken) && input.checked;
   }
   for (const { input } of [against, same]) input.addEventListener("change", showDefaults);
 
@@ -77,8 +78,7 @@ export async function runReport(project, capture = "") {
       fold("Limits", fieldGrid([...limits, covers])),
     ],
     async submit({ jitters, sd, spike_chance, spike_ms, trials, ...request }) {
-      // A box that is left ticked asks for nothing, so that the earlier report can decide.
-      for (const name of ["levels", "limit_covers_capture"]) if (request[name]) delete request[name];
+      for (const { name, input } of [levels, covers]) if (input.indeterminate) delete request[name];
       if (jitters) request.jitter = { sd, spike_chance, spike_ms, trials };
       const { id } = await post(apiUrl(project, "reports"), request);
       go(pageUrl(project, "reports", id));

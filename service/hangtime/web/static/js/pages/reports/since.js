@@ -34,8 +34,8 @@ export function sinceCard(project, comparison) {
     h("p", `${count(new_failures.length, "new failure")}, ${fixed.length} fixed, and ${moves}.`),
     differing.length > 0 && table(["What differs", "Then", "Now"], differing.map(differs)),
     listed(new_failures, 10, (some) => some.map(turned("fail", "New failure"))),
-    listed(untested_before, 10, (some) => some.map(turned("fail", "Fails, and was not tested before"))),
-    listed(untested_now, 10, (some) => some.map(turned("error", "Failed, and was not tested again"))),
+    listed(untested_before, 10, (some) => some.map(turned("fail", "Fails, first tested now"))),
+    listed(untested_now, 10, (some) => some.map(turned("error", "Not tested again"))),
     listed(fixed, 10, (some) => some.map(turned("pass", "Fixed"))),
     listed(moved, 30, (some) => table(["Profile", "Metric", "Then", "Now", "Change"], some.map(move))),
   );
