@@ -46,7 +46,9 @@ def test_the_goals_that_the_only_jump_reaches_are_required_and_the_rest_are_name
 
     assert (ok(api.get(CAVE))["profiles"], required(api)) == (["hero"], {(3, 3): True, (7, 6): False})
     assert plan["required"] == reply["required"] == {"cave": ["goal"]}
-    assert warned(reply) == {"goal_not_reached": "Goal `goal-2` stays optional: `hero` does not reach it at 30, 60 fps."}
+    assert warned(reply) == {
+        "goal_not_reached": "Goal `goal-2` stays optional: `hero` does not reach it at 30, 60 fps."
+    }
     assert draw(api)["unchanged"] == ["cave"]
     assert release(api, channel="live")["warnings"] == []
     save(api, "hero", hero(v0=4))

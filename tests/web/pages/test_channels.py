@@ -1,8 +1,10 @@
 """Moving channels: promotions, rollbacks, rollouts, policies and approvals."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.examples import WALL, hero, new_token, ok
+from tests.support.examples import WALL, hero, new_token, ok, refused
 
 
 def release(project, v0, channel, **more):
@@ -48,8 +50,10 @@ def test_a_rollout_is_started_widened_ended_and_finished(designer, project):
     designer.go("releases")
 
     designer.click("Roll out gradually…")
-    designer.click("Make the release")
-    designer.click("Ship")
+    designer.click("Cancel")
+    assert len(project.get("releases")["items"]) == 1
+    designer.click("Roll out gradually…")
+    designer.click("Start the rollout")
     designer.sees("10% of players have it")
     designer.click("Adjust…")
     designer.enter("Share of players", "50")
@@ -127,3 +131,62 @@ def test_a_channel_is_made_and_deleted_and_a_limited_token_is_offered_only_its_o
     designer.click("Delete channel")
     designer.sees("This channel was deleted")
     assert [each["name"] for each in project.get("channels")["items"]] == ["live"]
+
+
+def test_a_rollback_says_that_its_release_fails_and_going_forward_again_is_gated(designer, project):
+    release(project, 9, "live", force_reason="A gamble")
+    release(project, 8, "live", force_reason="Another")
+    designer.go("releases")
+    designer.click("Roll back to 1…")
+    designer.sees("Release 1 fails the gate")
+    designer.sees("clears the 2.3 m wall: fails at 30 fps")
+    designer.click("Roll back")
+    designer.click("Ship to live…")
+    designer.click("Ship")
+    designer.sees("This is needed")
+    designer.click("Cancel")
+    assert serving(project) == (1, None)
+
+
+def test_a_promotion_asks_for_approval_and_the_approver_sees_why(admin, project):
+    admin.expect_refusals(409)
+    release(project, 13, "live")
+    release(project, 9, "beta", force_reason="For testers", notes="A lower jump")
+    ok(project.api.put(f"{project.url}/channels/live/policy", json={"approvals": 1}))
+    admin.go("releases")
+    admin.click("Ship to live…")
+    admin.field("Share of players").fill("20")
+    admin.field("Reason to override the refusal").fill("The wall is gone")
+    admin.click("Ask for approval")
+    expect(admin.region("Channel")).to_contain_text("Release 2 waits for approval")
+
+    designer = admin.sign_in("designer")
+    designer.go("releases")
+    designer.click("Approve…")
+    for words in ("A lower jump", "For testers", "The wall is gone"):
+        expect(designer.page.locator("dialog")).to_contain_text(words)
+    designer.click("Approve")
+    designer.click("Ship…")
+    designer.click("Ship")
+    designer.sees("20% of players have it")
+
+    designer.click("Withdraw…")
+    designer.click("End the rollout")
+    designer.sees("Refused: a check fails")
+    expect(designer.page.locator("main")).not_to_contain_text(re.compile("is approved|on its way"))
+
+
+def test_a_hotfix_waits_for_approval_through_a_later_release_until_it_is_withdrawn(designer, project):
+    release(project, 13, "live")
+    policy = f"{project.url}/channels/live/policy"
+    ok(project.api.put(policy, json={"approvals": 1}))
+    hotfix = {"channel": "live", "base": "live", "set": {"hero": {"v0": 14}}}
+    refused(project.api.post(f"{project.url}/releases", json=hotfix), 409, "needs_approval")
+    ok(project.api.put(policy, json={}))
+    release(project, 15, "live")
+    ok(project.api.put(policy, json={"approvals": 1}))
+
+    designer.go("releases")
+    designer.sees("Release 2 waits for approval")
+    designer.click("Withdraw")
+    expect(designer.region("Channel")).not_to_contain_text("waits for approval")

@@ -52,7 +52,7 @@ def test_a_save_after_the_preview_is_shown_and_never_shipped_unseen(designer, pr
     project.save("hero", HERO)
     ok(project.api.delete(f"{project.url}/profiles/boss", headers={"If-Match": "*"}))
     designer.go("releases")
-    designer.sees("Warning: a check was dropped or loosened")
+    designer.sees("Refused: a check was dropped or loosened")
     designer.sees("boss is dropped")
     designer.click("Publish anyway…")
 
@@ -145,3 +145,27 @@ def test_a_change_of_only_a_value_or_a_name_is_in_the_preview(designer, project)
 
     expect(designer.page.get_by_role("row").filter(has_text="damage")).to_contain_text("1215+25.0%")
     designer.sees("hero to knight")
+
+
+def test_a_hotfix_takes_a_name_in_any_case_and_a_choice_and_is_then_copied_into_the_draft(designer, project):
+    project.save("hero", hero(ground_accel=40, steering="proportional"))
+    project.post("releases", channel="live")
+    project.save("hero", hero(ground_accel=50, steering="proportional"))
+    designer.go("releases")
+
+    designer.click("Hotfix…")
+    designer.role("combobox", "Profile").fill("Hero")
+    designer.page.keyboard.press("Tab")
+    designer.select("Change", "steering")
+    designer.select("New choice", "linear")
+    designer.field("Reason to ship at once").fill("Players slide")
+    designer.click("Preview")
+    designer.click("Publish")
+    designer.sees("Refused: it would undo a hotfix")
+    assert (live_jumps(project)["hero"]["steering"], live_jumps(project)["hero"]["ground_accel"]) == ("linear", 40)
+
+    designer.click("Copy the hotfix into the draft")
+    designer.click("Publish to live")
+    designer.click("Publish")
+    designer.sees("now serves release 3")
+    assert (live_jumps(project)["hero"]["steering"], live_jumps(project)["hero"]["ground_accel"]) == ("linear", 50)

@@ -3,21 +3,25 @@
 import { number } from "../lib/numbers.js";
 import { oneAtATime, physics } from "../server/api.js";
 
+const ROUNDING = 1e-9; // s
+
 export const listRates = (rates) => `${rates.map((fps) => number(fps, 5)).join(", ")} fps`;
 
 const keyOf = ({ x, y, w }) => `${x} ${y} ${w}`;
 
 /**
- * Searches at each rate. `request` is the rest of what `routes` takes. Each goal and platform of the result has `fps`,
- * the rates at which it is reached, and `at`, which maps every rate to what the server said of it.
+ * Searches at each of the project's rates. `request` is the rest of what `routes` takes. Each goal and platform of the
+ * result has `fps`, the rates at which it is reached; `playable`, those at which it has the project's least slack too;
+ * and `at`, which maps every rate to what the server said of it.
  */
-export async function search(request, rates, signal) {
+export async function search(request, { fps: rates, min_slack }, signal) {
   const replies = new Map();
   for (const fps of rates) replies.set(fps, await oneAtATime(() => physics("routes", { ...request, fps }), signal));
   const joined = (part) => {
     return replies.get(rates[0])[part].map(({ name, x, y, w }, index) => {
       const at = new Map(rates.map((fps) => [fps, replies.get(fps)[part][index]]));
-      return { name, x, y, w, at, fps: rates.filter((fps) => at.get(fps).reached) };
+      const fps = rates.filter((each) => at.get(each).reached);
+      return { name, x, y, w, at, fps, playable: fps.filter((each) => at.get(each).slack >= min_slack - ROUNDING) };
     });
   };
   return { rates, goals: new Map(joined("goals").map((goal) => [goal.name, goal])), platforms: joined("platforms") };
@@ -31,14 +35,16 @@ export const framePerfect = ({ at, fps }) => fps.filter((each) => at.get(each).h
 
 /** What `profile` does about a goal: { verdict, words }. An optional goal's verdict is "info". */
 export function judge({ name, optional, only }, profile, { goals, rates }) {
-  const { fps } = goals.get(name);
-  const missed = rates.filter((each) => !fps.includes(each));
+  const { fps, playable, at } = goals.get(name);
+  const [missed, tight] = [rates, fps].map((some) => some.filter((each) => !playable.includes(each)));
   if (!optional && only && !only.includes(profile)) {
     if (fps.length) return { verdict: "fail", words: `must stay out of reach, but is reached at ${listRates(fps)}` };
     return { verdict: "pass", words: "out of reach, as it must be" };
   }
-  const where = fps.length ? listRates(missed) : "any rate";
-  const words = missed.length ? `not reached at ${where}` : "reached at every rate";
+  const where = playable.length ? listRates(missed) : "any rate";
+  const slack = number(Math.max(0, ...tight.map((each) => at.get(each).slack)), 2);
+  const why = tight.length ? ` (possible at ${listRates(tight)}, but with only ${slack} s of slack)` : "";
+  const words = missed.length ? `not reached at ${where}${why}` : "reached at every rate";
   return { verdict: optional ? "info" : missed.length ? "fail" : "pass", words };
 }
 
@@ -52,11 +58,11 @@ export function changeBetween(level, before, after) {
   const earlier = new Map(before.platforms.map((each) => [keyOf(each), each]));
   const optional = level.goals.filter((goal) => goal.optional);
   function ground(reached) {
-    const turned = (was, now) => {
+    const turned = (was, now, rates = "fps") => {
       const [has, lacks] = reached ? [now, was] : [was, now];
-      return { ...now, fps: has.fps.filter((fps) => !lacks.fps.includes(fps)) };
+      return { ...now, fps: has[rates].filter((fps) => !lacks[rates].includes(fps)) };
     };
-    const goals = optional.map(({ name }) => turned(before.goals.get(name), after.goals.get(name)));
+    const goals = optional.map(({ name }) => turned(before.goals.get(name), after.goals.get(name), "playable"));
     const platforms = after.platforms.map((each) => turned(earlier.get(keyOf(each)) ?? each, each));
     return { goals: goals.filter(({ fps }) => fps.length), platforms: platforms.filter(({ fps }) => fps.length) };
   }

@@ -17,6 +17,7 @@ const PHRASES = {
   force_reason: "reason to override",
   expires_at: "last day",
   tolerance_percent: "tolerance",
+  min_slack: "least slack",
   max_percent: "most drift",
   max_drift_percent: "drift limit",
 };

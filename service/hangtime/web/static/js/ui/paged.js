@@ -11,19 +11,25 @@ const LARGEST_PAGE = 1000;
 /**
  * `render(items)` draws all that have come, and `whenEmpty(query)` stands in for none. Call `load(query)`, which
  * resolves once that is drawn. To come back to a list, give it the `size()` that it had, too.
+ * `annotate(items, query)` may add to a page's items what is slow to get, and resolves to whether it did.
  */
-export function pagedList(url, { render, whenEmpty, limit = 50 }) {
+export function pagedList(url, { render, whenEmpty, annotate, limit = 50 }) {
   const node = h("div.stack", loading());
   let items = [];
+  let draw;
+  const queryOf = ({ query, cursor, size = 0 }) => {
+    return { ...query, limit: Math.min(Math.max(limit, size), LARGEST_PAGE), cursor };
+  };
   const fetchPage = newest({
-    ask: ({ query, cursor, size = 0 }) => {
-      return get(url, { ...query, limit: Math.min(Math.max(limit, size), LARGEST_PAGE), cursor });
-    },
-    show(page, { input: { query, before = [], drawn } }) {
+    ask: (input) => get(url, queryOf(input)),
+    async show(page, { input, stale }) {
+      const { query, before = [], drawn } = input;
       items = [...before, ...page.items];
       const more = page.next && button("Show more", () => fetchPage({ query, cursor: page.next, before: items }));
-      refill(node, items.length ? render(items) : whenEmpty(query), more && h("div.row.centred", more));
+      draw = () => refill(node, items.length ? render(items) : whenEmpty(query), more && h("div.row.centred", more));
+      draw();
       drawn?.();
+      if (!stale && (await annotate?.(page.items, queryOf(input))) && items.includes(page.items[0])) draw();
     },
     fail: ({ message }, { input }) => fill(node, note("fail", message, button("Try again", () => fetchPage(input)))),
   });

@@ -11,7 +11,7 @@ import { button, trouble } from "../../ui/buttons.js";
 import { changesTable } from "../../ui/changes.js";
 import { loading, note } from "../../ui/parts.js";
 
-const ABOUT = "Finds the smallest change that passes every check and every level's goals. Tick what may change.";
+const ABOUT = "Finds the least change that passes every check and goal, and breaks no variant. Tick what may change.";
 const USUALLY_FREE = "v0";
 
 /** `failure` names what it stands beside. */

@@ -64,8 +64,8 @@ export class Trials {
     const { project, saved, document, loop, dirty } = this.draft;
     const level = await this.levelOf(trial);
     const reachOf = (subject) => {
-      const request = { ...subject, level: `${project.name}/${level.name}@${level.revision}`, proofs: false };
-      return search(request, project.fps, this.signal);
+      const stored = `${project.name}/${level.name}@${level.revision}`;
+      return search({ ...subject, level: stored, proofs: false, slack: true }, project, this.signal);
     };
     if (trial.saved?.revision !== saved.revision) {
       trial.saved = { revision: saved.revision, reach: await reachOf({ profile: `${project.name}/${saved.name}` }) };

@@ -54,7 +54,7 @@ export function goalsCard(draft, reaches, { look, placeAgain }) {
     return h("li", mark, h("div", h("b", goal.name), lines), h("div.row.tight", route, actions(goal.name, edits)));
   }
   const sorted = goals.map(judged).sort((a, b) => FAILED_FIRST.indexOf(a.outcome) - FAILED_FIRST.indexOf(b.outcome));
-  const none = !goals.length && h("p.soft", "None yet, so this level refuses no release.");
+  const none = !goals.length && h("p.soft", "None yet, so a release is refused only if it loses a platform.");
   return card("Goals", null, none, h("div.goal-list", list(sorted, item)));
 }
 

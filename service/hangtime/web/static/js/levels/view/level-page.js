@@ -61,7 +61,7 @@ export async function levelPage({ project, name, query, signal }) {
     show();
     for (const profile of draft.level.profiles.toSorted((a, b) => (b === player()) - (a === player()))) {
       if (reaches.has(profile)) continue;
-      const found = await search(requestFor(profile), project.fps, stop).catch((error) => error);
+      const found = await search(requestFor(profile), project, stop).catch((error) => error);
       if (stop.aborted) return;
       if (found instanceof Problem) fill(faults, trouble(found, update));
       else if (found instanceof Error) throw found;

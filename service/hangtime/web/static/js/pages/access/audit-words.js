@@ -14,8 +14,9 @@ function overriding({ force_reason, overrode = [] }) {
   return force_reason && `Overrode ${refusals}, because ${quoted(force_reason)}`;
 }
 
-function settings({ title, loop, fps, tolerance_percent }) {
-  return [quoted(title), `Tested at ${text(fps)} fps, within ${tolerance_percent}%`, capitalised(text(loop))];
+function settings({ title, loop, fps, tolerance_percent, min_slack }) {
+  const slack = min_slack !== undefined && `Goals need ${min_slack} s of slack`;
+  return [quoted(title), `Tested at ${text(fps)} fps, within ${tolerance_percent}%`, slack, capitalised(text(loop))];
 }
 
 function policy({ strict, approvals, after, fps }) {
@@ -43,6 +44,7 @@ function grant({ id, role, channels = [], expires_at }) {
 
 const revision = (made) => [`Revision ${made.revision}`, quoted(made.message)];
 const batch = (made) => [labelOf(made.kind), count(made.profile_count, "profile"), quoted(made.message)];
+const asking = ({ release, force_reason }) => [`To release ${release}`, quoted(force_reason)];
 const link = ({ id, label }) => quoted(label) || `Link ${shortId(id)}`;
 
 /** For each action: its name in the filter, the words before its subject, and the sentences that its details make. */
@@ -59,6 +61,8 @@ export const ACTIONS = {
   "release.created": ["Release made", "Made release", (made) => [quoted(made.notes), overriding(made)]],
   "release.approved": ["Release approved", "Approved release", () => []],
   "channel.moved": ["Channel moved", "Moved the channel", move],
+  "channel.approval_asked": ["Approval asked for", "Asked for approval to move", asking],
+  "channel.approval_withdrawn": ["Request withdrawn", "Stopped asking for approval to move", asking],
   "channel.deleted": ["Channel deleted", "Deleted the channel", ({ release }) => [`It served release ${release}`]],
   "channel.policy_changed": ["Policy changed", "Changed the policy of", policy],
   "report.created": ["Report run", "Ran report", ({ verdict, label }) => [labelOf(verdict), quoted(label)]],

@@ -18,7 +18,7 @@ export function importPreview() {
   const node = h("section.stack", { "aria-label": "Result" });
   let [chosen, whole] = [null, null];
 
-  function showLevel({ levels, warnings }) {
+  function showLevel({ levels, warnings, required }) {
     const level = levels.find(({ name }) => name === chosen) ?? levels[0];
     const own = warnings.filter((each) => each.level === level.name);
     const shown = { level, cautions: own.flatMap(({ places }) => places) };
@@ -29,7 +29,9 @@ export function importPreview() {
     };
     const sizes = [`${level.boxes.length.toLocaleString("en")} ${level.boxes.length === 1 ? "box" : "boxes"}`];
     sizes.push(count(level.goals.length, "goal"), count(level.links.length, "link"));
-    fill(detail, map.node, h("div.legend", legend(shown), h("span.key", sizes.join(", "))), own.map(warning));
+    const guards = Object.hasOwn(required, level.name) && required[level.name];
+    const guard = guards && note("pass", `Reached, and so required of every release: ${guards.join(", ")}.`);
+    fill(detail, map.node, h("div.legend", legend(shown), h("span.key", sizes.join(", "))), guard, own.map(warning));
   }
 
   function show(plan) {

@@ -14,11 +14,24 @@ import { importOptions } from "./import-options.js";
 import { importPreview } from "./import-preview.js";
 
 const ABOUT = "LDtk, Tiled, Godot's export or a text grid. Zip a file with the tilesets and level files that it names.";
+const MOST_NAMED = 5;
 
 function refusal(problem, retry) {
   if (!problem.faults.length) return trouble(problem, retry);
   const faults = problem.faults.slice(0, 20).map(({ detail }) => h("li", verbatim(detail)));
   return note("fail", "This cannot be imported as it is.", h("ul", faults));
+}
+
+function announce({ created, updated, required, warnings }) {
+  const goals = Object.values(required).flat();
+  const unplayed = warnings.filter(({ code }) => code === "level_not_played");
+  const names = unplayed.slice(0, MOST_NAMED).map(({ level }) => `\`${level}\``);
+  const sentences = [
+    `Imported: ${count(created.length, "new level")}, and ${updated.length} changed.`,
+    goals.length > 0 && `Every release must now reach ${count(goals.length, "more goal")}.`,
+    names.length > 0 && `It did not play ${count(unplayed.length, "level")}, such as ${names.join(", ")}.`,
+  ];
+  toast(sentences.filter(Boolean).join(" "), names.length ? { tone: "warning" } : undefined);
 }
 
 export function importLevels(project) {
@@ -70,8 +83,7 @@ export function importLevels(project) {
 
     async function carryOut(request) {
       try {
-        const { created, updated } = await send(request, false);
-        toast(`Imported: ${count(created.length, "new level")}, and ${updated.length} changed.`);
+        announce(await send(request, false));
         close(true);
       } catch (problem) {
         if (!(problem instanceof Problem) || !node.isConnected) throw problem;

@@ -1,15 +1,15 @@
 // A project's profiles.
 
 import { anyChosen } from "../../forms/filters.js";
-import { h } from "../../lib/dom.js";
-import { getAll, withQuery } from "../../server/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { Problem, get, getAll, oneAtATime, withQuery } from "../../server/api.js";
 import { loopSummary } from "../../server/catalogue.js";
 import { apiUrl, compareUrl, libraryPlaces, pageUrl } from "../../server/places.js";
 import { may } from "../../server/session.js";
 import { addButton, button, linkButton, menu } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { pagedList } from "../../ui/paged.js";
-import { empty, pageHead } from "../../ui/parts.js";
+import { empty, note, pageHead } from "../../ui/parts.js";
 import { adjust } from "./batches/adjust.js";
 import { exportMenu, importFile } from "./batches/transfer.js";
 import { newProfile } from "./new-profile.js";
@@ -29,8 +29,20 @@ export async function libraryPage({ project, query, signal }) {
   }
   const tiles = (profiles) => h("div.tiles", profiles.map((each) => profileTile(project, each, chosen.metric)));
   const url = apiUrl(project, "profiles");
+  const unjudged = h("div");
+
+  /** After the tiles are drawn, since it may have to play the levels. */
+  async function addVerdicts(profiles, { samples, ...asked }) {
+    if (asked.failing) return false; // they came with them
+    const judged = await oneAtATime(() => get(url, { ...asked, verdicts: true }), signal).catch((error) => error);
+    fill(unjudged, judged instanceof Problem && note("warning", `Failing profiles are not marked. ${judged.message}`));
+    const failing = new Map(judged.items?.filter((each) => each.failing).map((each) => [each.name, each.failures]));
+    for (const each of profiles) each.failures = failing.get(each.name);
+    return failing.size > 0;
+  }
+
   const lists = {
-    flying: pagedList(url, { limit: 48, render: tiles, whenEmpty }),
+    flying: pagedList(url, { limit: 48, render: tiles, whenEmpty, annotate: addVerdicts }),
     sets: pagedList(url, {
       limit: 48,
       render: (sets) => [h("h2", "Sets of values"), tiles(sets)],
@@ -46,7 +58,7 @@ export async function libraryPage({ project, query, signal }) {
     const place = arriving && left?.address === address() ? left : null;
     const load = ([part, asked]) => {
       lists[part].node.hidden = !asked;
-      return asked && lists[part].load({ ...asked, samples: 96, verdicts: true }, place?.shown[part]);
+      return asked && lists[part].load({ ...asked, samples: 96 }, place?.shown[part]);
     };
     await Promise.all(Object.entries(queriesFor(values)).map(load));
     if (place && !signal.aborted) scrollTo(0, place.top);
@@ -72,5 +84,5 @@ export async function libraryPage({ project, query, signal }) {
     menu(icon("more"), more, { look: "plain.square", label: "More actions" }),
     create(),
   );
-  return h("div.page.library", head, search.node, lists.flying.node, lists.sets.node);
+  return h("div.page.library", head, search.node, unjudged, lists.flying.node, lists.sets.node);
 }

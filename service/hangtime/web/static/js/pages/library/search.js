@@ -8,7 +8,7 @@ import { FELT_METRICS, catalogue } from "../../server/catalogue.js";
 import { pageUrl } from "../../server/places.js";
 
 const KINDS = [["", "All kinds"], ["jump", "Jumps"], ["projectile", "Projectiles"], ["values", "Sets of values"]];
-const STATES = [["", "Passing or not"], ["true", "Failing a check"], ["false", "Failing none"]];
+const STATES = [["", "Passing or not"], ["true", "Failing a check or goal"], ["false", "Failing none"]];
 const CHIPS = 16; // the commonest tags; the rest are shown on request
 
 function specs() {

@@ -22,6 +22,7 @@ export const TOLERANCE_FIELD = { name: "tolerance_percent", label: "Tolerance", 
 
 const USUAL_UNIT = "m";
 const UNIT_HELP = "Such as `px`, for each profile that is saved or imported without one. Those you have keep theirs.";
+const SLACK_HELP = "A goal counts as reached only if its hardest press has this long to fall in.";
 const MOST_COUNTED = 100;
 
 function section(title, about, body) {
@@ -36,18 +37,19 @@ function confirmLeaving() {
   return formDialog({ title, action: "Discard changes", look: "danger", cancel: "Keep editing" });
 }
 
-export function settingsOf({ title, fps, tolerance_percent, unit, loop }) {
-  return { title, fps, tolerance_percent, unit, loop };
+export function settingsOf({ title, fps, tolerance_percent, min_slack, unit, loop }) {
+  return { title, fps, tolerance_percent, min_slack, unit, loop };
 }
 
 /** A change of engine or rates can break a profile that nobody has touched. */
 export async function announceSaved(project) {
   const asked = get(apiUrl(project, "profiles"), { failing: true, limit: MOST_COUNTED });
-  const { items, next } = await asked.catch(() => ({ items: [] })); // the library will say why
+  const { items, next } = await asked.catch(() => ({}));
+  if (!items) return toast("Settings saved, but the profiles could not all be judged under them.", { tone: "warning" });
   if (!items.length) return toast("Settings saved.");
   const more = linkButton("See which", withQuery(pageUrl(project), { failing: true }));
   const failing = `${next ? "over " : ""}${count(items.length, "profile")}`;
-  toast(`Settings saved. Under them, a check fails in ${failing}.`, { tone: "warning", more });
+  toast(`Settings saved. Under them, a check or a goal fails in ${failing}.`, { tone: "warning", more });
 }
 
 function settingsForm(project) {
@@ -55,6 +57,7 @@ function settingsForm(project) {
     { name: "title", label: "Title" },
     { ...RATES_FIELD, required: true, help: "Those that players will have, with commas between them." },
     { ...TOLERANCE_FIELD, required: true, help: "How far a flight may vary across rates, or miss a target." },
+    { name: "min_slack", label: "Least slack", type: "number", unit: "s", required: true, help: SLACK_HELP },
     { name: "unit", label: "Unit of length", placeholder: USUAL_UNIT, help: UNIT_HELP },
   ].map((spec) => field({ ...spec, value: project[spec.name] }));
   const loop = loopFields(project.loop, project.unit ?? undefined);
@@ -95,8 +98,13 @@ function settingsForm(project) {
   });
 }
 
-function settingsFacts({ fps, tolerance_percent, unit, resolved }) {
-  const said = { "Frame rates": fps.join(", "), Tolerance: `${tolerance_percent}%`, Unit: unit ?? USUAL_UNIT };
+function settingsFacts({ fps, tolerance_percent, min_slack, unit, resolved }) {
+  const said = {
+    "Frame rates": fps.join(", "),
+    Tolerance: `${tolerance_percent}%`,
+    "Least slack": `${min_slack} s`,
+    Unit: unit ?? USUAL_UNIT,
+  };
   return [
     general(facts(Object.entries(said))),
     gameLoop(facts(Object.entries(resolved.loop).map(([name, value]) => [labelOf(name), spoken(value)]))),

@@ -11,9 +11,9 @@ import { button, menu } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { cardHead, note, when } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
-import { isOnShow, mayChange, readChannel, servingOf } from "./channels.js";
-import { editPolicy, policyLine } from "./policy.js";
-import { approve, approvers, mayApprove } from "./shipping/approving.js";
+import { isOnShow, mayChange, readChannel, redraw, servingOf } from "./channels.js";
+import { editPolicy, hasRules, policyLine } from "./policy.js";
+import { approve, approvers, authorsCase, mayApprove } from "./shipping/approving.js";
 import { channelNews } from "./shipping/gated-dialog.js";
 import { hotfix } from "./shipping/hotfix.js";
 import { endRollout, promote, rollBack } from "./shipping/moving.js";
@@ -40,7 +40,7 @@ async function deleteChannel(project, channel) {
 function rolloutRow(project, channel) {
   const { release, percent } = channel.rollout;
   const actions = [
-    button("Adjust…", () => promote(project, channel, release, percent)),
+    button("Adjust…", () => promote(project, channel, release, { percent })),
     button("Ship to all…", () => promote(project, channel, release)),
     button("Withdraw…", () => endRollout(project, channel)),
   ];
@@ -49,27 +49,39 @@ function rolloutRow(project, channel) {
   return h("li", h("span.number", release), about, mayChange(channel.name) && h("div.row", actions));
 }
 
-function waitingRow(project, { channel, policy }, release) {
-  const { number, notes, approvals, created_by } = release;
+async function withdraw(project, { name }, number) {
+  await remove(apiUrl(project, "channels", name, "approval-requests", number));
+  toast(`Release ${number} no longer waits for \`${name}\`.`);
+  redraw(project);
+}
+
+function waitingRow(project, { channel, policy }, request) {
+  const { release, percent, force_reason } = request;
+  const { number, approvals, base } = release;
   const isReady = approvals.length >= policy.approvals;
   const tally = `${approvals.length} of ${count(policy.approvals, "approval")}`;
-  const given = approvals.length ? `${tally}: ${approvers(release)}` : tally;
+  const given = approvals.length ? `${tally}: ${approvers(release)}.` : `${tally}.`;
   const about = [
     h("b", `Release ${number} ${isReady ? "is approved" : "waits for approval"}`),
-    h("p.soft", notes && `“${notes}”. `, `By ${created_by}. ${given}.`),
+    h("p.soft", base && `A hotfix of release ${base}. `, given),
+    authorsCase(release, request),
   ];
-  const action = isReady
-    ? mayChange(channel.name) && button("Ship…", () => promote(project, channel, number), { look: "primary" })
-    : mayApprove(release) && button("Approve…", () => approve(project, channel, release));
-  return h("li", h("span.number", number), h("div", about), action);
+  const ship = () => promote(project, channel, number, { percent: percent ?? undefined, reason: force_reason });
+  const buttons = [
+    isReady && mayChange(channel.name) && button("Ship…", ship, { look: "primary" }),
+    !isReady && mayApprove(release) && button("Approve…", () => approve(project, channel, release, request)),
+    mayChange(channel.name) && button("Withdraw", () => withdraw(project, channel, number), { look: "quiet" }),
+  ];
+  return h("li", h("span.number", number), h("div", about), h("div.row", buttons));
 }
 
 function actions(project, { channel, policy, previous }) {
   const movable = Boolean(channel.release) && mayChange(channel.name);
   const back = movable && previous && !channel.rollout;
+  const deletable = movable && (may("admin") || !hasRules(policy));
   const rare = [
     may("admin") && button("Edit the policy…", () => editPolicy(project, channel, policy), { icon: "edit" }),
-    movable && button("Delete the channel…", () => deleteChannel(project, channel), { icon: "trash" }),
+    deletable && button("Delete the channel…", () => deleteChannel(project, channel), { icon: "trash" }),
   ].filter(Boolean);
   return [
     back ? button(`Roll back to ${previous}…`, () => rollBack(project, channel, previous), { icon: "undo" }) : null,
@@ -79,12 +91,13 @@ function actions(project, { channel, policy, previous }) {
 }
 
 export function channelCard(project, standing) {
-  const { channel, policy, waiting, served } = standing;
+  const { channel, policy, requests, served } = standing;
   const { release, rollout, updated_by, updated_at } = channel;
   const state = release
     ? [prose(servingOf(channel)), " ", h("span.soft", `Changed by ${updated_by}, `, when(updated_at), ".")]
     : `This channel ${served.length ? "was deleted" : "does not exist yet"}. Shipping a release to it makes it.`;
-  const rows = [rollout && rolloutRow(project, channel), ...waiting.map((each) => waitingRow(project, standing, each))];
+  const waiting = requests.map((each) => waitingRow(project, standing, each));
+  const rows = [rollout && rolloutRow(project, channel), ...waiting];
   const own = session.me.channels.map((name) => `\`${name}\``).join(", ");
   return h(
     "section.card.stack",

@@ -10,15 +10,17 @@ export const channelAmong = (channels, name) => channels.find((each) => each.nam
 
 export const readChannel = async (project, name) => channelAmong(await getAll(apiUrl(project, "channels")), name);
 
-/** The channel with its policy, the releases that it has `served`, its `previous` one, and those `waiting` for it. */
+/** The channel with its policy, the releases that it has `served`, its `previous` one, and approval `requests`. */
 export async function standingOf(project, channel) {
   const url = (part) => apiUrl(project, "channels", channel.name, part);
-  const [policy, { items: recent }] = await Promise.all([get(url("policy")), get(apiUrl(project, "releases"))]);
-  const history = recent.length > 0 && (await getIfThere(url("history")));
+  const [policy, requests, { items: any }] = await Promise.all([
+    get(url("policy")),
+    getAll(url("approval-requests")),
+    get(apiUrl(project, "releases"), { limit: 1 }),
+  ]);
+  const history = any.length > 0 && (await getIfThere(url("history")));
   const { served = [], previous = null } = history || {};
-  const newest = Math.max(served[0] ?? 0, channel.rollout?.release ?? 0);
-  const waiting = recent.filter((each) => policy.approvals && each.channel === channel.name && each.number > newest);
-  return { channel, policy, served, previous, waiting };
+  return { channel, policy, served, previous, requests };
 }
 
 export function mayChange(name) {

@@ -28,13 +28,15 @@ function servingTag({ name, release, rollout }, number) {
 }
 
 function record(project, release) {
-  const { base, report_id, forced_by, force_reason, overrode, warnings, approvals } = release;
+  const { base, report_id, forced_by, force_reason, overrode, unjudged, warnings, approvals } = release;
+  const revoked = release.revoked_approvals.length;
   const origin = [
     count(release.profile_count, "profile"),
     base && `, a hotfix of release ${base}`,
     `, by ${release.created_by}, `,
     when(release.created_at),
     approvals.length > 0 && `. Approved by ${approvers(release)}`,
+    revoked > 0 && `. ${count(revoked, "approval")} by a revoked token`,
     report_id && [". ", h("a", { href: pageUrl(project, "reports", report_id) }, "Gate report")],
   ];
   const warned = ({ code, detail }) => {
@@ -45,19 +47,22 @@ function record(project, release) {
   return [
     h("p.soft", origin),
     forced_by && h("p.caution", icon("warning"), `Forced by ${forced_by}: ${force_reason}`, despite),
+    unjudged.length > 0 && h("p.caution", icon("warning"), "Unjudged: ", prose(unjudged.join(", "))),
     warnings.map(warned),
   ];
 }
 
-function actions(project, { channel, policy, served }, release) {
+function actions(project, { channel, policy, served, previous, requests }, release) {
   const { number } = release;
-  const [movable, isServed] = [mayChange(channel.name), served.includes(number)];
-  const move = isServed
+  const movable = mayChange(channel.name);
+  const isEarlier = number === previous || (served.includes(number) && number <= channel.release);
+  const move = isEarlier
     ? button("Roll back to this", () => rollBack(project, channel, number))
     : button(`Ship to ${channel.name}…`, () => promote(project, channel, number));
-  const approvable = mayApprove(release) && !isServed && release.approvals.length < policy.approvals;
+  const approvable = mayApprove(release) && !isEarlier && release.approvals.length < policy.approvals;
+  const request = requests.find((each) => each.release.number === number);
   const rare = [
-    approvable && button("Approve…", () => approve(project, channel, release)),
+    approvable && button("Approve…", () => approve(project, channel, release, request)),
     movable && button("Hotfix from this…", () => hotfix(project, channel, number)),
   ].filter(Boolean);
   return [

@@ -3,10 +3,14 @@
 import { changeAsQuery, changeList } from "../../levels/changes.js";
 import { h, prose } from "../../lib/dom.js";
 import { count, labelOf } from "../../lib/words.js";
-import { levelUrl } from "../../server/places.js";
+import { post } from "../../server/api.js";
+import { apiUrl, levelUrl } from "../../server/places.js";
+import { may } from "../../server/session.js";
+import { button } from "../../ui/buttons.js";
 import { failures, goalLink, marginLine } from "../../ui/findings.js";
 import { inBatches } from "../../ui/paged.js";
 import { fold, note, verdict } from "../../ui/parts.js";
+import { toast } from "../../ui/toast.js";
 import { releaseDiff } from "./release-diff.js";
 
 export const NEEDS_APPROVAL = "needs_approval";
@@ -17,12 +21,15 @@ const HEADLINES = {
   not_served_first: "another channel must serve it first",
   needs_approval: "it needs approval",
   checks_weakened: "a check was dropped or loosened",
+  level_regressed: "players would lose part of a level",
   fails_between_rates: "a check fails between the listed frame rates",
   stale_base: "it would undo a later release",
+  undoes_hotfix: "it would undo a hotfix",
   old_clients_refuse: "the game clients cannot step it",
+  checks_left_out: "not all of it was judged",
+  level_changed: "what players can reach has changed",
   level_not_played: "nobody plays a level",
   link_blocked: "a link leads into a wall",
-  checks_left_out: "some searches were left out",
 };
 
 /** Such as "a check fails; it needs approval". */
@@ -33,8 +40,8 @@ export const overridable = ({ refusals }) => refusals.map(({ code }) => code).fi
 
 export const needsApproval = ({ refusals }) => refusals.some(({ code }) => code === NEEDS_APPROVAL);
 
-function concern(tone, label, { code, detail }) {
-  const node = note(tone, `${label}: ${inBrief([code])}`, h("p", prose(detail)));
+function concern(tone, label, { code, detail }, action) {
+  const node = note(tone, `${label}: ${inBrief([code])}`, h("p", prose(detail)), action);
   node.classList.add("concern");
   return node;
 }
@@ -50,13 +57,13 @@ function margins(project, checks) {
 }
 
 function gateNote({ gate, refusals }, checks) {
-  if (!checks.length) return note("info", "No profile has a check or a goal yet, so the gate has nothing to test.");
+  if (!checks.length) return !refusals.length && note("info", "No profile has a check or a required goal yet.");
   const tested = `${count(checks.length, "check")}, at ${count(gate.settings.fps.length, "frame rate")}`;
   const passes = refusals.length ? "The checks pass" : "The gate passes";
   return gate.verdict === "pass" && note("pass", `${passes}: ${tested}.`);
 }
 
-/** Platforms and optional goals, which refuse nothing. */
+/** Platforms and optional goals. */
 function groundChanges(project, changes) {
   function item({ level, profile, ...change }) {
     const link = h("a", { href: levelUrl(project, level, { profile, ...changeAsQuery(change) }) }, h("b", level));
@@ -66,12 +73,27 @@ function groundChanges(project, changes) {
   return h("section.stack", { "aria-label": "In the levels" }, h("h3", "Lost and gained in the levels"), list);
 }
 
-/** Every refusal and warning, and how near each check came. */
-export function rulings(project, plan) {
+function copyHotfixButton(project, { lacked_hotfixes, diff }, whenCopied) {
+  async function copy() {
+    for (const number of new Set(lacked_hotfixes.map(({ release }) => release))) {
+      await post(apiUrl(project, "releases", number, "copy-hotfix"));
+    }
+    toast(`The draft has the hotfix now.${diff.to ? " Publish the draft in place of this release." : ""}`);
+    await whenCopied();
+  }
+  return whenCopied && may("designer") && button("Copy the hotfix into the draft", copy);
+}
+
+/** Every refusal and warning, and how near each check came. With `whenCopied`, it offers to keep a hotfix. */
+export function rulings(project, plan, whenCopied) {
   const { gate, refusals, warnings, levels } = plan;
   const checks = gate.results.flatMap(({ profile, checks }) => checks.map((check) => ({ ...check, profile })));
   const refused = new Set(refusals.map(({ code }) => code)); // a strict channel lists its warnings among them
-  const refusal = (each) => concern(...(each.code === NEEDS_APPROVAL ? ["info", "Held"] : ["fail", "Refused"]), each);
+  function refusal(each) {
+    if (each.code === NEEDS_APPROVAL) return concern("info", "Held", each);
+    const mend = each.code === "undoes_hotfix" && copyHotfixButton(project, plan, whenCopied);
+    return concern("fail", "Refused", each, mend);
+  }
   return [
     gateNote(plan, checks),
     refusals.map(refusal),

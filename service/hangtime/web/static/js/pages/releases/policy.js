@@ -21,6 +21,8 @@ function inWords({ strict, approvals, after, fps }) {
   return `${rules.filter(Boolean).join("; ") || "none beyond the gate"}.`;
 }
 
+export const hasRules = ({ strict, approvals, after, fps }) => Boolean(strict || approvals || after || fps);
+
 export const policyLine = (policy) => h("p.soft", "Policy: ", prose(inWords(policy)));
 
 export async function editPolicy(project, { name }, policy) {
@@ -35,7 +37,7 @@ export async function editPolicy(project, { name }, policy) {
 
   const saved = await formDialog({
     title: `Policy of ${name}`,
-    about: "It holds for every release that is new to the channel, and never for a rollback.",
+    about: "It holds for every move but a rollback. Only an admin can delete a channel that has one.",
     action: "Save policy",
     fields: [strict, ...others],
     body: [strict.node, fieldGrid(others)],

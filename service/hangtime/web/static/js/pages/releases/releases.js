@@ -12,31 +12,29 @@ import { may, session } from "../../server/session.js";
 import { button, linkButton, trouble } from "../../ui/buttons.js";
 import { cardHead, empty, loading, note, pageHead } from "../../ui/parts.js";
 import { channelCard } from "./channel-card.js";
-import { channelAmong, mayChange, standingOf } from "./channels.js";
+import { channelAmong, mayChange, redraw, standingOf } from "./channels.js";
 import { pastReleases } from "./past-releases.js";
 import { needsApproval, overridable, plannedChanges, rulings } from "./plan.js";
 import { isEmpty } from "./release-diff.js";
-import { preview, publish, publishGradually } from "./shipping/publishing.js";
+import { preview, publish } from "./shipping/publishing.js";
 
 const ABOUT = "A release freezes the saved profiles for good. A game fetches the one that its channel points at.";
 const USUAL_CHANNEL = "live";
 
 function publishButtons(project, seen) {
   const { channel, plan } = seen;
-  const act = () => publish(project, { channel: channel.name }, seen);
-  if (overridable(plan).length) return button("Publish anyway…", act);
-  if (needsApproval(plan)) return button("Ask for approval…", act, { look: "primary" });
-  return [
-    Boolean(channel.release) && button("Roll out gradually…", () => publishGradually(project, channel)),
-    button(`Publish to ${channel.name}`, act, { look: "primary" }),
-  ];
+  const act = (how) => () => publish(project, { channel: channel.name }, seen, how);
+  const gradual = Boolean(channel.release) && button("Roll out gradually…", act({ gradually: true }));
+  if (overridable(plan).length) return [gradual, button("Publish anyway…", act())];
+  const label = needsApproval(plan) ? "Ask for approval…" : `Publish to ${channel.name}`;
+  return [gradual, button(label, act(), { look: "primary" })];
 }
 
-async function nextRelease(project, { channel: { name, rollout }, waiting }) {
+async function nextRelease(project, { channel: { name, rollout }, requests }) {
   if (!(await get(apiUrl(project, "profiles"), { limit: 1 })).items.length) {
     return empty("Nothing to release", "Save a profile first.", linkButton("Go to the library", pageUrl(project)));
   }
-  const onItsWay = waiting[0]?.number ?? rollout?.release;
+  const onItsWay = requests[0]?.release.number ?? rollout?.release;
   if (onItsWay && isEmpty(await get(apiUrl(project, "releases", "diff"), { from: onItsWay }))) {
     return note("info", `Nothing has changed since release ${onItsWay}, which is on its way to \`${name}\`.`);
   }
@@ -46,7 +44,7 @@ async function nextRelease(project, { channel: { name, rollout }, waiting }) {
     return note("pass", `\`${name}\` is up to date: it serves release ${diff.from}.`);
   }
   const actions = mayChange(name) && h("div.row.actions", publishButtons(project, seen));
-  return [rulings(project, seen.plan), plannedChanges(seen.plan), actions];
+  return [rulings(project, seen.plan, () => redraw(project)), plannedChanges(seen.plan), actions];
 }
 
 function nextReleaseCard(project, standing) {

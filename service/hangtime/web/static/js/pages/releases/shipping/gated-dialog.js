@@ -8,7 +8,7 @@ import { Problem } from "../../../server/api.js";
 import { note } from "../../../ui/parts.js";
 import { toast } from "../../../ui/toast.js";
 import { redraw, servingOf } from "../channels.js";
-import { inBrief, overridable, plannedChanges, rulings } from "../plan.js";
+import { NEEDS_APPROVAL, inBrief, overridable, plannedChanges, rulings } from "../plan.js";
 
 const REASON = { name: "force_reason", label: "Reason to override the refusal" };
 
@@ -23,7 +23,7 @@ export function channelNews(before, now) {
  * `seen` is { channel, plan }, and `lookAgain()` gives a fresh one. A move that needs no gate has no plan.
  * `send(values, seen)` does the write, and gives a sentence that says what it did.
  * `action(seen)` names the button. `remarks(seen)` and `changes(seen)` are drawn before and after the gate's rulings.
- * `news(before, now)` explains a conflict.
+ * `news(before, now)` explains a conflict, and `reason` is one that was given already.
  * `isGated(values, channel)` is false for values that the gate will not be asked about.
  */
 export async function gatedDialog(project, spec) {
@@ -31,11 +31,11 @@ export async function gatedDialog(project, spec) {
   const { title, about, lookAgain, send, remarks, news, fields = [], isGated = () => true } = spec;
   const { changes = ({ plan }) => plannedChanges(plan) } = spec;
   const [above, below, action] = [h("div.stack"), h("div.stack"), h("span")];
-  const reason = field(REASON);
+  const reason = field({ ...REASON, value: spec.reason });
   const refused = () => (seen.plan ? overridable(seen.plan) : []);
 
   function draw() {
-    fill(above, remarks?.(seen), seen.plan && rulings(project, seen.plan));
+    fill(above, remarks?.(seen), seen.plan && rulings(project, seen.plan, reread));
     fill(below, changes(seen));
     fill(action, spec.action(seen));
     reason.node.hidden = !refused().length;
@@ -56,6 +56,7 @@ export async function gatedDialog(project, spec) {
     try {
       toast(await send({ ...values, overrides }, seen));
     } catch (problem) {
+      if (problem.code === NEEDS_APPROVAL) return void toast(`Release ${problem.release} waits for approval.`);
       if (!problem.refusals) throw problem;
       await reread();
       throw new Problem({ detail: `Nothing was shipped: ${inBrief(problem.refusals.map(({ code }) => code))}.` });

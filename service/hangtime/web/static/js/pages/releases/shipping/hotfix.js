@@ -7,8 +7,9 @@ import { profileField } from "../../../forms/profile-field.js";
 import { fill, h } from "../../../lib/dom.js";
 import { newest } from "../../../lib/newest.js";
 import { number } from "../../../lib/numbers.js";
+import { asName, labelOf } from "../../../lib/words.js";
 import { Problem, get } from "../../../server/api.js";
-import { unitFor } from "../../../server/catalogue.js";
+import { catalogue, unitFor } from "../../../server/catalogue.js";
 import { numbersOf } from "../../../server/documents.js";
 import { apiUrl } from "../../../server/places.js";
 import { button, iconButton } from "../../../ui/buttons.js";
@@ -16,9 +17,21 @@ import { numberLabel } from "../../../ui/changes.js";
 import { preview, publish } from "./publishing.js";
 
 const WHOLE = "whole";
-const ABOUT = "Only these changes ship. The saved profiles stay as they are, so make the same change there to keep it.";
+const ABOUT = "Only these changes ship. The next release offers to copy them into the saved profiles.";
+const EMERGENCY = {
+  name: "force_reason",
+  label: "Reason to ship at once",
+  placeholder: "Only in an emergency",
+  help: "With one, the gate works for only a few seconds, and what is left is recorded as unjudged.",
+};
 
 const revisionChoice = ({ revision, message }) => [revision, `${revision}: ${message || "No message"}`];
+
+/** The name that a release has for a profile that games also get under `name`. */
+async function renamedTo(project, { number }, name) {
+  const { jumps, projectiles, value_sets = [] } = await get(apiUrl(project, "releases", number, "bundle"));
+  return [...jumps, ...projectiles, ...value_sets].find((each) => each.name === name)?.renamed_to;
+}
 
 /** One change to the release `base`: a parameter, a value, or a whole revision. `key` keeps its fields' names apart. */
 function changeRow(project, base, names, key) {
@@ -27,13 +40,18 @@ function changeRow(project, base, names, key) {
   const what = field({ ...named("what"), label: "Change", choices: [] });
   const value = field({ ...named("value"), label: "New value", type: "number" });
   const revision = field({ ...named("revision"), label: "Revision", choices: [] });
+  const word = field({ ...named("word"), label: "New choice", choices: [] });
   let released; // the profile as the base has it, if it does
 
   function showValue() {
     const parameter = what.input.value;
-    [value.node.hidden, revision.node.hidden] = [parameter === WHOLE, parameter !== WHOLE];
+    const choices = catalogue.params[released?.kind]?.find(({ name }) => name === parameter)?.choices;
+    const shown = parameter === WHOLE ? revision : choices ? word : value;
+    for (const each of [value, word, revision]) each.node.hidden = each !== shown;
     if (!released || parameter === WHOLE) return;
     const now = numbersOf(released.resolved)[parameter];
+    fill(word.input, options((choices ?? []).map((each) => [each, labelOf(each) + (each === now ? " (now)" : "")])));
+    word.show(now);
     value.input.placeholder = typeof now === "number" ? `${number(now, 8)} now` : "";
     value.showUnit(unitFor(released, parameter));
   }
@@ -43,7 +61,8 @@ function changeRow(project, base, names, key) {
       const url = (...parts) => apiUrl(project, "profiles", ...parts);
       const heldAs = (names) => base.profiles.find((each) => names.includes(each.name));
       const { items } = await get(url(name, "revisions"));
-      const held = heldAs([name]) ?? heldAs(items.flatMap(({ aliases }) => aliases)); // it may have been renamed since
+      const names = items.flatMap((each) => [each.name, ...each.aliases]); // as the server spells it, and its old ones
+      const held = heldAs(names.slice(0, 1)) ?? heldAs(names) ?? heldAs([await renamedTo(project, base, names[0])]);
       return [held && (await get(url(held.name, "revisions", held.revision))), items];
     },
     show([held, items]) {
@@ -51,6 +70,7 @@ function changeRow(project, base, names, key) {
       const parameters = Object.keys(held ? numbersOf(held.resolved) : {}).map((key) => [key, numberLabel(key)]);
       fill(what.input, options([...parameters, [WHOLE, "Take a whole revision"]]));
       fill(revision.input, options(items.map(revisionChoice)));
+      fill(what.node.querySelector(".help"), !held && `Release ${base.number} lacks this profile, so this adds it.`);
       profile.fail();
       showValue();
     },
@@ -59,29 +79,30 @@ function changeRow(project, base, names, key) {
 
   function chooseProfile() {
     fill(what.input);
-    load(profile.input.value.trim());
+    load(asName(profile.input.value));
   }
   profile.input.addEventListener("change", chooseProfile);
   what.input.addEventListener("change", showValue);
   showValue();
   chooseProfile();
-  return { profile, what, value, revision, fields: [profile, what, value, revision] };
+  const newValue = () => (word.node.hidden ? value : word).read();
+  return { profile, what, value, newValue, revision, fields: [profile, what, value, word, revision] };
 }
 
 function changesIn(rows) {
   const [set, profiles] = [new Map(), []];
   for (const row of rows) {
-    const [name, what] = [row.profile.read(), row.what.read()];
+    const [name, what] = [asName(row.profile.read()), row.what.read()];
     if (what === WHOLE) profiles.push(`${name}@${row.revision.read()}`);
     else if (what in (set.get(name) ?? {})) throw faultAt(row.what.name, "This is changed above already.");
-    else set.set(name, { ...set.get(name), [what]: row.value.read() });
+    else set.set(name, { ...set.get(name), [what]: row.newValue() });
   }
   return { set: Object.fromEntries(set), profiles };
 }
 
 /** The server points at /set/hero/v0, and the form knows that as one row's value. */
 function onItsRow(problem, rows) {
-  const pointerOf = ({ profile, what }) => `/set/${profile.read()}/${what.read()}`;
+  const pointerOf = ({ profile, what }) => `/set/${asName(profile.read())}/${what.read()}`;
   const placed = ({ pointer, detail }) => {
     const row = rows.find((each) => pointerOf(each) === pointer);
     return { pointer: row ? `/${row.value.name}` : "", detail };
@@ -93,7 +114,8 @@ function onItsRow(problem, rows) {
 export async function hotfix(project, channel, release) {
   const base = await get(apiUrl(project, "releases", release ?? channel.release));
   const names = base.profiles.map(({ name }) => name);
-  const [rows, fields, list] = [new Set(), [], h("div.stack")];
+  const emergency = field(EMERGENCY);
+  const [rows, fields, list] = [new Set(), [emergency], h("div.stack")];
   let made = 0;
 
   function addRow() {
@@ -116,10 +138,11 @@ export async function hotfix(project, channel, release) {
     form({
       action: "Preview",
       fields,
-      body: [list, h("div.row", button("Add a change", addRow, { icon: "add" }))],
+      body: [list, h("div.row", button("Add a change", addRow, { icon: "add" })), emergency.node],
       more: button("Cancel", dismiss),
-      async submit() {
-        const request = { channel: channel.name, base: release ?? channel.name, ...changesIn(rows) };
+      async submit({ force_reason }) {
+        const force = force_reason && { force_reason, overrides: ["checks_left_out"] };
+        const request = { channel: channel.name, base: release ?? channel.name, ...changesIn(rows), ...force };
         const seen = await preview(project, request).catch((problem) => Promise.reject(onItsRow(problem, [...rows])));
         if (list.isConnected && (await publish(project, request, seen))) close(); // cancelling it comes back here
       },

@@ -2,16 +2,19 @@
 
 import { field } from "../../../forms/fields.js";
 import { faultAt } from "../../../forms/form.js";
+import { h, prose } from "../../../lib/dom.js";
 import { get, post, put } from "../../../server/api.js";
 import { same } from "../../../server/documents.js";
 import { apiUrl } from "../../../server/places.js";
+import { inBatches } from "../../../ui/paged.js";
 import { note } from "../../../ui/parts.js";
 import { asSeen, readChannel, servingOf } from "../channels.js";
-import { plannedChanges } from "../plan.js";
+import { needsApproval, plannedChanges } from "../plan.js";
 import { gatedDialog } from "./gated-dialog.js";
 
 const EVERYONE = 100; // percent
 const ABOUT = "Games on the channel get it the next time they start. The saved profiles stay as they are.";
+export const STAYS = "The channel stays as it is until the release is approved, and someone ships it.";
 
 export function newChannelRemark({ name, release }) {
   return !release && note("warning", `There is no channel \`${name}\` yet, and this makes one. Check the spelling.`);
@@ -24,12 +27,32 @@ export function rolloutEndsRemark({ rollout }, kept) {
   return note("warning", `The move ends the rollout of release ${release}, which ${percent}% of players have.`);
 }
 
-/** What moving all of `channel` to `release` would do. One that it has served is not gated, and has only a diff. */
+/** What moving all of `channel` to `release` would do. A rollback has no plan, but a diff and its `failures`. */
 export async function previewMove(project, channel, release) {
-  const [plan] = (await post(apiUrl(project, "channels", channel.name, "preview"), { release })).plans;
+  const { plans: [plan], failures } = await post(apiUrl(project, "channels", channel.name, "preview"), { release });
   const from = release === channel.release ? channel.rollout?.release : channel.release;
   const diff = plan?.diff ?? (from && (await get(apiUrl(project, "releases", "diff"), { from, to: release })));
-  return { channel, plan, diff };
+  return { channel, plan, diff, failures };
+}
+
+function failuresRemark(release, failures) {
+  const list = inBatches(failures, 10, (some) => h("ul", some.map((each) => h("li", prose(each)))));
+  const title = `Release ${release} fails the gate. A rollback ships it anyway.`;
+  return failures.length > 0 && note("warning", title, list);
+}
+
+/** A field for the share of players, which `percentIn` reads. */
+export function shareField(value) {
+  const help = "Under 100 is a staged rollout, in which the others keep the channel's release.";
+  return field({ name: "percent", label: "Share of players", type: "number", unit: "%", required: true, help, value });
+}
+
+/** Null is everyone. */
+export function percentIn({ percent = EVERYONE }) {
+  if (!Number.isInteger(percent) || percent < 0 || percent > EVERYONE) {
+    throw faultAt("percent", "Type a whole number from 0 to 100.");
+  }
+  return percent === EVERYONE ? null : percent;
 }
 
 /** A conflict may be with this very move, whose first reply was lost. */
@@ -48,7 +71,12 @@ async function moveDialog(project, channel, release, { target = () => ({ release
     about: ABOUT,
     seen: await previewMove(project, channel, release),
     lookAgain: async () => previewMove(project, await readChannel(project, channel.name), release),
-    remarks: (seen) => [newChannelRemark(seen.channel), rolloutEndsRemark(seen.channel, release)],
+    remarks: ({ channel, plan, failures }) => [
+      plan && needsApproval(plan) && h("p.soft", STAYS),
+      newChannelRemark(channel),
+      rolloutEndsRemark(channel, release),
+      failuresRemark(release, failures),
+    ],
     changes: (seen) => (seen.diff ? plannedChanges(seen) : null),
     async send({ force_reason, overrides, ...values }, seen) {
       const moved = await move(project, seen.channel, { ...target(values, seen.channel), force_reason, overrides });
@@ -58,7 +86,7 @@ async function moveDialog(project, channel, release, { target = () => ({ release
   });
 }
 
-/** To a release that the channel has served. */
+/** To an earlier release that the channel served. */
 export function rollBack(project, channel, release) {
   const title = `Roll ${channel.name} back to release ${release}?`;
   return moveDialog(project, channel, release, { title, action: () => "Roll back" });
@@ -69,23 +97,23 @@ export function endRollout(project, channel) {
   return moveDialog(project, channel, channel.release, { title, action: () => "End the rollout" });
 }
 
-/** To a release that it has not served, for `percent` of the players to begin with. */
-export function promote(project, channel, release, percent = EVERYONE) {
-  const help = "Under 100 is a staged rollout, in which the others keep the channel's release.";
-  const share = { name: "percent", label: "Share of players", type: "number", unit: "%", required: true, help };
+/** To any other, for `percent` of the players to begin with. `reason` is one to override the gate with. */
+export function promote(project, channel, release, { percent = EVERYONE, reason } = {}) {
   return moveDialog(project, channel, release, {
     title: `Ship release ${release} to ${channel.name}?`,
-    action: (seen) => (seen.channel.release ? "Ship" : "Ship to a new channel"),
-    fields: channel.release ? [field({ ...share, value: percent })] : [],
+    action({ channel, plan }) {
+      if (plan && needsApproval(plan)) return "Ask for approval";
+      return channel.release ? "Ship" : "Ship to a new channel";
+    },
+    fields: channel.release ? [shareField(percent)] : [],
+    reason,
     isGated({ percent }, { rollout }) {
       const narrows = rollout?.release === release && percent < EVERYONE && percent <= rollout.percent;
       return !narrows;
     },
-    target({ percent = EVERYONE }, now) {
-      if (!Number.isInteger(percent) || percent < 0 || percent > EVERYONE) {
-        throw faultAt("percent", "Type a whole number from 0 to 100.");
-      }
-      if (percent === EVERYONE) return { release };
+    target(values, now) {
+      const percent = percentIn(values);
+      if (percent === null) return { release };
       if (!now.release) throw faultAt("percent", "A new channel has no other release for the rest. Type 100.");
       return { release: now.release, rollout: { release, percent } };
     },

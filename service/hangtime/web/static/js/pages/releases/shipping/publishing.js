@@ -6,22 +6,21 @@ import { Problem, post } from "../../../server/api.js";
 import { differences } from "../../../server/documents.js";
 import { apiUrl } from "../../../server/places.js";
 import { note } from "../../../ui/parts.js";
-import { isOnShow, readChannel } from "../channels.js";
-import { NEEDS_APPROVAL, needsApproval } from "../plan.js";
+import { readChannel } from "../channels.js";
+import { needsApproval } from "../plan.js";
 import { gatedDialog } from "./gated-dialog.js";
-import { newChannelRemark, promote, rolloutEndsRemark } from "./moving.js";
+import { STAYS, newChannelRemark, percentIn, rolloutEndsRemark, shareField } from "./moving.js";
 
 const FIRST_ROLLOUT_PERCENT = 10;
 const MOST_NAMED = 10;
 const REPLY_LOST = "No answer came, so it may have been published. Try again: that never makes a second release.";
 const GOES_OUT = "Games on the channel get it the next time they start.";
-const STORED_ONLY = "The release is stored, and the channel stays as it is until it is approved and shipped.";
 const NOTES = { name: "notes", label: "Notes", type: "textarea", placeholder: "What players will notice" };
 
-/** `request` has the `channel`, if any, and for a hotfix its `base` and changes. */
+/** `request` has the `channel`, and for a hotfix its `base` and changes. */
 export async function preview(project, request) {
   const plan = await post(apiUrl(project, "releases", "preview"), request);
-  return { plan, channel: request.channel ? await readChannel(project, request.channel) : {} };
+  return { plan, channel: await readChannel(project, request.channel) };
 }
 
 /** With a digest, sending it twice makes one release. */
@@ -49,51 +48,30 @@ function draftNews(before, now) {
   return note("warning", `${what} changed since the last preview. The one above is fresh.`);
 }
 
-/** `seen` is the `preview` of `request`. */
-export function publish(project, request, seen) {
+/** `seen` is the `preview` of `request`. One that goes out `gradually` is made only as its rollout starts. */
+export function publish(project, request, seen, { gradually = false } = {}) {
   const name = request.channel;
   return gatedDialog(project, {
-    title: `Publish a ${request.base ? "hotfix" : "release"} to ${name}`,
+    title: `${gradually ? "Roll out" : "Publish"} a ${request.base ? "hotfix" : "release"} to ${name}`,
     action({ channel, plan }) {
       if (needsApproval(plan)) return "Ask for approval";
-      return channel.release ? "Publish" : "Publish to a new channel";
+      return gradually ? "Start the rollout" : channel.release ? "Publish" : "Publish to a new channel";
     },
-    fields: [field(NOTES)],
+    fields: [field(NOTES), ...(gradually ? [shareField(FIRST_ROLLOUT_PERCENT)] : [])],
+    reason: request.force_reason,
     seen,
     lookAgain: () => preview(project, request),
     remarks({ channel, plan }) {
-      if (needsApproval(plan)) return h("p.soft", STORED_ONLY);
+      if (needsApproval(plan)) return h("p.soft", STAYS);
       return [h("p.soft", GOES_OUT), newChannelRemark(channel), rolloutEndsRemark(channel)];
     },
     news: draftNews,
-    async send(values, { plan }) {
-      try {
-        const { number } = await create(project, { ...request, ...values }, plan);
-        return `\`${name}\` now serves release ${number}.`;
-      } catch (problem) {
-        if (problem.code !== NEEDS_APPROVAL) throw problem;
-        return `Release ${problem.release} is stored, and waits for approval.`;
-      }
+    async send({ force_reason, ...values }, { plan }) {
+      const percent = percentIn(values);
+      const overrides = [...(request.overrides ?? []), ...values.overrides];
+      const force = { force_reason: force_reason ?? request.force_reason, overrides };
+      const { number } = await create(project, { ...request, ...values, ...force, percent }, plan);
+      return `\`${name}\` now serves release ${number}${percent === null ? "" : ` to ${percent}% of players`}.`;
     },
   });
-}
-
-/** A rollout is of a release that exists, so one is made first, for no channel. */
-export async function publishGradually(project, channel) {
-  let made;
-  await gatedDialog(project, {
-    title: "Make a release to roll out",
-    about: `No player gets it yet. Next you see what it changes on \`${channel.name}\`, and choose how many get it.`,
-    action: () => "Make the release",
-    fields: [field(NOTES)],
-    seen: await preview(project, {}),
-    lookAgain: () => preview(project, {}),
-    changes: () => null,
-    news: draftNews,
-    async send(values, { plan }) {
-      made = await create(project, values, plan);
-      return `Release ${made.number} is made.`;
-    },
-  });
-  if (made && isOnShow(project)) await promote(project, channel, made.number, FIRST_ROLLOUT_PERCENT);
 }
