@@ -4254,7 +4254,6 @@ paths:
               schema: {$ref: '#/components/schemas/ChannelHistory'}
               example:
                 served: [1]
-                earlier: [1]
                 previous: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -9146,16 +9145,12 @@ components:
       properties:
         served:
           type: array
-          description: Newest first.
-          items: {type: integer}
-        earlier:
-          type: array
-          description: Those of them to which a move is a rollback, and skips the gate.
+          description: Newest first. A move to one that came before the present release is a rollback.
           items: {type: integer}
         previous:
           type: [integer, 'null']
           description: 'Where to roll back to: out of a rollout, or to the last tuning that differs.'
-      required: [earlier, previous, served]
+      required: [previous, served]
     ApprovalRequest:
       type: object
       properties:

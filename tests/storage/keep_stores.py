@@ -14,7 +14,7 @@ from pathlib import Path
 
 from hangtime.storage.backup import back_up, restore
 from hangtime.storage.database import Database
-from tests.support.examples import GAME, GRENADE, HERO, LEVEL, WALL, hero, new_token, ok, save
+from tests.support.examples import GAME, GRENADE, HERO, LEVEL, WALL, hero, new_token, ok, refused, save
 from tests.support.postgres import Postgres
 from tests.support.server import Server, bearer
 
@@ -31,6 +31,7 @@ READ = """
     profiles/gone/revisions captures reports reports?profile=héroïne&fps=30
     profiles?kind=values batches levels/cave levels/drawn releases/4 traces
     releases releases/1 releases/2 releases/3 channels channels/beta/policy channels/old/history audit
+    channels/beta/approval-requests
 """
 READ_AS_BYTES = """
     releases/1/bundle releases/2/bundle channels/live/bundle channels/live/bundle?bucket=0 reports/1 reports/3
@@ -39,7 +40,7 @@ READ_AS_BYTES = """
 
 def fill(client):
     """Something in every table. Gives the secrets, which the store holds only as hashes."""
-    ok(client.put(GAME, json={"title": "Kept ✓", "loop": {"engine": "love"}, "fps": [30, 59.94]}))
+    ok(client.put(GAME, json={"title": "Kept ✓", "loop": {"engine": "love"}, "fps": [30, 59.94], "min_slack": 0.1}))
     about = {"description": "Main 'character'\n", "tags": ["Player"], "targets": {"apex_height": 2.4}, "checks": CHECKS}
     save(client, "héroïne", HERO | about | {"message": "First"})
     save(client, "grenade", GRENADE | {"unit": "tile", "loop": {"engine": "box2d3", "substeps": 8}})
@@ -65,6 +66,8 @@ def fill(client):
     ok(client.put(f"{GAME}/channels/live", json={"release": 1, "rollout": {"release": 3, "percent": 10}}))
     ok(client.post(f"{GAME}/releases", json={"force_reason": "To keep one with a level"}))
     ok(client.post(f"{GAME}/levels/import?name=drawn&scale=2&profiles=skater", content=GRID))
+    ok(client.post(f"{GAME}/levels/import?name=unplayed&profiles=", content=GRID))
+    refused(client.put(f"{GAME}/channels/beta", json={"release": 4, "force_reason": "To keep a request"}), 409)
     hop = "".join(f"0.05,{frame},{max(0, frame * (10 - frame))},{int(frame > 0)}\n" for frame in range(-2, 13))
     ok(client.put(f"{GAME}/traces/hop", content="dt,x,y,jump\n" + hop))
     share = ok(client.post(f"{GAME}/profiles/héroïne/shares"))["url"].rpartition("/")[2]

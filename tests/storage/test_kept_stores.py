@@ -7,11 +7,13 @@ from contextlib import closing
 import psycopg
 import pytest
 from alembic.script import ScriptDirectory
+from sqlalchemy import select
 
 from hangtime.storage.backup import restore
 from hangtime.storage.database import Database
 from hangtime.storage.migrate import MIGRATIONS, migrate
-from hangtime.storage.tables import metadata
+from hangtime.storage.tables import metadata, profiles, releases
+from tests.api.releases.shipping import preview
 from tests.storage.keep_stores import GRID, KEPT
 from tests.support.examples import GAME, ok, refused
 from tests.support.server import bearer
@@ -136,3 +138,25 @@ def test_a_store_from_the_first_format_can_be_searched_sorted_and_compared(conne
     again = {"profiles": judged, "against": then["id"], "loop": {"tick_rate": 5}}
     moved = ok(api.post(f"{GAME}/reports", json=again))["comparison"]["moved"]
     assert {each["profile"] for each in moved} == {each["profile"] for each in then["results"]}
+
+
+def test_a_store_from_before_goals_counted_gets_the_gates_verdicts_and_keeps_what_waits_for_approval(
+    connect, database_url, request
+):
+    load_dump(database_url, KEPT / "0004")
+    database = Database(database_url)
+    request.addfinalizer(database.close)
+    with database.write("game") as connection:  # as if 4 had been made for `beta`, which wants an approval
+        details = connection.scalar(select(releases.c.details).filter_by(number=4))
+        connection.execute(releases.update().filter_by(number=4).values(details=details | {"channel": "beta"}))
+        connection.execute(profiles.update().values(judged=None, failing=False))
+    migrate(database)
+    api = connect(database)
+
+    def waiting(channel):
+        items = ok(api.get(f"{GAME}/channels/{channel}/approval-requests"))["items"]
+        return [(each["release"]["number"], each["force_reason"]) for each in items]
+
+    assert (waiting("beta"), waiting("live"), waiting("old")) == ([(4, "To keep one with a level")], [], [])
+    refused_for = {each["profile"] for each in preview(api)["gate"]["results"] if each["verdict"] != "pass"}
+    assert refused_for <= {each["name"] for each in ok(api.get(f"{GAME}/profiles?failing=true"))["items"]} != set()

@@ -44,11 +44,11 @@ def _rates(text: str) -> list[float] | dict[str, float]:
     return [_number(each) for each in re.split(r"\s*,\s*|\s+", text.strip())]  # PowerShell turns commas into spaces
 
 
-def _pairs(text: str, *, as_written: bool = False) -> dict[str, float]:
+def _pairs(text: str, *, as_written: bool = False, read: Callable[[str], Any] = _number) -> dict[str, Any]:
     pairs = [each.partition("=") for each in re.split(r"\s*,\s*|\s+", text.strip())]
     if not all(equals for _, equals, _ in pairs):
         raise Invalid(f"Expected NAME=NUMBER, or several with commas between, not {text!r}.")
-    return {(name if as_written else field_name(name)): _number(value) for name, _, value in pairs}
+    return {(name if as_written else field_name(name)): read(value) for name, _, value in pairs}
 
 
 def field_name(typed: str) -> str:
@@ -56,11 +56,12 @@ def field_name(typed: str) -> str:
     return typed if "values." in typed else typed.replace("-", "_")
 
 
-def _changes(text: str) -> tuple[str, dict[str, float]]:
+def _changes(text: str) -> tuple[str, dict[str, float | str]]:
+    """A word is for a parameter that is a choice, such as `steering`."""
     profile, colon, pairs = text.partition(":")
     if not colon:
         raise Invalid(f"Expected PROFILE:NAME=NUMBER, as in hero:max_fall_speed=18, not {text!r}.")
-    return names.canonical(profile), _pairs(pairs)
+    return names.canonical(profile), _pairs(pairs, read=lambda value: value if value.isidentifier() else _number(value))
 
 
 def _ordinal(text: str) -> int:

@@ -11,7 +11,9 @@ def test_an_imported_level_refuses_a_cut_jump_and_the_library_says_so(designer, 
     project.save("hero", hero())
     designer.go("levels")
     designer.click("Import")
-    designer.field("File").set_input_files({"name": "cave.txt", "mimeType": "text/plain", "buffer": TOWERS.encode()})
+    designer.page.get_by_label("File", exact=True).set_input_files(
+        {"name": "cave.txt", "mimeType": "text/plain", "buffer": TOWERS.encode()}
+    )
     designer.sees("Reached, and so required of every release: goal.")
     designer.sees("Goal goal-2 stays optional")
     designer.click("Import 1 level")
@@ -35,6 +37,6 @@ def test_too_little_slack_fails_in_the_editor_and_in_settings_until_less_is_aske
 
     designer.go("settings")
     designer.enter("Least slack", "0.05")
-    designer.sees("a check or a goal fails in 1 profile")
+    designer.sees("a goal or a check fails in 1 profile")
     designer.go("profiles/hero")
     designer.sees("possible at 60 fps, but with only 0.033 s of slack")

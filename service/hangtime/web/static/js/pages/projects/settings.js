@@ -49,7 +49,7 @@ export async function announceSaved(project) {
   if (!items.length) return toast("Settings saved.");
   const more = linkButton("See which", withQuery(pageUrl(project), { failing: true }));
   const failing = `${next ? "over " : ""}${count(items.length, "profile")}`;
-  toast(`Settings saved. Under them, a check or a goal fails in ${failing}.`, { tone: "warning", more });
+  toast(`Settings saved. Under them, a goal or a check fails in ${failing}.`, { tone: "warning", more });
 }
 
 function settingsForm(project) {
