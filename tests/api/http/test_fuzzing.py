@@ -39,6 +39,7 @@ def test_schemathesis_finds_nothing(start_server, database, database_url, tmp_pa
         *("--header", f"Authorization: Bearer {server.token}", "--checks", CHECKS, "--phases", "examples,fuzzing"),
         *("--seed", str(1 + database.is_sqlite), "--max-examples", "8"),  # each database sees other examples
         *("--generation-database", "none", "--suppress-health-check", "all"),
+        *("--request-timeout", "120"),  # the limit on work is about a minute
         "--no-color",
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cli.terminal import as_json, error_of, printed, put, rows_of, run
-from tests.support.examples import GRENADE, HERO, WALL, hero, ok
+from tests.support.examples import GRENADE, HERO, LEVEL, WALL, hero, ok
 
 pytestmark = pytest.mark.usefixtures("project")
 
@@ -84,7 +84,8 @@ def test_a_hotfix_sets_one_number_on_what_a_channel_serves(project):
 
     [entry] = ok(project.get("/channels/live/bundle"))["jumps"]
     assert (entry["v0"], entry["max_fall_speed"]) == (12, 18)
-    assert "undo" in printed("release create --base 1 --set hero:drag=1 --channel live")
+    assert "undo" in error_of("release create --base 1 --set hero:drag=1 --channel live")
+    assert as_json("release create --base live --set hero:steering=linear")["base"] == 2
     assert "PROFILE:NAME=NUMBER" in error_of("release create --base live --set v0=3")
 
 
@@ -138,9 +139,16 @@ def test_a_policy_keeps_the_rules_that_are_not_named_and_waits_for_approval(proj
     put(project, "hero", HERO)
     assert "Release 1 is stored" in error_of("release create --channel live")
 
-    monkeypatch.setenv("HANGTIME_TOKEN", as_json("token create Colleague --role designer")["token"])
-    assert "has 1 approval" in printed("release approve 1")
-    run("release publish 1 --channel live")
+    assert "Release 2 is stored" in error_of("release create --channel live --notes Floatier")
+    assert rows_of(printed("release waiting --channel live"))["2"][-1] == "Floatier"
+    run("release withdraw 2 --channel live")
+    assert [each["release"]["number"] for each in as_json("release waiting --channel live")] == [1]
+
+    with monkeypatch.context() as colleague:
+        colleague.setenv("HANGTIME_TOKEN", as_json("token create Colleague --role designer")["token"])
+        assert "has 1 approval" in printed("release approve 1")
+        run("release publish 1 --channel live")
+        assert "needs the `admin` role" in error_of("channel delete live")
     assert "release publish 1 --channel live" in printed("channel delete live")
     assert as_json("channel list") == []
 
@@ -156,3 +164,34 @@ def test_a_dry_run_names_only_what_changed_and_what_fails(project):
     assert [line.count("enemy-7") for line in lines if "enemy" in line] == [1, 1]
     assert len(lines) < 10
     assert rows_of(printed("audit --action channel.moved --limit 1")).popitem()[1][3:5] == ["channel.moved", "live"]
+
+
+def test_a_lost_goal_exits_1_and_a_smaller_change_is_printed_by_the_publish(project):
+    put(project, "hero", hero(v0=13))
+    optional = LEVEL | {"profiles": ["hero"], "goals": [LEVEL["goals"][0] | {"optional": True}]}
+    ok(project.put("/levels/cave", json=optional))
+    run("release create --channel live")
+    put(project, "hero", hero(v0=9))
+    for option in ("", "--dry-run"):
+        assert "hero loses goal `exit` of level `cave`" in printed(f"release create --channel live {option}", exits=1)
+
+    assert "loses the platform at (6, 2.25)" in printed("release create --channel live --force-reason Closed")
+    put(project, "hero", hero(v0=13))
+    assert "gains goal `exit`" in printed("release create --channel live")
+
+
+def test_a_release_that_would_undo_a_hotfix_says_how_to_keep_it(project):
+    put(project, "hero", HERO)
+    run("release create --channel live")
+    run("release create --base live --set hero:v0=13 --channel live")
+    for option in ("--dry-run", ""):
+        offered = error_of(f"release create --channel live {option}").rpartition(": hangtime ")[2]
+    assert "hero: v0 12 -> 13" in printed(offered)
+    assert "serves it to 10% of players" in printed("release create --channel live --percent 10")
+
+
+def test_a_rollback_says_what_fails_in_its_release(project):
+    for v0 in (9, 13):
+        put(project, "hero", hero(v0=v0) | {"checks": [WALL]})
+        run("release create --channel live --force-reason Demo")
+    assert "In release 1: hero: clears the 2.3 m wall: fails" in printed("release rollback --channel live")

@@ -40,7 +40,7 @@ _percent = click.option(
     examples="""
         hangtime release create --project demo --channel live --dry-run
         hangtime release create --project demo --channel live --notes "Snappier fall"
-        hangtime release create grenade@1 --base 1 --project demo --channel live --notes "Hotfix"
+        hangtime release create grenade@1 --base live --project demo --channel live --notes "Hotfix"
         hangtime release create --base live --set variable-height:max_fall_speed=18 --project demo --channel live
     """
 )
