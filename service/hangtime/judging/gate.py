@@ -159,7 +159,7 @@ def _in_the_levels(changes: Sequence[Changes]) -> Iterator[Notice]:
     yield from _listing(
         "level_changed",
         (f"{each.play.profile_name} {words}" for each in changes for words in each.others()),
-        "What players can reach has changed: {}.",
+        "In the levels, {}.",
     )
 
 

@@ -91,3 +91,14 @@ def test_a_forced_hotfix_ships_even_if_its_checks_are_past_the_limit(api):
     ok(api.put(GAME, json={"fps": {"from": 9000, "to": 9900}}))
     refused(api.post(RELEASES, json=HOTFIX), 422, "too_much_work")
     assert "the checks of `hero`" in release(api, **HOTFIX, force_reason="Players are stuck")["unjudged"]
+
+
+def test_each_copy_of_such_a_level_is_named_and_a_mend_goes_on_without_them(api):
+    for name in ("dune", "desert"):
+        put(api, ENDLESS, name)
+    save(api, "hero", hero(v0=12))
+    assert preview(api)["unjudged"] == ["level `desert`", "level `dune`"]
+
+    found = ok(api.post("/v1/physics/mend", json={"profile": "game/hero", "free": ["v0"]}))
+    assert found["params"]["v0"] == pytest.approx(12.125, abs=0.01)
+    assert "Level `dune` was not played" in found["detail"]

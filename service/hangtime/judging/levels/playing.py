@@ -60,7 +60,7 @@ class Searcher:
     ) -> None:
         self._budget, self._recall, self._keep = Portion(budget, _FOR_LEVELS * budget.left), recall, keep
         self._known: dict[str, bytes] = {}  # by digest: a survey, and the retries that have gone into it
-        self._stopped: dict[str, Unsearched] = {}  # by play, whose other rates are then not tried
+        self._stopped: dict[tuple[str, str], Unsearched] = {}  # by level and play, whose other rates are then not tried
         self.unsearched: dict[str, Unsearched] = {}  # by level
 
     def each_rate(self, play: Play, rates: Sequence[float]) -> Iterator[tuple[float, Survey]]:
@@ -109,19 +109,21 @@ class Searcher:
 
     @contextmanager
     def _searching(self, play: Play, fps: float) -> Iterator[Flight]:
-        if play.digest in self._stopped:
-            raise self._stopped[play.digest]
-        try:
-            budget = Portion(self._budget, _FOR_ONE_SEARCH * self._budget.left)
-            yield Flight(play.profile.profile, play.loop, budget=budget)
-        except (TooMuchWork, Invalid) as error:
-            where = f"Level `{play.level_name}` was not played with `{play.profile_name}` at {fps:g} fps."
-            kept = " The searches that ended are remembered, so trying again gets further." if self._keep else ""
-            may_fit = isinstance(error, OverBudget)
-            why = f"The limit on work ran out.{kept}" if may_fit else error.detail
-            stopped = self._stopped[play.digest] = Unsearched(f"{where} {why}", may_fit=may_fit)
-            self.unsearched.setdefault(play.level_name, stopped)
-            raise stopped from None
+        key = play.level_name, play.digest
+        if key not in self._stopped:
+            try:
+                budget = Portion(self._budget, _FOR_ONE_SEARCH * self._budget.left)
+                yield Flight(play.profile.profile, play.loop, budget=budget)
+                return
+            except (TooMuchWork, Invalid) as error:
+                where = f"Level `{play.level_name}` was not played with `{play.profile_name}` at {fps:g} fps."
+                may_fit = isinstance(error, OverBudget)
+                why = "The limit on work ran out." if may_fit else error.detail
+                if may_fit and self._keep:
+                    why += " The searches that ended are remembered, so trying again gets further."
+                self._stopped[key] = Unsearched(f"{where} {why}", may_fit=may_fit)
+        self.unsearched.setdefault(play.level_name, self._stopped[key])
+        raise self._stopped[key]
 
 
 def _digest(play: Play, fps: float) -> str:

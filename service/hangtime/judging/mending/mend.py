@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from hangtime.errors import Fault, Invalid, TooMuchWork, did_you_mean, first_few
 from hangtime.judging.documents import Document
-from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.levels.playing import Searcher, Unsearched
 from hangtime.judging.mending.demands import Demand, demands_of
 from hangtime.judging.mending.nearest import FARTHEST, LEAST_SHARE, Nearest
 from hangtime.judging.tunings import Tuning
@@ -40,13 +40,21 @@ def mend(
     document, stored = own.document, {each.name: each.document for each, _ in variants}
     if faults := list(_objections(document, free)):
         raise Invalid.listing(faults)
-    demands = [
-        each
-        for each in demands_of(tuning, searcher, budget)
-        if each.profile == own.name or each.is_met(stored[each.profile])
-    ]
+
+    def is_asked(demand: Demand) -> bool:
+        """A level that cannot be searched at all must not stop the rest from being mended."""
+        try:
+            return demand.is_met(stored.get(demand.profile, document)) or demand.profile == own.name
+        except Unsearched as error:
+            if error.may_fit:
+                raise
+            return False
+
+    demands = list(filter(is_asked, demands_of(tuning, searcher, budget)))
+    left_out = "".join(f" {each.detail}" for each in searcher.unsearched.values())
     if not demands:
         detail = "This profile has no checks and no level's goals, so there is nothing to mend. Give it some."
+        detail = left_out.strip() or detail
         raise Invalid.at("/profile", detail, code="nothing_to_mend")
 
     @cache
@@ -65,7 +73,7 @@ def mend(
     names = {partial(test, each): f"{each.profile}: " * (each.profile in stored) + each.name for each in demands}
     search = Nearest(list(names), len(free))
     if not search.failing:
-        return Mend(True, document.params, {}, [], "Every check and goal passes already.")
+        return Mend(True, document.params, {}, [], f"Every check and goal passes already.{left_out}")
     _look(search, 2 * len(free), budget)
     if search.best is None:
         conflict = search.conflict()
@@ -77,7 +85,7 @@ def mend(
     changes = {name: 100 * (after[name] / before[name] - 1) for name in free if after[name] != before[name]}
     listed = ", ".join(f"{name} {after[name]:g} ({percent:+.3g}%)" for name, percent in changes.items())
     kept = " Its variants keep all that they pass." if stored else ""
-    return Mend(True, mended.params, changes, [], f"Every check and goal passes with {listed}.{kept}")
+    return Mend(True, mended.params, changes, [], f"Every check and goal passes with {listed}.{kept}{left_out}")
 
 
 def _look(search: Nearest, axes: int, budget: Budget) -> None:

@@ -47,7 +47,7 @@ def conflict(refusals: Sequence[Notice], force: Force, **members: Any) -> Confli
         sentences.append(
             "To ship it anyway, " + ("add it to `overrides`." if force.reason else "give a `force_reason`.")
         )
-    if report_id := members.get("report_id"):
+    if (report_id := members.get("report_id")) and any(each.code == "checks_failed" for each in refusals):
         sentences.append(f"Report {report_id} has advice.")
     if (release := members.get("release")) and first.code == NEEDS_APPROVAL:
         sentences.append(f"Release {release} is stored: move the channel to it once it is approved.")

@@ -139,6 +139,7 @@ def test_a_policy_keeps_the_rules_that_are_not_named_and_waits_for_approval(proj
     put(project, "hero", HERO)
     assert "Release 1 is stored" in error_of("release create --channel live")
 
+    put(project, "hero", hero(v0=13))
     assert "Release 2 is stored" in error_of("release create --channel live --notes Floatier")
     assert rows_of(printed("release waiting --channel live"))["2"][-1] == "Floatier"
     run("release withdraw 2 --channel live")

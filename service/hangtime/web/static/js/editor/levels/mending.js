@@ -44,7 +44,7 @@ async function mend(draft) {
       if (!Object.keys(moved).length) return fill(outcome, note("pass", detail));
       const diff = { params: differences(only(now, (name) => name in moved), moved) };
       const table = changesTable(diff, { headings: ["Now", "Mended"], profile });
-      fill(outcome, note("pass", "Every check and goal passes with this change."), table);
+      fill(outcome, note("pass", detail), table);
       const apply = () => close(draft.setParams(moved));
       fill(actions, cancel, button("Apply", apply, { look: "primary" }));
     }
