@@ -3,6 +3,7 @@
 import functools
 import http.server
 import itertools
+import re
 import threading
 from urllib.parse import urlencode
 
@@ -11,6 +12,7 @@ import pytest
 from tests.clients.rig.games import CLIENTS, require_node_package
 from tests.clients.rig.network import Network
 from tests.clients.rig.studio import Studio
+from tests.physics.fitting.games import PLAY
 from tests.support.examples import ok
 
 HERO = {"v0": 610, "gravity_up": 1500, "gravity_down": 2700, "hold_penalty": 2.5, "drag": 0.2}
@@ -33,6 +35,22 @@ JUMP_FRAME_BY_FRAME = f"""([fps, frames, heldFrames]) => {{
     runFrame(true); // Phaser steps its physics before the scene's update, so this frame only sees the press
     physics.world._elapsed = 1e-6; // as in simulate, the accumulator starts empty and a tick is not lost to rounding
     return Array.from({{ length: frames }}, (_, frame) => ground - runFrame(frame + 1 < heldFrames));
+}}"""
+
+RECORD_PLAY = f"""async ([fps, play]) => {{
+    const scene = {SCENE}, {{ body }} = scene.hero, {{ left, right, space }} = scene.keys, deltaMs = 1000 / fps;
+    const recorder = new (await import("../src/hangtime.js")).Recorder(), update = scene.sys.sceneUpdate;
+    game.loop.stop();
+    scene.physics.world.setBounds(-5000, 0, 10000, 450);
+    scene.sys.sceneUpdate = function (...times) {{
+        update.apply(this, times);
+        LINES
+    }};
+    for (const [seconds, move, jump] of play) {{
+        [left.isDown, right.isDown, space.isDown] = [move < 0, move > 0, jump > 0];
+        for (let frame = 0; frame < seconds * fps; frame++) game.headlessStep(0, deltaMs);
+    }}
+    return recorder.csv();
 }}"""
 
 
@@ -106,6 +124,23 @@ def test_phaser_follows_simulate_frame_for_frame(page, launch, project):
         heights = page.evaluate(JUMP_FRAME_BY_FRAME, [fps, len(frames), held_frames])
 
         assert heights == pytest.approx([frame["y"] for frame in frames], abs=1e-6), fps
+
+
+def test_a_trace_that_is_recorded_as_the_readme_says_shows_the_tick(page, launch, project):
+    lines = re.search(r"// At the end of the scene's update:(.*?)```", (CLIENTS / "js/README.md").read_text(), re.S)[1]
+    runner = HERO | {"run_speed": 200}
+    project.save("hero", {"kind": "jump", "unit": "px", "params": runner})
+    ok(project.release(channel="live"))
+    for fps in (45, 144):
+        launch()
+        csv = page.evaluate(RECORD_PLAY.replace("LINES", lines), [fps, PLAY[:8]])
+        ok(project.http.put(f"{project.path}/traces/at-{fps}", content=csv))
+
+    traces = [f"{project.project}/at-{fps}" for fps in (45, 144)]
+    fitted = ok(project.http.post("/v1/physics/fit", json={"traces": traces}))
+
+    assert (fitted["matched"], fitted["profile"]["loop"]["tick_rate"]) == (True, 60)
+    assert project.physics("verify", "jump", runner, loop=PHASER, traces=traces)["matched"]
 
 
 def test_the_browser_keeps_a_copy_that_it_revalidates_and_plays_offline(launch, project):

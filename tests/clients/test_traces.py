@@ -1,7 +1,10 @@
 """A Godot game with a controller of its own records itself, and Hangtime learns it."""
 
+import re
+
 import pytest
 
+from tests.clients.rig.games import CLIENTS
 from tests.physics.fitting.games import OTHER_PLAY, PLAY
 from tests.support.examples import ok
 
@@ -10,13 +13,22 @@ CONSTANTS = {"v0": 487, "gravity_up": 1310, "gravity_down": 2140, "hold_penalty"
 CONSTANTS |= {"run_speed": 215, "ground_accel": 1900, "air_accel": 1150}
 
 
-@pytest.mark.parametrize(("moves_each", "loop"), [("frame", {}), ("tick", {"tick_rate": 60})])
+def test_the_readme_records_where_this_game_does():
+    readme = (CLIENTS / "godot/README.md").read_text("utf-8")
+
+    assert re.findall(r"func (\w+)\(.*\n(?:\t.*\n)*?\trecorder\.record", readme) == ["_process"]
+
+
+@pytest.mark.parametrize(
+    ("moves_each", "loop"), [("frame", {}), ("tick", {"tick_rate": 60}), ("tick", {"tick_rate": 120})]
+)
 def test_the_fitted_profile_predicts_the_next_run_at_another_frame_rate(godot, server, moves_each, loop):
-    client, project = server.client(), f"traces-{moves_each}"
+    tick_rate = loop.get("tick_rate", 60)
+    client, project = server.client(), f"traces-{tick_rate}-{moves_each}"
     ok(client.put(f"/v1/projects/{project}", json={}))
 
     def record(fps, play, wall):
-        [csv] = godot.play(moves_each, "own_controller.gd", fixed_fps=fps, play=play, wall=wall)
+        [csv] = godot.play(moves_each, "own_controller.gd", fixed_fps=fps, play=play, wall=wall, tick_rate=tick_rate)
         ok(client.put(f"/v1/projects/{project}/traces/at-{fps}", content=csv))
         return f"{project}/at-{fps}"
 

@@ -7,6 +7,8 @@ from tests.cli.terminal import as_json, printed, run
 from tests.physics.fitting.games import Platformer, as_csv, frames
 from tests.support.examples import HERO, HERO_PARAMS, WALL, hero, ok
 
+GODOT, PIXELS = {"engine": "godot_character"}, {"v0": 430, "gravity_up": 1150, "run_speed": 220}
+
 
 def record(**game):
     for name, fps in (("a.csv", 45), ("Zweiter Lauf ü.csv", 144)):
@@ -15,11 +17,52 @@ def record(**game):
 
 
 def test_fit_needs_no_server_and_prints_the_findings_first(desk, impostor):
-    output = printed(f"fit {record(forgets=['gravity'])} -o hero.json")
+    assert printed(f"fit {record(forgets=['gravity'])}", exits=1).startswith("FAIL  gravity_per_frame: ")
+    assert printed(f"fit {record()} -o hero.json").startswith("PASS")
 
-    assert output.startswith("FAIL  gravity_per_frame: ")
-    assert json.loads(Path("hero.json").read_text())["params"] == pytest.approx(HERO_PARAMS, rel=0.001)
+    assert json.loads(Path("hero.json").read_text()) == {"kind": "jump", "params": HERO_PARAMS, "loop": {}}
     assert not impostor.requests
+
+
+def test_a_fit_that_fails_is_neither_written_nor_saved(project):
+    result = run(f"fit {record(forgets=['gravity'])} -o hero.json --save hero --json", exits=1)
+
+    assert "Nothing was saved" in result.stderr
+    assert json.loads(result.stdout)["matched"] is False
+    assert not Path("hero.json").exists()
+    assert project.get("profiles/hero").status_code == 404
+
+
+@pytest.mark.parametrize(("rate", "own_loop"), [(60, None), (120, GODOT | {"tick_rate": 120})])
+def test_a_row_for_each_tick_keeps_the_projects_engine_and_is_in_pixels(project, rate, own_loop):
+    ok(project.put(str(project.base_url).rstrip("/"), json={"loop": GODOT}, headers={"If-Match": "*"}))
+    Path("ticks.csv").write_text(as_csv(Platformer(PIXELS).record(frames(rate))))
+
+    run("fit ticks.csv --save hero")
+
+    saved = ok(project.get("profiles/hero"))
+    assert (saved["params"], saved["loop"], saved["unit"]) == (PIXELS, own_loop, "px")
+    assert saved["resolved"]["loop"]["tick_rate"] == rate
+
+
+def test_a_refit_keeps_the_profiles_own_loop_its_unit_and_what_no_trace_shows(project):
+    unseen, loop = {"coyote_time": 0.1, "air_jumps": 1, "air_jump_v0": 250}, {"tick_rate": 60, "max_dt": 0.2}
+    ok(project.put("profiles/hero", json=hero(drag=0.2, **unseen) | {"loop": loop, "unit": "dots"}))
+    Path("ticks.csv").write_text(as_csv(Platformer(PIXELS).record(frames(60))))
+
+    run("fit ticks.csv --save hero --overwrite")
+
+    saved = ok(project.get("profiles/hero"))
+    assert (saved["params"], saved["loop"], saved["unit"]) == (PIXELS | unseen, loop, "dots")
+
+
+def test_the_question_that_matters_follows_the_verdict_and_the_rest_take_a_line(desk):
+    Path("ticks.csv").write_text(as_csv(Platformer(PIXELS).record(frames(60))))
+
+    lines = printed("fit ticks.csv").splitlines()
+
+    assert lines[1].startswith("WARNING  tick_rate is not settled.")
+    assert [line for line in lines if "coyote_time" in line or "max_dt" in line] == lines[-1:]
 
 
 def test_verify_exits_1_on_a_mismatch(desk):

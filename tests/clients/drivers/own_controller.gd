@@ -42,6 +42,7 @@ class Hero:
 
 func _initialize() -> void:
 	var ask: Dictionary = JSON.parse_string(OS.get_cmdline_user_args()[0])
+	Engine.physics_ticks_per_second = ask.tick_rate
 	_add(StaticBody2D.new(), Vector2(0, 550), Vector2(8000, 100))
 	_add(StaticBody2D.new(), Vector2(ask.wall, 0), Vector2(20, 1200))
 	var hero := Hero.new()

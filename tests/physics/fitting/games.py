@@ -132,6 +132,8 @@ class Platformer:
             body.vx += max(-by, min(by, goal - body.vx))
 
     def _move(self, body, dx, dy):
+        if self.loop.get("round_move"):
+            dx, dy = (math.copysign(math.floor(abs(each) + 0.5), each) for each in (dx, dy))
         x = min(max(body.x + dx, self.walls[0]), self.walls[1])
         if self.floor(x) > body.y + 1e-9:
             inside, x = x, body.x

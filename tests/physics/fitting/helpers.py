@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from hangtime.formats.traces.reading import read_trace
+from hangtime.physics.fitting import verify as verifying
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.playing.replay import Stretch, replay
@@ -23,6 +24,10 @@ CONTROLLERS = {
     "accelerating": ({"v0": 450, "gravity_up": 1242, "run_speed": 234} | _ACCELERATING, {"tick_rate": 60}),
     "eased": ({"v0": 403, "gravity_up": 1088, "run_speed": 254} | _EASED, {}),
 }
+
+
+def verify(params, loop, traces, kind="jump"):
+    return verifying.verify(build_profile(kind, params), resolve_loop(loop), traces)
 
 
 def at_two_rates(game, play=PLAY):

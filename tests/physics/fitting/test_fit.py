@@ -139,6 +139,31 @@ def test_it_says_what_the_traces_cannot_settle():
     assert not settled_by_more & unsettled(much)
 
 
+def test_only_what_shapes_an_ordinary_jump_matters_and_it_comes_first():
+    little = fit("jump", [Platformer(HERO).record(frames(60), [(0.2, 0, 0), (1, 0, 1)])]).undetermined
+
+    assert [each.name for each in little[:3]] == ["tick_rate", "run_speed", "hold_penalty"]
+    assert [each.matters for each in little] == [True] * 3 + [False] * (len(little) - 3)
+
+
+def test_an_engines_own_small_errors_get_no_parameter():
+    def slips_near_the_apex(body, h, move, down):
+        body.x += 0.004 * body.vx * h * (not body.grounded and abs(body.vy) < 130)
+
+    params = {name: value for name, value in HERO.items() if name != "ground_accel"}
+
+    fitted = fit("jump", at_two_rates(Platformer(params, quirk=slips_near_the_apex)))
+
+    assert (fitted.matched, fitted.profile.params) == (True, pytest.approx(params, rel=0.005))
+
+
+@pytest.mark.parametrize(("pixels", "loop", "unit"), [(1, {}, "px"), (1, {"engine": "unreal"}, "cm"), (40, {}, None)])
+def test_lengths_that_are_too_large_for_metres_get_a_unit(pixels, loop, unit):
+    params = {"v0": 430 / pixels, "gravity_up": 1150 / pixels, "run_speed": 220 / pixels}
+
+    assert fit("jump", [Platformer(params).record(frames(60))], loop=loop).unit == unit
+
+
 def test_one_length_of_hop_cannot_tell_a_cut_from_a_cap():
     trace = Platformer(HERO).record(frames(60), [(0.2, 0, 0), (1, 0, 1), (0.1, 0, 0), (0.1, 0, 1), (1, 0, 0)])
 

@@ -1,14 +1,7 @@
 import pytest
 
-from hangtime.physics.fitting import verify as verifying
-from hangtime.physics.model.engines import resolve_loop
-from hangtime.physics.model.profiles import build_profile
 from tests.physics.fitting.games import PLAY, Platformer, frames, in_whole_pixels, shoot
-from tests.physics.fitting.helpers import CONTROLLERS, HERO, at_two_rates, recorded
-
-
-def verify(params, loop, traces, kind="jump"):
-    return verifying.verify(build_profile(kind, params), resolve_loop(loop), traces)
+from tests.physics.fitting.helpers import CONTROLLERS, HERO, at_two_rates, recorded, verify
 
 
 @pytest.mark.parametrize("controller", CONTROLLERS)

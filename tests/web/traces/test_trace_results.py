@@ -57,16 +57,15 @@ def test_a_bug_comes_first_with_the_line_to_change(phone):
     cards = phone.page.locator("main section:visible").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
     assert cards == ["Traces", "Findings", "Flights", "Undetermined", "Left out", "Fitted profile"]
     assert phone.page.evaluate("document.documentElement.scrollWidth") == phone.page.viewport_size["width"]
-    phone.click("Save as a profile")
-    phone.sees("This fit did not match")
-    phone.click("Cancel")
+    expect(phone.region("Fitted profile")).to_contain_text("This cannot be saved. The fit did not match")
+    expect(phone.page.get_by_role("button", name="Save")).to_have_count(0)
 
 
 def test_one_frame_rate_and_mixed_builds_each_come_with_a_caution(qa, project):
     store(project, other=play(45, v0=300))
     tick(qa, slow=play(45, forgets_dt=True))
     qa.click("Fit a profile")
-    expect(qa.region("Findings")).to_contain_text(re.compile("^Matched.*says little of other frame rates"))
+    expect(qa.region("Findings")).to_contain_text(re.compile("^Matched.*Tick rate is not settled"))
 
     qa.role("checkbox", "other").check()
     qa.click("Fit a profile")
@@ -101,7 +100,6 @@ def test_a_fitted_shot_becomes_a_new_profile(designer, project):
     designer.click("Fit a profile")
 
     designer.click("Save as a profile")
-    designer.field("Unit of length").fill("px")
     designer.enter("Name", "Arrow")
 
     designer.sees("as revision 1")
@@ -135,6 +133,31 @@ def test_a_profile_is_refitted_only_when_asked_and_keeps_what_no_trace_shows(des
     assert saved["params"] == pytest.approx(JUMP | unseen, rel=1e-3)
     assert (saved["loop"], saved["description"]) == ({"tick_rate": 40}, "Theirs")
     assert [check["name"] for check in saved["checks"]] == [WALL["name"]]
+
+
+def test_a_row_for_each_tick_changes_neither_the_projects_loop_nor_a_profiles(designer, project):
+    designer.expect_refusals(404)
+    godot, own = {"engine": "godot_character"}, {"tick_rate": 60, "max_dt": 0.2}
+    ok(project.api.put(project.url, json={"loop": godot}, headers={"If-Match": '"1"'}))
+    project.save("own", PROFILE | {"params": JUMP | {"v0": 300}, "loop": own})
+    tick(designer, ticks=play(60))
+    designer.click("Fit a profile")
+    expect(designer.region("Fitted profile")).to_contain_text("420 px/s")
+
+    designer.click("Save as a profile")
+    designer.enter("Name", "hero")
+    designer.sees("as revision 1")
+    designer.click("Save as a profile")
+    designer.enter("Name", "own")
+    designer.role("checkbox", "Replace its numbers, as a new revision").check()
+    designer.click("Save profile")
+    designer.sees("as revision 2")
+    designer.click("Save as the project's loop")
+    designer.sees("no reason to change the project's loop")
+    designer.click("Cancel")
+
+    saved = [project.get(f"profiles/{name}") for name in ("hero", "own")]
+    assert [(each["params"], each["loop"], each["unit"]) for each in saved] == [(JUMP, None, "px"), (JUMP, own, "px")]
 
 
 def test_the_fitted_loop_becomes_the_projects_without_undoing_anothers_change(designer, project):

@@ -16,8 +16,9 @@ func _init(max_frames: int = 20000) -> void:
 	_max_frames = maxi(1, max_frames)
 
 
-## Call once a frame, after the body has moved, with the input read during that frame: whether the
+## Call from _process, after the body has moved, with the input read during that frame: whether the
 ## [param jump] button is down, and [param move] from -1 to 1. A delta of 0 is skipped.
+## Rows from _physics_process are the same at every frame rate, and so hide the tick.
 func record(delta: float, x: float, y: float, jump: Variant = null, move: Variant = null) -> void:
 	if not (delta > 0.0 and is_finite(delta)):
 		return

@@ -54,7 +54,10 @@ class FitInput(Input):
     kind = Choice(KINDS, load_default="jump")
     traces = _traces_field()
     params = fields.Dict(metadata={"description": "Parameters that are known, and are kept."})
-    loop = loop_field("Fields that are known, and are kept. So are those that an `engine` sets.", allow_none=True)
+    loop = loop_field(
+        "Fields that are known, and are kept. So are an `engine`'s, but for its tick rate.", allow_none=True
+    )
+    base_loop = loop_field("The loop in use. The fit changes only what the traces settle in it.", allow_none=True)
 
 
 @routes.add(
@@ -76,7 +79,7 @@ def fit_traces(body: dict[str, Any]) -> Any:
     if "gravity_released" in params and "gravity_up" not in params:
         raise Invalid.at("/params/gravity_released", "Give `gravity_up` with it, or give `hold_penalty` instead.")
     known = convert_alternatives(body["kind"], params)
-    return fit(body["kind"], _traces_of(body), known, body.get("loop"), budget())
+    return fit(body["kind"], _traces_of(body), known, body.get("loop"), budget(), body.get("base_loop"))
 
 
 class VerifyInput(SubjectInput):

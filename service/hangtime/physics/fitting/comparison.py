@@ -1,13 +1,13 @@
 """How far a guess is from the traces, flight by flight, as a reply gives it."""
 
 import math
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
 
 from hangtime.physics.fitting.course import Course, X, Y
-from hangtime.physics.fitting.prediction import Guess, Predictor
+from hangtime.physics.fitting.prediction import TIE, Guess, Predictor
 from hangtime.physics.fitting.reading.play import WHY, Stretch
 from hangtime.physics.fitting.results import (
     ComparedFlight,
@@ -27,7 +27,7 @@ _MOST_POINTS = 10_000  # in a reply, roughly
 class Comparison:
     def __init__(self, predictor: Predictor, guess: Guess) -> None:
         course = self._course = predictor.course
-        self._guess = guess
+        self._guess = guess = replace(guess, margin=-10 * TIE)  # a move is some ten units
         misses, sizes, rounding = np.zeros(2 * len(course)), np.full(len(course), math.inf), np.zeros(len(course))
         for part, points in course.parts.items():
             misses[points.places] = points.centred_misses(predictor.path(guess, part))
@@ -37,6 +37,10 @@ class Comparison:
         self._percents = 100 * np.hypot(*self.misses) / sizes
         beyond_rounding = np.where(np.abs(self.misses) > _OF_ROUNDING * rounding, self.misses, 0)
         self.differs = 100 * np.hypot(*beyond_rounding) / sizes > TOLERANCE_PERCENT
+
+    @property
+    def error_percent(self) -> float:
+        return float(self._percents.max())
 
     @property
     def first_row(self) -> int | None:
@@ -60,7 +64,7 @@ class Comparison:
         first = min((row for row in (self.first_row, also_wrong_at) if row is not None), default=None)
         return {
             "matched": first is None,
-            "error_percent": float(self._percents.max()),
+            "error_percent": self.error_percent,
             "first_difference": None if first is None else frame_at(course, first),
             "flights": [self._compared(flight) for flight in course.flights],
             "left_out": self._left_out(),

@@ -14,6 +14,7 @@ from hangtime.physics.fitting.reading.steps import runs_of
 from hangtime.physics.fitting.reading.ticks import find_tick_rates
 from hangtime.physics.fitting.reading.trace import Flags, Trace
 from hangtime.physics.jit import Floats, Indices
+from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
 
 X, Y = 0, 1
@@ -21,6 +22,7 @@ READING_WORK = 500  # steps that take as long as finding the ticks in one frame
 RESTING_MARGIN = 0.003  # of the highest jump: how far above the floor a body may rest, and so start from
 WORTH = 15  # the cost that a parameter must save. Chance saves about 1
 _FINEST = 0.0002  # of a stretch's size; nothing is gained by a closer fit
+_FINEST_MOVE = 0.003  # units, where moves are rounded: a little more would round one the other way
 _ROBUSTNESS = 4  # a piece this many times noisier than it should be starts to count for less
 _SAME_AIM = math.radians(1)
 
@@ -38,11 +40,12 @@ class Points:
     sizes: Floats
     rounding: Floats
     slack: Floats  # by which its anchor may be off
+    finest: Floats  # the least miss that is worth mending
 
     @cached_property
     def noise(self) -> Floats:
         """The variance that a right profile leaves."""
-        return np.asarray(self.rounding**2 / 12 + (_FINEST * self.sizes) ** 2)
+        return np.asarray(self.rounding**2 / 12 + self.finest**2)
 
     def misses(self, path: Floats) -> Floats:
         """Predicted less recorded, once each piece is shifted within its slack."""
@@ -65,7 +68,7 @@ class Points:
         worst = np.maximum.reduceat(np.abs(self.centred_misses(path)), self.starts)
         noisiness = self.mean(self.misses(path) ** 2) / self.noise
         costs = np.log1p(noisiness / _ROBUSTNESS) * _ROBUSTNESS * self.counts
-        return Score(costs, noisiness, worst <= 0.6 * self.rounding + 4 * _FINEST * self.sizes)
+        return Score(costs, noisiness, worst <= 0.6 * self.rounding + 4 * self.finest)
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,6 +98,9 @@ class Score:
         )
         return simpler.cost - self.cost > WORTH and bool((much_closer & ~simpler.explained).any())
 
+    def is_no_worse_than(self, own: "Score") -> bool:
+        return (self.is_complete and self.cost < own.cost + WORTH + 0.2 * len(own.costs)) or self.cost < own.cost + 4
+
     @staticmethod
     def joined(scores: Sequence["Score"]) -> "Score":
         return Score(*(np.concatenate([getattr(each, name) for each in scores]) for name in Score.__dataclass_fields__))
@@ -103,13 +109,15 @@ class Score:
 class Course:
     """Rows count through all the traces. The axes of a jump are fitted apart, as two `parts`, and a shot's together."""
 
-    def __init__(self, kind: str, traces: Sequence[Trace], budget: Budget, known_tick_rate: float = 0.0) -> None:
+    def __init__(self, kind: str, traces: Sequence[Trace], budget: Budget, known: Loop | None = None) -> None:
         budget.spend(READING_WORK * sum(map(len, traces)))
         self.kind, self.traces, self.is_shot = kind, traces, kind == "projectile"
+        known = known or Loop()
+        self.rounds_moves = known.round_move  # so a whole position is exact, and not a rounded one
         self.tick_rate, self.possible_tick_rates = find_tick_rates(traces)
-        if self.tick_rate and known_tick_rate in self.possible_tick_rates:
-            self.tick_rate = known_tick_rate
-        self.plays = [Play(trace, self.is_shot, self.tick_rate) for trace in traces]
+        if self.tick_rate and known.tick_rate in self.possible_tick_rates:
+            self.tick_rate = known.tick_rate
+        self.plays = [Play(trace, self.is_shot, self.tick_rate, self.rounds_moves) for trace in traces]
         self.offsets = np.cumsum([0, *map(len, traces)])
         self.x, self.y = (np.concatenate([getattr(trace, axis) for trace in traces]) for axis in "xy")
         self.t = np.cumsum(np.concatenate([trace.dt for trace in traces]))
@@ -151,6 +159,12 @@ class Course:
         """Or nearly, as with vsync."""
         frames = self.script.dt[self.script.dt > 0]
         return bool(np.ptp(np.quantile(frames, [0.02, 0.98])) < 0.1 * np.median(frames))
+
+    @cached_property
+    def steady_rate(self) -> float:
+        """In Hz, if every frame has the very same length and shows no tick, as when a row is written each tick."""
+        frames = self.script.dt[self.script.dt > 0]
+        return 0.0 if self.tick_rate or np.ptp(frames) > 1e-4 * frames[0] else float(f"{1 / frames.mean():.5g}")
 
     def _first_aims(self) -> Floats:
         """Roughly, in radians: of each shot's first tenth."""
@@ -197,10 +211,20 @@ class Course:
         starts, anchors = np.cumsum(counts) - counts, np.repeat(axes * len(self) + firsts - 1, counts)
         places = anchors + 1 + np.arange(counts.sum()) - np.repeat(starts, counts)
         recorded = np.concatenate([self.x, self.y])
-        rounding = np.array([self.traces[self.trace_at(row)].rounding for row in firsts])
-        margin = 0.0 if self.is_shot else RESTING_MARGIN * max(map(self.height, self.flights))
+        rounding = np.array([self.traces[self.trace_at(row)].rounding for row in firsts]) * (not self.rounds_moves)
+        margin = 0.0 if self.is_shot or self.rounds_moves else RESTING_MARGIN * max(map(self.height, self.flights))
         sizes = np.array([self.stretches[index].size for index in stretches])
         slack = rounding / 2 + margin * (axes == Y)
+        finest = np.full(len(sizes), _FINEST_MOVE) if self.rounds_moves else _FINEST * sizes
         return Points(
-            places, anchors, recorded[places] - recorded[anchors], starts, counts, stretches, sizes, rounding, slack
+            places,
+            anchors,
+            recorded[places] - recorded[anchors],
+            starts,
+            counts,
+            stretches,
+            sizes,
+            rounding,
+            slack,
+            finest,
         )

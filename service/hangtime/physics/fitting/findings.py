@@ -21,6 +21,8 @@ _BUGS: dict[Code, str] = {
     "`lerp(vx, goal, 0.1)` to `lerp(vx, goal, ground_accel / run_speed * dt)`",
     "launch_times_dt": "The launch speed is multiplied by the frame's length, so it is slower at higher frame rates. "
     "Change `velocity.y = v0 * dt` to `velocity.y = v0`",
+    "speed_rounded": "The vertical speed is kept in whole units a frame, so gravity is rounded differently at each "
+    "frame rate. Keep it as a float. Change `velocity.y = round(velocity.y)` to `position.y += round(velocity.y * dt)`",
 }
 
 

@@ -4,22 +4,32 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from hangtime.physics.fitting.comparison import Comparison
 from hangtime.physics.fitting.course import Course
 from hangtime.physics.fitting.findings import findings_of
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace import Trace
 from hangtime.physics.fitting.results import Fit, FittedProfile
+from hangtime.physics.fitting.search.base_loop import under_base_loop
 from hangtime.physics.fitting.search.forms import Search
-from hangtime.physics.fitting.search.options import SLIPS, first_params
+from hangtime.physics.fitting.search.options import LOOP_FIELDS, SLIPS, first_params
 from hangtime.physics.fitting.search.tidying import tidied
-from hangtime.physics.fitting.undetermined import undetermined_in
+from hangtime.physics.fitting.undetermined import states_the_tick, undetermined_in
 from hangtime.physics.model.engines import ENGINES, resolve_loop
+from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import Jump
 from hangtime.physics.stepping.budget import Budget
 
 _SAMPLE_FRAMES = 7000
+_MOST_METRES, _MOST_GRAVITY = 12, 150  # of a jump's height, and in m/s², in a game that measures in metres
+_MISMATCH = "The fit did not match, so its profile would not predict the build. Mend the findings, and record again."
+_TICK_HIDDEN = (
+    "The profile needs a loop of its own, and these traces do not show whether it has a fixed tick. Name the `engine`, "
+    "give a `tick_rate` (0 for none), or add a trace at another frame rate."
+)
 
 
 def fit(
@@ -28,30 +38,93 @@ def fit(
     params: Mapping[str, Any] | None = None,
     loop: Mapping[str, Any] | None = None,
     budget: Budget | None = None,
+    base_loop: Mapping[str, Any] | None = None,
 ) -> Fit:
-    """`params` and `loop` are what is known, and are kept. An `engine` makes known the fields that its row sets."""
+    """`params` and `loop` are what is known, and are kept. So are the fields that an `engine` sets, but for its tick.
+
+    `base_loop` is the loop in use, of which the fit changes only what the traces settle.
+    """
     params, loop, budget = params or {}, loop or {}, budget or Budget()
-    known = {*params, *loop, *ENGINES[loop.get("engine", "custom")].loop}
-    course = Course(kind, traces, budget, resolve_loop(loop).tick_rate)
-    course.require_flights()
-    search = Search(Predictor(course, budget), known)
-    first = _first_guess(course, params, loop, known)
-    search.predictor.expect_a_search(first)
-    guess = tidied(search, _explain(search, first))
+    search, simplest = _simplest(kind, traces, params, loop, budget)
+    course = search.course
+    hides_tick = course.has_one_frame_length and not course.tick_rate and not states_the_tick(loop)
+    guess = simplest
+    if (base_loop is not None or hides_tick) and not simplest.slips:
+        base = base_loop or {}
+        if loop.get("engine", engine := base.get("engine", "custom")) != engine:
+            base = {"engine": loop["engine"]}
+        guess = under_base_loop(Search(search.predictor, {*params, *loop}), simplest, base)
+        guess = tidied(Search(search.predictor, {*search.known, *LOOP_FIELDS}), guess)
 
     comparison = Comparison(search.predictor, guess)
-    if guess.slips and comparison.explains_one_trace_alone:  # they only bridge two games, and are a bug in neither
-        search = Search(search.predictor, known | {f"slip:{name}" for name in SLIPS})
-        guess = tidied(search, _explain(search, first))
-        comparison = Comparison(search.predictor, guess)
     findings, summary = findings_of(course, guess, comparison, [*params, *loop]), comparison.summary()
     summary["matched"] = not findings
+    says_nothing = hides_tick and base_loop is None and not guess.loop
+    objection = _MISMATCH if findings else None
+    if not findings and hides_tick and not states_the_tick(guess.loop) and guess.loop != (base_loop or {}):
+        objection = _TICK_HIDDEN
     return Fit(
         **summary,
-        profile=FittedProfile(kind, dict(guess.params), dict(guess.loop)),
+        profile=FittedProfile(kind, dict(guess.params), None if says_nothing else dict(guess.loop)),
+        objection=objection,
+        unit=_unit_of(course, guess),
         findings=findings,
-        undetermined=undetermined_in(search, guess),
+        undetermined=undetermined_in(search, guess, simplest),
     )
+
+
+def _simplest(
+    kind: str, traces: Sequence[Trace], params: Mapping[str, Any], loop: Mapping[str, Any], budget: Budget
+) -> tuple[Search, Guess]:
+    """Rounded moves change what a whole position means, so they have a search of their own."""
+    search, guess = _searched(kind, traces, params, loop, budget)
+    comparison = Comparison(search.predictor, guess)
+    is_exact = not guess.slips and np.abs(comparison.misses).max() < 0.25  # of a pixel
+    if is_exact or "round_move" in loop or not all(play.may_round_moves for play in search.course.plays):
+        return search, guess
+    rounding, rounded = _searched(kind, traces, params, {**loop, "round_move": True}, budget)
+    other = Comparison(rounding.predictor, rounded)
+    if other.error_percent < comparison.error_percent and other.differs.sum() <= comparison.differs.sum():
+        return rounding, rounded
+    return search, guess
+
+
+def _searched(
+    kind: str, traces: Sequence[Trace], params: Mapping[str, Any], loop: Mapping[str, Any], budget: Budget
+) -> tuple[Search, Guess]:
+    course = Course(kind, traces, budget, resolve_loop(loop))
+    course.require_flights()
+    predictor, known = Predictor(course, budget), {*params, *loop, *ENGINES[loop.get("engine", "custom")].loop}
+    tried = []
+    for each in _loops_to_try(course, loop):
+        search, first = Search(predictor, known), _first_guess(course, params, each, known)
+        predictor.expect_a_search(first)
+        guess = tidied(search, _explain(search, first))
+        if guess.slips and Comparison(predictor, guess).explains_one_trace_alone:
+            # They only bridge two games, and are a bug in neither.
+            search = Search(predictor, known | {f"slip:{name}" for name in SLIPS})
+            guess = tidied(search, _explain(search, first))
+        if not Comparison(predictor, guess).differs.any():
+            return search, guess
+        tried.append((search, guess))
+    return min(tried, key=lambda each: predictor.score(each[1]).cost)
+
+
+def _loops_to_try(course: Course, loop: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    """An engine's tick rate is only its default. Rows of one length may be the ticks, or frames of several each."""
+    usual, seen = resolve_loop(loop).tick_rate, course.tick_rate or course.steady_rate
+    if "tick_rate" in loop or not usual or seen in (0, usual):
+        return [loop]
+    other = {**loop, "tick_rate": seen}
+    return [loop, other] if usual % seen == 0 and not course.tick_rate else [other]
+
+
+def _unit_of(course: Course, guess: Guess) -> str | None:
+    gravity = guess.params["gravity" if course.is_shot else "gravity_up"]
+    jumps_high = not course.is_shot and max(map(course.height, course.flights)) > _MOST_METRES
+    if gravity <= _MOST_GRAVITY and not jumps_high:
+        return None
+    return "cm" if guess.loop.get("engine") == "unreal" else "px"
 
 
 def _explain(search: Search, guess: Guess) -> Guess:
@@ -61,7 +134,7 @@ def _explain(search: Search, guess: Guess) -> Guess:
         return search.explain(guess)
     share = _SAMPLE_FRAMES // len(course.plays)
     parts = [play.trace.part(max(0, play.flights[0].first - share // 10), share) for play in course.plays]
-    sample = Course(course.kind, parts, budget, course.tick_rate)
+    sample = Course(course.kind, parts, budget, Loop(tick_rate=course.tick_rate, round_move=course.rounds_moves))
     if not sample.flights or sample.is_aimed != course.is_aimed:
         return search.explain(guess)
     predictor = Predictor(sample, budget)

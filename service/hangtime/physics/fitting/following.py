@@ -3,13 +3,17 @@
 import math
 from typing import NamedTuple
 
-from hangtime.physics.jit import Floats, Indices, compiled
+from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot
 from hangtime.physics.stepping.forms import Body, Rules
 from hangtime.physics.stepping.stages.button import launch_speed
 from hangtime.physics.stepping.stages.clock import Clock, step_is_due
-from hangtime.physics.stepping.stages.engine import Mover
+from hangtime.physics.stepping.stages.engine import Mover, round_half_away
 from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF, jumping, not_jumping, under_a_ceiling
-from hangtime.physics.stepping.stepper import Controls, State, begin_frame, take_step
+from hangtime.physics.stepping.stepper import Controls, State, begin_frame, run_game_code, take_step
+
+# The kinds of tie: vy at 0 and at the two ends of `apex_threshold`, the end of `sustain_time`, vx at 0 in a turn, and
+# a frame's length at one of the loop's limits.
+TIES = APEX, RISING_THRESHOLD, FALLING_THRESHOLD, SUSTAIN, TURN, FRAME = range(6)
 
 
 class Script(NamedTuple):
@@ -19,38 +23,57 @@ class Script(NamedTuple):
     move: Floats
     held: Floats  # 1 while the button has been down ever since the jump
     take_off: Indices
+    late: Floats  # 1 where the take-off follows the frame's first step, as in a game that jumps after it moves
     floor: Floats  # -inf in the air, inf on the ground, and a height as a landing nears
     ceiling: Floats  # inf for none
     drops: Floats  # 1 where a bump is followed by the gravity of a fall: games differ in what a vy of 0 is
     start_vx: Floats  # nan to carry on
     aim: Floats  # radians, of a shot that starts in this frame
     behind: Floats  # the share of the last step by which the drawn body trails the real one
-    # How a game that forgets the frame time departs from the model. They are 1, 1 and 0 in one that does not.
+    leans: (
+        Floats  # a column for each of TIES: how near counts as a tie, as a share, signed by the side that it falls on
+    )
+    seen_dx: Floats  # as recorded
+    seen_dy: Floats
+    # How a game that misuses the frame time departs from the model. They are 1, 1, 0 and 0 in one that does not.
     launch_scale: Floats
     travel_scale: Floats
     extra_drag_time: Floats  # s
+    vy_per_move: Floats  # 1/s, where vy is taken back from the rounded move
+
+
+class WholeMoves(NamedTuple):
+    """A frame's rounded moves along one axis."""
+
+    total: float
+    room_below: float  # how much less one of them could have been, and round the same
+    room_above: float
 
 
 @compiled
-def follow(body: Body, rules: Rules, script: Script, is_shot: bool, x: Floats, y: Floats) -> int:
-    """Fills in how far the body has travelled by the end of each frame. Gives the work done."""
+def follow(
+    body: Body, rules: Rules, script: Script, is_shot: bool, rounds: bool, margin: float, x: Floats, y: Floats
+) -> int:
+    """Fills in how far the body has travelled by the end of each frame. Gives the work done.
+
+    `rounds` stands for the rules' `round_move`, which has to follow `travel_scale`. See `_misrounding` for `margin`.
+    """
     clock, mover = Clock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0), Mover(0.0, 0.0, 0.0, 0.0)
     state = State(clock, not_jumping(body.gravity_up, body.gravity_up), mover)
-    grounded, work, total_x, total_y, dx, dy = True, 0, 0.0, 0.0, 0.0, 0.0
+    grounded, work, total_x, total_y, dx, dy, was_moving = True, 0, 0.0, 0.0, 0.0, 0.0, False
     for i in range(len(x)):
-        clock, controller, (_, height, vx, vy) = state
         if not math.isnan(script.start_vx[i]):
-            vx = float(script.start_vx[i])
-        take_off = int(script.take_off[i])
-        if take_off != NO_TAKE_OFF:
-            controller, height, grounded = jumping(body, take_off, clock.game), 0.0, False
-            vy = launch_speed(body, take_off, vx) * script.launch_scale[i]
-            if is_shot:
-                vx, vy = vy * math.cos(script.aim[i]), vy * math.sin(script.aim[i])
-        held, state = bool(script.held[i] != 0), State(clock, controller, Mover(0.0, height, vx, vy))
-        state, work = begin_frame(body, rules, state, held, float(script.dt[i])), work + 1
+            state = State(state.clock, state.controller, Mover(0.0, state.mover.y, script.start_vx[i], state.mover.vy))
+        held, waits = bool(script.held[i] != 0), bool(script.late[i] != 0)
+        if script.take_off[i] != NO_TAKE_OFF and not waits:
+            state, grounded = _taken_off(body, script, i, is_shot, state), False
+        state = begin_frame(body, rules, _past_ties(body, script, i, state, False), held, float(script.dt[i]))
+        across = upward = WholeMoves(0.0, 1.0, 1.0)
+        work += 1
 
         while step_is_due(state.clock):
+            state = _past_ties(body, script, i, state, was_moving)
+            was_moving = abs(state.mover.vx) > 2 * body.same_speed
             state, step = take_step(body, rules, state, Controls(held, not is_shot, float(script.move[i]), grounded))
             controller, height, (_, _, vx, vy) = state.controller, step.before.y, step.after
             dx, dy = step.dx * script.travel_scale[i], step.dy * script.travel_scale[i]
@@ -61,12 +84,78 @@ def follow(body: Body, rules: Rules, script: Script, is_shot: bool, x: Floats, y
             if height + dy > script.ceiling[i]:
                 controller, dy = under_a_ceiling(controller), script.ceiling[i] - height
                 vy = min(vy, -2 * body.same_speed * script.drops[i])
-            stands = script.floor[i] == math.inf or (grounded and script.floor[i] > -math.inf)
-            grounded = stands or height + dy <= script.floor[i]
+            stands = waits or script.floor[i] == math.inf or (grounded and script.floor[i] > -math.inf)
+            grounded = stands or height + (round_half_away(dy) if rounds else dy) <= script.floor[i]
             if grounded:
                 dy = 0.0 if stands else script.floor[i] - height
                 controller, vy = not_jumping(controller.gravity, controller.earlier_gravity), 0.0
+            if rounds:
+                across, upward = _with_move(across, dx), _with_move(upward, dy)
+                dx, dy = round_half_away(dx), round_half_away(dy)
             state = State(state.clock, controller, Mover(0.0, 0.0 if grounded else height + dy, vx, vy))
             total_x, total_y, work = total_x + dx, total_y + dy, work + rules.substeps
+            if waits:
+                state = run_game_code(body, rules, _taken_off(body, script, i, is_shot, state), held)
+                grounded = waits = False
+
+        if rounds and script.dt[i] > 0:
+            off_x = script.seen_dx[i] - across.total + _misrounding(across, script.seen_dx[i], margin)
+            off_y = script.seen_dy[i] - upward.total + _misrounding(upward, script.seen_dy[i], margin)
+            total_x, total_y = total_x + off_x, total_y + off_y
+            _, height, vx, vy = state.mover
+            if not grounded:
+                vy = (upward.total + off_y) * script.vy_per_move[i] if script.vy_per_move[i] else vy
+                state = State(state.clock, state.controller, Mover(0.0, height + off_y, vx, vy))
         x[i], y[i] = total_x - script.behind[i] * dx, total_y - script.behind[i] * dy
     return work
+
+
+@compiled_hot
+def _taken_off(body: Body, script: Script, i: int, is_shot: bool, state: State) -> State:
+    take_off, vx = int(script.take_off[i]), state.mover.vx
+    vy = launch_speed(body, take_off, vx) * script.launch_scale[i]
+    if is_shot:
+        vx, vy = vy * math.cos(script.aim[i]), vy * math.sin(script.aim[i])
+    started = state.clock.game + script.leans[i, SUSTAIN] * body.sustain_time
+    return State(state.clock, jumping(body, take_off, started), Mover(0.0, 0.0, vx, vy))
+
+
+@compiled_hot
+def _past_ties(body: Body, script: Script, i: int, state: State, was_moving: bool) -> State:
+    _, height, vx, vy = state.mover
+    if state.controller.jumping:
+        vy = _past(body, vy, 0.0, script.leans[i, APEX] * body.v0)
+        vy = _past(body, vy, body.apex_threshold, script.leans[i, RISING_THRESHOLD] * body.v0)
+        vy = _past(body, vy, -body.apex_threshold, script.leans[i, FALLING_THRESHOLD] * body.v0)
+    if was_moving:
+        vx = _past(body, vx, 0.0, script.leans[i, TURN] * body.run_speed * script.move[i])
+    return State(state.clock, state.controller, Mover(0.0, height, vx, vy))
+
+
+@compiled_hot
+def _past(body: Body, speed: float, edge: float, lean: float) -> float:
+    """A speed within `lean` of the edge is put just past it, on that side."""
+    return edge + math.copysign(2 * body.same_speed, lean) if abs(speed - edge) < abs(lean) else speed
+
+
+@compiled_hot
+def _with_move(moves: WholeMoves, move: float) -> WholeMoves:
+    whole = round_half_away(move)
+    below, above = min(moves.room_below, move - whole + 0.5), min(moves.room_above, whole + 0.5 - move)
+    return WholeMoves(moves.total + whole, below, above)
+
+
+@compiled_hot
+def _misrounding(moves: WholeMoves, seen: float, margin: float) -> float:
+    """Predicted less recorded. A `margin` under 0 forgives a move that is so near to rounding as recorded.
+
+    Least squares cannot follow whole numbers. So above 0, this is how far a move is from being that much inside the
+    values that round as recorded.
+    """
+    excess = moves.total - seen
+    if abs(excess) < 0.5:
+        return max(0.0, margin - moves.room_above) - max(0.0, margin - moves.room_below) if margin > 0 else excess
+    shortfall = abs(excess) - 1 + (moves.room_below if excess > 0 else moves.room_above) + margin
+    if margin > 0:
+        return math.copysign(shortfall, excess)
+    return 0.0 if margin < 0 and shortfall < 0 else excess

@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 
 from hangtime.physics.fitting.course import READING_WORK, Course, Score
-from hangtime.physics.fitting.following import Script, follow
+from hangtime.physics.fitting.following import FRAME, Script, follow
 from hangtime.physics.fitting.reading.ticks import count_ticks
+from hangtime.physics.fitting.reading.trace import Flags
 from hangtime.physics.jit import Floats
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
@@ -18,6 +19,7 @@ from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.forms import Rules, body_of, rules_of
 
 USUAL_FRAME = 1 / 60  # s. The profile of a game that forgets the frame time is what it does at this
+TIE = 2e-4  # of a speed or a time: rounding may put the game's on either side of a value this near
 _OVERHEAD = 2500  # steps that take as long as setting up one prediction
 _FEWEST_PREDICTIONS, _MOST_SEARCHING = 1000, 200_000_000  # in a search; and steps
 _FAR = 1e12  # stands for a position that has run away
@@ -28,8 +30,9 @@ class Guess:
     params: Mapping[str, Any]
     loop: Mapping[str, Any]
     script: Script  # the course's, with what the traces leave unsaid filled in
-    slips: frozenset[str] = frozenset()  # of gravity, steering, drag, launch, move_x and move_y: they forget dt
+    slips: frozenset[str] = frozenset()  # of SLIPS: where the game misuses dt
     phases: tuple[float, ...] = ()  # of each trace's accumulator, in ticks, when positions are interpolated
+    margin: float = 0.002  # under `round_move`, in units. See `following._misrounding`
 
     def with_params(self, changes: Mapping[str, Any]) -> "Guess":
         return replace(self, params={**self.params, **changes})
@@ -57,14 +60,17 @@ class Predictor:
         """How far the body has travelled by each row: every x, then every y. Only those of `part` are sure."""
         course = self.course
         rules, dt, behind = self._timing(guess)
-        script = guess.script._replace(dt=dt, behind=behind)
+        script, lean = guess.script._replace(dt=dt, behind=behind), guess.script.leans[:, FRAME]
+        if lean.any():
+            script = _with_ticks_sooner(script, lean != 0) if rules.tick else script._replace(dt=dt * (1 + lean))
         if guess.slips:
             script = _with_slips(script, guess.slips, part)
         if course.is_shot and not course.is_aimed:
             aim = math.radians(guess.params["angle_deg"])
             script = script._replace(aim=np.where(np.cos(script.aim) * math.cos(aim) < -1e-9, math.pi - aim, aim))
         path, body = np.empty(2 * len(course)), body_of(build_profile(course.kind, guess.params), None)
-        work = follow(body, rules, script, course.is_shot, path[: len(course)], path[len(course) :]) + _OVERHEAD
+        unrounded, x, y = rules._replace(round_move=False), path[: len(course)], path[len(course) :]
+        work = follow(body, unrounded, script, course.is_shot, rules.round_move, guess.margin, x, y) + _OVERHEAD
         self.work += work
         self.budget.spend(work)
         is_sane = abs(path[len(course) - 1]) + abs(path[-1]) < _FAR
@@ -95,14 +101,14 @@ class Predictor:
             return rules_of(loop), course.script.dt, course.script.behind
         rules, key = rules_of(replace(loop, max_dt=0.0, whole_ms=False)), (rate, loop.max_dt, loop.whole_ms)
         if loop.interpolate:
-            dues = [np.cumsum(_handed(each.dt, loop)) * rate for each in course.traces]
+            dues = [np.cumsum(_handed(each.exact_dt, loop)) * rate for each in course.traces]
             dues = [due + phase for due, phase in zip(dues, phases or [0.0] * len(dues), strict=True)]
             ticks = [np.floor(due + 1e-9) for due in dues]
             counts = np.concatenate([np.diff(each, prepend=each[0]) for each in ticks])
             return rules, counts / rate, 1 - (np.concatenate(dues) - np.concatenate(ticks)).clip(0)
         if key not in self._clocks:
             self.budget.spend(READING_WORK * len(course))
-            counts = np.concatenate([count_ticks(each, _handed(each.dt, loop), rate) for each in course.traces])
+            counts = np.concatenate([count_ticks(each, _handed(each.exact_dt, loop), rate) for each in course.traces])
             self._clocks[key] = counts / rate
         return rules, self._clocks[key], course.script.behind
 
@@ -111,6 +117,15 @@ def _handed(dt: Floats, loop: Loop) -> Floats:
     if loop.whole_ms:
         dt = np.where(dt > 0, np.maximum(1, np.floor(dt * 1000 + 1e-6)) / 1000, 0)
     return np.minimum(dt, loop.max_dt or math.inf)
+
+
+def _with_ticks_sooner(script: Script, rows: Flags) -> Script:
+    """A tick that is due just as a frame ends is drawn alike if it runs then or in the next, but reads other inputs."""
+    sooner = rows & (np.roll(script.behind, 1) < 0.02) & (script.dt > 0)
+    held = np.maximum(np.roll(script.held, 1), script.take_off != 0)
+    return script._replace(
+        move=np.where(sooner, np.roll(script.move, 1), script.move), held=np.where(sooner, held, script.held)
+    )
 
 
 def _with_slips(script: Script, slips: frozenset[str], part: str) -> Script:
@@ -123,4 +138,5 @@ def _with_slips(script: Script, slips: frozenset[str], part: str) -> Script:
         travel_scale=travelled / np.maximum(stepped, 1e-12),
         extra_drag_time=(usual if "drag" in slips else real) - stepped,
         launch_scale=real / USUAL_FRAME if "launch" in slips else script.launch_scale,
+        vy_per_move=1 / np.maximum(real, 1e-12) if "whole_speed" in slips else script.vy_per_move,
     )

@@ -6,7 +6,13 @@ from typing import Annotated, Any, Literal
 TakeOff = Literal["ground", "coyote", "air", "shot"]
 Reason = Literal["wall", "ceiling", "fall", "no_press", "teleport", "too_short", "unknown_start"]
 Code = Literal[
-    "gravity_per_frame", "move_per_frame", "drag_per_frame", "steering_per_frame", "launch_times_dt", "unexplained"
+    "gravity_per_frame",
+    "move_per_frame",
+    "drag_per_frame",
+    "steering_per_frame",
+    "launch_times_dt",
+    "speed_rounded",
+    "unexplained",
 ]
 
 
@@ -73,13 +79,14 @@ class TraceFrame:
 class FittedProfile:
     kind: str
     params: dict[str, Any]
-    loop: dict[str, Any]
+    loop: Annotated[dict[str, Any] | None, "Null if the traces hide the tick, and no loop was given or is needed."]
 
 
 @dataclass(frozen=True)
 class Undetermined:
     name: Annotated[str, "A parameter or a loop field."]
     detail: Annotated[str, "Why these traces cannot settle it, and what to record."]
+    matters: Annotated[bool, "Whether to settle it before relying on the profile. Those that matter come first."]
 
 
 @dataclass(frozen=True)
@@ -108,7 +115,11 @@ class _Comparison:
 
 @dataclass(frozen=True)
 class Fit(_Comparison):
-    profile: Annotated[FittedProfile, "The simplest that explains the traces, ready to save."]
+    profile: Annotated[
+        FittedProfile, "The simplest that explains the traces, ready to save unless there is an objection."
+    ]
+    objection: Annotated[str | None, "Why the profile must not be saved, and what to do. Null if it may be."]
+    unit: Annotated[str | None, "`px`, or `cm` in Unreal, if the lengths are too large to be metres."]
     findings: Annotated[list[TraceFinding], "Bugs in the game's code. With any, `matched` is false."]
     undetermined: list[Undetermined]
 

@@ -1,12 +1,13 @@
 """What traces cannot settle: whatever could be otherwise, and explain them as well."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from hangtime.physics.fitting.course import Score
 from hangtime.physics.fitting.prediction import Guess
 from hangtime.physics.fitting.results import Undetermined
 from hangtime.physics.fitting.search.forms import Search
-from hangtime.physics.fitting.search.options import ACCELS, CUTS, Option, changed, options_for, parts_moved_by
+from hangtime.physics.fitting.search.options import ACCELS, CUTS, ORDERS, Option, changed, options_for, parts_moved_by
+from hangtime.physics.fitting.search.tidying import digits_in
 from hangtime.physics.model.engines import resolve_loop
 
 _OTHER_RATE = "Record the same play at a second frame rate, such as 45 fps and 144."
@@ -39,12 +40,15 @@ _TO_SETTLE = {
     "drag_order": _OTHER_RATE,
     "fall_cap_order": _OTHER_RATE,
 }
+# What shapes an ordinary jump, most first. Orders of steps follow from the tick, and the rest are rare or in no trace.
+_MAIN = ("tick_rate", "v0", "run_speed", "gravity_down", *CUTS, "air_jump_v0", "ground_accel", "air_accel")
 _SIDEWAYS = ("run_speed", "ground_accel", "air_accel")
 _NEED_AN_ACCEL = ("steering", "turn_scale", "takeoff_boost")  # and mean nothing while speed changes at once
 _LEAST_DOUBT = 0.1  # of a fitted number
 
 
-def undetermined_in(search: Search, guess: Guess) -> list[Undetermined]:
+def undetermined_in(search: Search, guess: Guess, simplest: Guess) -> list[Undetermined]:
+    """`simplest` is the guess as it was before it was put under the loop in use."""
     found = dict(_never_seen(search, guess))
     is_ticked = bool(resolve_loop(guess.loop).tick_rate)
     for name, other in _rivals(search, guess):
@@ -56,7 +60,33 @@ def undetermined_in(search: Search, guess: Guess) -> list[Undetermined]:
             )
         value = f"`{other}`" if isinstance(other, str) else f"{float(f'{other:.3g}'):g}"
         found.setdefault(name, f"With `{name}` at {value}, these traces are explained as well. {advice}")
-    return [Undetermined(name, detail) for name, detail in found.items() if name not in search.known]
+    found = {name: detail for name, detail in found.items() if name not in search.known}
+    main = _main_questions(found, guess)
+    v0, loop = simplest.params["v0"], resolve_loop(guess.loop)
+    for name in ORDERS if digits_in(v0) < digits_in(guess.params["v0"]) else ():
+        if (other := simplest.loop.get(name)) and other != getattr(loop, name):
+            main.append(name)
+            found[name] = (
+                f"With `{name}` at `{other}`, these traces are explained as well, and `v0` is {v0:g}. If that is the "
+                f"number in the game's code, give the loop that `{name}`, and fit again."
+            )
+    return [Undetermined(name, found[name], name in main) for name in dict.fromkeys([*main, *found])]
+
+
+def states_the_tick(loop: Mapping[str, Any]) -> bool:
+    return "tick_rate" in loop or loop.get("engine", "custom") != "custom"
+
+
+def _main_questions(found: Mapping[str, str], guess: Guess) -> list[str]:
+    """Of several that the same recording would settle, only the first."""
+    minor = {*[name for name in CUTS if name in found][1:]}
+    if states_the_tick(guess.loop):
+        minor.add("tick_rate")
+    if "run_speed" in found:
+        minor.update(ACCELS)
+    if "ground_accel" in found or "ground_accel" not in guess.params:
+        minor.add("air_accel")
+    return [name for name in _MAIN if name in found and name not in minor]
 
 
 def _rivals(search: Search, guess: Guess) -> Iterator[tuple[str, object]]:
@@ -82,7 +112,7 @@ def _rivals(search: Search, guess: Guess) -> Iterator[tuple[str, object]]:
         score, start = search.predictor.score(floats, *parts), option.starts[-1 if name in CUTS else 0]
         start = {each: value for each, value in start.items() if each not in search.known}
         _, found = search.numbers.refit(changed(floats, start), parts, only=set(guess.params) - {name})
-        if _is_no_worse(found, score):
+        if found.is_no_worse_than(score):
             settled.add(name)
             yield name, start[name]
     yield from _other_releases(search, floats)
@@ -96,19 +126,19 @@ def _other_releases(search: Search, guess: Guess) -> Iterator[tuple[str, object]
     score, without = search.predictor.score(guess, "y"), changed(guess, {used[0]: None})
     for option in search.open_options(guess):
         trial = search.attempt(without, option) if option.name in CUTS else None
-        if trial and _is_no_worse(trial.score, score):
+        if trial and trial.score.is_no_worse_than(score):
             yield option.name, trial.guess.params[option.name]
-
-
-def _is_no_worse(rival: Score, own: Score) -> bool:
-    return (rival.is_complete and rival.cost < own.cost + 15 + 0.2 * len(own.costs)) or rival.cost < own.cost + 4
 
 
 def _never_seen(search: Search, guess: Guess) -> Iterator[tuple[str, str]]:
     course, params = search.course, guess.params
     if not course.tick_rate and course.has_one_frame_length:
-        detail = "Every frame has the same length, which hides a fixed tick and any code that forgets the frame time."
-        yield "tick_rate", f"{detail} {_OTHER_RATE}"
+        detail = (
+            f"Every row lasts 1/{1 / course.traces[0].frame_seconds:.4g} s, which hides a fixed tick and any code that "
+            f"forgets the frame time. {_OTHER_RATE} Write a row for each drawn frame, and not for each tick: in Godot, "
+            "from `_process`. Or name the `engine`."
+        )
+        yield "tick_rate", detail
         yield "integrator", f"One frame rate cannot tell the integrators apart. {_OTHER_RATE}"
     if "max_dt" not in guess.loop:
         longest = max(course.script.dt[each.first : each.last + 1].max() for each in course.flights)

@@ -13,6 +13,7 @@ from hangtime.physics.fitting.results import Suspect, Verification
 from hangtime.physics.fitting.search.ceilings import with_ceilings
 from hangtime.physics.fitting.search.forms import Search, Trial
 from hangtime.physics.fitting.search.options import SLIPS, Option, first_params, options_for, settings_of
+from hangtime.physics.fitting.search.ties import with_ties
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import parameters_of, values_of
@@ -26,13 +27,14 @@ _MOST_WRONG_AT_ONCE = 4
 
 def verify(profile: Profile, loop: Loop, traces: Sequence[Trace], budget: Budget | None = None) -> Verification:
     budget = budget or Budget()
-    course = Course(profile.kind, traces, budget, loop.tick_rate)
+    course = Course(profile.kind, traces, budget, loop)
     course.require_flights()
     search = Search(Predictor(course, budget), known=())
     guess = Guess(_as_authored(profile), {k: v for k, v in _as_authored(loop).items() if k != "engine"}, course.script)
     search.predictor.expect_a_search(guess)
     for _ in range(2):
-        guess = with_ceilings(search.predictor, search.numbers.refit(guess, list(course.parts), only=())[0])
+        guess = with_ties(search.predictor, search.numbers.refit(guess, list(course.parts), only=())[0])
+        guess = with_ceilings(search.predictor, guess)
 
     comparison, allowed = Comparison(search.predictor, guess), guess.params.get("air_jumps", 0)
     row, seen = min(_other_air_jumps(course, allowed), default=(None, allowed))
@@ -101,7 +103,10 @@ def _single_changes(search: Search, guess: Guess, taken: set[str]) -> Iterator[T
         for name, value in (seen | dict(params)).items()
         if isinstance(value, float)
     ]
-    options += [Option(name, [{name: None}]) for name in settings_of(guess) if name in ("tick_rate", "steering")]
+    removable = ("tick_rate", "steering", "round_move")
+    options += [Option(name, [{name: None}]) for name in settings_of(guess) if name in removable]
+    if not guess.loop.get("round_move") and all(play.may_round_moves for play in course.plays):
+        options.append(Option("round_move", [{"round_move": True}]))
     for option in options_for(course, guess):
         if option.name not in params:  # the slips bring changes to the numbers, which are the profile's here
             starts = [{name: each for name, each in start.items() if name not in params} for start in option.starts]

@@ -31,9 +31,12 @@ from hangtime.cli.options import (
 from hangtime.cli.output import counted, say, say_json, say_table, shown, working
 from hangtime.errors import Conflict, Invalid, Refusal
 from hangtime.limits import JSON_BYTES, TRACE_BYTES, TRACES_PER_REQUEST
+from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
 
 _SCRATCH = "files"  # the project, in a store that goes when the command ends
+# The groups and parameters that a fit may be silent about, though the game has them.
+_UNSEEN = {"forgiveness", "air jumps", "spread", "wave", "orbit", "launch_height", "lifetime"}
 
 _trace_options = all_of(
     click.argument("files", metavar="[FILE]...", type=INPUT_FILE, nargs=-1),
@@ -55,7 +58,8 @@ _trace_options = all_of(
 @click.option("--kind", type=click.Choice(list(KINDS)), help="What the traces are of. Default: a jump.")
 @click.option("-o", "--output", type=OUTPUT_FILE, help="Write the profile to this JSON file.")
 @click.option("--save", metavar="NAME", type=NAME, help="Save the profile in the project, under this name.")
-@click.option("--overwrite", is_flag=True, help="Let --save replace a profile's parameters and loop.")
+@click.option("--overwrite", is_flag=True, help="Let --save replace a profile's numbers.")
+@click.option("--unit", help="The traces' unit of length. Default: the project's, or px if they are not in metres.")
 @json_option
 @parameter_options
 @loop_options
@@ -63,26 +67,53 @@ def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool
     """Learn the simplest profile and loop that explain traces of a build, and find bugs in its code.
 
     Files need no server. Give traces at two frame rates. Any parameter or loop option is taken as known, and kept.
+    Exits 1, and writes and saves nothing, if there is a finding.
     """
     params = params_in(options)
     body = {"kind": kind_of(params, kind), "params": params, "loop": loop_in(options)}
     current = connect().find(profile_path(_project(options), save)) if save else None
     if current and not overwrite:
         raise Conflict(f"There is a profile `{save}` already. Choose another name, or add --overwrite.")
-    fitted, labels = _ask("fit", body, options)
+    project = connect().get(project_path(options["project"])) if save else {}
+    own_loop = current["loop"] if current else None
+    base_loop = (project["loop"] if own_loop is None else own_loop) if save else None
+    fitted, labels = _ask("fit", body | {"base_loop": base_loop}, options)
+    usual_unit = (current or project).get("unit")
+    unit = options["unit"] or (fitted["unit"] if usual_unit in ("m", None) else None) or usual_unit
+    profile = fitted["profile"] | ({"unit": unit} if unit else {})
     if options["as_json"]:
         say_json(fitted)
     else:
-        _say_fit(fitted, labels)
+        _say_fit(fitted, labels, unit)
+    if fitted["objection"] and (output or save):
+        say(f"Nothing was saved. {fitted['objection']}", err=True)
+    if not fitted["matched"] or (fitted["objection"] and (output or save)):
+        click.get_current_context().exit(FAILED_CHECK)
     if output:
-        replace_file(output, (json.dumps(fitted["profile"], indent=2) + "\n").encode())
+        replace_file(output, (json.dumps(profile, indent=2) + "\n").encode())
         say(f"Wrote {output}.", err=options["as_json"])
     if save:
-        document = (current or {}) | fitted["profile"] | {"message": f"Fitted to {', '.join(labels)}"[:1000]}
+        document = (current or {}) | profile | {"message": f"Fitted to {', '.join(labels)}"[:1000]}
+        if profile["loop"] == base_loop:
+            document["loop"] = own_loop
+        if current and current["kind"] == profile["kind"]:
+            document["params"] = _with_unseen(profile, current["params"])
         document.pop("intent", None)  # it was for the numbers that these replace
         expected = if_match(current["revision"]) if current else IF_ABSENT
         saved = connect().send("PUT", profile_path(options["project"], save), document, expected)
-        say(f"Saved {save}@{saved['revision']}.", err=options["as_json"])
+        changes_loop = ", with a loop of its own" * (document["loop"] != own_loop)
+        say(f"Saved {save}@{saved['revision']}{changes_loop}.", err=options["as_json"])
+
+
+def _with_unseen(fitted: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The fitted parameters, with those of the stored ones that a trace may not show."""
+    described, seen = parameters_of(KINDS[fitted["kind"]]), fitted["params"].get("air_jumps", 0)
+    kept = {
+        name: value
+        for name, value in stored.items()
+        if {name, described[name].group} & _UNSEEN and not (seen and name.startswith("air_jump_"))
+    }
+    return {**kept, **fitted["params"], **({"air_jumps": kept["air_jumps"]} if kept.get("air_jumps", 0) > seen else {})}
 
 
 @click.command(
@@ -162,21 +193,24 @@ def _store_files(api: Api, files: Sequence[Path], query: Mapping[str, Any]) -> l
     return [f"{_SCRATCH}/{name}" for name in names]
 
 
-def _say_fit(fitted: Mapping[str, Any], labels: Sequence[str]) -> None:
+def _say_fit(fitted: Mapping[str, Any], labels: Sequence[str], unit: str | None) -> None:
     for finding in fitted["findings"]:
         say(f"{finding['code']}: {finding['detail']}", verdict="fail")
     if fitted["matched"]:
         say(f"No findings. The profile explains {_how_closely(fitted)}.", verdict="pass")
+    for each in fitted["undetermined"]:
+        if each["matters"]:
+            say(f"{each['name']} is not settled. {each['detail']}", verdict="warning")
     _say_left_out(fitted, labels)
     say()
     say_table(["parameter", "value"], [[name, shown(value)] for name, value in fitted["profile"]["params"].items()])
     say()
-    say(f"Loop: {shown(fitted['profile']['loop']) if fitted['profile']['loop'] else 'the default'}")
-    if fitted["undetermined"]:
-        say()
-        say("These traces cannot settle:")
-    for each in fitted["undetermined"]:
-        say(f"  {each['name']}: {each['detail']}")
+    if unit:
+        say(f"Unit: {unit}")
+    loop = fitted["profile"]["loop"]
+    say(f"Loop: {'not settled' if loop is None else shown(loop) if loop else 'the default'}")
+    if minor := [each["name"] for each in fitted["undetermined"] if not each["matters"]]:
+        say(f"Not shown by these traces: {', '.join(minor)}. --json says how to settle each.")
 
 
 def _say_verdict(verdict: Mapping[str, Any], labels: Sequence[str]) -> None:

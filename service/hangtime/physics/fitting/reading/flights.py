@@ -156,7 +156,7 @@ class JumpReader:
             return "ground"
         at_a_press = pressed is not None and bool(pressed[start])
         if self._has_landed(start - 1) or (pressed is not None and not at_a_press):
-            shares_a_frame = not at_a_press and steps.several_ticks[start - 1 : start + 1].any()
+            shares_a_frame = not at_a_press and steps.ticks[start - 1 : start + 1].max() > 1
             return "unknown_start" if shares_a_frame else "ground"
         just_left = is_first and from_ground and steps.t[start] - steps.t[first] < _FORGIVENESS
         return "coyote" if just_left else "air"

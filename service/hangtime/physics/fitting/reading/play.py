@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from hangtime.physics.fitting.following import Script
+from hangtime.physics.fitting.following import TIES, Script
 from hangtime.physics.fitting.reading.flights import Airborne, JumpReader, read_shots
 from hangtime.physics.fitting.reading.running import find_walls, guess_moves
 from hangtime.physics.fitting.reading.steps import runs_of, steps_of
@@ -42,8 +42,8 @@ class Stretch:
 
 
 class Play:
-    def __init__(self, trace: Trace, is_shot: bool, tick_rate: float) -> None:
-        self.trace, self.steps = trace, steps_of(trace, tick_rate)
+    def __init__(self, trace: Trace, is_shot: bool, tick_rate: float, rounds_moves: bool) -> None:
+        self.trace, self.steps = trace, steps_of(trace, tick_rate, rounds_moves)
         self.script = _blank_script(trace)
         self.flights: list[Stretch] = []
         self.runs: list[Stretch] = []
@@ -90,12 +90,30 @@ class Play:
             clean = self._rows(each.first, each.clean_until)
             self.clean_x[clean if each.ceiling or each.take_off == "shot" else whole] = True
             script.take_off[whole.start] = _TAKE_OFFS[each.take_off]
+            script.late[whole.start] = each.take_off == "ground" and self._is_late(each.first)
             script.held[whole] = 1 if trace.jump is None else np.logical_and.accumulate(trace.jump[whole])
             seen = slice(clean.start - 1, clean.stop)
             size = float(max(np.ptp(trace.x[seen]), np.ptp(trace.y[seen])))
             top = clean.start + int(trace.y[clean].argmax())
             speed = steps.speed_over(steps.x, each.first - window, each.first - 1) * (each.take_off != "shot")
             self.flights.append(Stretch(clean.start, clean.stop - 1, size, each.take_off, top, speed, each.air_jumps))
+
+    def _is_late(self, take_off: int) -> bool:
+        """Whether a step of several ticks rose by too little for all of them to have been in the air."""
+        ticks, next_ticks = self.steps.ticks[take_off : take_off + 2]
+        rise, next_rise = np.diff(self.steps.y[take_off - 1 : take_off + 2])
+        return bool(ticks > 1 and rise + self.trace.rounding < (ticks - 0.25) * next_rise / next_ticks)
+
+    @property
+    def may_round_moves(self) -> bool:
+        """A game that keeps the remainder moves by 2, 3, 2, 3. One that loses it never speeds up in a rise."""
+        if self.trace.rounding != 1:
+            return False
+        steps = self.steps
+        vy, blur = steps.speeds(steps.y), 0.5 * steps.ticks / np.maximum(steps.h, 1e-12)
+        flown = [slice(each.first + 1, each.clean_until + 1) for each in self.airborne if each.take_off]
+        least, most = vy - 0.999 * blur, vy + 0.999 * blur
+        return all((least[rows] < np.minimum.accumulate(most[rows])).all() for rows in flown)
 
     def _add_running(self, grounded: Flags) -> None:
         steps, trace, script = self.steps, self.trace, self.script
@@ -145,17 +163,22 @@ def _blank_script(trace: Trace) -> Script:
     start_vx = all_of(math.nan)
     start_vx[0] = 0.0
     return Script(
-        dt=trace.dt.copy(),
+        dt=trace.exact_dt.copy(),
         move=all_of(0.0) if trace.move is None else trace.move.copy(),
         held=all_of(0.0),
         take_off=np.zeros(len(trace), np.int64),
+        late=all_of(0.0),
         floor=all_of(math.inf),
         ceiling=all_of(math.inf),
         drops=all_of(0.0),
         start_vx=start_vx,
         aim=all_of(0.0),
         behind=all_of(0.0),
+        leans=np.zeros((len(trace), len(TIES))),
+        seen_dx=np.diff(trace.x, prepend=trace.x[0]),
+        seen_dy=np.diff(trace.y, prepend=trace.y[0]),
         launch_scale=all_of(1.0),
         travel_scale=all_of(1.0),
         extra_drag_time=all_of(0.0),
+        vy_per_move=all_of(0.0),
     )

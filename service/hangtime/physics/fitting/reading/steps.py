@@ -19,7 +19,8 @@ class Steps:
     trace: Trace
     rows: Indices
     h: Floats  # s
-    several_ticks: Flags
+    ticks: Indices  # in each step; 1 with no fixed tick
+    rounds_moves: bool  # each loses its remainder, so the error of rounding does not average out
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -54,6 +55,8 @@ class Steps:
 
     def blur(self, window: int) -> float:
         """The most that rounding can add to a speed over this many steps."""
+        if self.rounds_moves:
+            return float(np.median(self.ticks[1:])) / self.usual_h
         return self.trace.rounding / (window * self.usual_h)
 
     def top_speed(self, places: Floats) -> float:
@@ -72,14 +75,14 @@ class Steps:
         return np.asarray(speeds > 3 * np.maximum(around, usual) + 2 * self.blur(1))
 
 
-def steps_of(trace: Trace, tick_rate: float) -> Steps:
+def steps_of(trace: Trace, tick_rate: float, rounds_moves: bool) -> Steps:
     if tick_rate:
         counts = count_ticks(trace, trace.dt, tick_rate)
         clock, stepped = np.cumsum(counts) / tick_rate, counts > 0
     else:
         counts, clock, stepped = np.ones(len(trace), np.int64), trace.t, (trace.dt > 0) & ~_repeats(trace)
     rows = np.concatenate([[0], 1 + np.flatnonzero(stepped[1:])])
-    return Steps(trace, rows, np.diff(clock[rows], prepend=0), counts[rows] > 1)
+    return Steps(trace, rows, np.diff(clock[rows], prepend=0), counts[rows], rounds_moves)
 
 
 def runs_of(flags: Flags) -> list[tuple[int, int]]:

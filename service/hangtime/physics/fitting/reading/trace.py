@@ -12,6 +12,7 @@ Flags = NDArray[np.bool_]
 
 _GRIDS = (1.0, 0.5, 0.25, 0.125, 0.1, 1 / 16, 1 / 32, 0.01, 1 / 256, 0.001, 0.0001)  # that positions are rounded to
 _FEWEST_PLACES = 8  # fewer could lie on a grid by chance
+_WRITTEN_TO = 5.1e-6  # s, the most by which five decimals round a frame's length
 _CURVE_SECONDS = (0.04, 0.08, 0.16)  # to either side of a moment: long enough for whole pixels, short enough for a hop
 
 
@@ -42,6 +43,17 @@ class Trace:
     def frame_seconds(self) -> float:
         """Of a typical frame."""
         return float(np.median(self.dt[self.dt > 0]))
+
+    @cached_property
+    def is_steady(self) -> bool:
+        """Whether most frames have the very same length."""
+        return bool((np.abs(self.dt - self.frame_seconds) < _WRITTEN_TO).mean() > 0.5)
+
+    @cached_property
+    def exact_dt(self) -> Floats:
+        """With 0.016666667 put back to 1/60, so that what is a tie at that frame rate stays one."""
+        frame, whole_ms = 1 / max(1, round(1 / self.frame_seconds)), np.abs(self.dt - self.dt.round(3)) < 1e-9
+        return np.where(self.is_steady & (np.abs(self.dt - frame) < _WRITTEN_TO) & ~whole_ms, frame, self.dt)
 
     @cached_property
     def rounding(self) -> float:

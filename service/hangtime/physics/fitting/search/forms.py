@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from hangtime.physics.fitting.course import WORTH, Score
-from hangtime.physics.fitting.prediction import Guess, Predictor
+from hangtime.physics.fitting.prediction import TIE, Guess, Predictor
 from hangtime.physics.fitting.search.ceilings import with_ceilings
 from hangtime.physics.fitting.search.numbers import Numbers
 from hangtime.physics.fitting.search.options import (
@@ -20,10 +20,12 @@ from hangtime.physics.fitting.search.options import (
     settings_of,
     usual_forms,
 )
+from hangtime.physics.fitting.search.ties import at_ties, with_ties
 
 ESSENTIAL = ("v0", "gravity_up", "gravity", "angle_deg", "run_speed", "air_jumps", "apex_threshold")
 _EFFORT = 40_000_000  # steps, after which a search settles for what it has
 _MOST_ADDITIONS = 20
+_NEAR_A_TIE = 0.01  # of a speed: how far off the numbers may be while flights on both sides of a tie pull at them
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,10 @@ class Search:
         guess = self.numbers.refit(guess, parts, thorough=True)[0]
         for part in parts:
             guess = self._start_usual(guess, part)
-        guess = self._try_other_orders(self._improve(guess, self._grow))
+        guess = self._try_other_orders(self._improve(self._try_round_numbers(guess), self._grow))
         if not self.predictor.score(guess).is_complete:  # again, since the axes lean on each other
-            guess = self._improve(guess, self._grow, self._swap)
+            guess = self._improve(self._try_round_numbers(guess), self._grow, self._swap)
+            guess = self._try_round_numbers(guess)
         return self._polish(self._try_a_low_ceiling(guess))
 
     def extend(self, guess: Guess) -> Guess:
@@ -79,14 +82,12 @@ class Search:
         """The rarest goes first, where either of two would do."""
         options = options_for(self.course, guess)
         order, common = [each.name for each in options], {each.name for each in options if each.is_common}
-        for name in sorted(
-            self._optional(guess), key=lambda name: -order.index(name) if name in order else -len(order)
-        ):
+        for name in sorted(self.optional(guess), key=lambda name: -order.index(name) if name in order else -len(order)):
             moved = parts_moved_by(self.course, guess, name)
             if name == keep or name not in settings_of(guess) or not moved:
                 continue
             score = self.predictor.score(guess, *moved)
-            simpler, found = self.numbers.refit(changed(guess, self._without(guess, name)), moved)
+            simpler, found = self.numbers.refit(changed(guess, self.without(guess, name)), moved)
             if score.cost + WORTH < found.cost < 1.5 * score.cost + 20 * len(found.costs):
                 simpler = self._polish(simpler, moved)
                 found = self.predictor.score(simpler, *moved)
@@ -148,6 +149,30 @@ class Search:
                     best, least = other, score
         return best
 
+    def try_ties(self, guess: Guess, part: str) -> Guess:
+        """Flights on both sides of a tie leave no room between them for a search to land in."""
+        score = self.predictor.score(guess, part)
+        if (
+            score.is_complete
+            or not (tied := with_ties(self.predictor, guess, part, width=_NEAR_A_TIE)).script.leans.any()
+        ):
+            return guess
+        for width in (_NEAR_A_TIE, TIE):
+            tied = with_ties(self.predictor, self.numbers.refit(tied, [part], thorough=True)[0], part, width=width)
+        return tied if self.predictor.score(tied, part).beats(score) else guess
+
+    def _try_round_numbers(self, guess: Guess) -> Guess:
+        """They make ties, and a flight with several is too far from its neighbours for `try_ties` to find."""
+        if self.course.is_shot or (score := self.predictor.score(guess, "y")).is_complete:
+            return guess
+        for changes in at_ties(self.course, guess, self.numbers.free(guess, "y")):
+            if score.is_complete or self.predictor.is_spent:
+                break
+            tied = with_ties(self.predictor, guess.with_params(changes), "y")
+            if (found := self.predictor.score(tied, "y")).beats(score):
+                guess, score = tied, found
+        return guess
+
     def _try_a_low_ceiling(self, guess: Guess) -> Guess:
         """One over every jump looks like more gravity near the apex, which few games have."""
         if not any(guess.params.get(name, 1) > 1 for name in APEX_GRAVITIES):
@@ -162,10 +187,10 @@ class Search:
     def _is_tired(self) -> bool:
         return self.predictor.work > self._tired_at or self.predictor.is_spent
 
-    def _optional(self, guess: Guess) -> list[str]:
+    def optional(self, guess: Guess) -> list[str]:
         return [name for name in settings_of(guess) if name not in self.known and name not in ESSENTIAL]
 
-    def _without(self, guess: Guess, name: str) -> Changes:
+    def without(self, guess: Guess, name: str) -> Changes:
         gone = {name}
         if name in APEX_SCALES and not any(each in guess.params for each in APEX_SCALES if each != name):
             gone.add("apex_threshold")
@@ -175,6 +200,7 @@ class Search:
 
     def _grow(self, guess: Guess, part: str, barred: Collection[str] = ()) -> Guess:
         for added in range(_MOST_ADDITIONS):
+            guess = self.try_ties(guess, part)
             guess = with_ceilings(self.predictor, guess) if part == "y" else guess
             score = self.predictor.score(guess, part)
             if score.is_complete or self._is_tired:
@@ -210,11 +236,11 @@ class Search:
     def _swap(self, guess: Guess, part: str) -> Guess:
         """An early choice may have been a poor stand-in, which now blocks the right one."""
         score = self.predictor.score(guess, part)
-        for name in self._optional(guess):
+        for name in self.optional(guess):
             if score.is_complete or self._is_tired:
                 break
             if name in settings_of(guess) and part in (moved := parts_moved_by(self.course, guess, name)):
-                other = self.numbers.refit(changed(guess, self._without(guess, name)), moved, thorough=True)[0]
+                other = self.numbers.refit(changed(guess, self.without(guess, name)), moved, thorough=True)[0]
                 other = self._grow(other, part, barred=[name])
                 if (found := self.predictor.score(other, part)).beats(score):
                     guess, score = other, found

@@ -21,6 +21,7 @@ SLIPS = {  # with the finding that each is
     "drag": "drag_per_frame",
     "steering": "steering_per_frame",
     "launch": "launch_times_dt",
+    "whole_speed": "speed_rounded",
 }
 ACCELS = ("ground_accel", "air_accel", "ground_decel", "air_decel")
 ORDERS = ("jump_order", "integrator")  # with steps of one length, a change in v0 all but makes up for them
@@ -33,7 +34,7 @@ _SIDEWAYS = {
     *("apex_speed_scale", "apex_accel_scale", "slip:move_x", "slip:steering"),
 }
 _TIMING = ("tick_rate", "interpolate", "max_dt", "max_step", "min_step", "whole_ms", "substeps", "round_velocity")
-_BOTH_WAYS = {*_TIMING, "integrator", "jump_order"}
+_BOTH_WAYS = {*_TIMING, "round_move", "integrator", "jump_order"}
 
 Changes = Mapping[str, Any]  # by parameter, loop field or `slip:NAME`. None takes it away
 
@@ -195,6 +196,9 @@ def _loop_options(course: Course, guess: Guess) -> Iterator[Option]:
 
     if not guess.slips:
         rates = [rate for rate in (course.tick_rate, *course.possible_tick_rates) if rate and rate != loop.tick_rate]
+        rates += (
+            [course.steady_rate] if loop.tick_rate and course.steady_rate not in (0, loop.tick_rate, *rates) else []
+        )
         yield from (_values("tick_rate", rate, common=True) for rate in rates)
     if not course.is_shot:
         yield from choices("jump_order", common=True)
@@ -239,6 +243,9 @@ def _slip_options(course: Course, guess: Guess) -> Iterator[Option]:
     yield slip("gravity", powers=dict.fromkeys(gravities, 1))
     yield slip("move_y", powers=dict.fromkeys(("v0", *gravities), 1))
     yield slip("move_y", "gravity", powers={"v0": 1} | dict.fromkeys(gravities, 2))
+    if course.rounds_moves:
+        yield slip("whole_speed", powers={})
+        yield slip("whole_speed", "gravity", powers=dict.fromkeys(gravities, 1))
     yield slip("launch", powers={"v0": -1})
     yield slip("drag", powers={"drag": 1}, also={"drag": 0.5})
     if "run_speed" in params:

@@ -4,36 +4,76 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from hangtime.physics.fitting.comparison import TOLERANCE_PERCENT, Comparison
 from hangtime.physics.fitting.course import WORTH, Score
-from hangtime.physics.fitting.prediction import Guess
+from hangtime.physics.fitting.prediction import TIE, USUAL_FRAME, Guess
 from hangtime.physics.fitting.search.forms import Search
-from hangtime.physics.fitting.search.options import ACCELS, ORDERS, parts_moved_by, settings_of
+from hangtime.physics.fitting.search.options import ACCELS, ORDERS, changed, parts_moved_by, settings_of
+from hangtime.physics.fitting.search.ties import with_ties
 from hangtime.physics.model.engines import resolve_loop
-from hangtime.physics.model.parameters import parameters_of
-from hangtime.physics.model.profiles import KINDS
+from hangtime.physics.model.parameters import parameters_of, values_of
+from hangtime.physics.model.profiles import KINDS, build_profile
 
 _MOST_DIGITS = 9
+_NEARLY_DEFAULT = 0.03  # of the default
+_MARGINS = (0.2, 0.05, 0.01, 0.002)  # units, by which moves are kept from rounding the other way
+_TIME_POWERS = {"{unit}/s": 1, "{unit}/s²": 2}
 
 
 def tidied(search: Search, guess: Guess) -> Guess:
     """Among loops that do equally well, one that makes v0 a much rounder number is likely the game's own."""
+    guess = _without_needless(search, guess)
     free = [name for part in search.course.parts for name in search.numbers.free(guess, part)]
     guess = guess.with_params({name: search.numbers.within_bounds(name, guess.params[name]) for name in free})
     best, score = _rounded(search, guess), search.predictor.score(guess)
     for option in search.open_options(guess) if score.is_close else ():
-        if option.name in ORDERS and not guess.loop.keys() & ORDERS and _digits(best.params["v0"]) > 3:
+        if option.name in ORDERS and not guess.loop.keys() & ORDERS and digits_in(best.params["v0"]) > 3:
             trial = search.attempt(guess, option)
             if trial and trial.score.cost < score.cost + WORTH:
                 other = _rounded(search, search.numbers.refit(trial.guess, list(search.course.parts), True)[0])
-                best = other if _digits(other.params["v0"]) <= _digits(best.params["v0"]) - 2 else best
+                best = other if digits_in(other.params["v0"]) <= digits_in(best.params["v0"]) - 2 else best
+    best = _rounded(search, best, TIE)
     order = list(parameters_of(KINDS[search.course.kind]))
     params = {name: _plain(best.params[name]) for name in order if name in best.params}
     loop = {name: _plain(value) for name, value in best.loop.items()}
-    return replace(best, params=params, loop=loop)
+    return with_ties(search.predictor, replace(best, params=params, loop=loop))
 
 
-def _rounded(search: Search, guess: Guess) -> Guess:
+def _without_needless(search: Search, guess: Guess) -> Guess:
+    """An engine's own small errors are real, so a parameter can help with them and still be no rule of the game."""
+    course, described = search.course, parameters_of(KINDS[search.course.kind])
+    for name in reversed(search.optional(guess)):
+        parts, value = parts_moved_by(course, guess, name), guess.params.get(name)
+        simpler = with_ties(search.predictor, changed(guess, search.without(guess, name)))
+        if search.predictor.score(simpler).is_no_worse_than(search.predictor.score(guess)):
+            guess = simpler
+        elif isinstance(value, float):
+            simpler = search.numbers.refit(simpler, parts, thorough=True)[0]
+            for part in parts:
+                simpler = search.try_ties(simpler, part)
+            default = described[name].default_among(values_of(build_profile(course.kind, guess.params)))
+            own, other = Comparison(search.predictor, guess), Comparison(search.predictor, simpler)
+            is_slight = abs(value - default) <= _NEARLY_DEFAULT * default and own.differs.any() >= other.differs.any()
+            if is_slight or other.error_percent < TOLERANCE_PERCENT / 2:
+                guess = simpler
+    return guess
+
+
+def _centred(search: Search, guess: Guess) -> Guess:
+    """Under `round_move`, a range of numbers gives the same moves. This is well inside it, and is judged exactly."""
+    for margin in _MARGINS:
+        centred = search.numbers.refit(replace(guess, margin=margin), list(search.course.parts), thorough=True)[0]
+        if search.predictor.score(centred := replace(centred, margin=0.0)).is_complete:
+            return centred
+    return guess
+
+
+def _rounded(search: Search, guess: Guess, leeway: float = 0.0) -> Guess:
+    """A number may move by the share `leeway` for nothing: 32-bit positions and rounded frame times do that much."""
     course, predictor, rules = search.course, search.predictor, parameters_of(KINDS[search.course.kind])
+    margin, exact = guess.margin, replace(guess, margin=0.0)
+    if course.rounds_moves:
+        guess = exact if leeway and predictor.score(exact).is_complete else _centred(search, guess)
     fitted = {part: predictor.score(guess, part) for part in course.parts}
     for name, value in settings_of(guess).items():
         if name in search.known or name not in guess.params or not isinstance(value, float):
@@ -42,6 +82,8 @@ def _rounded(search: Search, guess: Guess) -> Guess:
         options = [float(f"{value:.{digits}g}") for digits in range(1, _MOST_DIGITS + 1)]
         if name == "sustain_time" and (rate := resolve_loop(guess.loop).tick_rate):  # it lasts whole ticks
             options.insert(0, math.floor(math.ceil(value * rate - 1e-6) / rate * 1e4 + 1e-6) / 1e4)
+        if course.rounds_moves and (power := _TIME_POWERS.get(rules[name].unit)):  # one that 60 fps need not round
+            options.insert(0, round(round(value * USUAL_FRAME**power) / USUAL_FRAME**power, 6) or options[0])
         can_vanish = name in (*ACCELS, "gravity", "angle_deg", "overspeed_scale", "release_speed_scale")
         if name == "angle_deg" and course.is_aimed:
             can_vanish, options = (
@@ -50,21 +92,24 @@ def _rounded(search: Search, guess: Guess) -> Guess:
             )
         for option in [0.0] * can_vanish + options:
             trial = guess.with_params({name: option})
-            if not rules[name].objection(option) and all(
-                _is_as_good(predictor.score(trial, part), fitted[part]) for part in parts
-            ):
+            if rules[name].objection(option):
+                continue
+            off = abs(option - value)
+            trial = with_ties(predictor, trial, *parts) if 0 < off <= TIE * abs(value) else trial
+            is_near = off <= leeway * abs(value) and digits_in(option) <= 3
+            if all(_is_as_good(predictor.score(trial, part), fitted[part], is_near) for part in parts):
                 guess = trial
                 break
-    return guess
+    return replace(guess, margin=margin)
 
 
-def _is_as_good(score: Score, fitted: Score) -> bool:
+def _is_as_good(score: Score, fitted: Score, is_near: bool) -> bool:
     """A trace that is exact holds a number to far more digits than a flight needs."""
     margin = min(2.0, 0.5 * fitted.cost + 5e-3 * len(fitted.costs))
-    return score.cost <= fitted.cost + margin and score.explained.sum() >= fitted.explained.sum()
+    return (is_near or score.cost <= fitted.cost + margin) and score.explained.sum() >= fitted.explained.sum()
 
 
-def _digits(value: float) -> int:
+def digits_in(value: float) -> int:
     return next((digits for digits in range(1, 17) if float(f"{value:.{digits}g}") == value), 17)
 
 

@@ -6,21 +6,21 @@ import { tabs } from "../ui/buttons.js";
 const LINES = {
   Godot: `var recorder := HangtimeRecorder.new()
 
-# After move_and_slide():
+# In _process, even if the body moves in _physics_process:
 recorder.record(delta, position.x, position.y, jump_held, move)
 
 # When you have played enough:
 recorder.save("user://trace.csv")`,
   Unity: `var recorder = new TraceRecorder();
 
-// Each frame, after the body has moved:
+// In LateUpdate, and not in FixedUpdate:
 recorder.Record(Time.deltaTime, position.x, position.y, jumpHeld, move);
 
 // When you have played enough:
 File.WriteAllText("trace.csv", recorder.Csv());`,
   JavaScript: `const recorder = new Recorder();
 
-// Each frame, after the body has moved:
+// Each drawn frame, after all of its physics steps:
 recorder.record(dt, player.x, player.y, { jump: jumpHeld, move });
 
 // When you have played enough, save this as a file:
@@ -33,7 +33,7 @@ recorder.csv();`,
 
 const STEPS = [
   [
-    "Log a row each frame",
+    "Log a row each drawn frame",
     "Hangtime's clients have a recorder, which works with any controller. Elsewhere, write the frame's length and " +
       "the position at its end as CSV. Add `jump` (0 or 1) and `move` (−1 to 1) if you can. y may point either way.",
   ],

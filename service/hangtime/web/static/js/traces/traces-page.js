@@ -96,7 +96,14 @@ function fitForm(project, query, ask) {
     field({ name: "engine", label: "Game loop", choices: [["", "Learn it too"], ...engines], value: query.engine }),
   ];
   const submit = ({ kind, engine }) => ask({ fit: kind, engine }, async (send, names) => {
-    return fitResult(project, names, await send("fit", { kind, loop: engine && { engine } }));
+    const fits = new Map();
+    async function fitUnder(baseLoop) {
+      const key = JSON.stringify(baseLoop);
+      if (!fits.has(key)) fits.set(key, await send("fit", { kind, loop: engine && { engine }, base_loop: baseLoop }));
+      return fits.get(key);
+    }
+    const settings = await get(apiUrl(project));
+    return fitResult(settings, names, await fitUnder(settings.loop), { engine, fitUnder });
   });
   return form({ action: "Fit a profile", fields, submit });
 }

@@ -12,7 +12,7 @@ import { inBatches } from "../../ui/paged.js";
 import { facts, note, table, verdict } from "../../ui/parts.js";
 import { errorText, frameSpan } from "../flight-words.js";
 import { flightsCard } from "./flights.js";
-import { saveAsLoop, saveAsProfile } from "./saving.js";
+import { saveAsLoop, saveAsProfile, unitOf } from "./saving.js";
 
 const card = (title, ...body) => h("section.card.stack", { "aria-label": title }, h("h2", title), body);
 
@@ -26,7 +26,8 @@ function measure({ flights, error_percent }, names) {
   return `Over ${read}, the worst error is ${errorText(error_percent)}.`;
 }
 
-export function fitResult(project, names, fit) {
+/** `fitUnder(loop)` gives the same fit for another loop in use. */
+export function fitResult(project, names, fit, { engine, fitUnder }) {
   const bugs = fit.findings.filter(({ code }) => code !== "unexplained");
   const explained = bugs.length === fit.findings.length;
   let title = "This profile explains the traces";
@@ -35,47 +36,45 @@ export function fitResult(project, names, fit) {
   const finding = ({ code, detail }) => h("li", h("b", labelOf(code)), h("p", verbatim(detail)));
   const allowing = bugs.length ? " That is with the game's bugs allowed for." : "";
   const findings = fit.findings.length > 0 && h("ul.items.named", fit.findings.map(finding));
-  const doubts = (explained ? oneRate(fit) : otherCauses(fit, names)).map((text) => note("info", text));
-  const unit = project.unit ?? "unit";
+  const question = ({ name, detail }) => note("warning", `${labelOf(name)} is not settled. ${detail}`);
+  const main = fit.undetermined.filter(({ matters }) => matters).map(question);
+  const doubts = explained ? main : otherCauses(names, engine).map((text) => note("info", text));
+  const unit = unitOf(fit, project);
   const unknown = ({ name, detail }) => h("li", h("b", labelOf(name)), h("p.soft", prose(detail)));
-  const unknowns = fit.undetermined.map(unknown);
+  const unknowns = fit.undetermined.filter(({ matters }) => !(matters && explained)).map(unknown);
   const undetermined = unknowns.length > 0 && card("Undetermined", h("ul.items.named", unknowns));
+  const profile = profileCard(fit, unit, [
+    button("Save as a profile", () => saveAsProfile(project, names, fitUnder), { look: "primary" }),
+    button("Save as the project's loop", () => saveAsLoop(project, fitUnder)),
+  ]);
   return [
     outcome("Findings", fit, title, findings, h("p.soft", measure(fit, names), allowing), doubts),
     flightsCard(fit.flights, { names, unit, predictor: bugs.length ? "Fitted, with the bugs" : "Fitted" }),
-    h("div.beside", h("div.stack", undetermined, leftOutCard(fit, names)), profileCard(project, names, fit, unit)),
+    h("div.beside", h("div.stack", undetermined, leftOutCard(fit, names)), profile),
   ];
 }
 
-function oneRate({ matched, undetermined }) {
-  const hidden = matched && undetermined.some(({ name }) => name === "tick_rate");
-  return hidden ? ["This says little of other frame rates. Add a trace at another, to check the game's loop."] : [];
-}
-
 /** What was asked may be at fault, rather than the game. */
-function otherCauses({ profile: { loop } }, names) {
+function otherCauses(names, engine) {
   return [
     names.length > 1 && "Are these all of one build? Traces of different builds can look like bugs. Fit each alone.",
-    loop.engine && "The engine that you chose may not be the game's. Fit again, and let the loop be learnt too.",
+    engine && "The engine that you chose may not be the game's. Fit again, and let the loop be learnt too.",
   ].filter(Boolean);
 }
 
-function profileCard(project, names, fit, unit) {
+function profileCard(fit, unit, saving) {
   const { kind, params, loop } = fit.profile;
   const doubted = new Set(fit.undetermined.map(({ name }) => name));
   const term = (name) => [labelOf(name), doubted.has(name) && h("small.caution", " undetermined")];
   const said = (name, value) => (typeof value === "number" ? amount({ kind, unit }, name, value, 6) : spoken(value));
-  const saving = [
-    button("Save as a profile", () => saveAsProfile(project, names, fit), { look: "primary" }),
-    button("Save as the project's loop", () => saveAsLoop(project, fit)),
-  ];
+  const offer = may("designer") ? h("div.row", saving) : h("p.soft", "A designer can save this profile, or its loop.");
   const { engine, ...settings } = loop;
   return card(
     "Fitted profile",
     facts(Object.entries(params).map(([name, value]) => [term(name), said(name, value)])),
     h("div", h("h3", "Game loop"), h("p.soft", loopSummary(resolvedLoop(loop)))),
     facts(Object.entries(settings).map(([name, value]) => [term(name), spoken(value)])),
-    may("designer") ? h("div.row", saving) : h("p.soft", "A designer can save this as a profile, or as the loop."),
+    fit.objection ? note("warning", `This cannot be saved. ${fit.objection}`) : offer,
   );
 }
 

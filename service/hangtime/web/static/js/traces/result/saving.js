@@ -8,22 +8,27 @@ import { spoken } from "../../forms/loop-fields.js";
 import { fill, h } from "../../lib/dom.js";
 import { ago, asName, count, labelOf } from "../../lib/words.js";
 import { announceSaved, settingsOf } from "../../pages/projects/settings.js";
-import { get, getIfThere, put, withQuery } from "../../server/api.js";
-import { catalogue, engineOf, resolvedLoop, resolvedParams } from "../../server/catalogue.js";
+import { Problem, get, getIfThere, put, withQuery } from "../../server/api.js";
+import { catalogue, engineOf, loopSummary, resolvedLoop, resolvedParams } from "../../server/catalogue.js";
 import { differences, documentOf, only, same } from "../../server/documents.js";
 import { apiUrl, pageUrl } from "../../server/places.js";
 import { linkButton } from "../../ui/buttons.js";
 import { changesTable } from "../../ui/changes.js";
-import { note, table } from "../../ui/parts.js";
+import { table } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
 
 // The groups and parameters that a fit may be silent about, though the game has them.
 const UNSEEN = new Set(["forgiveness", "air jumps", "spread", "wave", "orbit", "launch_height", "lifetime"]);
-const LOOP_HELP = "Otherwise it follows the project's loop, and may not do what the traces show.";
-const RESET = "What the traces do not show goes back to its default. To keep an engine's, choose it before fitting.";
-const MISMATCH = "This fit did not match, so it will not predict the build as it is now.";
 
-const caveat = ({ matched }) => !matched && note("warning", MISMATCH);
+/** The unit of a project or a profile stands, unless it is metres and the traces are plainly in another. */
+export const unitOf = (fit, { unit }) => (unit === "m" && fit.unit) || unit;
+
+/** The fit for a loop in use, which keeps all of that loop that the traces do not settle. */
+async function fitToSave(fitUnder, baseLoop) {
+  const fit = await fitUnder(baseLoop);
+  if (fit.objection) throw new Problem({ detail: fit.objection });
+  return fit;
+}
 
 /** Only the numbers change: its checks, targets, tags and history stay. */
 function refitted(profile, fitted) {
@@ -39,23 +44,28 @@ function refitted(profile, fitted) {
 /** The engine is spelt out, so that a loop with nothing set does not read as no loop. */
 const otherChanges = ({ unit, loop, intent = null }) => ({ unit, intent, loop: loop && { engine: "custom", ...loop } });
 
-export async function saveAsProfile(project, names, fit) {
-  const { unit: usualUnit, resolved } = await get(apiUrl(project));
+export async function saveAsProfile(project, names, fitUnder) {
   const name = nameField();
   const unit = field({ name: "unit", label: "Unit of length", help: "The traces' own, such as `px`.", required: true });
-  const ownLoop = field({ name: "own_loop", label: "Keep the fitted game loop", type: "checkbox", help: LOOP_HELP });
   const replace = field({ name: "replace", label: "Replace its numbers, as a new revision", type: "checkbox" });
   const changes = h("div");
-  unit.show(usualUnit);
-  ownLoop.show(!same(resolvedLoop(fit.profile.loop), resolved.loop));
+  unit.show(unitOf(await fitUnder(project.loop), project));
 
-  const { kind, params, loop } = fit.profile;
-  const fitted = () => ({ kind, params, unit: unit.input.value.trim(), loop: ownLoop.read() ? loop : null });
+  /** It has a loop of its own only if it had one, or if the traces need one. */
+  async function fitted(ownLoop = null) {
+    const baseLoop = ownLoop ?? (await get(apiUrl(project))).loop;
+    const { kind, params, loop } = (await fitToSave(fitUnder, baseLoop)).profile;
+    return { kind, params, loop: same(loop, baseLoop) ? ownLoop : loop };
+  }
+  const { kind, loop } = await fitted();
+  const withUnit = (profile) => ({ ...profile, unit: unit.input.value.trim() });
   const url = () => apiUrl(project, "profiles", asName(name.read()));
   const replaceable = (profile) => (profile?.kind === kind && !profile.base ? profile : null);
   let taken; // the profile that has the name, as it was when that was said
+  let replacement;
 
-  function offer(profile) {
+  async function offer(profile) {
+    replacement = profile && refitted(profile, await fitted(profile.loop));
     taken = profile;
     replace.show(false);
     replace.node.hidden = !taken;
@@ -63,28 +73,29 @@ export async function saveAsProfile(project, names, fit) {
   }
 
   function showChanges() {
-    if (!taken) return fill(changes);
-    const next = refitted(taken, fitted());
+    const ownLoop = loop && `The traces need a loop of its own: ${loopSummary(resolvedLoop(loop))}.`;
+    if (!taken) return fill(changes, h("p.soft", ownLoop || "It will follow the project's loop."));
+    const next = withUnit(replacement);
     const of = (pick) => differences(pick(taken), pick(next));
     const diff = { params: of(resolvedParams), fields: of(otherChanges) };
     fill(changes, changesTable(diff, { headings: [`Revision ${taken.revision}`, "Fitted"], profile: next }));
   }
-  offer();
+  await offer();
   name.input.addEventListener("input", () => offer());
-  for (const { input } of [unit, ownLoop]) input.addEventListener("input", showChanges);
+  unit.input.addEventListener("input", showChanges);
 
   async function save(values) {
     const message = `Fitted to ${names.length > 2 ? count(names.length, "trace") : names.join(" and ")}`;
     if (values.replace) {
       const stored = apiUrl(project, "profiles", taken.name);
-      return put(stored, { ...refitted(taken, fitted()), message }, { revision: taken.revision });
+      return put(stored, { ...withUnit(replacement), message }, { revision: taken.revision });
     }
     const found = await getIfThere(url());
-    if (!found) return createdProfile(project, values.name, { ...fitted(), message });
+    if (!found) return createdProfile(project, values.name, { ...withUnit(await fitted()), message });
     if (!replaceable(found)) {
       throw faultAt("name", `${found.base ? "A variant" : "Another kind of profile"} has this name. Choose another.`);
     }
-    offer(found);
+    await offer(found);
     const origin = `${found.updated_by} saved it ${ago(found.updated_at)}`;
     throw faultAt("name", `A profile has this name already: ${origin}. Choose another, or replace its numbers.`);
   }
@@ -92,8 +103,8 @@ export async function saveAsProfile(project, names, fit) {
   return formDialog({
     title: "Save as a profile",
     action: "Save profile",
-    fields: [name, unit, ownLoop, replace],
-    body: [caveat(fit), name.node, replace.node, unit.node, ownLoop.node, changes],
+    fields: [name, unit, replace],
+    body: [name.node, replace.node, unit.node, changes],
     reread: async () => offer(replaceable(await getIfThere(url()))),
     async submit(values) {
       const saved = await save(values);
@@ -103,34 +114,33 @@ export async function saveAsProfile(project, names, fit) {
   });
 }
 
-function loopChanges(now, fit) {
-  const doubted = new Set(fit.undetermined.map(({ name }) => name));
+function loopChanges(now, loop) {
   const said = (name, value) => (name === "engine" ? engineOf({ engine: value }).title : spoken(value));
-  const row = ([name, { from, to }]) => {
-    const title = [h("b", labelOf(name)), doubted.has(name) && h("small.caution", " undetermined")];
-    return [title, said(name, from), said(name, to)];
-  };
-  const rows = Object.entries(differences(now, resolvedLoop(fit.profile.loop))).map(row);
-  if (!rows.length) return h("p", "The project's loop is this one already.");
-  return [table(["", "Now", "Fitted"], rows), h("p.soft", RESET)];
+  const row = ([name, { from, to }]) => [h("b", labelOf(name)), said(name, from), said(name, to)];
+  const rows = Object.entries(differences(now, resolvedLoop(loop))).map(row);
+  if (!rows.length) return h("p", "These traces give no reason to change the project's loop.");
+  return [table(["", "Now", "Fitted"], rows), h("p.soft", "What the traces do not settle stays as it is.")];
 }
 
-export async function saveAsLoop(project, fit) {
+export async function saveAsLoop(project, fitUnder) {
   const changes = h("div.stack");
   let seen;
+  let loop;
   async function reread() {
-    seen = await get(apiUrl(project));
-    fill(changes, loopChanges(seen.resolved.loop, fit));
+    const settings = await get(apiUrl(project));
+    ({ loop } = (await fitToSave(fitUnder, settings.loop)).profile);
+    seen = settings;
+    fill(changes, loopChanges(seen.resolved.loop, loop));
   }
   await reread();
   return formDialog({
     title: "Save as the project's loop",
     about: "Every profile with no loop of its own will be judged under it.",
     action: "Save loop",
-    body: [caveat(fit), changes],
+    body: [changes],
     reread,
     async submit() {
-      await put(apiUrl(project), { ...settingsOf(seen), loop: fit.profile.loop }, { revision: seen.revision });
+      await put(apiUrl(project), { ...settingsOf(seen), loop }, { revision: seen.revision });
       await announceSaved(project);
     },
   });

@@ -1,0 +1,91 @@
+"""Deciding ties. Where a speed lands on a threshold, or a timer ends with a frame, rounding picks a side in the game.
+
+The trace cannot say how the game's numbers were rounded, so each flight takes the side that it shows.
+"""
+
+from collections.abc import Collection, Iterator
+from itertools import pairwise, product
+
+import numpy as np
+
+from hangtime.physics.fitting.course import WORTH, Course
+from hangtime.physics.fitting.following import APEX, FALLING_THRESHOLD, FRAME, RISING_THRESHOLD, SUSTAIN, TURN
+from hangtime.physics.fitting.prediction import TIE, Guess, Predictor
+from hangtime.physics.fitting.search.options import parts_moved_by
+from hangtime.physics.model.engines import resolve_loop
+
+_FRAME_TIE = 5e-5  # of a frame. It changes every move by that much, so it is less than TIE
+_SEARCHED = ("sustain_time", "apex_threshold", "apex_gravity_scale")
+_CAUSES = {  # the parameter without which each kind of tie changes nothing
+    SUSTAIN: "sustain_time",
+    RISING_THRESHOLD: "apex_threshold",
+    APEX: "gravity_up",
+    FALLING_THRESHOLD: "apex_threshold",
+    TURN: "turn_scale",
+}
+
+
+def with_ties(predictor: Predictor, guess: Guess, *parts: str, width: float = TIE) -> Guess:
+    """Of every part, unless some are named. A speed or a time within `width` of a tie, as a share, counts as one."""
+    course, loop = predictor.course, resolve_loop(guess.loop)
+    has_limits = loop.whole_ms or loop.min_step or loop.max_step or loop.round_velocity
+    if loop.interpolate if loop.tick_rate else has_limits:
+        traces = [slice(first, end) for first, end in pairwise(course.offsets)]
+        guess = _decided(predictor, guess, list(course.parts), [FRAME], _FRAME_TIE, traces)
+    stretches = [slice(each.first, each.last + 1) for each in course.stretches]
+    for part in parts or course.parts:
+        kinds = [
+            kind
+            for kind, name in _CAUSES.items()
+            if guess.params.get(name) and part in parts_moved_by(course, guess, name)
+        ]
+        guess = _decided(predictor, guess, [part], kinds, width, stretches) if kinds else guess
+    return guess
+
+
+def _decided(
+    predictor: Predictor, guess: Guess, parts: list[str], kinds: list[int], width: float, spans: list[slice]
+) -> Guess:
+    """Each span of rows gets its best leans. Every mix is tried, since a flight's first tie moves its second."""
+    course, owners, leans = predictor.course, np.zeros(len(predictor.course), np.int64), guess.script.leans.copy()
+    for index, rows in enumerate(spans):
+        owners[rows] = index
+    pieces = np.concatenate([course.parts[part].places[course.parts[part].starts] for part in parts]) % len(course)
+    least = np.full(len(spans), np.inf)
+    for mix in sorted(product((0.0, width, -width), repeat=len(kinds)), key=np.count_nonzero):
+        everywhere = guess.script.leans.copy()
+        everywhere[:, kinds] = mix
+        score = predictor.score(guess.with_script("leans", everywhere), *parts)
+        costs = np.bincount(owners[pieces], score.costs, len(spans))
+        for index in np.flatnonzero(costs < least - WORTH).tolist():
+            leans[spans[index], kinds], least[index] = mix, costs[index]
+        if score.is_complete:
+            break
+    return guess.with_script("leans", leans)
+
+
+def at_ties(course: Course, guess: Guess, names: Collection[str]) -> Iterator[dict[str, float]]:
+    """Round values of these parameters, near the guess's, with which a held jump has a tie at a recorded rate."""
+    loop = resolve_loop(guess.loop)
+    steps = {loop.step_seconds(each.frame_seconds) for each in course.traces if each.is_steady or loop.tick_rate}
+    for digits in (2, 3) if steps else ():
+        changes = {name: float(f"{guess.params[name]:.{digits}g}") for name in names}
+        params = {**guess.params, **changes}
+        choices: dict[str, set[float]] = {name: set() for name in _SEARCHED if name in names}
+        for h in steps:
+            if "sustain_time" in choices:
+                choices["sustain_time"].add(round(max(1, round(params["sustain_time"] / h)) * h, 4))
+            if "apex_threshold" in choices:
+                loss = params["gravity_up"] * h
+                speeds = params["v0"] - loss * (
+                    round((params["v0"] - params["apex_threshold"]) / loss) + np.arange(-2, 3)
+                )
+                round_speeds = {float(f"{each:.2g}"): each for each in speeds[speeds > loss / 2]}
+                choices["apex_threshold"] |= {
+                    each for each, speed in round_speeds.items() if abs(each - speed) < TIE * params["v0"]
+                }
+        if "apex_gravity_scale" in choices:  # it makes up for a wrong threshold
+            scale = params["apex_gravity_scale"]
+            choices["apex_gravity_scale"] = {round(scale, 1), round(4 * scale) / 4} - {0}
+        for values in product(*(sorted(each or {params[name]}) for name, each in choices.items())):
+            yield changes | dict(zip(choices, values, strict=True))
