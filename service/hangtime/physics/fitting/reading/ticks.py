@@ -96,6 +96,7 @@ def _smoothest_counts(trace: Trace, due: Floats) -> Indices:
     ticks, banked = np.divmod(due, 1)
     plain = np.diff(ticks, prepend=ticks[0]).astype(np.int64)
     moves = np.diff(trace.x + 1j * trace.y, prepend=trace.x[0] + 1j * trace.y[0])
+    moves[np.abs(moves) < 1e-9 * np.abs(moves).max()] = 0  # an engine may rewrite a position between ticks
     rises = moves.imag[(plain > 0) & (moves.imag != 0)] / plain[(plain > 0) & (moves.imag != 0)]
     bend = float(np.median(np.abs(np.diff(rises)))) if len(rises) > 1 else 0.0
     gentle = max(bend, trace.rounding, 1e-3 * float(np.abs(moves).max()), 1e-12)  # a change in a tick's move
