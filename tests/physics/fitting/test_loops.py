@@ -117,12 +117,13 @@ def test_a_half_may_round_either_way_but_a_wrong_speed_may_not():
     assert "round_move" in {each.name for each in verify(params, {}, [up]).suspects}
 
 
-def test_rounded_positions_are_not_taken_for_rounded_moves():
-    game = Platformer({"v0": 1210, "gravity_up": 7000, "run_speed": 370})
+@pytest.mark.parametrize(("gravity", "loop"), [(7000, {}), (900, {"tick_rate": 30})])  # a pixel a step or more
+def test_rounded_positions_are_not_taken_for_rounded_moves(gravity, loop):
+    game = Platformer({"v0": gravity / 2.5, "gravity_up": gravity, "run_speed": 217}, loop)
 
-    fitted = fit("jump", [in_whole_pixels(game.record(frames(fps))) for fps in (30, 45)])
+    fitted = fit("jump", [in_whole_pixels(game.record(frames(fps))) for fps in (37, 45)])
 
-    assert (fitted.matched, fitted.profile.loop) == (True, {})
+    assert (fitted.matched, fitted.profile.loop) == (True, loop)
 
 
 def test_a_game_that_keeps_its_speed_in_whole_pixels_has_its_true_run_speed():

@@ -25,9 +25,10 @@ _MOST_POINTS = 10_000  # in a reply, roughly
 
 
 class Comparison:
-    def __init__(self, predictor: Predictor, guess: Guess) -> None:
+    def __init__(self, predictor: Predictor, guess: Guess, margin: float = -10 * TIE) -> None:
+        """By default, a move of some ten units that is at a tie may have been rounded either way."""
         course = self._course = predictor.course
-        self._guess = guess = replace(guess, margin=-10 * TIE)  # a move is some ten units
+        self._guess = guess = replace(guess, margin=margin)
         misses, sizes, rounding = np.zeros(2 * len(course)), np.full(len(course), math.inf), np.zeros(len(course))
         for part, points in course.parts.items():
             misses[points.places] = points.centred_misses(predictor.path(guess, part))

@@ -83,7 +83,7 @@ def _simplest(
     if is_exact or "round_move" in loop or not all(play.may_round_moves for play in search.course.plays):
         return search, guess
     rounding, rounded = _searched(kind, traces, params, {**loop, "round_move": True}, budget)
-    other = Comparison(rounding.predictor, rounded)
+    other = Comparison(rounding.predictor, rounded, margin=0.0)  # ties that fall both ways would pass for a remainder
     if other.error_percent < comparison.error_percent and other.differs.sum() <= comparison.differs.sum():
         return rounding, rounded
     return search, guess

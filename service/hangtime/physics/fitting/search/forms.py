@@ -20,7 +20,7 @@ from hangtime.physics.fitting.search.options import (
     settings_of,
     usual_forms,
 )
-from hangtime.physics.fitting.search.ties import at_ties, with_ties
+from hangtime.physics.fitting.search.ties import at_ties, steady_steps, with_ties
 
 ESSENTIAL = ("v0", "gravity_up", "gravity", "angle_deg", "run_speed", "air_jumps", "apex_threshold")
 _EFFORT = 40_000_000  # steps, after which a search settles for what it has
@@ -152,10 +152,9 @@ class Search:
     def try_ties(self, guess: Guess, part: str) -> Guess:
         """Flights on both sides of a tie leave no room between them for a search to land in."""
         score = self.predictor.score(guess, part)
-        if (
-            score.is_complete
-            or not (tied := with_ties(self.predictor, guess, part, width=_NEAR_A_TIE)).script.leans.any()
-        ):
+        if score.is_complete or not steady_steps(self.course, guess):
+            return guess
+        if not (tied := with_ties(self.predictor, guess, part, width=_NEAR_A_TIE)).script.leans.any():
             return guess
         for width in (_NEAR_A_TIE, TIE):
             tied = with_ties(self.predictor, self.numbers.refit(tied, [part], thorough=True)[0], part, width=width)

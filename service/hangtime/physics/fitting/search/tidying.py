@@ -32,7 +32,8 @@ def tidied(search: Search, guess: Guess) -> Guess:
             if trial and trial.score.cost < score.cost + WORTH:
                 other = _rounded(search, search.numbers.refit(trial.guess, list(search.course.parts), True)[0])
                 best = other if digits_in(other.params["v0"]) <= digits_in(best.params["v0"]) - 2 else best
-    best = _rounded(search, best, TIE)
+    if search.course.rounds_moves:  # one number's range moves with another's
+        best = _rounded(search, best, is_centred=True)
     order = list(parameters_of(KINDS[search.course.kind]))
     params = {name: _plain(best.params[name]) for name in order if name in best.params}
     loop = {name: _plain(value) for name, value in best.loop.items()}
@@ -68,12 +69,11 @@ def _centred(search: Search, guess: Guess) -> Guess:
     return guess
 
 
-def _rounded(search: Search, guess: Guess, leeway: float = 0.0) -> Guess:
-    """A number may move by the share `leeway` for nothing: 32-bit positions and rounded frame times do that much."""
+def _rounded(search: Search, guess: Guess, is_centred: bool = False) -> Guess:
     course, predictor, rules = search.course, search.predictor, parameters_of(KINDS[search.course.kind])
     margin, exact = guess.margin, replace(guess, margin=0.0)
     if course.rounds_moves:
-        guess = exact if leeway and predictor.score(exact).is_complete else _centred(search, guess)
+        guess = exact if is_centred and predictor.score(exact).is_complete else _centred(search, guess)
     fitted = {part: predictor.score(guess, part) for part in course.parts}
     for name, value in settings_of(guess).items():
         if name in search.known or name not in guess.params or not isinstance(value, float):
@@ -94,9 +94,8 @@ def _rounded(search: Search, guess: Guess, leeway: float = 0.0) -> Guess:
             trial = guess.with_params({name: option})
             if rules[name].objection(option):
                 continue
-            off = abs(option - value)
-            trial = with_ties(predictor, trial, *parts) if 0 < off <= TIE * abs(value) else trial
-            is_near = off <= leeway * abs(value) and digits_in(option) <= 3
+            is_near = 0 < abs(option - value) <= TIE * abs(value)
+            trial = with_ties(predictor, trial, *parts) if is_near else trial
             if all(_is_as_good(predictor.score(trial, part), fitted[part], is_near) for part in parts):
                 guess = trial
                 break
@@ -106,7 +105,8 @@ def _rounded(search: Search, guess: Guess, leeway: float = 0.0) -> Guess:
 def _is_as_good(score: Score, fitted: Score, is_near: bool) -> bool:
     """A trace that is exact holds a number to far more digits than a flight needs."""
     margin = min(2.0, 0.5 * fitted.cost + 5e-3 * len(fitted.costs))
-    return (is_near or score.cost <= fitted.cost + margin) and score.explained.sum() >= fitted.explained.sum()
+    margin += is_near * fitted.cost  # 32-bit positions put a number a little off, and leave about this much noise
+    return score.cost <= fitted.cost + margin and score.explained.sum() >= fitted.explained.sum()
 
 
 def digits_in(value: float) -> int:

@@ -64,10 +64,15 @@ def _decided(
     return guess.with_script("leans", leans)
 
 
+def steady_steps(course: Course, guess: Guess) -> set[float]:
+    """The lengths of step that repeat. Among uneven steps, a tie is only chance."""
+    loop = resolve_loop(guess.loop)
+    return {loop.step_seconds(each.frame_seconds) for each in course.traces if each.is_steady or loop.tick_rate}
+
+
 def at_ties(course: Course, guess: Guess, names: Collection[str]) -> Iterator[dict[str, float]]:
     """Round values of these parameters, near the guess's, with which a held jump has a tie at a recorded rate."""
-    loop = resolve_loop(guess.loop)
-    steps = {loop.step_seconds(each.frame_seconds) for each in course.traces if each.is_steady or loop.tick_rate}
+    steps = steady_steps(course, guess)
     for digits in (2, 3) if steps else ():
         changes = {name: float(f"{guess.params[name]:.{digits}g}") for name in names}
         params = {**guess.params, **changes}
