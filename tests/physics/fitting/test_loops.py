@@ -75,6 +75,7 @@ def test_an_engine_may_tick_at_another_rate(given, rate, rows):
     fitted = fit("jump", traces, **{given: GODOT})
 
     assert (fitted.matched, fitted.profile.params, fitted.profile.loop) == (True, HERO, GODOT | {"tick_rate": rate})
+    assert main_questions(fitted) == ["tick_rate"] * ((given, rows) == ("base_loop", "ticks"))
 
 
 def test_a_tick_rate_that_is_given_is_kept():
@@ -99,12 +100,13 @@ def test_a_game_that_rounds_each_move_is_learnt_and_predicted(loop):
     game = Platformer({"v0": 600, "gravity_up": 1800, "run_speed": 360}, loop)
     traces = [game.record(frames(fps)) for fps in (60, 144)]
 
-    fitted = fit("jump", traces)
+    fitted = fit("jump", traces, base_loop={})
 
     assert (fitted.matched, fitted.error_percent, fitted.profile.loop) == (True, pytest.approx(0), loop)
     assert fitted.profile.params == pytest.approx(game.params, rel=0.02)
     assert worst_prediction(fitted.profile, game) < 2  # a pixel or two
     assert verify(game.params, loop, traces).matched
+    assert main_questions(fitted) == []
 
 
 def test_a_half_may_round_either_way_but_a_wrong_speed_may_not():

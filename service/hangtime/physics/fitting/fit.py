@@ -69,7 +69,7 @@ def fit(
         objection=objection,
         unit=_unit_of(course, guess),
         findings=findings,
-        undetermined=undetermined_in(search, guess, simplest),
+        undetermined=undetermined_in(search, guess, simplest, base_loop or {}),
     )
 
 

@@ -47,7 +47,7 @@ _NEED_AN_ACCEL = ("steering", "turn_scale", "takeoff_boost")  # and mean nothing
 _LEAST_DOUBT = 0.1  # of a fitted number
 
 
-def undetermined_in(search: Search, guess: Guess, simplest: Guess) -> list[Undetermined]:
+def undetermined_in(search: Search, guess: Guess, simplest: Guess, base_loop: Mapping[str, Any]) -> list[Undetermined]:
     """`simplest` is the guess as it was before it was put under the loop in use."""
     found = dict(_never_seen(search, guess))
     is_ticked = bool(resolve_loop(guess.loop).tick_rate)
@@ -63,6 +63,12 @@ def undetermined_in(search: Search, guess: Guess, simplest: Guess) -> list[Undet
     found = {name: detail for name, detail in found.items() if name not in search.known}
     main = _main_questions(found, guess)
     v0, loop = simplest.params["v0"], resolve_loop(guess.loop)
+    if "tick_rate" in found and resolve_loop(base_loop).tick_rate != loop.tick_rate == search.course.steady_rate > 0:
+        main.insert(0, "tick_rate")
+        found["tick_rate"] = (
+            f"The loop in use has a fixed tick, so each row was taken to be one, which makes it {loop.tick_rate:g}. To "
+            f"be sure, write a row for each drawn frame (in Godot, from `_process`). {_OTHER_RATE}"
+        )
     for name in ORDERS if digits_in(v0) < digits_in(guess.params["v0"]) else ():
         if (other := simplest.loop.get(name)) and other != getattr(loop, name):
             main.append(name)
@@ -97,7 +103,7 @@ def _rivals(search: Search, guess: Guess) -> Iterator[tuple[str, object]]:
         for name, value in guess.params.items()
         if isinstance(value, float | int) and value
     ]
-    unticked = [Option("tick_rate", [{"tick_rate": 0}])] if "tick_rate" in guess.loop else []
+    unticked = [Option("tick_rate", [{"tick_rate": 0}])] if guess.loop.get("tick_rate") else []
     floats = guess.with_params(
         {name: float(guess.params[name]) for each in fitted if (name := each.name) != "air_jumps"}
     )

@@ -17,6 +17,7 @@ from hangtime.physics.model.profiles import KINDS, build_profile
 _MOST_DIGITS = 9
 _NEARLY_DEFAULT = 0.03  # of the default
 _MARGINS = (0.2, 0.05, 0.01, 0.002)  # units, by which moves are kept from rounding the other way
+_LEAST_MARGIN = 1e-7  # a round number may well be on a half, which must then cost nothing
 _TIME_POWERS = {"{unit}/s": 1, "{unit}/s²": 2}
 
 
@@ -32,7 +33,7 @@ def tidied(search: Search, guess: Guess) -> Guess:
             if trial and trial.score.cost < score.cost + WORTH:
                 other = _rounded(search, search.numbers.refit(trial.guess, list(search.course.parts), True)[0])
                 best = other if digits_in(other.params["v0"]) <= digits_in(best.params["v0"]) - 2 else best
-    if search.course.rounds_moves:  # one number's range moves with another's
+    if search.course.rounds_moves:  # again, since each number that is rounded leaves the others more room
         best = _rounded(search, best, is_centred=True)
     order = list(parameters_of(KINDS[search.course.kind]))
     params = {name: _plain(best.params[name]) for name in order if name in best.params}
@@ -64,14 +65,17 @@ def _centred(search: Search, guess: Guess) -> Guess:
     """Under `round_move`, a range of numbers gives the same moves. This is well inside it, and is judged exactly."""
     for margin in _MARGINS:
         centred = search.numbers.refit(replace(guess, margin=margin), list(search.course.parts), thorough=True)[0]
-        if search.predictor.score(centred := replace(centred, margin=0.0)).is_complete:
-            return centred
+        free = [name for part in search.course.parts for name in search.numbers.free(centred, part)]
+        for digits in (2, 3, 17):  # all at once, since one number's range moves with another's
+            rounded = centred.with_params({name: float(f"{centred.params[name]:.{digits}g}") for name in free})
+            if search.predictor.score(rounded := replace(rounded, margin=0.0)).is_complete:
+                return rounded
     return guess
 
 
 def _rounded(search: Search, guess: Guess, is_centred: bool = False) -> Guess:
     course, predictor, rules = search.course, search.predictor, parameters_of(KINDS[search.course.kind])
-    margin, exact = guess.margin, replace(guess, margin=0.0)
+    exact = replace(guess, margin=0.0)
     if course.rounds_moves:
         guess = exact if is_centred and predictor.score(exact).is_complete else _centred(search, guess)
     fitted = {part: predictor.score(guess, part) for part in course.parts}
@@ -99,7 +103,7 @@ def _rounded(search: Search, guess: Guess, is_centred: bool = False) -> Guess:
             if all(_is_as_good(predictor.score(trial, part), fitted[part], is_near) for part in parts):
                 guess = trial
                 break
-    return replace(guess, margin=margin)
+    return replace(guess, margin=_LEAST_MARGIN)
 
 
 def _is_as_good(score: Score, fitted: Score, is_near: bool) -> bool:
