@@ -684,11 +684,14 @@ paths:
                 profile:
                   kind: jump
                   params: {v0: 11, gravity_up: 40, run_speed: 5}
-                  loop: {}
+                  loop: null
+                objection: null
+                unit: null
                 findings: []
                 undetermined:
-                - {name: tick_rate, detail: 'Every frame has the same length, which hides a fixed tick and any code that forgets
-                    the frame time. Record the same play at a second frame rate, such as 45 fps and 144.'}
+                - {name: tick_rate, detail: 'Every row lasts 1/20 s, which hides a fixed tick and any code that forgets the
+                    frame time. Record the same play at a second frame rate, such as 45 fps and 144. Write a row for each
+                    drawn frame, and not for each tick: in Godot, from `_process`. Or name the `engine`.', matters: true}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1250,6 +1253,11 @@ paths:
       - in: query
         name: verdicts
         description: Add each one's `failing` and `failures`, as the filter `failing` does.
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: hurried
+        description: Play levels for only a few seconds, and answer 422 if that is too little.
         schema: {type: boolean}
         required: false
       - in: query
@@ -3769,7 +3777,7 @@ paths:
                 refusals: []
                 unjudged: []
                 base: null
-                digest: 96f74f1af4885888ce70640fc67fe38e
+                digest: cadcd4e1d1c6d9fc52f2866b4ee1a8ac
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4211,6 +4219,7 @@ paths:
               example:
                 plans: []
                 failures: []
+                unjudged: []
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -6791,7 +6800,7 @@ components:
           - {$ref: '#/components/schemas/Loop'}
           - {type: 'null'}
         fps:
-          description: 'Default: a stored profile''s project''s, or a usual spread.'
+          description: 'Default: a stored profile''s project''s and `live`''s, or a usual spread.'
           oneOf:
           - type: array
             items: {type: number, minimum: 1, maximum: 10000}
@@ -6851,7 +6860,12 @@ components:
           description: Parameters that are known, and are kept.
           additionalProperties: {}
         loop:
-          description: Fields that are known, and are kept. So are those that an `engine` sets.
+          description: Fields that are known, and are kept. So are an `engine`'s, but for its tick rate.
+          anyOf:
+          - {$ref: '#/components/schemas/Loop'}
+          - {type: 'null'}
+        base_loop:
+          description: The loop in use. The fit changes only what the traces settle in it.
           anyOf:
           - {$ref: '#/components/schemas/Loop'}
           - {type: 'null'}
@@ -6914,7 +6928,8 @@ components:
           type: object
           additionalProperties: {}
         loop:
-          type: object
+          type: [object, 'null']
+          description: Null if the traces hide the tick, and no loop was given or is needed.
           additionalProperties: {}
       required: [kind, loop, params]
     TraceFinding:
@@ -6922,7 +6937,7 @@ components:
       properties:
         code:
           type: string
-          enum: [gravity_per_frame, move_per_frame, drag_per_frame, steering_per_frame, launch_times_dt, unexplained]
+          enum: [gravity_per_frame, move_per_frame, drag_per_frame, steering_per_frame, launch_times_dt, speed_rounded, unexplained]
         detail: {type: string}
       required: [code, detail]
     Undetermined:
@@ -6930,7 +6945,8 @@ components:
       properties:
         name: {type: string, description: A parameter or a loop field.}
         detail: {type: string, description: 'Why these traces cannot settle it, and what to record.'}
-      required: [detail, name]
+        matters: {type: boolean, description: Whether to settle it before relying on the profile. Those that matter come first.}
+      required: [detail, matters, name]
     Fit:
       type: object
       properties:
@@ -6947,7 +6963,13 @@ components:
         left_out:
           type: array
           items: {$ref: '#/components/schemas/LeftOut'}
-        profile: {description: 'The simplest that explains the traces, ready to save.', $ref: '#/components/schemas/FittedProfile'}
+        profile: {description: 'The simplest that explains the traces, ready to save unless there is an objection.', $ref: '#/components/schemas/FittedProfile'}
+        objection:
+          type: [string, 'null']
+          description: Why the profile must not be saved, and what to do. Null if it may be.
+        unit:
+          type: [string, 'null']
+          description: '`px`, or `cm` in Unreal, if the lengths are too large to be metres.'
         findings:
           type: array
           description: Bugs in the game's code. With any, `matched` is false.
@@ -6955,7 +6977,8 @@ components:
         undetermined:
           type: array
           items: {$ref: '#/components/schemas/Undetermined'}
-      required: [error_percent, findings, first_difference, flights, left_out, matched, profile, undetermined]
+      required: [error_percent, findings, first_difference, flights, left_out, matched, objection, profile, undetermined,
+        unit]
     VerifyInput:
       type: object
       properties:
@@ -9139,7 +9162,11 @@ components:
           type: array
           description: 'For a rollback: what fails in that release, at the present frame rates.'
           items: {type: string}
-      required: [failures, plans]
+        unjudged:
+          type: array
+          description: 'For a rollback, which is judged for only a few seconds: what was left out.'
+          items: {type: string}
+      required: [failures, plans, unjudged]
     ChannelHistory:
       type: object
       properties:

@@ -67,8 +67,8 @@ class Gate:
             *_listing(
                 "checks_weakened",
                 [*self._failures(former), *unmet],
-                "This drops or loosens a check that it would fail. {}. Put the check, goal, frame rate or "
-                "`min_slack` back, unless the game no longer needs it.",
+                "This drops or loosens a check that it would fail. {}. Put the check, goal or frame rate back, "
+                "unless the game no longer needs it.",
             ),
             *_listing(
                 "fails_between_rates",

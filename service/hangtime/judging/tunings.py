@@ -21,6 +21,7 @@ class Tuning:
     levels: Sequence[LevelRevision] = ()
     released: Sequence["Tuning"] = ()  # a channel's release, then its rollout; with profiles named as they are here
     whose_rates: str = "the project's"
+    later_levels: Sequence[LevelRevision] = ()  # for an older release: the project's levels that it does not play
 
     @cached_property
     def jumps(self) -> dict[str, tuple[Document, Loop]]:
@@ -28,10 +29,13 @@ class Tuning:
 
     @cached_property
     def plays(self) -> dict[tuple[str, str], Play]:
-        """By level and profile. A level may list a jump under any name that it has had."""
+        """By level and profile. A level may list a jump under any name that it has had.
+
+        A later level may be drawn for a later tuning, so it asks only that what could be reached stays reachable.
+        """
         renamed = {alias: name for name, (document, _) in self.jumps.items() for alias in document.aliases}
         plays = {}
-        for each in self.levels:
+        for each in (*self.levels, *map(_demanding_nothing, self.later_levels)):
             level = each.document.renaming(renamed)
             for name in filter(self.jumps.__contains__, level.profiles):
                 play = Play(each.name, level, name, *self.jumps[name], self.min_slack)
@@ -45,3 +49,8 @@ class Tuning:
                 yield replace(was, min_slack=self.min_slack)
             elif (jump := old.jumps.get(play.profile_name)) and jump[0].unit == play.profile.unit:
                 yield replace(play, profile=jump[0], loop=jump[1])
+
+
+def _demanding_nothing(level: LevelRevision) -> LevelRevision:
+    goals = [goal | {"optional": True} for goal in level.document.goals]
+    return replace(level, document=replace(level.document, goals=goals))

@@ -1,8 +1,10 @@
 """What a release asked for and the next no longer does: checks and goals that were dropped or loosened."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
+from hangtime.judging.levels.changes import changes_in
 from hangtime.judging.levels.goals import judge_goals
 from hangtime.judging.levels.playing import Play, Searcher
 from hangtime.judging.trials import Trial
@@ -17,36 +19,64 @@ def former_checks(old: Tuning, new: Tuning) -> Iterator[Trial]:
         if was is None or (was.kind, was.unit) != (now.kind, now.unit):  # its checks would mean something else
             continue
         repeated = [_unnamed(check) for check in now.checks]
-        for is_kept in (False, True):
+        for is_kept, rates in _rates_to_retry(old, new).items():
             checks = [check for check in was.checks if (_unnamed(check) in repeated) == is_kept]
-            if checks and (rates := _rates_to_retry(old, new, is_kept)):
+            if checks and rates:
                 yield Trial(revision.name, replace(now, checks=checks), loop, rates)
 
 
-def unmet_former_goals(searcher: Searcher, old: Tuning, new: Tuning) -> Iterator[str]:
-    """The same for goals, each in its level as that is now. A lower `min_slack` loosens them all."""
-    levels = {each.name: each.document for each in new.levels}
+class _Pair(NamedTuple):
+    """One play of the old tuning, and the same under the new one."""
 
-    def failing(play: Play, rates: Sequence[float]) -> dict[str, str]:
-        return {each.name: each.detail for each in judge_goals(searcher, play, rates) if each.verdict == "fail"}
+    was: Play
+    now: Play  # in the level as it is now or, if that was deleted, as it was
+    is_still_played: bool
+    dropped_rates: list[float]
+    all_rates: list[float]
 
-    for key, was in old.plays.items():
-        document, loop = new.jumps.get(was.profile_name, (None, was.loop))
-        if document is None or document.unit != was.profile.unit:
-            continue
-        level = levels.get(was.level_name, was.level)
-        now = new.plays.get(key) or Play(was.level_name, level, was.profile_name, document, loop, new.min_slack, (was,))
-        asked_now = now.demands if key in new.plays else {}
-        unmet: dict[str, str] = {}
-        for is_kept in (False, True):
-            asked = {goal: must for goal, must in was.demands.items() if (asked_now.get(goal) == must) == is_kept}
-            if asked and (rates := _rates_to_retry(old, new, is_kept)):
-                unmet |= failing(_demanding(now, was, asked), rates)
-        if new.min_slack < old.min_slack and now.digest != was.digest:
-            tight = failing(replace(now, min_slack=old.min_slack), new.rates)
-            excused = failing(now, new.rates) | failing(was, new.rates) if tight else {}
-            unmet |= {name: detail for name, detail in tight.items() if name not in excused}
-        yield from (f"{was.profile_name}: {detail}" for detail in unmet.values())
+
+def unmet_former_goals(searcher: Searcher, old: Tuning, new: Tuning) -> list[str]:
+    """The same for levels: what the old tuning's plays held it to, and the new one's no longer look at."""
+    unmet = []
+    for pair in _pairs(old, new):
+        with searcher.excusing():
+            said = [*_unmet_demands(searcher, pair), *_unseen_losses(searcher, pair)]
+            unmet += [f"{pair.was.profile_name}: {each}" for each in said]
+    return unmet
+
+
+def _pairs(old: Tuning, new: Tuning) -> Iterator[_Pair]:
+    levels, rates = {each.name: each.document for each in new.levels}, _rates_to_retry(old, new)
+    for key, play in old.plays.items():
+        document, loop = new.jumps.get(play.profile_name, (None, play.loop))
+        if document and document.unit == play.profile.unit:
+            was, level = replace(play, min_slack=new.min_slack), levels.get(play.level_name, play.level)
+            now = new.plays.get(key) or replace(was, level=level, profile=document, loop=loop, released=(was,))
+            yield _Pair(was, now, key in new.plays, rates[True], rates[False])
+
+
+def _unmet_demands(searcher: Searcher, pair: _Pair) -> Iterator[str]:
+    still_asked = pair.now.demands if pair.is_still_played else {}
+    for is_kept, rates in ((False, pair.all_rates), (True, pair.dropped_rates)):
+        asked = {goal: must for goal, must in pair.was.demands.items() if (still_asked.get(goal) == must) == is_kept}
+        if asked and rates:
+            checks = judge_goals(searcher, _demanding(pair.now, pair.was, asked), rates)
+            yield from (each.detail for each in checks if each.verdict == "fail")
+
+
+def _unseen_losses(searcher: Searcher, pair: _Pair) -> Iterator[str]:
+    """What would be a regression, but for a rate, an optional goal, a player or a level that was dropped.
+
+    The last three are tried in the level as it was, so that only the tuning can be to blame.
+    """
+    was, now = pair.was, pair.now
+    if not pair.is_still_played:
+        yield from changes_in(searcher, was, was.with_jump_of(now), pair.all_rates, gains=False).regressions()
+        return
+    yield from changes_in(searcher, was, now, pair.dropped_rates, gains=False).regressions()
+    if gone := {goal["name"] for goal in was.level.goals} - {goal["name"] for goal in now.level.goals} - {*was.demands}:
+        changes = changes_in(searcher, was, was.with_jump_of(now), pair.all_rates, gains=False)
+        yield from replace(changes, lost={each: at for each, at in changes.lost.items() if each in gone}).regressions()
 
 
 def _demanding(play: Play, old: Play, asked: Mapping[str, bool]) -> Play:
@@ -59,9 +89,9 @@ def _demanding(play: Play, old: Play, asked: Mapping[str, bool]) -> Play:
     return replace(play, level=replace(play.level, goals=goals))
 
 
-def _rates_to_retry(old: Tuning, new: Tuning, is_kept: bool) -> list[float]:
-    """For an old demand. If the new tuning still makes it, it has been judged at the new rates."""
-    return sorted(set(old.rates) - set(new.rates) if is_kept else {*old.rates, *new.rates})
+def _rates_to_retry(old: Tuning, new: Tuning) -> dict[bool, list[float]]:
+    """For an old demand, by whether the new tuning still makes it: then it has been judged at the new rates."""
+    return {True: sorted(set(old.rates) - set(new.rates)), False: sorted({*old.rates, *new.rates})}
 
 
 def _unnamed(check: Mapping[str, object]) -> dict[str, object]:

@@ -158,6 +158,7 @@ def test_a_file_replaces_the_shape_of_a_level_that_was_typed_in_and_keeps_its_de
         (cave(), {"body": "1,0"}, "/body", "0"),
         (cave(), {"scale": "0"}, "/scale", "0"),
         (zipped({"a.txt": "S\n#", "b.txt": "S\n#"}), {"name": "cave"}, "/name", "2 levels"),
+        (LEVEL | {"goals": [1], "warnings": []}, {}, "/goals/0", "object"),
         (LEVEL | {"boxes": [{"x": 0}]}, {}, "/boxes/0/w", "required"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",

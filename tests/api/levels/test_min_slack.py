@@ -78,13 +78,16 @@ def test_an_optional_goal_that_becomes_too_tight_is_lost(api):
     )
 
 
-def test_lowering_it_to_let_a_tuning_through_is_weakening(api):
-    save(api, "hero", EASY)
+def test_a_platform_that_becomes_too_tight_is_lost_and_a_mend_gives_it_its_slack_back(api):
+    save(api, "hero", hero(v0=12.4))
+    put(api, GAP | {"goals": []})
     release(api, channel="live")
+    save(api, "hero", TIGHT)
+    assert "with 0.033 s of slack" in refusals(api)["level_regressed"]
+    params = ok(api.post("/v1/physics/mend", json={"profile": "game/hero", "free": ["v0"]}))["params"]
+    assert window(api, hero(**params)) == 3
     set_min_slack(api, 0)
     assert refusals(api) == {}
-    save(api, "hero", TIGHT)
-    assert list(refusals(api)) == ["checks_weakened"]
 
 
 def test_the_setting_is_kept_unless_it_is_given_and_travels_in_an_export(api):

@@ -63,6 +63,48 @@ def test_a_level_that_is_added_after_the_release_is_held_to_that_releases_jump(a
     assert list(refusals(api)) == ["level_regressed"]
 
 
+@pytest.mark.parametrize("goal", [EXIT, COIN])
+def test_a_hotfix_or_a_promotion_may_not_lose_what_is_in_a_level_that_came_after_its_release(api, goal):
+    for v0, channel in ((12, "beta"), (13, "live")):
+        save(api, "hero", hero(v0=v0))
+        release(api, channel=channel)
+    put(api, CAVE | {"goals": [goal, EXIT | {"name": "for a later tuning", "y": 9}]})
+    ok(api.post(f"{GAME}/profiles/hero/rename", json={"to": "knight"}))
+
+    assert refusals(api, base="live", set={"hero": {"run_speed": 9}}) == {}
+    assert list(refusals(api, base="live", set={"hero": {"v0": 12}})) == ["level_regressed"]
+    refused(api.put(LIVE, json={"release": 1}), 409, "level_regressed")
+
+
+@pytest.mark.parametrize(
+    ("goals", "hide", "code"),
+    [
+        ([COIN], lambda api: put(api, CAVE | {"goals": [COIN | {"name": "gem"}]}), "checks_weakened"),
+        ([COIN], lambda api: put(api, CAVE | {"goals": [COIN], "profiles": []}), "checks_weakened"),
+        ([COIN], lambda api: set_rates(api, 60), "checks_weakened"),
+        ([], lambda api: ok(api.delete(f"{GAME}/levels/cave", headers={"If-Match": "*"})), "checks_weakened"),
+        ([], lambda api: put(api, CAVE | {"goals": [DOOR]}), "level_regressed"),
+    ],
+    ids=["renamed", "no player", "rate dropped", "level deleted", "first goal"],
+)
+def test_an_edit_that_would_hide_a_loss_is_refused_with_it_and_passes_without_it(api, goals, hide, code):
+    lowered(api, goals)
+    hide(api)
+    assert list(refusals(api)) == [code]
+    save(api, "hero", hero(v0=13))
+    assert refusals(api) == {}
+
+
+def test_the_library_and_mend_test_the_rates_of_lives_policy_too(api):
+    set_rates(api, 60)
+    save(api, "hero", hero(v0=12))
+    put(api, CAVE)
+    assert ok(api.get(f"{GAME}/profiles?failing=true"))["items"] == []
+    ok(api.put(f"{LIVE}/policy", json={"fps": [30]}))
+    assert "at 30 fps" in ok(api.get(f"{GAME}/profiles?failing=true"))["items"][0]["failures"][0]
+    assert ok(api.post("/v1/physics/mend", json={"profile": "game/hero", "free": ["v0"]}))["changes"]
+
+
 def test_what_only_a_rollout_reaches_is_guarded_too(api):
     save(api, "hero", hero(v0=12))
     put(api, CAVE | {"goals": [COIN]})
@@ -71,6 +113,7 @@ def test_what_only_a_rollout_reaches_is_guarded_too(api):
     release(api, channel="live", percent=50)
     save(api, "hero", hero(v0=12))
     assert list(refusals(api)) == ["level_regressed"]
+    assert len(ok(api.get(f"{GAME}/profiles?failing=true"))["items"]) == 1
 
 
 def test_a_search_that_was_unlucky_is_retried_and_what_that_finds_holds_everywhere(api, monkeypatch):

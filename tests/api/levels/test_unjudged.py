@@ -102,3 +102,37 @@ def test_each_copy_of_such_a_level_is_named_and_a_mend_goes_on_without_them(api)
     found = ok(api.post("/v1/physics/mend", json={"profile": "game/hero", "free": ["v0"]}))
     assert found["params"]["v0"] == pytest.approx(12.125, abs=0.01)
     assert "Level `dune` was not played" in found["detail"]
+
+
+@pytest.mark.parametrize(("steps", "outcome"), [(300_000_000, []), (10**9, ["level `a-maze`"])])
+def test_a_search_that_ran_out_gets_the_whole_limit_next_time_and_is_then_done_or_given_up(
+    api, monkeypatch, steps, outcome
+):
+    set_rates(api, 30)
+    costing(monkeypatch, lambda level: steps * (len(level.boxes) == 1))
+    put(api, CAVE | {"boxes": CAVE["boxes"][:1]}, "a-maze")
+    assert [preview(api)["unjudged"] for _ in range(3)] == [["level `a-maze`"], outcome, outcome]
+    assert ("Split the level" in refusals(api).get("checks_left_out", "")) == bool(outcome)
+    ok(api.get(f"{GAME}/profiles?failing=true"))
+
+
+def test_shortening_or_deleting_such_a_level_clears_the_refusal(api):
+    put(api, ENDLESS, "desert")
+    release(api, channel="live", force_reason="It is flat")
+    save(api, "hero", hero(v0=12.9))
+    put(api, CAVE | {"goals": [EXIT | {"optional": True}]}, "desert")
+    assert refusals(api) == {}
+    ok(api.delete(f"{GAME}/levels/desert", headers={"If-Match": "*"}))
+    assert refusals(api) == {}
+
+
+def test_a_hurried_list_and_a_rollback_do_not_wait_and_call_nothing_failed(api, monkeypatch):
+    put(api, CAVE)
+    release(api, channel="live")
+    release(api, channel="live")
+    set_rates(api, 45)
+    costing(monkeypatch, lambda _: STEPS_AT_ONCE)
+    seen = ok(api.post(f"{LIVE}/preview", json={"release": 2}))
+    assert (seen["failures"], seen["unjudged"]) == ([], ["level `cave`"])
+    refused(api.get(f"{GAME}/profiles?verdicts=true&hurried=true"), 422, "too_much_work")
+    assert ok(api.get(f"{GAME}/profiles?failing=true"))["items"] == []

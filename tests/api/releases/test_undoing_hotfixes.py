@@ -60,6 +60,13 @@ def test_every_hotfix_in_a_row_counts_and_the_last_has_the_last_word(live):
     assert lacked(live) == {}
 
 
+def test_going_back_to_before_two_hotfixes_is_no_third_value(live):
+    copy(live, fix_live(live, set={"hero": {"v0": 13}})["number"])
+    fix_live(live, set={"hero": {"v0": 14}})
+    save(live, "hero", HERO | {"values": {"damage": 10}})
+    assert lacked(live) == {("hero", "v0"): 14}
+
+
 def test_variants_inherit_the_copy_and_gain_no_numbers_of_their_own(live):
     save(live, "big", {"base": "hero", "scale": {"v0": 2}})
     release(live, channel="live")

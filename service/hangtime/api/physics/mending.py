@@ -29,7 +29,7 @@ class _Stored(Text):
 
 
 class MendInput(SubjectInput):
-    fps = Rates("Default: a stored profile's project's, or a usual spread.", allow_none=True)
+    fps = Rates("Default: a stored profile's project's and `live`'s, or a usual spread.", allow_none=True)
     free = Several(Text(longest=64), "The parameters that may change.", fewest=1, most=FREE_PARAMETERS, required=True)
     draft_of = _Stored(
         "For unsaved edits: the stored profile, as `project/name`, whose levels to play.", allow_none=True

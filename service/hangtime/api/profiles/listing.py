@@ -36,6 +36,7 @@ class ProfileQuery(_Bounds):  # type: ignore[valid-type, misc]
     )
     failing = Flag("Only those that the gate would refuse for a check or a goal, or only the rest.", from_text=True)
     verdicts = Flag("Add each one's `failing` and `failures`, as the filter `failing` does.", from_text=True)
+    hurried = Flag("Play levels for only a few seconds, and answer 422 if that is too little.", from_text=True)
     samples = whole("Add each one's `trajectory`, in this many intervals.", minimum=0, maximum=96, from_text=True)
 
 

@@ -94,6 +94,7 @@ def move_channel(project: str, channel: str, body: dict[str, Any]) -> Any:
         "MovePreview",
         plans=out([PlanSchema], "One for each release to gate, so none for a rollback."),
         failures=out([str], "For a rollback: what fails in that release, at the present frame rates."),
+        unjudged=out([str], "For a rollback, which is judged for only a few seconds: what was left out."),
     ),
     errors=(412, 429),
 )
@@ -102,8 +103,8 @@ def preview_move(project: str, channel: str, body: dict[str, Any]) -> Any:
 
     Nothing is stored.
     """
-    plans, failures = moving.preview_move(services().database, project, _move_in(channel, body), budget())
-    return {"plans": [shown_plan(plan) for plan in plans], "failures": failures}
+    seen = moving.preview_move(services().database, project, _move_in(channel, body), budget())
+    return vars(seen) | {"plans": [shown_plan(plan) for plan in seen.plans]}
 
 
 @routes.add("GET", f"{ONE}/history", role=Role.QA, reply=schema_of(History, "ChannelHistory"))

@@ -84,13 +84,20 @@ def _in_document(document: Any, name: str, home: Home | None, path: str, sources
                 yield drawing if isinstance(drawing, Skipped) else replace(drawing, home=home)
             case {"boxes": _} as level:
                 own, warnings = level.get("name"), list(map(_warning, level.get("warnings", ())))
-                for goal in level.get("goals", ()) if "warnings" in level else ():
-                    goal.pop("optional", None)  # the add-on says that of every goal, so it is nobody's choice
+                if "warnings" in level:
+                    _forget_optional(level.get("goals"))
                 yield WrittenLevel(str(own or name), level, warnings, None if own else home)
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         cause = f"{quoted(error.args[0])} is missing" if isinstance(error, KeyError) else str(error)[:200]
         what = quoted(PurePosixPath(path).name) if path else "The file"
         raise unreadable(f"{what} is not as its editor writes it: {cause}. Save it again from the editor.") from error
+
+
+def _forget_optional(goals: Any) -> None:
+    """The Godot add-on, which alone writes `warnings`, calls every goal optional. So that is nobody's choice."""
+    for goal in goals if isinstance(goals, list) else ():
+        if isinstance(goal, dict):
+            goal.pop("optional", None)
 
 
 def _warning(written: dict[str, Any]) -> tuple[str, str, list[Rectangle]]:

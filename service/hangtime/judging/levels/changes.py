@@ -13,8 +13,6 @@ from hangtime.judging.levels.playing import Play, Searcher, Unsearched
 from hangtime.physics.analysis.warnings import list_rates
 from hangtime.physics.routes.survey import Survey
 
-_AMPLE = 2  # times min_slack. Slack comes in whole frames, so a platform that had less may lose one to any change
-
 Target = str | Platform  # a goal's name, or a platform as it is now
 
 
@@ -57,16 +55,18 @@ def turned_at(searcher: Searcher, old: Play, new: Play, fps: float, *, gains: bo
     """A difference stands only once the side that lacks it has been retried. Raises Unsearched."""
     if old.digest == new.digest:
         return Turned({}, {})
-    before, after = searcher.survey(old, fps), searcher.survey(new, fps)
-    found = _turned(new, before, after)
+    after = searcher.survey(new, fps)
+    if not (was := searcher.comparable(old, new, fps)):
+        return Turned({}, {})
+    found = _turned(new, before := searcher.survey(was, fps), after)
     if gains and found.gained:
-        found = _turned(new, before := searcher.retry(old, fps, new), after)
-    return _turned(new, before, searcher.retry(new, fps, old)) if found.lost else found
+        found = _turned(new, before := searcher.retry(was, fps, new), after)
+    return _turned(new, before, searcher.retry(new, fps, was)) if found.lost else found
 
 
-def is_regression(play: Play, lost: Target) -> bool:
-    """In a level with no goals, any platform may be the way on."""
-    return isinstance(lost, str) or not play.level.goals
+def is_regression(old: Play, new: Play, lost: Target) -> bool:
+    """In a level that has or had no goals, any platform may be the way on."""
+    return isinstance(lost, str) or not (old.level.goals and new.level.goals)
 
 
 def _turned(play: Play, before: Survey, after: Survey) -> Turned:
@@ -77,7 +77,7 @@ def _turned(play: Play, before: Survey, after: Survey) -> Turned:
             (turned.lost if had else turned.gained)[goal] = now
 
     def is_lost(was: float | None, now: float | None) -> bool:
-        return was is not None and (now is None or (play.is_playable(was / _AMPLE) and not play.is_playable(now)))
+        return was is not None and (now is None or (play.is_playable(was) and not play.is_playable(now)))
 
     olds, news = ({(x, y, w): slack for x, y, w, slack in each.platforms} for each in (before, after))
     for platform, were in forerunners(olds, news).items():
@@ -91,6 +91,7 @@ def _turned(play: Play, before: Survey, after: Survey) -> Turned:
 class Changes:
     """Of one play, at all of the frame rates."""
 
+    old: Play
     play: Play
     lost: dict[Target, Slacks]
     gained: dict[Target, Slacks]
@@ -99,13 +100,14 @@ class Changes:
         return LevelChange(self.play.level_name, self.play.profile_name, _ground(self.lost), _ground(self.gained))
 
     def regressions(self) -> Iterator[str]:
-        return self._said("loses", {each: at for each, at in self.lost.items() if is_regression(self.play, each)})
+        return self._said("loses", self._lost(regressed=True))
 
     def others(self) -> Iterator[str]:
-        yield from self._said(
-            "loses", {each: at for each, at in self.lost.items() if not is_regression(self.play, each)}
-        )
+        yield from self._said("loses", self._lost(regressed=False))
         yield from self._said("gains", self.gained)
+
+    def _lost(self, *, regressed: bool) -> dict[Target, Slacks]:
+        return {each: at for each, at in self.lost.items() if is_regression(self.old, self.play, each) == regressed}
 
     def _said(self, verb: str, targets: dict[Target, Slacks]) -> Iterator[str]:
         """Such as "loses goal `coin` of level `cave` at 30 fps". The platforms share one sentence."""
@@ -136,7 +138,7 @@ def changes_in(searcher: Searcher, old: Play, new: Play, rates: Sequence[float],
             for at_all, at_this in zip((lost, gained), turned_at(searcher, old, new, fps, gains=gains), strict=True):
                 for target, slack in at_this.items():
                     at_all[target][fps] = slack
-    return Changes(new, dict(lost), dict(gained))
+    return Changes(old, new, dict(lost), dict(gained))
 
 
 def _ground(targets: dict[Target, Slacks]) -> Ground:

@@ -35,9 +35,9 @@ def unmet_goals(searcher: Searcher, play: Play, fps: float) -> dict[str, float |
         }
 
     found = unmet(searcher.survey(play, fps).goals)
-    for other in play.released or (None,):
+    for old in play.released or (None,):
         if any(map(demands.get, found)):
-            found = unmet(searcher.retry(play, fps, other).goals)
+            found = unmet(searcher.retry(play, fps, old and searcher.comparable(old, play, fps)).goals)
     return found
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hangtime.errors import Invalid, TooMuchWork
@@ -10,6 +10,7 @@ from hangtime.judging.digests import Recall, digest_of
 from hangtime.judging.documents import Document
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.judging.packing import pack, unpack
+from hangtime.limits import STEPS_AT_ONCE, STEPS_PER_REQUEST
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.routes.survey import Survey, survey, survey_again
@@ -17,7 +18,12 @@ from hangtime.physics.stepping.budget import Budget, OverBudget, Portion
 from hangtime.physics.stepping.flight import Flight
 
 _FOR_LEVELS = 0.9  # of a request's budget; the rest is kept for the checks
-_FOR_ONE_SEARCH = 0.5  # of what is left of that, so that one level cannot hide all the others
+_FOR_A_FIRST_TRY = 0.5  # of what is left of that, so that one level cannot hide all the others
+_HOPELESS = 0.8 * STEPS_PER_REQUEST  # a search that ran out of this much is not tried again
+
+_RAN_OUT = "The limit on work ran out."
+_GETS_FURTHER = " The searches that ended are remembered, so trying again gets further."
+_TOO_LARGE = "That one search needs more than a request's limit on work. Split the level, or test a lower frame rate."
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,9 @@ class Play:
     def digest(self) -> str:
         return digest_of("play", self.level.level, self.profile.profile, self.loop)
 
+    def with_jump_of(self, other: "Play") -> "Play":
+        return replace(self, profile=other.profile, loop=other.loop, released=())
+
     def is_playable(self, slack: float | None) -> bool:
         return slack is not None and slack >= self.min_slack - EPSILON
 
@@ -59,7 +68,9 @@ class Searcher:
         self, budget: Budget, recall: Recall = lambda _: {}, keep: Callable[[str, bytes], None] | None = None
     ) -> None:
         self._budget, self._recall, self._keep = Portion(budget, _FOR_LEVELS * budget.left), recall, keep
-        self._known: dict[str, bytes] = {}  # by digest: a survey, and the retries that have gone into it
+        self._known: dict[
+            str, bytes
+        ] = {}  # by digest: a survey with its retries, or the steps that a search ran out of
         self._stopped: dict[tuple[str, str], Unsearched] = {}  # by level and play, whose other rates are then not tried
         self.unsearched: dict[str, Unsearched] = {}  # by level
 
@@ -76,7 +87,7 @@ class Searcher:
         if digest not in self._known:
             with self._searching(play, fps) as flight:
                 found = survey(flight, fps, play.level.level)
-            self._learn(digest, found, [])
+            self._learn(digest, {"survey": found, "retries": []})
         return Survey(**unpack(self._known[digest])["survey"])
 
     def retry(self, play: Play, fps: float, other: Play | None = None) -> Survey:
@@ -90,8 +101,28 @@ class Searcher:
         if (question := digest_of(play.min_slack, lead)) not in retries:
             with self._searching(play, fps) as flight:
                 found = survey_again(flight, fps, play.level.level, found, lead, play.min_slack)
-            self._learn(digest, found, [*retries, question])
+            self._learn(digest, {"survey": found, "retries": [*retries, question]})
         return found
+
+    @contextmanager
+    def excusing(self) -> Iterator[None]:
+        """For playing what has been replaced. If that can never be searched, nobody can mend it, so it is not named."""
+        named = set(self.unsearched)
+        try:
+            yield
+        except Unsearched as error:
+            if error.may_fit:
+                raise
+        finally:
+            self.unsearched = {name: why for name, why in self.unsearched.items() if name in named or why.may_fit}
+
+    def comparable(self, old: Play, new: Play, fps: float) -> Play | None:
+        """`old`, or else its jump in the level as it is now, if either can be searched. Raises Unsearched."""
+        for each in (old, new.with_jump_of(old)):
+            with self.excusing():
+                self.survey(each, fps)
+                return each
+        return None
 
     def require_room(self) -> None:
         """For a caller that would sooner be asked again than answer in part."""
@@ -102,26 +133,31 @@ class Searcher:
         if unknown := [digest for digest in digests if digest not in self._known]:
             self._known |= self._recall(unknown)
 
-    def _learn(self, digest: str, found: Survey, retries: list[str]) -> None:
-        self._known[digest] = pack({"survey": found, "retries": retries})
+    def _learn(self, digest: str, answer: object) -> None:
+        self._known[digest] = pack(answer)
         if self._keep:
             self._keep(digest, self._known[digest])
 
     @contextmanager
     def _searching(self, play: Play, fps: float) -> Iterator[Flight]:
-        key = play.level_name, play.digest
+        """One that runs out of work is given all that is left when it is next asked for."""
+        key, ran_out = (play.level_name, play.digest), digest_of("ran out", play.digest, float(fps))
         if key not in self._stopped:
+            self._look_up([ran_out])
+            had = unpack(self._known.get(ran_out, pack(0)))
+            steps = 0 if had >= _HOPELESS else self._budget.left * (1 if had else _FOR_A_FIRST_TRY)
             try:
-                budget = Portion(self._budget, _FOR_ONE_SEARCH * self._budget.left)
-                yield Flight(play.profile.profile, play.loop, budget=budget)
+                yield Flight(play.profile.profile, play.loop, budget=Portion(self._budget, steps))
                 return
+            except OverBudget:
+                if steps > max(had, STEPS_AT_ONCE):
+                    self._learn(ran_out, had := steps)
+                may_fit = had < _HOPELESS
+                why = _RAN_OUT + _GETS_FURTHER * bool(self._keep) if may_fit else _TOO_LARGE
             except (TooMuchWork, Invalid) as error:
-                where = f"Level `{play.level_name}` was not played with `{play.profile_name}` at {fps:g} fps."
-                may_fit = isinstance(error, OverBudget)
-                why = "The limit on work ran out." if may_fit else error.detail
-                if may_fit and self._keep:
-                    why += " The searches that ended are remembered, so trying again gets further."
-                self._stopped[key] = Unsearched(f"{where} {why}", may_fit=may_fit)
+                may_fit, why = False, error.detail
+            where = f"Level `{play.level_name}` was not played with `{play.profile_name}` at {fps:g} fps."
+            self._stopped[key] = Unsearched(f"{where} {why}", may_fit=may_fit)
         self.unsearched.setdefault(play.level_name, self._stopped[key])
         raise self._stopped[key]
 

@@ -1,19 +1,21 @@
 """All that the gate asks of a profile, cut into the smallest parts that can be tested alone."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from hangtime.judging.conditions import BATCH_SET_UP
 from hangtime.judging.documents import Document
-from hangtime.judging.levels.changes import is_regression, turned_at
+from hangtime.judging.levels.changes import Target, is_regression, turned_at
 from hangtime.judging.levels.goals import goal_label, unmet_goals
 from hangtime.judging.levels.playing import Play, Searcher
 from hangtime.judging.trials import Trial, rates_between
 from hangtime.judging.tunings import Tuning
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
+
+_ANY_PLATFORM = (0.0, 0.0, 0.0)  # they share one label
 
 
 class Demand(NamedTuple):
@@ -47,28 +49,25 @@ def _check_demands(
 
 
 def _level_demands(play: Play, fps: float, searcher: Searcher) -> Iterator[Demand]:
-    """Each goal that is demanded, and whatever must stay reachable."""
-    missed: dict[tuple[object, ...], Collection[str]] = {}  # by the candidate's parameters
-    platforms = f"the platforms of {play.level_name}"
-
-    def labels_missed(trial: Play) -> Iterator[str]:
-        yield from (
-            goal_label(play.level_name, goal) for goal in (unmet_goals(searcher, trial, fps) if demands else ())
-        )
-        for old in play.released if watched else ():
-            for lost in filter(partial(is_regression, play), turned_at(searcher, old, trial, fps, gains=False).lost):
-                yield goal_label(play.level_name, lost) if isinstance(lost, str) else platforms
+    """Each goal that is demanded and, beside a release, whatever must stay reachable."""
+    missed: dict[tuple[object, ...], set[str]] = {}  # by the candidate's parameters
 
     def holds(label: str, candidate: Document) -> bool:
         if (key := tuple(candidate.params.items())) not in missed:
-            missed[key] = set(labels_missed(replace(play, profile=candidate)))
+            missed[key] = {_label(play, each) for each in _missed(replace(play, profile=candidate), fps, searcher)}
         return label not in missed[key]
 
-    demands, labels = (
-        play.demands,
-        {each["name"]: goal_label(play.level_name, each["name"]) for each in play.level.goals},
-    )
-    optional = [label for goal, label in labels.items() if goal not in demands] if labels else [platforms]
-    watched = optional if play.released else []
-    for label in (*map(labels.__getitem__, demands), *watched):
+    watched = [goal["name"] for goal in play.level.goals] + [_ANY_PLATFORM] if play.released else play.demands
+    for label in (_label(play, each) for each in watched):
         yield Demand(play.profile_name, label, partial(holds, label))
+
+
+def _missed(play: Play, fps: float, searcher: Searcher) -> Iterator[Target]:
+    if play.demands:
+        yield from unmet_goals(searcher, play, fps)
+    for old in play.released:
+        yield from filter(partial(is_regression, old, play), turned_at(searcher, old, play, fps, gains=False).lost)
+
+
+def _label(play: Play, target: Target) -> str:
+    return goal_label(play.level_name, target) if isinstance(target, str) else f"the platforms of {play.level_name}"

@@ -1,12 +1,15 @@
 """The draft beside what players have, for a verdict that names no channel."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from hangtime.judging.documents import Revision
 from hangtime.judging.tunings import Tuning
 from hangtime.storage.tables import channels
+from hangtime.tuning.channels.policies import get_policy
 from hangtime.tuning.levels.revisions import current_levels
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
@@ -14,23 +17,28 @@ from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot
 MAIN_CHANNEL = "live"
 
 
-def main_release(connection: Connection, project: str) -> int | None:
-    """That of `live`, or else of the channel that was moved last."""
-    query = select(channels.c.release).filter_by(project=project, deleted=False)
-    release: int | None = connection.scalar(
-        query.order_by(channels.c.name != MAIN_CHANNEL, channels.c.updated_at.desc()).limit(1)
-    )
-    return release
+class MainChannel(NamedTuple):
+    releases: list[int]  # its own, then its rollout's
+    rates: list[float]  # its policy's
+
+
+def main_channel(connection: Connection, project: str) -> MainChannel:
+    """`live`, or else the channel that was moved last."""
+    query = select(channels).filter_by(project=project, deleted=False)
+    row = connection.execute(query.order_by(channels.c.name != MAIN_CHANNEL, channels.c.updated_at.desc())).first()
+    releases = [row.release, *([row.rollout_release] if row.rollout_percent else [])] if row else []
+    return MainChannel(releases, get_policy(connection, project, row.name if row else MAIN_CHANNEL)[0].fps or [])
 
 
 def main_snapshots(connection: Connection, project: str, snapshot: Snapshot) -> list[Snapshot]:
-    """The main release, with just the same profiles, if there is one and there are levels to compare it in."""
-    release = main_release(connection, project) if snapshot.levels else None
-    return [snapshot_at(connection, project, release, snapshot.served())] if release else []
+    """The main channel's releases, with just the same profiles, if there are levels to compare them in."""
+    releases = main_channel(connection, project).releases if snapshot.levels else []
+    return [snapshot_at(connection, project, each, snapshot.served()) for each in releases]
 
 
 def draft_tuning(connection: Connection, project: str, revisions: Iterable[Revision]) -> Tuning:
-    """These profiles in the current levels, beside the main release."""
+    """These profiles in the current levels, at the project's rates and the main channel's."""
     settings, levels = get_project(connection, project).settings, current_levels(connection, project)
     draft = Snapshot(DRAFT_RELEASE, settings, list(revisions), levels)
-    return draft.tuning(main_snapshots(connection, project, draft))
+    rates = sorted({*settings.fps, *main_channel(connection, project).rates})
+    return replace(draft.tuning(main_snapshots(connection, project, draft)), rates=rates)

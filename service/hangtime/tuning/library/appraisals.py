@@ -16,7 +16,7 @@ from hangtime.judging.digests import digest_of
 from hangtime.judging.documents import Revision
 from hangtime.judging.levels.changes import changes_in
 from hangtime.judging.levels.goals import judge_goals
-from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.levels.playing import Searcher, Unsearched
 from hangtime.judging.trials import Trial, rates_between
 from hangtime.judging.tunings import Tuning
 from hangtime.limits import STEPS_PER_REQUEST
@@ -25,7 +25,7 @@ from hangtime.physics.model.metric_names import ANY_METRIC
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.batching import NAMES_PER_QUERY
 from hangtime.storage.tables import levels, profiles
-from hangtime.tuning.channels.drafts import main_release
+from hangtime.tuning.channels.drafts import main_channel
 from hangtime.tuning.profiles.revisions import revisions_named
 from hangtime.tuning.projects import Settings
 
@@ -57,11 +57,11 @@ class Appraisal:
         for each in revisions:
             try:
                 columns = {self.stamped.name: self.stamp} | work_out(each)
-            except TooMuchWork:
+            except TooMuchWork as error:
                 if rows:
                     break
                 detail = "There are more profiles to work out than one request may. Those done are kept, so ask again."
-                raise TooMuchWork(detail) from None
+                raise (error if isinstance(error, Unsearched) else TooMuchWork(detail)) from None
             rows.append({"its_name": each.name, "its_revision": each.number, **columns})
         return rows
 
@@ -87,12 +87,13 @@ def metrics_of(budget: Budget, revision: Revision) -> Columns:
 def judging(connection: Connection, project: str, settings: Settings) -> Appraisal:
     held = select(levels.c.name, levels.c.revision).filter_by(project=project).order_by(levels.c.name)
     numbers = [tuple(row) for row in connection.execute(held)]
-    in_levels = (numbers, settings.min_slack, main_release(connection, project)) if numbers else ()
-    return Appraisal(profiles.c.judged, _stamp(settings.loop, settings.fps, in_levels))
+    main = main_channel(connection, project)
+    in_levels = (numbers, settings.min_slack, main.releases) if numbers else ()
+    return Appraisal(profiles.c.judged, _stamp(settings.loop, settings.fps, main.rates, in_levels))
 
 
 def verdicts_in(tuning: Tuning, searcher: Searcher, budget: Budget) -> WorkOut:
-    """As the gate would judge each: by its checks at every rate, its goals, and what the main release reaches."""
+    """As the gate would judge each: by its checks at every rate, its goals, and what the main channel reaches."""
     loops, plays = {each.name: loop for each, loop in tuning.subjects}, defaultdict(list)
     for play in tuning.plays.values():
         plays[play.profile_name].append(play)

@@ -9,9 +9,10 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, exists, false, f
 
 from hangtime.judging.documents import VALUE_SET, Revision
 from hangtime.judging.levels.playing import Searcher
+from hangtime.limits import STEPS_AT_ONCE
 from hangtime.names import fold
 from hangtime.physics.model.metric_names import ANY_METRIC
-from hangtime.physics.stepping.budget import Budget
+from hangtime.physics.stepping.budget import Budget, Portion
 from hangtime.storage import search
 from hangtime.storage.batching import NAMES_PER_QUERY
 from hangtime.storage.database import Database
@@ -38,6 +39,7 @@ class ProfileFilter:
     failing: bool | None = None
     sort: str = "name"  # one of ORDERS; a `-` before it reverses it
     verdicts: bool = False
+    hurried: bool = False  # the levels are played for only a few seconds
 
     @property
     def order(self) -> str:
@@ -70,7 +72,8 @@ def list_profiles(
     database: Database, project: str, wanted: ProfileFilter, paging: Paging, budget: Budget
 ) -> tuple[Page[Listed], Settings]:
     """One moment of the store, once all that the list depends on is known."""
-    short_batches, searcher = 0, searcher_of(database, project, budget)
+    for_levels = Portion(budget, STEPS_AT_ONCE) if wanted.hurried else budget
+    short_batches, searcher = 0, searcher_of(database, project, for_levels)
     while short_batches < _CHASED:
         with database.read() as connection:
             found = _attempt(connection, project, wanted, paging, budget, searcher)
@@ -81,7 +84,7 @@ def list_profiles(
             keep(connection, project, rows)
         short_batches += len(rows) < NAMES_PER_QUERY
     with database.write(project) as connection:
-        searcher = Searcher(budget, partial(recall, connection, project))  # which opens no transaction of its own
+        searcher = Searcher(for_levels, partial(recall, connection, project))  # which opens no transaction of its own
         while isinstance(found := _attempt(connection, project, wanted, paging, budget, searcher), _Unknown):
             keep(connection, project, found.appraisal.rows(found.revisions, found.work_out))
         return found

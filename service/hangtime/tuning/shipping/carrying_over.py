@@ -1,5 +1,6 @@
 """A hotfix leaves the draft as it is. This finds the changes that a later release lacks, and copies them over."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -30,27 +31,32 @@ class LackedHotfix:
 
 def lacked_hotfixes(
     connection: Connection, project: str, served: Iterable[int], target: Snapshot, base: int | None = None
-) -> Iterator[LackedHotfix]:
+) -> list[LackedHotfix]:
     """Of the hotfixes that the `served` releases are made of, apart from those that `target` has through its `base`.
 
     A number that someone has set to a third value since the hotfix is not lacked: that was a choice.
     """
-    now, settled = {each.name: each for each in target.revisions}, set[tuple[str, str]]()
+    now = {each.name: each for each in target.revisions}
     built_on = {target.release, *(lineage_of(connection, project, base) if base else ())}
     bases = dict(pair for each in served for pair in pairwise(lineage_of(connection, project, each)))
-    for number in sorted(bases.keys() - built_on, reverse=True):
+    fixes: dict[tuple[str, str], tuple[int, Any]] = {}  # by profile and key: the last hotfix of it, and its value
+    unfixed: dict[tuple[str, str], list[Any]] = defaultdict(list)  # and each value that it had before a hotfix
+    for number in sorted(bases.keys() - built_on):
         hotfix = get_release(connection, project, number)
         for name, was, fixed in _changed_by(connection, project, hotfix, bases[number], target):
             if name not in now or len({(each.kind, each.unit) for each in (was, fixed, now[name].document)}) > 1:
                 continue
             is_older = now[name].created_at <= hotfix.created_at
             then = now[name] if is_older else saved_by(connection, project, name, hotfix.created_at) or now[name]
-            has, wanted, *unfixed = map(_resolved, (now[name].document, fixed, was, then.document))
-            keys = [key for key in differences(_authored(was), _authored(fixed)) if (name, key) not in settled]
-            settled |= {(name, key) for key in keys}  # a later hotfix has the last word
-            lacked = [key for key in keys if any(has.get(key) == each.get(key) for each in unfixed)]
-            if changes := differences(*({key: each.get(key) for key in lacked} for each in (has, wanted))):
-                yield LackedHotfix(number, name, changes)
+            for key in differences(_authored(was), _authored(fixed)):
+                fixes[name, key] = number, _resolved(fixed).get(key)
+                unfixed[name, key] += [_resolved(each).get(key) for each in (was, then.document)]
+
+    lacked: dict[tuple[int, str], Differences] = defaultdict(dict)
+    for (name, key), (number, wanted) in fixes.items():
+        if (has := _resolved(now[name].document).get(key)) != wanted and has in unfixed[name, key]:
+            lacked[number, name][key] = {"from": has, "to": wanted}
+    return [LackedHotfix(number, name, changes) for (number, name), changes in lacked.items()]
 
 
 def copy_hotfix(change: Change, number: int) -> list[LackedHotfix]:
@@ -59,7 +65,7 @@ def copy_hotfix(change: Change, number: int) -> list[LackedHotfix]:
     if len(lineage_of(connection, project, number)) == 1:
         raise Invalid(f"Release {number} is not a hotfix, so there is nothing to copy. Name one that has a `base`.")
     draft = snapshot_at(connection, project, DRAFT_RELEASE)
-    lacked = list(lacked_hotfixes(connection, project, [number], draft))
+    lacked = lacked_hotfixes(connection, project, [number], draft)
     for each in lacked:
         document = get_revision(connection, project, Reference(each.profile)).document
         patch = _patch(document, each.changes) | {"message": f"Copy the hotfix in release {each.release}"}

@@ -51,22 +51,31 @@ class Moved:
     warnings: list[Notice]
 
 
+@dataclass(frozen=True)
+class MovePreview:
+    plans: list[Plan]  # for each release that must pass the gate. A rollback has none, and has the rest
+    failures: list[str] = field(default_factory=list)
+    unjudged: list[str] = field(default_factory=list)
+
+
 def gate_for(database: Database, project: str, proposals: Sequence[Proposal], force: Force, budget: Budget) -> Gate:
     """A hotfix that may ship unjudged is an emergency, and does not wait for the whole gate."""
     is_emergency = force.covers(LEFT_OUT) and all(each.base for each in proposals)
     return hurried_gate_of(database, project) if is_emergency else gate_of(database, project, budget)
 
 
-def preview_move(database: Database, project: str, move: Move, budget: Budget) -> tuple[list[Plan], list[str]]:
-    """A plan for each release that must pass the gate. A rollback has none, but says what fails in its release."""
+def preview_move(database: Database, project: str, move: Move, budget: Budget) -> MovePreview:
     destination, plans, _ = _plan(database, project, move, budget)
     if plans:
-        return plans, []
+        return MovePreview(plans)
     with database.read() as connection:
-        target, settings = snapshot_at(connection, project, move.release), get_project(connection, project).settings
-    ruled = hurried_gate_of(database, project).judge(judged_under(target.tuning(), settings, destination.policy))
-    others = (each.detail for each in ruled.concerns if each.code in ("fails_between_rates", LEFT_OUT))
-    return [], [*ruled.failures, *others]
+        target, made = snapshot_at(connection, project, move.release), get_summary(connection, project, move.release)
+        tuning = judged_under(target.tuning(), get_project(connection, project).settings, destination.policy)
+    ruled = hurried_gate_of(database, project).judge(tuning)
+    failures = [*ruled.failures, *(each.detail for each in ruled.concerns if each.code == "fails_between_rates")]
+    if "level_regressed" in made.overrode:
+        failures.append(f"It was forced past `level_regressed`, because: {made.force_reason}")
+    return MovePreview([], failures, ruled.unjudged)
 
 
 def move_channel(database: Database, actor: Actor, project: str, move: Move, budget: Budget) -> Moved:

@@ -9,15 +9,18 @@ from hangtime.errors import first_few
 from hangtime.judging.findings import Findings
 from hangtime.judging.gate import Gate
 from hangtime.judging.levels.changes import LevelChange
+from hangtime.judging.levels.documents import LevelRevision
 from hangtime.judging.tunings import Tuning
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.physics.model.needs import FIRST_INTEGRATORS
 from hangtime.tuning.channels.pointers import Rollout, Standing, channels_that_served
 from hangtime.tuning.channels.policies import Policy, get_policy
+from hangtime.tuning.levels.revisions import current_levels
+from hangtime.tuning.profiles.revisions import present_names
 from hangtime.tuning.projects import Settings, get_project
 from hangtime.tuning.releases.approvals import approvals_of
 from hangtime.tuning.releases.diffs import ReleaseDiff, diff_snapshots
-from hangtime.tuning.releases.snapshots import Snapshot, snapshot_at
+from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
 from hangtime.tuning.shipping import refusals
 from hangtime.tuning.shipping.carrying_over import LackedHotfix, lacked_hotfixes
 from hangtime.tuning.shipping.past import broken_builds, stale_bases, undone_hotfixes
@@ -39,6 +42,7 @@ class Proposal:
     base: int | None  # if `target` is a hotfix
     destination: Destination | None
     settings: Settings  # the project's present ones, which say how strictly any release is judged
+    later_levels: list[LevelRevision]  # the project's present ones that `target` lacks, or has with no player
     before: Snapshot | None  # what the channel served last
     trial: Snapshot | None  # what some of its players have from a rollout, which this would end
     breaks: list[str]
@@ -51,7 +55,7 @@ class Proposal:
 
     def tuning(self) -> Tuning:
         tuning = self.target.tuning([each for each in (self.before, self.trial) if each])
-        return judged_under(tuning, self.settings, self.policy)
+        return judged_under(replace(tuning, later_levels=self.later_levels), self.settings, self.policy)
 
     def diff(self) -> ReleaseDiff:
         diff = diff_snapshots(self.before or replace(self.target, revisions=[], levels=[]), self.target)
@@ -106,12 +110,25 @@ def propose(
     staged = trial.release if trial else None
     stale = list(stale_bases(connection, project, standing, staged, target, base)) if base else []
     served = [each.release for each in (trial, before) if each and not stale]  # which would only say it again
-    lacked = list(lacked_hotfixes(connection, project, served, target, base))
+    lacked = lacked_hotfixes(connection, project, served, target, base)
     concerns += [*stale, *undone_hotfixes(lacked, target)]
     if destination:
         concerns += unmet_policy(connection, project, destination, target.release)
     settings = get_project(connection, project).settings
-    return Proposal(target, base, destination, settings, before, trial, breaks, lacked, concerns)
+    is_older = before and (base or target.release != DRAFT_RELEASE)
+    later = _later_levels(connection, project, target) if is_older else []
+    return Proposal(target, base, destination, settings, later, before, trial, breaks, lacked, concerns)
+
+
+def _later_levels(connection: Connection, project: str, target: Snapshot) -> list[LevelRevision]:
+    """Each lists its players by the names that they have in `target`."""
+    played, renamed = (
+        {each.name for each in target.levels if each.document.profiles},
+        present_names(connection, project),
+    )
+    names = {renamed[each.name]: each.name for each in target.revisions if each.name in renamed}
+    later = (each for each in current_levels(connection, project) if each.name not in played)
+    return [replace(each, document=each.document.renaming(names)) for each in later]
 
 
 def judge(proposal: Proposal, gate: Gate) -> Plan:

@@ -157,7 +157,9 @@ def _propose(connection: Connection, project: str, request: ReleaseRequest) -> t
     target = candidate.snapshot
     proposal = propose(connection, project, target, candidate.base, destination)
 
-    held = [[(each.name, each.number) for each in part] for part in (target.revisions, target.levels)]
+    held = [
+        [(each.name, each.number) for each in part] for part in (target.revisions, target.levels, proposal.later_levels)
+    ]
     channel = destination and (request.channel, destination.standing.revision, destination.policy)
     unsaved = {each.name: each.document.stored() for each in target.revisions if each.name in candidate.unsaved}
     digest = _hash(project, proposal.settings, held, candidate.base, unsaved, channel)

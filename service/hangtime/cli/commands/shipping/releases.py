@@ -13,7 +13,7 @@ from hangtime.cli.commands.shipping.gate import at_the_gate, end_dry_run, gate_o
 from hangtime.cli.commands.shipping.views import say_moved, say_plan, say_release, say_release_details, say_release_diff
 from hangtime.cli.options import CHANGES, NAME, NUMBER, ORDINAL, json_option, limit_option, project_option, project_path
 from hangtime.cli.output import Columns, moment, say, say_json, say_list, shown
-from hangtime.errors import Conflict
+from hangtime.errors import Conflict, first_few
 
 
 @click.group(
@@ -223,3 +223,5 @@ def rollback(project: str, channel: str, as_json: bool) -> None:
 def _say_failures(number: int, preview: Mapping[str, Any]) -> None:
     for failure in preview["failures"]:
         say(f"In release {number}: {failure}", verdict="warning")
+    if preview["unjudged"]:
+        say(f"Not judged in release {number}: {first_few(preview['unjudged'])}.")

@@ -10,9 +10,9 @@ from hangtime.cli.verdicts import say_findings
 from hangtime.errors import first_few
 
 _NAMES_IN_A_LINE = 12
-_NOTHING_DEMANDED = {  # by whether there are levels
+_NOTHING_DEMANDED = {  # by whether it may have been played in levels
     False: "No profile has a check, so the gate tested nothing.",
-    True: "No profile has a check or a required goal, so the gate only compared the levels with the channel's release.",
+    True: "No profile has a check or a required goal, so the gate only compared any levels with the channel's release.",
 }
 
 
@@ -23,7 +23,7 @@ def say_release(made: Mapping[str, Any], project: str, percent: float | None) ->
     if made["overrode"]:
         say(f"It was forced past: {shown(made['overrode'])}.", verdict="warning")
     elif made["report_id"] is None:
-        say(_NOTHING_DEMANDED[bool(made["levels"])], verdict="warning")
+        say(_NOTHING_DEMANDED[bool(made["levels"] or made["base"])], verdict="warning")
     _say_doubts(made)
     if made["base"]:
         say(f"To keep this change in the draft: hangtime release copy-hotfix {made['number']} --project {project}")

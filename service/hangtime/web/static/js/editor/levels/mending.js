@@ -27,7 +27,7 @@ async function mend(draft) {
   const ticks = catalogue.params[profile.kind].filter(mayChange).map(({ name }) => {
     return field({ name, label: labelOf(name), type: "checkbox", value: name === USUALLY_FREE });
   });
-  const request = { profile, loop, fps: project.fps, draft_of: `${project.name}/${saved.name}` };
+  const request = { profile, loop, draft_of: `${project.name}/${saved.name}` };
   let run = new AbortController();
 
   await dialog({ title: `Mend ${saved.name}`, about: ABOUT, cancellable: true }, (close, dismiss) => {

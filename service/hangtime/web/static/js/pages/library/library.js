@@ -2,11 +2,11 @@
 
 import { anyChosen } from "../../forms/filters.js";
 import { fill, h } from "../../lib/dom.js";
-import { Problem, get, getAll, oneAtATime, withQuery } from "../../server/api.js";
+import { Problem, get, getAll, withQuery } from "../../server/api.js";
 import { loopSummary } from "../../server/catalogue.js";
 import { apiUrl, compareUrl, libraryPlaces, pageUrl } from "../../server/places.js";
 import { may } from "../../server/session.js";
-import { addButton, button, linkButton, menu } from "../../ui/buttons.js";
+import { addButton, button, linkButton, menu, trouble } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { pagedList } from "../../ui/paged.js";
 import { empty, note, pageHead } from "../../ui/parts.js";
@@ -16,6 +16,8 @@ import { newProfile } from "./new-profile.js";
 import { librarySearch, queriesFor } from "./search.js";
 import { showBatches, showDeleted } from "./second-thoughts.js";
 import { profileTile } from "./tiles.js";
+
+const UNPLAYED = "The levels have not all been played with this tuning, so failing profiles are not marked yet.";
 
 export async function libraryPage({ project, query, signal }) {
   const tags = await getAll(apiUrl(project, "tags"), { limit: 1000 });
@@ -33,9 +35,13 @@ export async function libraryPage({ project, query, signal }) {
 
   /** After the tiles are drawn, since it may have to play the levels. */
   async function addVerdicts(profiles, { samples, ...asked }) {
+    fill(unjudged);
     if (asked.failing) return false; // they came with them
-    const judged = await oneAtATime(() => get(url, { ...asked, verdicts: true }), signal).catch((error) => error);
-    fill(unjudged, judged instanceof Problem && note("warning", `Failing profiles are not marked. ${judged.message}`));
+    const judged = await get(url, { ...asked, verdicts: true, hurried: true }).catch((error) => error);
+    const play = button("Play them, and list what fails", () => search.choose({ ...chosen, failing: "true" }));
+    if (judged instanceof Problem) {
+      fill(unjudged, judged.code === "too_much_work" ? note("info", UNPLAYED, play) : trouble(judged));
+    }
     const failing = new Map(judged.items?.filter((each) => each.failing).map((each) => [each.name, each.failures]));
     for (const each of profiles) each.failures = failing.get(each.name);
     return failing.size > 0;

@@ -43,11 +43,11 @@ export function settingsOf({ title, fps, tolerance_percent, min_slack, unit, loo
 
 /** A change of engine or rates can break a profile that nobody has touched. */
 export async function announceSaved(project) {
-  const asked = get(apiUrl(project, "profiles"), { failing: true, limit: MOST_COUNTED });
+  const asked = get(apiUrl(project, "profiles"), { failing: true, hurried: true, limit: MOST_COUNTED });
   const { items, next } = await asked.catch(() => ({}));
-  if (!items) return toast("Settings saved, but the profiles could not all be judged under them.", { tone: "warning" });
+  const more = linkButton(items ? "See which" : "Judge them", withQuery(pageUrl(project), { failing: true }));
+  if (!items) return toast("Settings saved. Not every profile is judged under them yet.", { tone: "warning", more });
   if (!items.length) return toast("Settings saved.");
-  const more = linkButton("See which", withQuery(pageUrl(project), { failing: true }));
   const failing = `${next ? "over " : ""}${count(items.length, "profile")}`;
   toast(`Settings saved. Under them, a goal or a check fails in ${failing}.`, { tone: "warning", more });
 }

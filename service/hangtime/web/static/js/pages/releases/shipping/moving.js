@@ -29,16 +29,17 @@ export function rolloutEndsRemark({ rollout }, kept) {
 
 /** What moving all of `channel` to `release` would do. A rollback has no plan, but a diff and its `failures`. */
 export async function previewMove(project, channel, release) {
-  const { plans: [plan], failures } = await post(apiUrl(project, "channels", channel.name, "preview"), { release });
+  const { plans: [plan], ...found } = await post(apiUrl(project, "channels", channel.name, "preview"), { release });
   const from = release === channel.release ? channel.rollout?.release : channel.release;
   const diff = plan?.diff ?? (from && (await get(apiUrl(project, "releases", "diff"), { from, to: release })));
-  return { channel, plan, diff, failures };
+  return { channel, plan, diff, ...found };
 }
 
-function failuresRemark(release, failures) {
+function failuresRemark(release, { failures, unjudged }) {
   const list = inBatches(failures, 10, (some) => h("ul", some.map((each) => h("li", prose(each)))));
   const title = `Release ${release} fails the gate. A rollback ships it anyway.`;
-  return failures.length > 0 && note("warning", title, list);
+  const left = "A rollback does not wait for the gate, so not all of this release has been judged.";
+  return [failures.length > 0 && note("warning", title, list), unjudged.length > 0 && note("info", left)];
 }
 
 /** A field for the share of players, which `percentIn` reads. */
@@ -71,11 +72,11 @@ async function moveDialog(project, channel, release, { target = () => ({ release
     about: ABOUT,
     seen: await previewMove(project, channel, release),
     lookAgain: async () => previewMove(project, await readChannel(project, channel.name), release),
-    remarks: ({ channel, plan, failures }) => [
+    remarks: ({ channel, plan, ...found }) => [
       plan && needsApproval(plan) && h("p.soft", STAYS),
       newChannelRemark(channel),
       rolloutEndsRemark(channel, release),
-      failuresRemark(release, failures),
+      failuresRemark(release, found),
     ],
     changes: (seen) => (seen.diff ? plannedChanges(seen) : null),
     async send({ force_reason, overrides, ...values }, seen) {
