@@ -81,3 +81,16 @@ def small_case(dice, boxes=7):
         if dice.random() < 0.3:
             goals.append(Goal(x + dice.randint(-2, 3), y + dice.randint(-2, 4) + 0.25, 0.5, 0.5, f"coin{number}"))
     return flight(jump(**params), **loop), fps, Level(BODY, Place(1, 0), tuple(placed), tuple(goals))
+
+
+def cluttered_case(dice):
+    """As `small_case`, at the rates and with the controllers of real games, so with too many states to try all."""
+    level = small_case(dice, boxes=9)[2]
+    params = {"v0": dice.uniform(11, 16), "run_speed": dice.uniform(6, 11)}
+    params |= dice.sometimes(coyote_time=(0, 0.1), jump_buffer=(0, 0.1))
+    if dice.random() < 0.5:
+        params |= {"ground_accel": dice.uniform(30, 90), "air_accel": dice.uniform(15, 60)}
+    if dice.random() < 0.2:
+        params |= {"air_jumps": 1, "v0": params["v0"] - 3}
+    loop = dice.choice([{}, {}, {"tick_rate": 60}])
+    return flight(jump(**params), **loop), dice.choice([30, 60, 120, 144, 240]), level

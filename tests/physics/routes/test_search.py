@@ -138,6 +138,40 @@ def test_a_walk_has_all_the_slack_there_is():
     assert (found.slack, found.legs[0].inputs) == (1, [Stretch(13, 1)])  # 1.625 at 8 a second
 
 
+SHAFT = Box(-6, 1.2, 4, 0.5), Box(-1.15, 1.2, 5.15, 0.5), Box(-7, -1, 1, 9), Box(4, -1, 1, 9)  # 0.1 wider than the body
+FROM_A_STANDSTILL = {
+    "over the start": level(FLOOR, goal=(1, 3, 0.01, 0.01)),
+    "over the floor": level(FLOOR, goal=(-3, 3, 0.01, 0.01)),
+    "from a start at the edge": replace(gap(5.8), start=Place(4.3, 0)),
+    "from a thin pillar": level(Box(0, -1, 2, 1), Box(5, -1, 0.1, 1), Box(9, -1, 3, 1), goal=(11, 0, 1, 1)),
+}
+
+
+@pytest.mark.parametrize("fps", [30, 60, 240])
+@pytest.mark.parametrize("case", FROM_A_STANDSTILL)
+def test_a_press_that_can_wait_has_all_the_slack_there_is(case, fps):
+    assert exit_of(FROM_A_STANDSTILL[case], fps).slack == 1
+
+
+@pytest.mark.parametrize("steering", [{}, {"ground_accel": 60, "air_accel": 20}])
+def test_a_jump_up_a_narrow_shaft_is_not_tight(steering):
+    assert exit_of(level(FLOOR, *SHAFT, goal=(2, 1.7, 1, 1)), 240, **steering).slack >= 0.05
+
+
+@pytest.mark.parametrize("fps", [60, 120, 240])
+@pytest.mark.parametrize("offset", [0, 0.3, 0.6])
+def test_a_window_between_the_first_take_offs_is_found(offset, fps):
+    """The jump must clear one hazard and stay under another."""
+    boxes = FLOOR, Box(2, 0, 0.7, 1.9, "hazard"), Box(-6, 3.5, 20, 1, "hazard")
+    hurdle, played = level(*boxes, goal=(3.5, 0, 0.5, 0.2), start=(-5 + offset, 0)), flight(jump(hold_penalty=1))
+    tries = ([Stretch(run, 1), Stretch(fps // 2, 1, True), Stretch(fps)] for run in range(fps))
+    cleared = [replay(played, [1 / fps], inputs, hurdle) for inputs in tries]
+    presses = sum(each.frames[-1].x > 2.7 + BODY.w / 2 or bool(each.goals) for each in cleared)
+
+    assert 0.05 <= presses / fps < 0.125
+    assert proved(played, fps, hurdle).goals[0].slack >= 0.05 - 1e-9
+
+
 @pytest.mark.parametrize("start", [1, 150, 299])
 def test_a_long_floor_is_searched_from_end_to_end(start):
     coins = tuple(Goal(x, 3, 0.5, 0.5, f"coin at {x}") for x in range(0, 300, 13))
@@ -216,6 +250,13 @@ def test_what_cannot_be_searched_is_refused():
         exit_of(gap(3), 240, {"round_velocity": True})
     with pytest.raises(Invalid, match="jump"):
         find_routes(flight(shot()), 60, gap(3))
+
+
+def test_a_floor_that_is_too_long_is_refused_before_much_is_spent():
+    played = flight(jump())
+    with pytest.raises(TooMuchWork, match="frames to cross"):
+        find_routes(played, 240, level(Box(0, -1, 4800, 1), goal=(5, 0, 1, 1)))
+    assert Budget().left - played.budget.left < Budget().left / 1000
 
 
 def test_a_level_with_nowhere_to_stand_or_a_body_that_cannot_run_is_searched_too():

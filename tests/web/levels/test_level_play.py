@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from hangtime.physics.model.rescaling import factors_for
 from tests.support.examples import HERO, hero, ok
 
 # Steps Play's own world until the inputs end or the body dies.
@@ -46,17 +47,28 @@ def random_level(rng):
     }
 
 
-def test_play_collides_as_replay_does_frame_for_frame(designer, project):
+def scaled(shape, by):
+    if isinstance(shape, list):
+        return [scaled(each, by) for each in shape]
+    if isinstance(shape, dict):
+        return {name: scaled(each, by) for name, each in shape.items()}
+    return shape if isinstance(shape, str) else shape * by
+
+
+@pytest.mark.parametrize("tile", [1, 64])
+def test_play_collides_as_replay_does_frame_for_frame(designer, project, tile):
     rng, deaths, goals = random.Random(15), 0, 0
+    factors = factors_for("jump", {"apex_height": tile, "range": tile})
     for document in JUMPS:
+        params = {name: value * factors.get(name, 1) for name, value in document["params"].items()}
         for loop in LOOPS:
-            resolved = project.save("hero", document | {"loop": loop})["resolved"]
+            resolved = project.save("hero", document | {"params": params, "loop": loop})["resolved"]
             for fps in (30, 60, 144):
                 inputs = [
                     {"frames": rng.randint(1, fps // 2), "move": rng.choice([-1, -1, 0, 1, 1]), "jump": bool(turn % 2)}
                     for turn in range(30)
                 ]
-                run = {"level": random_level(rng), "fps": fps, "inputs": inputs}
+                run = {"level": scaled(random_level(rng), tile), "fps": fps, "inputs": inputs}
                 replayed = ok(project.api.post("/v1/physics/replay", json=run | {"profile": f"{project.name}/hero"}))
 
                 played = designer.page.evaluate(

@@ -26,6 +26,7 @@ class Envelope(NamedTuple):
     drops: Floats  # below the apex
     apex: int  # its row
     spare_height: float  # for what happens between the rows
+    spare_speed: float  # that rounding can add along x
 
 
 class Prospect(NamedTuple):
@@ -70,8 +71,12 @@ def envelope_of(flight: Flight, course: Course) -> Envelope:
     stepped = np.flatnonzero((np.diff(y, prepend=math.nan) != 0) | (np.diff(vy, prepend=math.nan) != 0))
     y, vy, apex = y[stepped], vy[stepped], int(y[stepped].argmax())
     spare = (max(body.gravity_up, body.gravity_down) * course.period / 2 + body.apex_threshold) * course.period
+    step = flight.loop.step_seconds(course.dt)
+    if rules.round_move:  # each whole length that a step can have may last a step longer
+        spare += floatiest.air_jump_v0 * step + 1
+    spare_speed = 0.5 * rules.round_velocity + 0.5 / step * rules.round_move
     times = (stepped - stepped[apex]) / course.frames_per_second
-    return Envelope(np.maximum.accumulate(-vy), times, y[apex] - y, apex, spare)
+    return Envelope(np.maximum.accumulate(-vy), times, y[apex] - y, apex, spare, spare_speed)
 
 
 @compiled_hot
@@ -101,7 +106,7 @@ def prospect_of(course: Course, envelope: Envelope, player: Player) -> Prospect:
         air_rise, speed = air_rise + envelope.spare_height, speed * max(1.0, body.air_jump_vx_scale) ** jumps
     top = y + rise + envelope.spare_height
     peak = (top if vy > 0 else y + envelope.spare_height) + jumps * air_rise
-    return Prospect(y, top, time, jumps, air_rise, air_time, peak, speed)
+    return Prospect(y, top, time, jumps, air_rise, air_time, peak, speed + envelope.spare_speed)
 
 
 @compiled_hot

@@ -119,7 +119,8 @@ def _distance_to_spare(course: Course, envelope: Envelope, guide: Guide, player:
     accel = max(body.air_accel, body.air_decel) * max(1.0, body.turn_scale) * max(1.0, body.apex_accel_scale)
     if direction == 0 or accel == math.inf or body.takeoff_boost != 0 or body.air_jump_vx_scale > 1:
         return speed * time - distance
-    lacking = max(0.0, speed - max(0.0, vx * direction) - (body.ground_accel * course.period if can_jump else 0.0))
+    at_once = envelope.spare_speed + (body.ground_accel * course.period if can_jump else 0.0)
+    lacking = max(0.0, speed - max(0.0, vx * direction) - at_once)
     gathering = min(time, lacking / accel)
     return speed * time - gathering * (lacking - accel * gathering / 2) - distance
 

@@ -23,7 +23,7 @@ from hangtime.physics.routes.runs import LONGEST_RUN, run_from
 from hangtime.physics.stepping.forms import Body
 
 MOST_SLACK = 1.0  # s; a press with more is as easy as no press
-SPACING = 1 / 8  # s between the take-offs that are tried
+SPACING = 1 / 8  # s between the take-offs that are tried first
 FORWARD, NEITHER, BACK = 1, 0, -1
 NO_PRESS = -1.0
 NEVER, AT_THE_TOP, BACK_DOWN = range(3)
@@ -63,14 +63,14 @@ def has_variable_height(body: Body) -> bool:
 
 @compiled
 def plain_hops(
-    course: Course, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, nearest: Floats
+    course: Course, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, spacing: int, nearest: Floats
 ) -> list[Hop]:
     """For each wanted target and each run, the hop from the middle of the longest row of take-offs that reach it.
 
-    Take-offs are tried within `ranges` of the targets. `nearest`, unless empty, is lowered to how near each was passed.
+    Take-offs are tried every `spacing` frames, within `ranges` of the targets. `nearest`, unless empty, is lowered to
+    how near each was passed.
     """
-    hops, keys = [Hop(0, 0.0, wanted)][:0], np.empty(FRAMES_PER_REPLY, np.int64)
-    spacing, floor = frames_in(course, SPACING), math.inf
+    hops, keys, floor = [Hop(0, 0.0, wanted)][:0], np.empty(FRAMES_PER_REPLY, np.int64), math.inf
     for target in wanted:
         floor = min(floor, course.targets[target, BOTTOM])
     for number in range(4):
@@ -83,7 +83,7 @@ def plain_hops(
             style, streaks = style_in(styles, s), np.zeros(len(wanted), np.int64)
             pressed = style.hold != NO_PRESS
             for frame in range(last if pressed else 0, -1, -spacing):
-                tried = not pressed or _in_range(course, run.players[frame], wanted, ranges)
+                tried = not pressed or in_range(course, run.players[frame], wanted, ranges)
                 for target in wanted:
                     forget_touch(course, target)
                 end = run.players[frame]
@@ -123,7 +123,7 @@ def style_in(styles: Floats, row: int) -> Style:
 
 
 @compiled_hot
-def _in_range(course: Course, player: Player, wanted: Indices, ranges: Floats) -> bool:
+def in_range(course: Course, player: Player, wanted: Indices, ranges: Floats) -> bool:
     x, targets = player.state.mover.x, course.targets
     for i in range(len(wanted)):
         if targets[wanted[i], LEFT] - ranges[i] <= x <= targets[wanted[i], RIGHT] + ranges[i]:

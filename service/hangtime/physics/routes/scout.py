@@ -1,6 +1,7 @@
 """The compiled searches of one level, each paid for from the request's budget."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 from typing import ParamSpec, TypeVar
 
 import numpy as np
@@ -13,14 +14,18 @@ from hangtime.physics.playing.collisions import SKIN
 from hangtime.physics.playing.player import Player, at_rest
 from hangtime.physics.playing.world import BOTTOM, KIND, LEFT, RIGHT, SOLID, TOP, world_of
 from hangtime.physics.routes.course import NOWHERE, course_of, platform_under
+from hangtime.physics.routes.effort import SAME_SLACK, Effort
 from hangtime.physics.routes.envelope import envelope_of, prospect_of, within_reach
 from hangtime.physics.routes.gathering import gather_speed
 from hangtime.physics.routes.guide import Guide, guide_to
 from hangtime.physics.routes.hard_hops import hard_hop
-from hangtime.physics.routes.plain_hops import Hop, plain_hops, styles_for
+from hangtime.physics.routes.plain_hops import SPACING, Hop, plain_hops, styles_for
+from hangtime.physics.routes.recall import Recalled, recalled, take_off_of, taking_off_at
 from hangtime.physics.routes.runs import LONGEST_RUN, farther_along
 from hangtime.physics.routes.slack import eased
+from hangtime.physics.routes.standing import standing_hops
 from hangtime.physics.routes.targets import grown_by_the_body, targets_of
+from hangtime.physics.routes.widening import widened
 from hangtime.physics.stepping.flight import Flight
 
 Arguments = ParamSpec("Arguments")
@@ -59,7 +64,9 @@ class Scout:
         """The least and the greatest x of the runs from here."""
         platform, (x, _, vx, _) = self.platform_under(player), player.state.mover
         left, right = (x, x) if platform == NOWHERE else self.targets.rectangles[platform, [LEFT, RIGHT]].tolist()
-        run = max(abs(vx), self.course.body.run_speed) * (LONGEST_RUN + self.course.period)
+        run = (max(abs(vx), self.course.body.run_speed) + self._envelope.spare_speed) * (
+            LONGEST_RUN + self.course.period
+        )
         return max(left, x - run), min(right, x + run)
 
     def farther_along(self, player: Player, direction: int) -> tuple[Indices, Player]:
@@ -83,18 +90,22 @@ class Scout:
         return dict(zip(near.tolist(), ranges.tolist(), strict=True))
 
     def plain_hops(self, player: Player, ranges: dict[int, float]) -> list[Hop]:
-        return self._plain_hops(self._styles, player, ranges, _UNWATCHED) if ranges else []
+        return self._plain_hops(self._styles, player, ranges) if ranges else []
 
-    def each_plain_hop(self, player: Player, ranges: dict[int, float]) -> list[Hop]:
+    def each_plain_hop(self, player: Player, ranges: dict[int, float], spacing: float = SPACING) -> list[Hop]:
         """In every style, and not only in the most forgiving."""
         styles = np.split(self._styles, len(self._styles))
-        return [hop for style in styles for hop in self._plain_hops(style, player, ranges, _UNWATCHED)]
+        return [hop for style in styles for hop in self._plain_hops(style, player, ranges, spacing)]
+
+    def standing_hops(self, player: Player, ranges: dict[int, float], spacing: float = SPACING) -> list[Hop]:
+        wanted, farthest = np.array(list(ranges), np.int64), np.array(list(ranges.values()))
+        return self._paid(standing_hops, self.course, self._styles, player, wanted, farthest, self._frames_in(spacing))
 
     def nearest_passes(self, player: Player, targets: list[int]) -> Floats:
         """How near plain hops come to each."""
         (x, y, _, _), rectangles = player.state.mover, self.targets.rectangles[targets]
         nearest = np.hypot(*gaps_between(rectangles, x, x, y))
-        self._plain_hops(self._styles, player, dict(zip(targets, nearest.tolist(), strict=True)), nearest)
+        self._plain_hops(self._styles, player, dict(zip(targets, nearest.tolist(), strict=True)), SPACING, nearest)
         return nearest
 
     def guide(self, player: Player, target: int, farthest: float) -> Guide:
@@ -122,12 +133,50 @@ class Scout:
             before = states
         return keys, 0 < states <= _FEW_STATES
 
-    def eased(self, player: Player, keys: Indices, target: int) -> tuple[Indices, float, Player]:
-        return self._paid(eased, self.course, player, keys, target)
+    def finer_hard_hops(self, player: Player, guide: Guide) -> Iterator[Indices]:
+        """The keys that are found at each grain after the first, down to a frame."""
+        for grain in (each for each in _GRAINS[1:] if each > self.course.period / 3):
+            keys, states = self._paid(
+                hard_hop, self.course, self._envelope, guide, player, grain, _STATES_AT_A_FINER_GRAIN
+            )
+            if len(keys):
+                yield keys
+            elif not 0 < states <= _STATES_AT_A_FINER_GRAIN:
+                return
 
-    def _plain_hops(self, styles: Floats, player: Player, ranges: dict[int, float], nearest: Floats) -> list[Hop]:
+    def eased(self, player: Player, keys: Indices, target: int, enough: float) -> tuple[Indices, float, Player]:
+        return self._paid(eased, self.course, player, keys, target, self._frames_lasting(enough))
+
+    def widened(self, player: Player, keys: Indices, target: int, effort: Effort) -> Indices:
+        return self._paid(widened, self.course, player, keys, target, self._frames_lasting(effort.enough), effort.tries)
+
+    def to_recall(self, player: Player, keys: Indices, end: Player) -> Recalled:
+        return recalled(keys, *self._paid(take_off_of, self.course, player, keys), end)
+
+    def as_before(self, player: Player, hop: Recalled) -> list[Indices]:
+        """Its very keys, and then its flight after each run to its take-off. Nothing if no run gets there."""
+        keys = np.repeat(np.array(hop.keys, np.int64), hop.frames)
+        others = self._paid(taking_off_at, self.course, player, float(hop.take_off_x), keys[hop.run_up :])
+        return [keys, *others] if others else []
+
+    def _frames_in(self, seconds: float) -> int:
+        """As `course.frames_in`, which only compiled code can call."""
+        rate = self.course.frames_per_second
+        return max(round(seconds * rate), math.ceil(self.course.period * rate - 1e-6))
+
+    def _frames_lasting(self, slack: float) -> int:
+        return math.ceil((slack - SAME_SLACK) / self.course.dt)
+
+    def _plain_hops(
+        self,
+        styles: Floats,
+        player: Player,
+        ranges: dict[int, float],
+        spacing: float = SPACING,
+        nearest: Floats = _UNWATCHED,
+    ) -> list[Hop]:
         wanted, farthest = np.array(list(ranges), np.int64), np.array(list(ranges.values()))
-        return self._paid(plain_hops, self.course, styles, player, wanted, farthest, nearest)
+        return self._paid(plain_hops, self.course, styles, player, wanted, farthest, self._frames_in(spacing), nearest)
 
     def _paid(self, kernel: Callable[Arguments, Result], *given: Arguments.args, **named: Arguments.kwargs) -> Result:
         """A kernel that runs out of allowance stops early, and then this raises rather than give what it found."""

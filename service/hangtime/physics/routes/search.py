@@ -9,17 +9,20 @@ from hangtime.limits import ROUTE_FRAMES
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.routes.course import stretches_of
+from hangtime.physics.routes.effort import FIRST_EFFORT, Effort
 from hangtime.physics.routes.results import GoalRoute, Hop, Leg, Platform, Routes
 from hangtime.physics.routes.scout import Scout
 from hangtime.physics.routes.tree import Arrival, Tree
 from hangtime.physics.stepping.flight import Flight
 
 
-def find_routes(flight: Flight, fps: float, level: Level, *, proofs: bool = True) -> Routes:
+def find_routes(
+    flight: Flight, fps: float, level: Level, *, proofs: bool = True, effort: Effort = FIRST_EFFORT
+) -> Routes:
     """Without `proofs`, only `reached` is filled in. Raises TooMuchWork rather than give up on a goal."""
     as_jump(flight.profile, "routes")
     scout = Scout(flight, fps, level)
-    tree = Tree(scout, level)
+    tree = Tree(scout, level, effort)
     tree.grow()
     first, arrivals = scout.course.first_platform, tree.arrivals
     surfaces = list(enumerate(scout.targets.surfaces.tolist(), first))

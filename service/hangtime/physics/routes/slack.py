@@ -12,42 +12,76 @@ _STRIDE = 1 / 10  # s; a window is felt out in steps of this, and then its ends 
 
 
 @compiled
-def eased(course: Course, arrival: Player, keys: Indices, target: int) -> tuple[Indices, float, Player]:
-    """Moves each press to the middle of its window. Gives the keys as far as the target, the slack and the end."""
+def eased(course: Course, arrival: Player, keys: Indices, target: int, enough: int) -> tuple[Indices, float, Player]:
+    """Moves each press to the middle of its window. Gives the keys as far as the target, the slack and the end.
+
+    A verdict hangs on whether a window has `enough` frames, so that many are tried one by one.
+    """
     most = int(np.ceil(MOST_SLACK / course.dt - 1e-6))
-    keys, end = _cut_at_target(course, arrival, keys, target)
-    presses, frames, stale = _presses_in(keys, arrival.button.down), [most][:0], 0
+    given, given_end = cut_at_target(course, arrival, keys, target)
+    keys, frames, end = _centred(course, arrival, given, given_end, target, most, frames_in(course, _STRIDE))
+    if frames < enough or _narrowest(course, arrival, keys, target, enough, 1) < enough:  # the window may have holes
+        keys, _, end = _centred(course, arrival, given, given_end, target, 2 * enough, 1)
+        frames = _narrowest(course, arrival, keys, target, 2 * enough, 1)
+        unmoved = _narrowest(course, arrival, given, target, 2 * enough, 1)
+        if unmoved > frames:
+            keys, frames, end = given, unmoved, given_end
+    return keys, min(MOST_SLACK, frames * course.dt), end
+
+
+@compiled_apart
+def windows(course: Course, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> list[int]:
+    """The frames in which each press may fall, counted to `most` or a little more."""
+    presses, frames = presses_in(keys, arrival.button.down), [most][:0]
+    for i in range(len(presses)):
+        early, late = _window(course, arrival, keys, target, presses, i, most, stride)
+        frames.append(early + late + 1)
+    return frames
+
+
+@compiled_apart
+def _narrowest(course: Course, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> int:
+    for frames in windows(course, arrival, keys, target, most, stride):
+        most = min(most, frames)
+    return most
+
+
+@compiled_apart
+def _centred(
+    course: Course, arrival: Player, keys: Indices, end: Player, target: int, most: int, stride: int
+) -> tuple[Indices, int, Player]:
+    """Also gives the frames in the narrowest window."""
+    presses, frames, stale = presses_in(keys, arrival.button.down), [most][:0], 0
     for i in range(len(presses)):
         if presses[i] >= len(keys):  # the target is now reached before it
             break
-        early, late = _window(course, arrival, keys, target, presses, i, most)
+        early, late = _window(course, arrival, keys, target, presses, i, most, stride)
         frames.append(early + late + 1)
         wide = early + late >= most  # then a quarter on each side is plenty, and the route stays short
         shift = max(0, most // 4 - early) - max(0, most // 4 - late) if wide else (late - early) // 2
         if shift != 0:
-            moved, moved_end = _cut_at_target(course, arrival, _shifted(keys, presses[i], shift), target)
+            moved, moved_end = cut_at_target(course, arrival, shifted(keys, presses[i], shift), target)
             if not len(moved):  # the window has a hole here
                 continue
             keys, end, stale = moved, moved_end, i
             for j in range(i, len(presses)):
                 presses[j] += shift
     for i in range(stale):  # moving a press may have changed the windows of those before it
-        early, late = _window(course, arrival, keys, target, presses, i, most)
+        early, late = _window(course, arrival, keys, target, presses, i, most, stride)
         frames[i] = early + late + 1
-    slack = MOST_SLACK
     for count in frames:
-        slack = min(slack, count * course.dt)
-    return keys, slack, end
+        most = min(most, count)
+    return keys, most, end
 
 
 @compiled_apart
-def _presses_in(keys: Indices, down: bool) -> list[int]:
+def presses_in(keys: Indices, down: bool) -> list[int]:
     return [i for i in range(len(keys)) if keys[i] >= JUMP and not (keys[i - 1] >= JUMP if i else down)]
 
 
 @compiled_apart
 def _window(
-    course: Course, arrival: Player, keys: Indices, target: int, presses: list[int], which: int, most: int
+    course: Course, arrival: Player, keys: Indices, target: int, presses: list[int], which: int, most: int, stride: int
 ) -> tuple[int, int]:
     """How many frames early a press can be, and how many late."""
     press, earliest = presses[which], 0
@@ -59,34 +93,34 @@ def _window(
         player = advance(course, player, keys[frame])
     early = late = 0
     for sign, limit in ((-1, earliest), (1, most)):
-        good, stride = 0, frames_in(course, _STRIDE)
+        good, step = 0, stride
         limit = min(limit, max(most - late, most // 4))  # no more is needed to show MOST_SLACK
         while good < limit:
-            shift = min(good + stride, limit)
-            if _frames_to_target(course, player, _shifted(keys[skipped:], press - skipped, sign * shift), target)[0]:
+            shift = min(good + step, limit)
+            if _frames_to_target(course, player, shifted(keys[skipped:], press - skipped, sign * shift), target)[0]:
                 good = shift
             else:
-                limit, stride = shift - 1, max(1, stride // 2)
+                limit, step = shift - 1, max(1, step // 2)
         early, late = late, good
     return early, late
 
 
 @compiled_apart
-def _shifted(keys: Indices, press: int, by: int) -> Indices:
+def shifted(keys: Indices, press: int, by: int) -> Indices:
     """What comes before the press lasts `by` frames longer."""
-    shifted = np.empty(len(keys) + by, np.int64)
-    for frame in range(len(shifted)):
+    moved = np.empty(len(keys) + by, np.int64)
+    for frame in range(len(moved)):
         if frame >= press + by:
-            shifted[frame] = keys[frame - by]
+            moved[frame] = keys[frame - by]
         elif frame >= press or frame == press + by - 1:
-            shifted[frame] = keys[max(0, press - 1)] % JUMP
+            moved[frame] = keys[max(0, press - 1)] % JUMP
         else:
-            shifted[frame] = keys[frame]
-    return shifted
+            moved[frame] = keys[frame]
+    return moved
 
 
 @compiled_apart
-def _cut_at_target(course: Course, player: Player, keys: Indices, target: int) -> tuple[Indices, Player]:
+def cut_at_target(course: Course, player: Player, keys: Indices, target: int) -> tuple[Indices, Player]:
     frames, end = _frames_to_target(course, player, keys, target)
     cut = np.empty(frames, np.int64)
     for frame in range(frames):

@@ -1,13 +1,18 @@
 """What a jump reaches in a level and with how much slack, in a form that is small enough to store."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
 from hangtime.physics.model.levels import Level
 from hangtime.physics.model.profiles import as_jump
+from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
+from hangtime.physics.routes.recall import Recalled
 from hangtime.physics.routes.scout import Scout
 from hangtime.physics.routes.tree import Tree
 from hangtime.physics.stepping.flight import Flight
+
+MISSED, TIGHT, REACHED = range(3)
 
 
 @dataclass(frozen=True)
@@ -16,23 +21,71 @@ class Survey:
 
     goals: dict[str, float | None]  # by name
     platforms: list[list[Any]]  # each [x, y, w, slack], from the lowest up, then from the left
-    hops: list[list[Any]] = field(default_factory=list)
+    hops: list[list[Any]] = field(default_factory=list)  # those that took finding, each with the fields of a Recalled
 
 
-def survey(flight: Flight, fps: float, level: Level) -> Survey:
+def survey(flight: Flight, fps: float, level: Level, effort: Effort = FIRST_EFFORT) -> Survey:
     """The search of `find_routes`, without its proofs."""
     as_jump(flight.profile, "routes")
     scout = Scout(flight, fps, level)
-    tree = Tree(scout, level)
+    tree = Tree(scout, level, effort)
     tree.grow()
     slacks = {target: arrival.slack for target, arrival in tree.arrivals.items()}
     surfaces = enumerate(scout.targets.surfaces.tolist(), scout.course.first_platform)
+    hops = [
+        list(scout.to_recall(each.before.player, each.keys, each.player))
+        for each in tree.arrivals.values()
+        if each.before and not each.is_plain
+    ]
     goals = {goal.name: slacks.get(i) for i, goal in enumerate(level.goals)}
-    return Survey(goals, [[*surface, slacks.get(i)] for i, surface in surfaces])
+    return Survey(goals, [[*surface, slacks.get(i)] for i, surface in surfaces], hops)
 
 
 def survey_again(
     flight: Flight, fps: float, level: Level, found: Survey, earlier: Survey | None, min_slack: float
 ) -> Survey:
-    """`found` is this flight's own survey, and `earlier` that of another tuning. No target is worse than in `found`."""
-    return survey(flight, fps, level)
+    """Tries hard for each tight goal, and for all that `earlier` reached better. No target is worse than in `found`.
+
+    `found` is this flight's own survey. `earlier` is another tuning's at this rate, perhaps of another revision.
+    """
+    if not (effort := second_effort(level, found, earlier, min_slack)):
+        return found
+    again = survey(flight, fps, level, effort)
+    goals = {name: _better(slack, again.goals[name]) for name, slack in found.goals.items()}
+    platforms = [
+        [*one[:3], _better(one[3], other[3])] for one, other in zip(found.platforms, again.platforms, strict=True)
+    ]
+    if (goals, platforms) == (again.goals, again.platforms):
+        return again
+    return Survey(goals, platforms, again.hops + [hop for hop in found.hops if hop not in again.hops])
+
+
+def second_effort(level: Level, found: Survey, earlier: Survey | None, min_slack: float) -> Effort | None:
+    """None if no verdict could change."""
+    now, before = _grades(found, min_slack), _grades(earlier, min_slack) if earlier else {}
+    gone = max((grade for target, grade in before.items() if target not in now), default=MISSED)
+    was = {target: before.get(target, gone) for target in now}  # a new one may be any of those that have gone
+    if all(now[target] >= was[target] for target in now) and all(now[name] != TIGHT for name in found.goals):
+        return None
+    is_hoped_for = [max(now[target], was[target]) > MISSED for target in now]
+    is_hoped_for[len(found.goals) : len(found.goals)] = [True] * len(level.links)
+    return Effort(
+        enough=max(min_slack, FIRST_EFFORT.enough),
+        spacing=1 / 60,
+        seeds=3,
+        tries=600,
+        footings=8,
+        hopes=frozenset(target for target, hoped in enumerate(is_hoped_for) if hoped),
+        recalled=tuple(Recalled(*hop) for hop in (earlier.hops if earlier else []) + found.hops),
+    )
+
+
+def _grades(found: Survey, min_slack: float) -> dict[Hashable, int]:
+    """The goals by name, and then the platforms by place."""
+    slacks = [*found.goals.items(), *(((x, y, w), slack) for x, y, w, slack in found.platforms)]
+    least = min_slack - SAME_SLACK
+    return {target: MISSED if slack is None else TIGHT if slack < least else REACHED for target, slack in slacks}
+
+
+def _better(one: float | None, other: float | None) -> float | None:
+    return max((each for each in (one, other) if each is not None), default=None)

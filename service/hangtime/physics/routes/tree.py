@@ -4,8 +4,8 @@ import heapq
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -16,14 +16,16 @@ from hangtime.physics.jit import Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.playing.player import Player
 from hangtime.physics.routes.course import NOWHERE
+from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
 from hangtime.physics.routes.gathering import is_kicked
 from hangtime.physics.routes.plain_hops import MOST_SLACK
+from hangtime.physics.routes.recall import Recalled
 from hangtime.physics.routes.scout import Scout, gaps_between
 
 _TIGHT = 0.06  # s; before a plain hop with less slack is taken, a hard one is looked for
 _EASY = 0.5  # s; a hop with this much slack is good enough to look for no other
 _AS_GOOD = 0.75  # and so is one with this share of the most that another could have
-_FOOTINGS = 4  # told apart within one stride
+_RECALLED = 2  # of the hops of an earlier search, those that ended nearest to a target
 _NEAREST_STANDS = 4  # from which a missed goal is tried again, to see how near one gets
 
 
@@ -37,6 +39,7 @@ class Arrival:
     hop_slack: float
     slack: float
     frames: int  # of the whole route
+    is_plain: bool = True  # any search would find the hop again
 
     @property
     def begins_a_leg(self) -> bool:
@@ -44,9 +47,12 @@ class Arrival:
 
 
 class Tree:
-    def __init__(self, scout: Scout, level: Level) -> None:
+    def __init__(self, scout: Scout, level: Level, effort: Effort) -> None:
         self.arrivals: dict[int, Arrival] = {}  # by target
-        self._scout, self._level = scout, level
+        self._scout, self._level, self._effort = scout, level, effort
+        self._enough = effort.enough - SAME_SLACK
+        self._last_resort = effort.enough - 2 * SAME_SLACK  # on the agenda, just before every tight hop
+        self._tight: defaultdict[tuple[Arrival, int], list[Arrival]] = defaultdict(list)  # by stand and target
         self._stands: dict[Arrival, tuple[float, float]] = {}  # how far left and right the player can walk from each
         self._footings: dict[Arrival, list[Arrival]] = {}
         self._best_offers: defaultdict[int, float] = defaultdict(float)  # the slack of each target's best hop yet
@@ -113,13 +119,23 @@ class Tree:
                 self._plan(MOST_SLACK, onward.frames, NOWHERE, partial(self._look_around, onward, (direction,)))
         near = self._scout.within_reach(stand.player, *self._stands[stand])
         ranges = {target: farthest for target, farthest in near.items() if self._best_offers[target] < _EASY}
-        for target, slack, keys in self._scout.plain_hops(stand.player, ranges):
+        hops = self._scout.plain_hops(stand.player, ranges)
+        for target, slack, keys in hops:
             self._plan(slack, stand.frames + len(keys), target, partial(self._offer, stand, keys, target, slack))
+        reached = ranges if stand.begins_a_leg else {hop.target: ranges[hop.target] for hop in hops}
+        self._plan(_EASY, stand.frames, NOWHERE, partial(self._try_standing, stand, reached))
         for target, farthest in ranges.items():
-            self._plan(_TIGHT, stand.frames, target, partial(self._try_hard, stand, target, farthest))
+            self._plan(
+                max(_TIGHT, self._enough), stand.frames, target, partial(self._try_hard, stand, target, farthest)
+            )
         if is_kicked(self._scout.course.body) and stand.player.button.grounded:
             for direction in directions:
-                self._plan(0.0, stand.frames, NOWHERE, partial(self._try_at_speed, stand, direction))
+                self._plan(self._last_resort, stand.frames, NOWHERE, partial(self._try_at_speed, stand, direction))
+
+    def _try_standing(self, stand: Arrival, ranges: dict[int, float]) -> None:
+        ranges = {target: farthest for target, farthest in ranges.items() if self._best_offers[target] < _EASY}
+        for target, _, keys in self._scout.standing_hops(stand.player, ranges) if ranges else ():
+            self._offer(stand, keys, target)
 
     def _try_at_speed(self, stand: Arrival, direction: int) -> None:
         """The hops that gather speed are offered as a part of each hop, so their presses count in its slack."""
@@ -136,33 +152,82 @@ class Tree:
         for target in (target for target in ranges if not self._best_offers[target]):
             keys, _ = scout.hard_hop(player, scout.guide(player, target, ranges[target]))
             if len(keys):
-                self._offer(stand, np.concatenate([run_up, keys]), target)
+                self._offer(stand, np.concatenate([run_up, keys]), target, is_plain=False)
 
-    def _offer(self, before: Arrival, keys: Indices, target: int, most_slack: float = MOST_SLACK) -> None:
-        if self._best_offers[target] >= min(_EASY, _AS_GOOD * most_slack):
+    def _offer(
+        self, before: Arrival, keys: Indices, target: int, most_slack: float = MOST_SLACK, *, is_plain: bool = True
+    ) -> None:
+        if self._best_offers[target] >= min(_EASY, max(self._enough, _AS_GOOD * most_slack)) or not len(keys):
             return
-        if arrival := self._after(before, keys, target):
+        if arrival := self._after(before, keys, target, is_plain=is_plain):
             self._best_offers[target] = max(self._best_offers[target], arrival.hop_slack)
             self._plan(arrival.hop_slack, arrival.frames, target, partial(self._arrive, target, arrival))
+            if arrival.hop_slack < self._enough:
+                self._tight[before, target].append(arrival)
 
-    def _after(self, before: Arrival, keys: Indices, target: int) -> Arrival | None:
-        keys, slack, player = self._scout.eased(before.player, keys, target)
+    def _after(self, before: Arrival, keys: Indices, target: int, *, is_plain: bool = True) -> Arrival | None:
+        keys, slack, player = self._scout.eased(before.player, keys, target, self._effort.enough)
         whole = min(slack, before.slack), before.frames + len(keys)
-        return Arrival(player, before, keys, slack, *whole) if len(keys) else None
+        return Arrival(player, before, keys, slack, *whole, is_plain) if len(keys) else None
 
     def _try_hard(self, stand: Arrival, target: int, farthest: float) -> None:
         keys, at_the_limit = self._scout.hard_hop(stand.player, self._scout.guide(stand.player, target, farthest))
-        if len(keys):
-            self._offer(stand, keys, target)
-        elif at_the_limit and not stand.begins_a_leg:
+        self._offer(stand, keys, target, is_plain=False)
+        if self._tight.get((stand, target)) or target in self._effort.hopes:
+            self._plan(self._last_resort, stand.frames, target, partial(self._try_harder, stand, target, farthest))
+        if at_the_limit and not len(keys) and not stand.begins_a_leg:
             self._plan(0.0, stand.frames, target, partial(self._try_other_footings, stand, target, farthest))
+
+    def _try_harder(self, stand: Arrival, target: int, farthest: float) -> None:
+        """Until the target has enough slack, or just any hop if the route here is already tight."""
+        wanted = self._enough if stand.slack >= self._enough else SAME_SLACK
+        hops = self._harder_hops(stand, target, farthest)
+        while self._best_offers[target] < wanted and (hop := next(hops, None)):
+            self._offer(*hop, target, is_plain=False)
+
+    def _harder_hops(self, stand: Arrival, target: int, farthest: float) -> Iterator[tuple[Arrival, Indices]]:
+        """The cheapest first, each with the arrival that it starts from."""
+        recalled = [hop for hop in self._recalled_near(target) if self._scout.as_before(stand.player, hop)]
+        yield from ((stand, keys) for keys in self._tries_from(stand, target, farthest, recalled, self._effort))
+        if not (recalled or self._tight[stand, target]):
+            return
+        if target in self._effort.hopes:
+            for keys in self._scout.finer_hard_hops(stand.player, self._scout.guide(stand.player, target, farthest)):
+                yield stand, self._scout.widened(stand.player, keys, target, self._effort)
+        brief = replace(FIRST_EFFORT, enough=self._effort.enough)
+        for other in self._footings_like(stand)[1:]:
+            if other.slack >= min(stand.slack, self._enough):
+                best = max(self._tight[stand, target], key=lambda each: each.hop_slack, default=None)
+                own = [self._scout.to_recall(stand.player, best.keys, best.player)] if best else recalled
+                yield from ((other, keys) for keys in self._tries_from(other, target, farthest, own, brief))
+
+    def _tries_from(
+        self, start: Arrival, target: int, farthest: float, recalled: list[Recalled], effort: Effort
+    ) -> Iterator[Indices]:
+        """Each is offered before the next is made, so the last of them widen the best of the first."""
+        scout, player, ranges = self._scout, start.player, {target: farthest}
+        as_before = [keys for hop in recalled for keys in scout.as_before(player, hop)]
+        yield from as_before
+        yield from (hop.keys for hop in scout.standing_hops(player, ranges, effort.spacing / 4))
+        plain = sorted(scout.each_plain_hop(player, ranges, effort.spacing), key=lambda hop: -hop.slack)
+        yield from (hop.keys for hop in plain[: 2 * effort.seeds])
+        tight = sorted(self._tight[start, target], key=lambda each: -each.hop_slack)
+        for keys in [*(each.keys for each in tight[: effort.seeds]), *as_before[: effort.seeds]]:
+            yield scout.widened(player, keys, target, effort)
+
+    def _recalled_near(self, target: int) -> list[Recalled]:
+        """Those that ended on it, or within a body's height, since it may have been moved."""
+        hops, rectangle = self._effort.recalled, self._scout.targets.rectangles[[target]]
+        xs, ys = np.array([hop.end_x for hop in hops]), np.array([hop.end_y for hop in hops])
+        gaps = np.hypot(*gaps_between(rectangle, xs, xs, ys))
+        return [hops[i] for i in np.argsort(gaps, kind="stable")[:_RECALLED] if gaps[i] <= self._level.body.h]
 
     def _try_other_footings(self, stand: Arrival, target: int, farthest: float) -> None:
         """A body runs in whole strides, so where it landed decides how near the edge it can take off."""
         for other in self._footings_like(stand)[1:]:
             keys, _ = self._scout.hard_hop(other.player, self._scout.guide(other.player, target, farthest))
             if len(keys):
-                return self._offer(other, keys, target)
+                return self._offer(other, keys, target, is_plain=False)
         return None
 
     def _footings_like(self, last: Arrival) -> list[Arrival]:
@@ -177,11 +242,11 @@ class Tree:
                 near = self._scout.within_reach(start.player, *self._scout.room_to_walk(start.player))
                 hops = self._scout.each_plain_hop(start.player, {platform: near[platform]}) if platform in near else []
                 for hop in sorted(hops, key=lambda hop: -hop.slack):
-                    if len(found) < _FOOTINGS and (other := self._after(start, hop.keys, platform)):
+                    if len(found) < self._effort.footings and (other := self._after(start, hop.keys, platform)):
                         found.setdefault(self._footing(other), other)
             self._footings[arrival] = list(found.values())
         return self._footings[last]
 
     def _footing(self, arrival: Arrival) -> int:
         strides = arrival.player.state.mover.x / self._scout.stride if self._scout.stride else 0
-        return round(strides * _FOOTINGS) % _FOOTINGS
+        return round(strides * self._effort.footings) % self._effort.footings

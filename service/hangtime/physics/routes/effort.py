@@ -1,0 +1,23 @@
+"""How hard a search tries for a target that it has not reached with enough slack."""
+
+from dataclasses import dataclass
+
+from hangtime.physics.routes.recall import Recalled
+
+SAME_SLACK = 1e-9  # s
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The defaults are those of a first search."""
+
+    enough: float = 0.05  # s of slack; a hop with less is tight, and is taken only once nothing better is found
+    spacing: float = 1 / 30  # s between the take-offs that are tried again for a tight hop
+    seeds: int = 2  # the hops from one place that are widened
+    tries: int = 150  # changes to each
+    footings: int = 4  # told apart within one stride
+    hopes: frozenset[int] = frozenset()  # the targets that may be within reach even if no hop to them is found at first
+    recalled: tuple[Recalled, ...] = ()
+
+
+FIRST_EFFORT = Effort()

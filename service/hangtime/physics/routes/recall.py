@@ -1,0 +1,54 @@
+"""A hop that took finding, kept so that a search with another tuning can start from it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from hangtime.physics.jit import Indices, compiled
+from hangtime.physics.playing.player import Player
+from hangtime.physics.routes.course import JUMP, Course, advance
+from hangtime.physics.routes.plain_hops import after_a_run
+from hangtime.physics.routes.runs import run_from
+
+
+class Recalled(NamedTuple):
+    """It names no platform, since a level may be edited."""
+
+    end_x: float
+    end_y: float
+    take_off_x: float
+    run_up: int  # frames before the take-off
+    keys: list[int]  # of each stretch
+    frames: list[int]  # likewise
+
+
+def recalled(keys: Indices, run_up: int, take_off: Player, end: Player) -> Recalled:
+    starts, (x, y, _, _) = np.flatnonzero(np.diff(keys, prepend=-1)), end.state.mover
+    places = (float(f"{each:.7g}") for each in (x, y, take_off.state.mover.x))
+    return Recalled(*places, run_up, keys[starts].tolist(), np.diff(starts, append=len(keys)).tolist())
+
+
+@compiled
+def take_off_of(course: Course, player: Player, keys: Indices) -> tuple[int, Player]:
+    """The frames before the body is about to leave the ground, and the player then."""
+    for frame in range(len(keys)):
+        after = advance(course, player, keys[frame])
+        if keys[frame] >= JUMP or not after.button.grounded:
+            return frame, player
+        player = after
+    return 0, player
+
+
+@compiled
+def taking_off_at(course: Course, arrival: Player, x: float, keys: Indices) -> list[Indices]:
+    """`keys`, after each run that passes `x`, from its nearest frame."""
+    found = [keys][:0]
+    for number in range(4):
+        run = run_from(course, arrival, 1 - 2 * (number % 2), number >= 2, 0.0)
+        frame, gap = 0, np.inf
+        for i, player in enumerate(run.players):
+            if abs(player.state.mover.x - x) < gap:
+                frame, gap = i, abs(player.state.mover.x - x)
+        if (number < 2 or run.backed) and gap <= course.world.half_width + course.body.run_speed * course.period:
+            found.append(after_a_run(run.direction, run.backed, frame, keys))
+    return found

@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import orjson
+import pytest
+
+from hangtime.errors import TooMuchWork
+from hangtime.physics.model.levels import Box, Goal, Level, Link, Place, Rectangle
+from hangtime.physics.routes.search import find_routes
+from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
+from hangtime.physics.stepping.budget import Budget
+from tests.physics.examples import Dice, flight, jump
+from tests.physics.routes.exhaustive import BODY, cluttered_case, small_case
+from tests.physics.routes.proofs import assert_proved
+
+ENOUGH = 0.05 - 1e-9
+GAP = Level(BODY, Place(-5, 0), (Box(-6, -1, 10, 1), Box(8, -1, 8, 1)), (Goal(14, 0, 1, 1, "exit"),))
+
+
+def slacks(found):
+    return [*found.goals.values(), *(slack for *_, slack in found.platforms)]
+
+
+def slacks_of(routes):
+    return [each.slack for each in (*routes.goals, *routes.platforms)]
+
+
+def stored(found):
+    return Survey(**orjson.loads(orjson.dumps(found)))
+
+
+def work_of(search, played, *given):
+    budget = Budget()
+    search(replace(played, budget=budget), *given)
+    return Budget().left - budget.left
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_survey_says_what_the_routes_do_and_survives_json(seed):
+    case = small_case(Dice(seed))
+    found, routes = survey(*case), find_routes(*case)
+
+    assert slacks(found) == slacks_of(routes)
+    assert [each[:3] for each in found.platforms] == [[each.x, each.y, each.w] for each in routes.platforms]
+    assert stored(found) == found
+
+
+@pytest.mark.parametrize("min_slack", [0.05, 0.2])
+def test_a_second_survey_is_never_worse_and_all_that_it_claims_can_be_played(min_slack):
+    gains = 0
+    for seed in range(25):
+        played, fps, level = cluttered_case(Dice(seed))
+        found = survey(played, fps, level)
+        everything = Survey(dict.fromkeys(found.goals, 1.0), [[*each[:3], 1.0] for each in found.platforms])
+
+        again = survey_again(played, fps, level, stored(found), everything, min_slack)
+
+        first = find_routes(played, fps, level)
+        effort = second_effort(level, found, everything, min_slack)
+        second = find_routes(played, fps, level, effort=effort) if effort else first
+        assert_proved(played, fps, level, first, 0.05)
+        assert_proved(played, fps, level, second, min_slack)
+        for slack, *proved in zip(slacks(again), slacks_of(first), slacks_of(second), strict=True):
+            assert (slack or 0) == max(each or 0 for each in proved)
+            gains += (proved[0] or 0) < min_slack - 1e-9 <= (slack or 0)
+    assert gains
+
+
+def test_a_jump_that_is_a_thousandth_higher_loses_nothing():
+    for seed in range(40):
+        played, fps, level = cluttered_case(Dice(seed))
+        higher = replace(played, profile=replace(played.profile, v0=played.profile.v0 * 1.001))
+        earlier = stored(survey_again(played, fps, level, survey(played, fps, level), None, 0.05))
+
+        now = survey_again(higher, fps, level, survey(higher, fps, level), earlier, 0.05)
+
+        for was, slack in zip(slacks(earlier), slacks(now), strict=True):
+            assert min(slack or 0, ENOUGH) >= min(was or 0, ENOUGH), seed
+
+
+def test_nothing_is_searched_again_unless_a_verdict_could_change():
+    played = flight(jump())
+    found = survey(played, 60, GAP)
+    assert work_of(survey_again, played, 60, GAP, found, found, 0.05) == 0
+    assert work_of(survey_again, played, 60, GAP, found, None, 0.05) == 0
+    assert work_of(survey_again, played, 60, GAP, found, None, 0.5) > 0
+
+
+def test_a_plain_loss_stands_and_costs_little():
+    earlier, feeble = survey(flight(jump()), 60, GAP), flight(jump(v0=3))
+    found = survey(feeble, 60, GAP)
+
+    assert survey_again(feeble, 60, GAP, found, earlier, 0.05).goals == {"exit": None}
+    assert work_of(survey_again, feeble, 60, GAP, found, earlier, 0.05) < 3 * work_of(survey, feeble, 60, GAP)
+
+
+def test_it_hopes_for_a_platform_that_has_moved_and_for_links_but_not_for_what_was_never_reached():
+    level = replace(GAP, links=(Link("door", Rectangle(0, 9, 1, 1), Place(9, 0)),))
+    earlier = Survey({"exit": None}, [[-6, 0, 10, 1.0], [7, 0, 8, 0.3]])
+    found = Survey({"exit": None}, [[-6, 0, 10, 1.0], [8, 0, 8, None]])
+    assert second_effort(level, found, earlier, 0.05).hopes == {1, 2, 3}
+
+
+def test_a_second_survey_that_runs_out_of_work_says_so():
+    played = flight(jump())
+    found = survey(played, 60, GAP)
+    allowed = Budget(work_of(survey_again, played, 60, GAP, found, None, 0.5) // 2)
+    with pytest.raises(TooMuchWork):
+        survey_again(replace(played, budget=allowed), 60, GAP, found, None, 0.5)
