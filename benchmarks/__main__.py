@@ -14,6 +14,7 @@ NAMES = (
     "stepper",
     "routes-cost",
     "routes-agreement",
+    "routes-luck",
     "fitting-cost",
     "fitting-accuracy",
     "imports",

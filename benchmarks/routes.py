@@ -1,24 +1,68 @@
-"""What searching a level costs, and how often it agrees with trying every input."""
+"""What searching a level costs, how often it agrees with trying every input, and how often it is unlucky."""
 
 import random
 from dataclasses import replace
+from itertools import product
+
+import numpy as np
 
 from benchmarks.harness import Row, fastest, timed
 from hangtime.limits import STEPS_PER_REQUEST
+from hangtime.physics.jit import Indices
 from hangtime.physics.model.levels import Box, BoxType, Goal, Level, Place, Size
+from hangtime.physics.routes.effort import SAME_SLACK
 from hangtime.physics.routes.search import find_routes
+from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
 from hangtime.physics.stepping.budget import Budget
 from tests.physics.examples import Dice, flight, jump
-from tests.physics.routes.exhaustive import reachable, small_case
+from tests.physics.routes.exhaustive import cluttered_case, reachable, small_case
 
 RATES = (30, 60, 120, 144, 240)
 HERO = jump(v0=16, coyote_time=0.1, jump_buffer=0.1, ground_accel=60, air_accel=40)
 ROUNDS = 5
+MIN_SLACK = 0.05  # s
 
 
 def measure(part: str) -> list[Row]:
-    """`part` is cost or agreement."""
-    return _cost() if part == "cost" else _agreement()
+    """`part` is cost, agreement or luck."""
+    return {"cost": _cost, "agreement": _agreement, "luck": _luck}[part]()
+
+
+def _luck() -> list[Row]:
+    """A loss is luck if a far finer search, which knows the hops of both tunings, shows that it is none."""
+    reached, lost, unlucky = 0, [0, 0], [0, 0]
+    for seed in range(150):
+        played, fps, level = cluttered_case(Dice(seed))
+        first = survey(played, fps, level)
+        earlier = first, survey_again(played, fps, level, first, None, MIN_SLACK)
+        for name, factor in product(("v0", "run_speed"), (1.001, 1.01, 1.03)):
+            profile = replace(played.profile, **{name: getattr(played.profile, name) * factor})
+            case = replace(played, profile=profile, budget=Budget()), fps, level
+            found = survey(*case)
+            now = found, survey_again(*case, found, earlier[1], MIN_SLACK)
+            reached += int((_grades(earlier[1]) > 0).sum())
+            losses = [_grades(after) < _grades(before) for before, after in zip(earlier, now, strict=True)]
+            if not np.any(losses):
+                continue
+            best = _grades(now[1])
+            if effort := second_effort(level, now[1], earlier[1], MIN_SLACK):
+                finest = replace(effort, spacing=0.0, seeds=6, tries=3000, footings=16)
+                best = np.maximum(best, _grades(survey(*case, finest)))
+            for i, is_lost in enumerate(losses):
+                lost[i] += int(is_lost.sum())
+                unlucky[i] += int((is_lost & (best > _grades(now[i]))).sum())
+    return [
+        (f"Of {reached:,} goals and platforms, lost by a first search to a change of up to 3%", lost[0], ""),
+        ("Of those, by luck", unlucky[0], ""),
+        ("Lost after a second search", lost[1], ""),
+        ("Of those, by luck, for each 1,000 reached", 1000 * unlucky[1] / reached, "at most 1"),
+    ]
+
+
+def _grades(found: Survey) -> Indices:
+    """0 if missed, 1 if tight, and 2 with enough slack."""
+    slacks = [*found.goals.values(), *(slack for *_, slack in found.platforms)]
+    return np.array([0 if slack is None else 1 + (slack > MIN_SLACK - SAME_SLACK) for slack in slacks])
 
 
 def _agreement() -> list[Row]:

@@ -24,6 +24,7 @@ from hangtime.physics.analysis.trajectory import trajectory
 from hangtime.physics.analysis.tunnelling import tunnelling
 from hangtime.physics.warm_up import warm_up_flights, warm_up_play
 from hangtime.physics.routes.search import find_routes
+from hangtime.physics.routes.survey import survey, survey_again
 from tests.physics.examples import Dice, flight, jump, shot
 from tests.physics.routes.exhaustive import small_case
 
@@ -50,7 +51,9 @@ with event.install_recorder("numba:compiler_lock") as compiling:  # loading from
                 aim(each, Target(1, 3, 0, -1), 30)
                 spread(each, 3, 0, Zone(1, 1))
     for seed in range(20):
-        find_routes(*small_case(Dice(seed)))
+        case = small_case(Dice(seed))
+        find_routes(*case)
+        survey_again(*case, survey(*case), None, 0.1)
     design(Wish("jump", {"apex_height": 3, "apex_time": 1, "min_apex_height": 1, "range": 0}, {"drag": 1}, 60))
     design(Wish("projectile", {"apex_height": 3, "airtime": 1, "range": 5}, {"launch_height": 3}, 60))
 print(len(compiling.buffer))

@@ -14,6 +14,8 @@ from hangtime.physics.model.levels import Box, Goal, Level, Place, Size
 from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.reach.ledges import Ledge
+from hangtime.physics.routes.effort import FIRST_EFFORT
+from hangtime.physics.routes.scout import Scout
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.solvers.spread import spread
 from hangtime.physics.stepping.flight import Flight
@@ -39,7 +41,12 @@ def warm_up_play() -> None:
     jump = Flight(build_profile("jump", _JUMP))
     replay(jump, [1 / 60], [Stretch(1)])
     goals = Goal(0, 2, 1, 1, "overhead"), Goal(0, -0.9, 0.1, 0.1, "buried")
-    find_routes(jump, 30, Level(Size(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals))
+    level = Level(Size(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)
+    find_routes(jump, 30, level)
+    scout = Scout(jump, 30, level)  # for what a search calls only when a hop is tight
+    player = scout.at_rest(level.start)
+    keys = scout.widened(player, scout.standing_hops(player, {0: 1.0})[0].keys, 0, FIRST_EFFORT)
+    scout.as_before(player, scout.to_recall(player, keys, player))
     hop = Trace(np.full(6, 0.1), np.zeros(6), np.array([0.0, 0, 3, 4, 3, 2]))
     course = Course("jump", [hop], jump.budget)
     Predictor(course, jump.budget).path(Guess({"v0": 12, "gravity_up": 30}, {}, course.script), "y")

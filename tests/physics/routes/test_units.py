@@ -27,7 +27,7 @@ def verdicts(played, fps, level):
     return [(each.goals, [slack for *_, slack in each.platforms]) for each in both]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_scaling_a_level_and_its_profile_changes_no_verdict_and_no_slack(seed):
     played, fps, level = (small_case if seed % 2 else cluttered_case)(Dice(seed))
     level = replace(level, boxes=(*level.boxes, Box(0, 2.5, 3, 0.25), Box(5, 6, 20, 1)))

@@ -39,7 +39,7 @@ class Arrival:
     hop_slack: float
     slack: float
     frames: int  # of the whole route
-    is_plain: bool = True  # any search would find the hop again
+    is_plain: bool = True  # the hop is among the first that any search tries
 
     @property
     def begins_a_leg(self) -> bool:
