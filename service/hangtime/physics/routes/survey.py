@@ -7,6 +7,7 @@ from typing import Any
 from hangtime.physics.model.levels import Level
 from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
+from hangtime.physics.routes.plain_hops import SPACING
 from hangtime.physics.routes.recall import Recalled
 from hangtime.physics.routes.scout import Scout
 from hangtime.physics.routes.tree import Tree
@@ -35,7 +36,7 @@ def survey(flight: Flight, fps: float, level: Level, effort: Effort = FIRST_EFFO
     hops = [
         list(scout.to_recall(each.before.player, each.keys, each.player))
         for each in tree.arrivals.values()
-        if each.before and not each.is_plain
+        if each.before and (not each.is_plain or each.hop_slack < SPACING)
     ]
     goals = {goal.name: slacks.get(i) for i, goal in enumerate(level.goals)}
     return Survey(goals, [[*surface, slacks.get(i)] for i, surface in surfaces], hops)
@@ -75,6 +76,7 @@ def second_effort(level: Level, found: Survey, earlier: Survey | None, min_slack
         seeds=3,
         tries=600,
         footings=8,
+        seconds=50_000.0,
         hopes=frozenset(target for target, hoped in enumerate(is_hoped_for) if hoped),
         recalled=tuple(Recalled(*hop) for hop in (earlier.hops if earlier else []) + found.hops),
     )

@@ -56,6 +56,7 @@ class Tree:
         self._stands: dict[Arrival, tuple[float, float]] = {}  # how far left and right the player can walk from each
         self._footings: dict[Arrival, list[Arrival]] = {}
         self._best_offers: defaultdict[int, float] = defaultdict(float)  # the slack of each target's best hop yet
+        self._played: defaultdict[int, float] = defaultdict(float)  # s, by target, in `_try_hardest`
         self._leg_starts: set[Place] = set()
         self._agenda: list[tuple[float, int, int, int, Callable[[], None]]] = []
         self._order = itertools.count()
@@ -179,41 +180,60 @@ class Tree:
             self._plan(0.0, stand.frames, target, partial(self._try_other_footings, stand, target, farthest))
 
     def _try_harder(self, stand: Arrival, target: int, farthest: float) -> None:
-        """Until the target has enough slack, or just any hop if the route here is already tight."""
-        wanted = self._enough if stand.slack >= self._enough else SAME_SLACK
-        hops = self._harder_hops(stand, target, farthest)
-        while self._best_offers[target] < wanted and (hop := next(hops, None)):
-            self._offer(*hop, target, is_plain=False)
-
-    def _harder_hops(self, stand: Arrival, target: int, farthest: float) -> Iterator[tuple[Arrival, Indices]]:
-        """The cheapest first, each with the arrival that it starts from."""
         recalled = [hop for hop in self._recalled_near(target) if self._scout.as_before(stand.player, hop)]
-        yield from ((stand, keys) for keys in self._tries_from(stand, target, farthest, recalled, self._effort))
-        if not (recalled or self._tight[stand, target]):
-            return
-        if target in self._effort.hopes:
-            for keys in self._scout.finer_hard_hops(stand.player, self._scout.guide(stand.player, target, farthest)):
-                yield stand, self._scout.widened(stand.player, keys, target, self._effort)
-        brief = replace(FIRST_EFFORT, enough=self._effort.enough)
-        for other in self._footings_like(stand)[1:]:
-            if other.slack >= min(stand.slack, self._enough):
-                best = max(self._tight[stand, target], key=lambda each: each.hop_slack, default=None)
-                own = [self._scout.to_recall(stand.player, best.keys, best.player)] if best else recalled
-                yield from ((other, keys) for keys in self._tries_from(other, target, farthest, own, brief))
+        for keys in self._finer_hops(stand, target, farthest, recalled, self._effort):
+            if not self._is_lacking(stand, target):
+                return
+            self._offer(stand, keys, target, is_plain=False)
+        if recalled or self._tight[stand, target]:
+            task = partial(self._try_hardest, stand, target, farthest, recalled)
+            self._plan(self._last_resort - SAME_SLACK, stand.frames, target, task)
 
-    def _tries_from(
+    def _try_hardest(self, stand: Arrival, target: int, farthest: float, recalled: list[Recalled]) -> None:
+        """For as long as the effort allows for one target."""
+        hops, scout = self._changed_hops(stand, target, farthest, recalled), self._scout
+        while self._is_lacking(stand, target) and self._played[target] < self._effort.seconds:
+            before = scout.seconds_played
+            if not (hop := next(hops, None)):
+                return
+            self._offer(*hop, target, is_plain=False)
+            self._played[target] += scout.seconds_played - before
+
+    def _is_lacking(self, stand: Arrival, target: int) -> bool:
+        """Any hop will do once the route is tight."""
+        return self._best_offers[target] < (self._enough if stand.slack >= self._enough else SAME_SLACK)
+
+    def _finer_hops(
         self, start: Arrival, target: int, farthest: float, recalled: list[Recalled], effort: Effort
     ) -> Iterator[Indices]:
-        """Each is offered before the next is made, so the last of them widen the best of the first."""
         scout, player, ranges = self._scout, start.player, {target: farthest}
-        as_before = [keys for hop in recalled for keys in scout.as_before(player, hop)]
-        yield from as_before
+        yield from (keys for hop in recalled for keys in scout.as_before(player, hop))
         yield from (hop.keys for hop in scout.standing_hops(player, ranges, effort.spacing / 4))
         plain = sorted(scout.each_plain_hop(player, ranges, effort.spacing), key=lambda hop: -hop.slack)
         yield from (hop.keys for hop in plain[: 2 * effort.seeds])
-        tight = sorted(self._tight[start, target], key=lambda each: -each.hop_slack)
-        for keys in [*(each.keys for each in tight[: effort.seeds]), *as_before[: effort.seeds]]:
-            yield scout.widened(player, keys, target, effort)
+
+    def _changed_hops(
+        self, stand: Arrival, target: int, farthest: float, recalled: list[Recalled]
+    ) -> Iterator[tuple[Arrival, Indices]]:
+        """The likeliest first, each with the arrival that it starts from. Each is offered before the next is made."""
+        scout, brief = self._scout, replace(FIRST_EFFORT, enough=self._effort.enough)
+
+        def widened(start: Arrival, hops: list[Recalled], effort: Effort) -> Iterator[tuple[Arrival, Indices]]:
+            tight = [each.keys for each in sorted(self._tight[start, target], key=lambda each: -each.hop_slack)]
+            as_before = [keys for hop in hops for keys in scout.as_before(start.player, hop)]
+            for keys in tight[: effort.seeds] + as_before[: effort.seeds]:
+                yield start, scout.widened(start.player, keys, target, effort)
+
+        yield from widened(stand, recalled, self._effort)
+        if best := max(self._tight[stand, target], key=lambda each: each.hop_slack, default=None):
+            recalled = [scout.to_recall(stand.player, best.keys, best.player), *recalled[:1]]
+        for other in self._footings_like(stand)[1:]:
+            if other.slack >= min(stand.slack, self._enough):
+                yield from ((other, keys) for keys in self._finer_hops(other, target, farthest, recalled, brief))
+                yield from widened(other, recalled, brief)
+        if target in self._effort.hopes:
+            for keys in scout.finer_hard_hops(stand.player, scout.guide(stand.player, target, farthest)):
+                yield stand, scout.widened(stand.player, keys, target, self._effort)
 
     def _recalled_near(self, target: int) -> list[Recalled]:
         """Those that ended on it, or within a body's height, since it may have been moved."""
