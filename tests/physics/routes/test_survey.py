@@ -5,6 +5,7 @@ import pytest
 
 from hangtime.errors import TooMuchWork
 from hangtime.physics.model.levels import Box, Goal, Level, Link, Place, Rectangle
+from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
 from hangtime.physics.stepping.budget import Budget
@@ -75,6 +76,18 @@ def test_a_jump_that_is_a_thousandth_higher_loses_nothing():
 
         for was, slack in zip(slacks(earlier), slacks(now), strict=True):
             assert min(slack or 0, ENOUGH) >= min(was or 0, ENOUGH), seed
+
+
+@pytest.mark.parametrize("v0", [12, 12.4, 12.87, 13.3])
+def test_trying_hard_finds_no_more_slack_than_there_is(v0):
+    """With no steering and no wall, a body can take off only at whole strides from its start."""
+    played, level = flight(jump(v0=v0)), replace(GAP, boxes=(GAP.boxes[0], Box(10.12, -1, 8, 1)))
+    tries = ([Stretch(run, 1), Stretch(120, 1, True)] for run in range(55, 80))
+    presses = sum(bool(replay(played, [1 / 60], inputs, level).goals) for inputs in tries)
+
+    for min_slack in ((presses + 1) / 60, 0.5):
+        found = survey_again(played, 60, level, survey(played, 60, level), None, min_slack)
+        assert found.goals["exit"] == pytest.approx(presses / 60)
 
 
 def test_nothing_is_searched_again_unless_a_verdict_could_change():

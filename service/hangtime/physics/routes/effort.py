@@ -16,7 +16,7 @@ class Effort:
     seeds: int = 2  # the hops from one place that are widened
     tries: int = 150  # changes to each
     footings: int = 4  # told apart within one stride
-    seconds: float = 4000.0  # of play that one target may take in widening and other footings
+    work: int = 700_000  # steps that one target may take in widening and other footings
     hopes: frozenset[int] = frozenset()  # the targets that may be within reach even if no hop to them is found at first
     recalled: tuple[Recalled, ...] = ()
 

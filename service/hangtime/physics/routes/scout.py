@@ -47,17 +47,11 @@ class Scout:
         self._envelope, self._styles = envelope_of(flight, self.course), styles_for(flight.body)
         self._obstacles = grown_by_the_body(world)
         self._solids = self._obstacles[self._obstacles[:, KIND] == SOLID]
-        self._work_at_first = self._budget.left
         self.stride = flight.body.run_speed * flight.loop.step_seconds(1 / fps)  # a step's run
 
     @property
-    def seconds_played(self) -> float:
-        """As if all of the work so far were play."""
-        return (
-            (self._work_at_first - self._budget.left)
-            * self.course.period
-            / (self.course.step_cost * self.course.rules.substeps)
-        )
+    def work_left(self) -> int:
+        return self._budget.left
 
     def at_rest(self, place: Place) -> Player:
         return self._paid(at_rest, self.course.body, self.course.world, float(place.x), float(place.y))

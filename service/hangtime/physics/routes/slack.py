@@ -86,8 +86,8 @@ def _window(
     """How many frames early a press can be, and how many late."""
     press, earliest = presses[which], 0
     room = press - (presses[which - 1] + 2 if which else arrival.button.down)  # the button must come up in between
-    while earliest < min(room, most) and (which > 0 or keys[press - 1 - earliest] == keys[press - 1]):
-        earliest += 1  # the first press stays in its run-up
+    while earliest < min(room, most) and (which > 0 or keys[max(0, press - 2 - earliest)] == keys[press - 1]):
+        earliest += 1  # the first press stays in its run-up, and so does the frame before it
     player, skipped = arrival, max(0, press - earliest - 1)
     for frame in range(skipped):
         player = advance(course, player, keys[frame])

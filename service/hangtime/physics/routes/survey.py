@@ -76,7 +76,7 @@ def second_effort(level: Level, found: Survey, earlier: Survey | None, min_slack
         seeds=3,
         tries=600,
         footings=8,
-        seconds=50_000.0,
+        work=10_000_000,
         hopes=frozenset(target for target, hoped in enumerate(is_hoped_for) if hoped),
         recalled=tuple(Recalled(*hop) for hop in (earlier.hops if earlier else []) + found.hops),
     )

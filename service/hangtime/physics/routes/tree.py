@@ -56,7 +56,7 @@ class Tree:
         self._stands: dict[Arrival, tuple[float, float]] = {}  # how far left and right the player can walk from each
         self._footings: dict[Arrival, list[Arrival]] = {}
         self._best_offers: defaultdict[int, float] = defaultdict(float)  # the slack of each target's best hop yet
-        self._played: defaultdict[int, float] = defaultdict(float)  # s, by target, in `_try_hardest`
+        self._spent: defaultdict[int, int] = defaultdict(int)  # steps, by target, in `_try_hardest`
         self._leg_starts: set[Place] = set()
         self._agenda: list[tuple[float, int, int, int, Callable[[], None]]] = []
         self._order = itertools.count()
@@ -192,12 +192,12 @@ class Tree:
     def _try_hardest(self, stand: Arrival, target: int, farthest: float, recalled: list[Recalled]) -> None:
         """For as long as the effort allows for one target."""
         hops, scout = self._changed_hops(stand, target, farthest, recalled), self._scout
-        while self._is_lacking(stand, target) and self._played[target] < self._effort.seconds:
-            before = scout.seconds_played
+        while self._is_lacking(stand, target) and self._spent[target] < self._effort.work:
+            before = scout.work_left
             if not (hop := next(hops, None)):
                 return
             self._offer(*hop, target, is_plain=False)
-            self._played[target] += scout.seconds_played - before
+            self._spent[target] += before - scout.work_left
 
     def _is_lacking(self, stand: Arrival, target: int) -> bool:
         """Any hop will do once the route is tight."""
