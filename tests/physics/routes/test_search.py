@@ -181,6 +181,13 @@ def test_a_long_floor_is_searched_from_end_to_end(start):
     assert all(each.reached and each.slack > 0.1 for each in (*found.goals, *found.platforms))
 
 
+def test_a_landing_that_slides_off_does_not_end_the_route():
+    ledges = (0, -1, 5, 1), (8, -1, 3, 1), (8, 1, 1, 1), (13, 0, 2, 1), (15, 2, 2, 1), (13, 4, 3, 1)
+    tower = level(*(Box(*each) for each in ledges), Box(-1, -1, 1, 12), Box(12, 7, 3, 1, "one_way"), goal=(13, 8, 1, 1))
+    for run_speed in (8.8, 8.9, 8.996, 9.1, 9.2):  # the last jump goes straight up, so no speed should matter to it
+        assert exit_of(tower, v0=14.0645, run_speed=run_speed, ground_accel=82.4, air_accel=16.914).reached
+
+
 def test_it_backs_up_for_a_run():
     slow = {"ground_accel": 5, "air_accel": 0.1}
     assert exit_of(replace(gap(5.5), start=Place(3.5, 0)), **slow).legs[0].inputs[0].move == -1

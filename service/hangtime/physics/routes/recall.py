@@ -24,8 +24,8 @@ class Recalled(NamedTuple):
 
 def recalled(keys: Indices, run_up: int, take_off: Player, end: Player) -> Recalled:
     starts, (x, y, _, _) = np.flatnonzero(np.diff(keys, prepend=-1)), end.state.mover
-    places = (float(f"{each:.7g}") for each in (x, y, take_off.state.mover.x))
-    return Recalled(*places, run_up, keys[starts].tolist(), np.diff(starts, append=len(keys)).tolist())
+    x, y, take_off_x = (float(f"{each:.7g}") for each in (x, y, take_off.state.mover.x))
+    return Recalled(x, y, take_off_x, run_up, keys[starts].tolist(), np.diff(starts, append=len(keys)).tolist())
 
 
 @compiled

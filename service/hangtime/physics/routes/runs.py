@@ -1,5 +1,6 @@
 """Running along a platform and off its end. Every frame of a run is a place to take off from."""
 
+import math
 from typing import NamedTuple
 
 from hangtime.physics.jit import compiled, compiled_apart, compiled_hot_apart
@@ -42,6 +43,13 @@ def farther_along(course: Course, player: Player, direction: int) -> tuple[int, 
     players, _ = _hold(course, player, direction, longest)
     frames = frames_in(course, _BETWEEN_PLACES) if len(players) > longest else 0
     return frames, players[frames]
+
+
+@compiled
+def can_stay(course: Course, player: Player) -> bool:
+    """Whether it can brake before it slides off its platform."""
+    direction = -1 if player.state.mover.vx > 0 else 1
+    return _can_turn(course, player, direction, -math.inf * direction)
 
 
 @compiled_apart

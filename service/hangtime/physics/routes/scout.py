@@ -21,7 +21,7 @@ from hangtime.physics.routes.guide import Guide, guide_to
 from hangtime.physics.routes.hard_hops import hard_hop
 from hangtime.physics.routes.plain_hops import SPACING, Hop, plain_hops, styles_for
 from hangtime.physics.routes.recall import Recalled, recalled, take_off_of, taking_off_at
-from hangtime.physics.routes.runs import LONGEST_RUN, farther_along
+from hangtime.physics.routes.runs import LONGEST_RUN, can_stay, farther_along
 from hangtime.physics.routes.slack import eased
 from hangtime.physics.routes.standing import standing_hops
 from hangtime.physics.routes.targets import grown_by_the_body, targets_of
@@ -63,6 +63,9 @@ class Scout:
 
     def platform_under(self, player: Player) -> int:
         return self._paid(platform_under, self.course, player)
+
+    def can_stay(self, player: Player) -> bool:
+        return self._paid(can_stay, self.course, player)
 
     def room_to_walk(self, player: Player) -> tuple[float, float]:
         """The least and the greatest x of the runs from here."""

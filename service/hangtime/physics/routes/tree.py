@@ -15,7 +15,7 @@ from hangtime.limits import SEARCH_STATES
 from hangtime.physics.jit import Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.course import NOWHERE
+from hangtime.physics.routes.course import JUMP, NOWHERE
 from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
 from hangtime.physics.routes.gathering import is_kicked
 from hangtime.physics.routes.plain_hops import MOST_SLACK
@@ -25,6 +25,7 @@ from hangtime.physics.routes.scout import Scout, gaps_between
 _TIGHT = 0.06  # s; before a plain hop with less slack is taken, a hard one is looked for
 _EASY = 0.5  # s; a hop with this much slack is good enough to look for no other
 _AS_GOOD = 0.75  # and so is one with this share of the most that another could have
+_BRAKING = (0.04, 0.08, 0.16, 0.32)  # s before a landing
 _RECALLED = 2  # of the hops of an earlier search, those that ended nearest to a target
 _NEAREST_STANDS = 4  # from which a missed goal is tried again, to see how near one gets
 
@@ -108,8 +109,21 @@ class Tree:
         self._best_offers[target] = MOST_SLACK
         if target >= self._scout.course.first_platform:
             self._look_around(arrival)
+            if not self._scout.can_stay(arrival.player) and (braked := self._braked(arrival, target)):
+                self._plan(braked.hop_slack, braked.frames, NOWHERE, partial(self._look_around, braked))
         elif target >= len(self._level.goals):
             self._begin_leg(self._level.links[target - len(self._level.goals)].exit, arrival)
+
+    def _braked(self, arrival: Arrival, platform: int) -> Arrival | None:
+        """The same hop, but steering back before it lands, so that the body does not slide off."""
+        back, found = 0 if arrival.player.state.mover.vx > 0 else 2, []
+        for seconds in _BRAKING:
+            keys, frames = arrival.keys.copy(), math.ceil(seconds * self._scout.course.frames_per_second)
+            keys[-frames:] += back - keys[-frames:] % JUMP
+            other = arrival.before and self._after(arrival.before, keys, platform)
+            if other and self._scout.can_stay(other.player):
+                found.append(other)
+        return max(found, key=lambda each: each.hop_slack, default=None)
 
     def _look_around(self, stand: Arrival, directions: tuple[int, ...] = (1, -1)) -> None:
         self._stands[stand] = self._scout.room_to_walk(stand.player)
