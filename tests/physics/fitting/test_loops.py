@@ -1,5 +1,6 @@
 """What a fit makes of the loop: what it learns, and what it leaves as it is."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -84,12 +85,35 @@ def test_a_tick_rate_that_is_given_is_kept():
     assert (fitted.matched, fitted.profile.loop["tick_rate"]) == (False, 60)
 
 
-def test_a_jump_that_is_set_after_the_move_starts_within_a_frame():
-    class JumpsAfterMoving(Platformer):
-        def _step(self, body, h, move, down, pressed):
-            super()._step(body, h, move, down, getattr(body, "pressed", False))
-            body.pressed = pressed
+class JumpsAfterMoving(Platformer):
+    def _step(self, body, h, move, down, pressed):
+        super()._step(body, h, move, down, getattr(body, "pressed", False))
+        body.pressed = pressed
 
+
+@pytest.mark.parametrize("given", ["loop", "base_loop"])
+@pytest.mark.parametrize("rates", [[60], [60, 144]])
+def test_two_ticks_in_every_frame_are_found_where_one_cannot_explain_it(given, rates):
+    params, loop = PLAIN | {"ground_accel": 600}, GODOT | {"tick_rate": 120}
+    traces = [JumpsAfterMoving(params, {"tick_rate": 120}).record(frames(fps)) for fps in rates]
+
+    fitted = fit("jump", traces, **{given: GODOT})
+
+    assert (fitted.matched, fitted.profile.params, fitted.profile.loop) == (True, params, loop)
+    assert verify(params, loop, traces).matched
+
+
+def test_ticks_that_run_a_frame_early_or_late_are_still_found():
+    game = Platformer(PLAIN, {"tick_rate": 120})
+    trace = game.record(frames(144))
+    sway = 0.0015 * np.sin(np.arange(len(trace)) / 40)  # s between the engine's clock and the one that it reports
+
+    fitted = fit("jump", [replace(trace, dt=trace.dt + np.diff(sway, prepend=0))])
+
+    assert (fitted.matched, fitted.profile.params, fitted.profile.loop) == (True, PLAIN, game.loop)
+
+
+def test_a_jump_that_is_set_after_the_move_starts_within_a_frame():
     fitted = fit("jump", at_two_rates(JumpsAfterMoving(PLAIN, {"tick_rate": 120})))
 
     assert (fitted.matched, fitted.profile.params, fitted.profile.loop) == (True, PLAIN, {"tick_rate": 120})

@@ -11,7 +11,7 @@ from hangtime.errors import Invalid
 from hangtime.physics.fitting.following import Script
 from hangtime.physics.fitting.reading.play import Play, Stretch
 from hangtime.physics.fitting.reading.steps import runs_of
-from hangtime.physics.fitting.reading.ticks import find_tick_rates
+from hangtime.physics.fitting.reading.ticks import find_tick_rates, is_hidden
 from hangtime.physics.fitting.reading.trace import Flags, Trace
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.loop import Loop
@@ -117,6 +117,8 @@ class Course:
         self.tick_rate, self.possible_tick_rates = find_tick_rates(traces)
         if self.tick_rate and known.tick_rate in self.possible_tick_rates:
             self.tick_rate = known.tick_rate
+        if not self.tick_rate and not known.interpolate and is_hidden(known.tick_rate, traces):
+            self.tick_rate = known.tick_rate
         self.plays = [Play(trace, self.is_shot, self.tick_rate, self.rounds_moves) for trace in traces]
         self.offsets = np.cumsum([0, *map(len, traces)])
         self.x, self.y = (np.concatenate([getattr(trace, axis) for trace in traces]) for axis in "xy")
@@ -162,9 +164,9 @@ class Course:
 
     @cached_property
     def steady_rate(self) -> float:
-        """In Hz, if every frame has the very same length and shows no tick, as when a row is written each tick."""
+        """In Hz, if every frame has the very same length, as when a row is written each tick."""
         frames = self.script.dt[self.script.dt > 0]
-        return 0.0 if self.tick_rate or np.ptp(frames) > 1e-4 * frames[0] else float(f"{1 / frames.mean():.5g}")
+        return 0.0 if np.ptp(frames) > 1e-4 * frames[0] else float(f"{1 / frames.mean():.5g}")
 
     def _first_aims(self) -> Floats:
         """Roughly, in radians: of each shot's first tenth."""

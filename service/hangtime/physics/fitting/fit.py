@@ -9,7 +9,8 @@ import numpy as np
 from hangtime.physics.fitting.comparison import Comparison
 from hangtime.physics.fitting.course import Course
 from hangtime.physics.fitting.findings import findings_of
-from hangtime.physics.fitting.prediction import Guess, Predictor
+from hangtime.physics.fitting.prediction import Guess, Predictor, has_room_to_search
+from hangtime.physics.fitting.reading.ticks import USUAL_RATES, is_hidden
 from hangtime.physics.fitting.reading.trace import Trace
 from hangtime.physics.fitting.results import Fit, FittedProfile
 from hangtime.physics.fitting.search.base_loop import under_base_loop
@@ -76,47 +77,53 @@ def fit(
 def _simplest(
     kind: str, traces: Sequence[Trace], params: Mapping[str, Any], loop: Mapping[str, Any], budget: Budget
 ) -> tuple[Search, Guess]:
-    """Rounded moves change what a whole position means, so they have a search of their own."""
-    search, guess = _searched(kind, traces, params, loop, budget)
-    comparison = Comparison(search.predictor, guess)
+    """A tick and rounded moves change how a trace is read, so each that may be the game's has a search of its own."""
+    course = Course(kind, traces, budget, resolve_loop(loop))
+
+    def searched(known: Mapping[str, Any]) -> tuple[Search, Guess, Comparison]:
+        predictor = Predictor(course if known == loop else Course(kind, traces, budget, resolve_loop(known)), budget)
+        search, guess = _searched(predictor, params, known)
+        # Ties that fall both ways would let any remainder pass for a rounded move.
+        return search, guess, Comparison(predictor, guess, margin=0.0)
+
+    known, *others = _loops_to_try(course, loop)
+    search, guess, comparison = searched(known)
     is_exact = not guess.slips and np.abs(comparison.misses).max() < 0.25  # of a pixel
-    if is_exact or "round_move" in loop or not all(play.may_round_moves for play in search.course.plays):
-        return search, guess
-    rounding, rounded = _searched(kind, traces, params, {**loop, "round_move": True}, budget)
-    other = Comparison(rounding.predictor, rounded, margin=0.0)  # ties that fall both ways would pass for a remainder
-    if other.error_percent < comparison.error_percent and other.differs.sum() <= comparison.differs.sum():
-        return rounding, rounded
+    may_round = "round_move" not in loop and all(play.may_round_moves for play in course.plays)
+    if may_round and not is_exact and has_room_to_search(budget):
+        rounded = searched({**known, "round_move": True})
+        if rounded[2].error_percent < comparison.error_percent and rounded[2].differs.sum() <= comparison.differs.sum():
+            search, guess, comparison = rounded
+    for each in others if comparison.differs.any() else ():
+        if has_room_to_search(budget) and not (other := searched(each))[2].differs.any():
+            return other[:2]
     return search, guess
 
 
-def _searched(
-    kind: str, traces: Sequence[Trace], params: Mapping[str, Any], loop: Mapping[str, Any], budget: Budget
-) -> tuple[Search, Guess]:
-    course = Course(kind, traces, budget, resolve_loop(loop))
-    course.require_flights()
-    predictor, known = Predictor(course, budget), {*params, *loop, *ENGINES[loop.get("engine", "custom")].loop}
-    tried = []
-    for each in _loops_to_try(course, loop):
-        search, first = Search(predictor, known), _first_guess(course, params, each, known)
-        predictor.expect_a_search(first)
+def _searched(predictor: Predictor, params: Mapping[str, Any], loop: Mapping[str, Any]) -> tuple[Search, Guess]:
+    predictor.course.require_flights()
+    known = {*params, *loop, *ENGINES[loop.get("engine", "custom")].loop}
+    search, first = Search(predictor, known), _first_guess(predictor.course, params, loop, known)
+    predictor.expect_a_search(first)
+    guess = tidied(search, _explain(search, first))
+    if guess.slips and Comparison(predictor, guess).explains_one_trace_alone:  # they only bridge two games
+        search = Search(predictor, known | {f"slip:{name}" for name in SLIPS})
         guess = tidied(search, _explain(search, first))
-        if guess.slips and Comparison(predictor, guess).explains_one_trace_alone:
-            # They only bridge two games, and are a bug in neither.
-            search = Search(predictor, known | {f"slip:{name}" for name in SLIPS})
-            guess = tidied(search, _explain(search, first))
-        if not Comparison(predictor, guess).differs.any():
-            return search, guess
-        tried.append((search, guess))
-    return min(tried, key=lambda each: predictor.score(each[1]).cost)
+    return search, guess
 
 
 def _loops_to_try(course: Course, loop: Mapping[str, Any]) -> list[Mapping[str, Any]]:
     """An engine's tick rate is only its default. Rows of one length may be the ticks, or frames of several each."""
-    usual, seen = resolve_loop(loop).tick_rate, course.tick_rate or course.steady_rate
-    if "tick_rate" in loop or not usual or seen in (0, usual):
+    if "tick_rate" in loop:
         return [loop]
-    other = {**loop, "tick_rate": seen}
-    return [loop, other] if usual % seen == 0 and not course.tick_rate else [other]
+    usual, traces = resolve_loop(loop).tick_rate, course.traces
+    if course.tick_rate and not is_hidden(course.tick_rate, traces):
+        rates = [course.tick_rate if usual else 0]
+    else:
+        rates = [usual] if not (usual and course.steady_rate) or is_hidden(usual, traces) else []
+        rates += [course.steady_rate] if usual and course.steady_rate else []
+        rates += [rate for rate in USUAL_RATES if is_hidden(rate, traces)][:2]
+    return [loop if rate == usual else {**loop, "tick_rate": rate} for rate in dict.fromkeys(rates)]
 
 
 def _unit_of(course: Course, guess: Guess) -> str | None:

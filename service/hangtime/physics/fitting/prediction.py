@@ -113,6 +113,11 @@ class Predictor:
         return rules, self._clocks[key], course.script.behind
 
 
+def has_room_to_search(budget: Budget) -> bool:
+    """For one more whole search, and the answer after it."""
+    return budget.left > 1.25 * _MOST_SEARCHING
+
+
 def _handed(dt: Floats, loop: Loop) -> Floats:
     if loop.whole_ms:
         dt = np.where(dt > 0, np.maximum(1, np.floor(dt * 1000 + 1e-6)) / 1000, 0)

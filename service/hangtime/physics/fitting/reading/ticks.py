@@ -13,7 +13,7 @@ USUAL_RATES = (60.0, 50.0, 30.0, 120.0, 100.0, 64.0, 90.0, 240.0, 62.5)  # Hz, l
 _OTHER_RATES = np.arange(10.0, 301.0)
 _SAMPLE = 1500  # frames in motion that a rate is judged on
 _PHASES = 16
-_CLEARLY_SMOOTHER = 0.75
+_CLEARLY_SMOOTHER, _FAR_SMOOTHER = 0.75, 0.25
 _IMPOSSIBLE = 50  # the cost of moving with no tick
 _PATHS, _HOPELESS = 5, 6  # how many ways of counting are kept, and by how much they may cost more than the best
 _SHIFTS = (0, -1, 1)  # ticks by which an engine may run ahead of a plain accumulator
@@ -29,9 +29,30 @@ def find_tick_rates(traces: Sequence[Trace]) -> tuple[float, list[float]]:
     least = min(roughness.values())
     best = next(rate for rate in rates if roughness[rate] <= 1.02 * least + 1e-6 * unticked)
     others = [rate for rate in rates if rate != best and roughness[rate] <= 1.1 * least + 0.01 * unticked]
-    if least < _CLEARLY_SMOOTHER * unticked:
+    # A trace whose frames hide the tick is as rough either way, and must not outvote one that shows it.
+    shows_it = (each.best_phase(each.t * best)[1] < _CLEARLY_SMOOTHER * each.roughness(each.t) for each in samples)
+    if least < unticked and any(shows_it):
         return best, others[:1]
+    usual = min(USUAL_RATES, key=lambda rate: roughness[rate])
+    if roughness[usual] < 2 * unticked and any(
+        _shows_shifted(*each, usual) for each in zip(traces, samples, strict=True)
+    ):
+        return usual, []
     return 0.0, [best, *others[:2]] if least <= 1.1 * unticked else []
+
+
+def _shows_shifted(trace: Trace, sample: "_Sample", rate: float) -> bool:
+    """Godot runs a tick a frame early or late to hide jitter, so a plain accumulator misplaces many of them."""
+    clock = np.cumsum(count_ticks(trace, trace.dt, rate))[sample.rows].astype(np.float64)
+    return bool(sample.roughness(clock) < _FAR_SMOOTHER * sample.roughness(sample.t))
+
+
+def is_hidden(rate: float, traces: Sequence[Trace]) -> bool:
+    """Whether each trace's frames would all hold the same number of such ticks, and some hold several."""
+    counts = [round(rate * each.frame_seconds) for each in traces]
+    return max(counts) > 1 and all(
+        np.median(np.abs(rate * each.dt - count)) < 0.01 * count for each, count in zip(traces, counts, strict=True)
+    )
 
 
 def count_ticks(trace: Trace, dt: Floats, rate: float) -> Indices:
