@@ -70,21 +70,19 @@ def is_regression(old: Play, new: Play, lost: Target) -> bool:
 
 
 def _turned(play: Play, before: Survey, after: Survey) -> Turned:
-    turned, demanded = Turned({}, {}), play.demands
-    for goal, now in after.goals.items():
-        had = play.is_playable(before.goals.get(goal, now))
-        if goal not in demanded and had != play.is_playable(now):
-            (turned.lost if had else turned.gained)[goal] = now
-
-    def is_lost(was: float | None, now: float | None) -> bool:
-        return was is not None and (now is None or (play.is_playable(was) and not play.is_playable(now)))
-
     olds, news = ({(x, y, w): slack for x, y, w, slack in each.platforms} for each in (before, after))
-    for platform, were in forerunners(olds, news).items():
-        was, now = max((slack for each in were if (slack := olds[each]) is not None), default=None), news[platform]
-        if is_lost(was, now) or is_lost(now, was):
-            (turned.lost if is_lost(was, now) else turned.gained)[platform] = now
-    return turned
+    shared = (before.goals.keys() & after.goals.keys()) - play.demands.keys()
+    pairs: list[tuple[Target, bool, float | None]] = [
+        *((goal, play.is_playable(before.goals[goal]), now) for goal, now in after.goals.items() if goal in shared),
+        *(
+            (platform, any(play.is_playable(olds[each]) for each in were), news[platform])
+            for platform, were in forerunners(olds, news).items()
+        ),
+    ]
+    return Turned(
+        lost={target: now for target, had, now in pairs if had and not play.is_playable(now)},
+        gained={target: now for target, had, now in pairs if not had and play.is_playable(now)},
+    )
 
 
 @dataclass(frozen=True)

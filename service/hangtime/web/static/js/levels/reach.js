@@ -58,11 +58,11 @@ export function changeBetween(level, before, after) {
   const earlier = new Map(before.platforms.map((each) => [keyOf(each), each]));
   const optional = level.goals.filter((goal) => goal.optional);
   function ground(reached) {
-    const turned = (was, now, rates = "fps") => {
+    const turned = (was, now) => {
       const [has, lacks] = reached ? [now, was] : [was, now];
-      return { ...now, fps: has[rates].filter((fps) => !lacks[rates].includes(fps)) };
+      return { ...now, fps: has.playable.filter((fps) => !lacks.playable.includes(fps)) };
     };
-    const goals = optional.map(({ name }) => turned(before.goals.get(name), after.goals.get(name), "playable"));
+    const goals = optional.map(({ name }) => turned(before.goals.get(name), after.goals.get(name)));
     const platforms = after.platforms.map((each) => turned(earlier.get(keyOf(each)) ?? each, each));
     return { goals: goals.filter(({ fps }) => fps.length), platforms: platforms.filter(({ fps }) => fps.length) };
   }
