@@ -68,7 +68,7 @@ def test_the_server_takes_the_file_and_passes_on_where_its_slopes_are(exported, 
 
     reply = ok(sqlite_api.post(f"{GAME}/levels/import?name=cave&scale=16", content=json.dumps(level)))
 
-    warning, loose = reply["warnings"]
+    warning, loose, _no_player = reply["warnings"]
     assert (loose["code"], loose["places"]) == ("loose_body", [{"x": 30.75, "y": 0, "w": 1, "h": 1}])
     assert (reply["created"], warning["code"]) == (["cave"], "slope")
     assert warning["places"] == [{"x": 8, "y": 0, "w": 1, "h": 1}, {"x": 24.375, "y": 0.625, "w": 1.25, "h": 1.25}]

@@ -102,7 +102,7 @@ CALLS = {
 @pytest.mark.parametrize("name", CALLS)
 def test_extreme_magnitudes_give_finite_numbers_or_a_refusal(name):
     answered = 0
-    for seed in range(150):
+    for seed in range(200):
         dice = Dice(seed)
         try:
             json.dumps(CALLS[name](dice, extreme_flight(dice)), allow_nan=False, default=vars)

@@ -19,11 +19,16 @@ HEAVY = {"profile": HERO, "fps": [60, 144], "jitter": {"trials": 100_000}}
 def test_heavy_work_past_the_limit_is_told_to_wait_while_light_work_goes_on(start_server):
     server = start_server(workers=1)
     client = server.client()
-    upload = sent(server, post_head(2**21, "/v1/projects/demo/import") + b"name,kind\n")
-    busy = wait_until(
-        lambda: (reply := client.post("/v1/physics/sweep", json=HEAVY)).is_error and reply,
-        "the upload to take the slot",
-    )
+
+    def race():
+        """Either may take the slot first."""
+        upload = sent(server, post_head(2**21, "/v1/projects/demo/import") + b"name,kind\n")
+        time.sleep(0.1)
+        if (reply := client.post("/v1/physics/sweep", json=HEAVY)).is_error:
+            return upload, reply
+        return upload.close()
+
+    upload, busy = wait_until(race, "the upload to take the slot")
     refused(busy, 429, "busy")
     assert int(busy.headers["Retry-After"]) > 0
     ok(client.post("/v1/physics/simulate", json={"profile": HERO}))

@@ -43,8 +43,8 @@ def test_bundles_serve_the_old_names_until_they_are_dropped(api):
 
     seen = preview(api, channel="live")
     assert (seen["diff"]["renamed"], seen["diff"]["removed"]) == ({"hero": "paladin"}, [])
-    assert (codes(seen["warnings"]), seen["refusals"]) == (["checks_weakened"], [])
-    release(api, channel="live", base="live", profiles=["paladin"])
+    assert codes(seen["refusals"]) == ["checks_weakened"]
+    release(api, channel="live", base="live", profiles=["paladin"], force_reason="The wall is gone")
     assert held(api, LIVE) == {"hero": 4, "knight": 4, "paladin": 4}
     assert held(api, f"{RELEASES}/1") == {"hero": 1}
 

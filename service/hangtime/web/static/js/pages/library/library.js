@@ -36,7 +36,7 @@ export async function libraryPage({ project, query, signal }) {
   /** After the tiles are drawn, since it may have to play the levels. */
   async function addVerdicts(profiles, { samples, ...asked }) {
     fill(unjudged);
-    if (asked.failing) return false; // they came with them
+    if (asked.failing || !profiles.length || signal.aborted) return false; // the filter `failing` brings them
     const judged = await get(url, { ...asked, verdicts: true, hurried: true }).catch((error) => error);
     const play = button("Play them, and list what fails", () => search.choose({ ...chosen, failing: "true" }));
     if (judged instanceof Problem) {
