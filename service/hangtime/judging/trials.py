@@ -44,6 +44,11 @@ def rates_between(rates: Sequence[float]) -> list[float]:
     return sorted(set(range(math.ceil(min(rates)), math.floor(max(rates)) + 1)) - set(rates))
 
 
+def listed_then_between(rates: Sequence[float]) -> list[Sequence[float]]:
+    """The rates of a check's trials, in the gate's order. There may be none between."""
+    return [each for each in (rates, rates_between(rates)) if each]
+
+
 def checks_digest(question: object, document: Document, loop: Loop, rates: Sequence[float]) -> str:
     return digest_of(
         question, document.kind, document.unit, document.params, document.checks, document.muted, loop, rates

@@ -14,12 +14,13 @@ from hangtime.judging.tunings import Tuning
 def former_checks(old: Tuning, new: Tuning) -> Iterator[Trial]:
     """The old checks that the new tuning's own do not repeat: those changed or dropped, and all at a dropped rate."""
     before = {revision.name: revision.document for revision, _ in old.subjects}
+    dropped_rates, all_rates = _rates_to_retry(old, new)
     for revision, loop in new.subjects:
         now, was = revision.document, before.get(revision.name)
         if was is None or (was.kind, was.unit) != (now.kind, now.unit):  # its checks would mean something else
             continue
         repeated = [_unnamed(check) for check in now.checks]
-        for is_kept, rates in _rates_to_retry(old, new).items():
+        for is_kept, rates in ((True, dropped_rates), (False, all_rates)):
             checks = [check for check in was.checks if (_unnamed(check) in repeated) == is_kept]
             if checks and rates:
                 yield Trial(revision.name, replace(now, checks=checks), loop, rates)
@@ -52,7 +53,7 @@ def _pairs(old: Tuning, new: Tuning) -> Iterator[_Pair]:
         if document and document.unit == play.profile.unit:
             was, level = replace(play, min_slack=new.min_slack), levels.get(play.level_name, play.level)
             now = new.plays.get(key) or replace(was, level=level, profile=document, loop=loop, released=(was,))
-            yield _Pair(was, now, key in new.plays, rates[True], rates[False])
+            yield _Pair(was, now, key in new.plays, *rates)
 
 
 def _unmet_demands(searcher: Searcher, pair: _Pair) -> Iterator[str]:
@@ -89,9 +90,9 @@ def _demanding(play: Play, old: Play, asked: Mapping[str, bool]) -> Play:
     return replace(play, level=replace(play.level, goals=goals))
 
 
-def _rates_to_retry(old: Tuning, new: Tuning) -> dict[bool, list[float]]:
-    """For an old demand, by whether the new tuning still makes it: then it has been judged at the new rates."""
-    return {True: sorted(set(old.rates) - set(new.rates)), False: sorted({*old.rates, *new.rates})}
+def _rates_to_retry(old: Tuning, new: Tuning) -> tuple[list[float], list[float]]:
+    """The dropped rates, for an old demand that the new tuning still makes at its own; and all, for any other."""
+    return sorted(set(old.rates) - set(new.rates)), sorted({*old.rates, *new.rates})
 
 
 def _unnamed(check: Mapping[str, object]) -> dict[str, object]:

@@ -21,7 +21,6 @@ from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.playing.replay import Replay, Stretch, replay
 from hangtime.physics.routes import results
 from hangtime.physics.routes.search import find_routes
-from hangtime.physics.routes.survey import survey
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.levels.revisions import get_level
 
@@ -114,11 +113,5 @@ def search_level(body: dict[str, Any]) -> Any:
     Whatever is reached comes with inputs that `replay` confirms. Not reached means that the search found no way.
     """
     flight, level = flight_of(body), level_of(body["level"]).level
-    fps, proofs = body.get("fps", 60), body.get("proofs", True)
-    if proofs or not body.get("slack"):
-        return find_routes(flight, fps, level, proofs=proofs)
-    found = survey(flight, fps, level)
-    goals = [results.GoalRoute(name, slack is not None, slack=slack) for name, slack in found.goals.items()]
-    return results.Routes(
-        goals, [results.Platform(x, y, w, slack is not None, slack) for x, y, w, slack in found.platforms]
-    )
+    proofs, slack = body.get("proofs", True), body.get("slack", False)
+    return find_routes(flight, body.get("fps", 60), level, proofs=proofs, slack=slack)

@@ -122,7 +122,7 @@ def preview_release(project: str, body: dict[str, Any]) -> Any:
     Nothing is stored.
     """
     preview = publishing.preview_release(services().database, project, _request_in(body), budget())
-    return shown_plan(preview.plan) | {"base": preview.base, "digest": preview.digest}
+    return shown_plan(preview.plan) | {"base": preview.plan.proposal.base, "digest": preview.digest}
 
 
 @routes.add("GET", "", role=Role.QA, query=PageQuery, reply=page_schema(ReleaseSummarySchema))

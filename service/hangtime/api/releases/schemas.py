@@ -61,10 +61,12 @@ class PlanSchema(Reply):
 
 def shown_plan(plan: Plan) -> dict[str, Any]:
     gate = orjson.Fragment(b"".join(report_pieces(plan.findings.heading(), plan.findings.results)))
-    said = {
+    return {
+        "diff": plan.proposal.diff(),
+        "gate": gate,
+        "lacked_hotfixes": plan.proposal.lacked,
         "levels": plan.level_changes,
         "warnings": plan.warnings,
         "refusals": plan.refusals,
         "unjudged": plan.unjudged,
     }
-    return {"diff": plan.proposal.diff(), "gate": gate, "lacked_hotfixes": plan.proposal.lacked, **said}

@@ -44,24 +44,24 @@ class LevelChange:
     gained: Ground
 
 
-class Turned(NamedTuple):
+class RateChanges(NamedTuple):
     """At one frame rate. Each target has the slack that it has now."""
 
     lost: dict[Target, float | None]
     gained: dict[Target, float | None]
 
 
-def turned_at(searcher: Searcher, old: Play, new: Play, fps: float, *, gains: bool = True) -> Turned:
+def changes_at(searcher: Searcher, old: Play, new: Play, fps: float, *, gains: bool = True) -> RateChanges:
     """A difference stands only once the side that lacks it has been retried. Raises Unsearched."""
     if old.digest == new.digest:
-        return Turned({}, {})
+        return RateChanges({}, {})
     after = searcher.survey(new, fps)
     if not (was := searcher.comparable(old, new, fps)):
-        return Turned({}, {})
-    found = _turned(new, before := searcher.survey(was, fps), after)
+        return RateChanges({}, {})
+    found = _compared(new, before := searcher.survey(was, fps), after)
     if gains and found.gained:
-        found = _turned(new, before := searcher.retry(was, fps, new), after)
-    return _turned(new, before, searcher.retry(new, fps, was)) if found.lost else found
+        found = _compared(new, before := searcher.retry(was, fps, new), after)
+    return _compared(new, before, searcher.retry(new, fps, was)) if found.lost else found
 
 
 def is_regression(old: Play, new: Play, lost: Target) -> bool:
@@ -69,7 +69,7 @@ def is_regression(old: Play, new: Play, lost: Target) -> bool:
     return isinstance(lost, str) or not (old.level.goals and new.level.goals)
 
 
-def _turned(play: Play, before: Survey, after: Survey) -> Turned:
+def _compared(play: Play, before: Survey, after: Survey) -> RateChanges:
     olds, news = ({(x, y, w): slack for x, y, w, slack in each.platforms} for each in (before, after))
     shared = (before.goals.keys() & after.goals.keys()) - play.demands.keys()
     pairs: list[tuple[Target, bool, float | None]] = [
@@ -79,7 +79,7 @@ def _turned(play: Play, before: Survey, after: Survey) -> Turned:
             for platform, were in forerunners(olds, news).items()
         ),
     ]
-    return Turned(
+    return RateChanges(
         lost={target: now for target, had, now in pairs if had and not play.is_playable(now)},
         gained={target: now for target, had, now in pairs if not had and play.is_playable(now)},
     )
@@ -129,11 +129,14 @@ class Changes:
 
 def changes_in(searcher: Searcher, old: Play, new: Play, rates: Sequence[float], *, gains: bool = True) -> Changes:
     """Of the platforms and optional goals that both have, at the rates at which both can be searched."""
+    if old.digest == new.digest:
+        return Changes(old, new, {}, {})
+    searcher.prefetch(new, rates)
     lost: dict[Target, dict[float, float | None]] = defaultdict(dict)
     gained: dict[Target, dict[float, float | None]] = defaultdict(dict)
-    for fps, _ in searcher.each_rate(new, rates) if old.digest != new.digest else ():
+    for fps in rates:
         with suppress(Unsearched):
-            for at_all, at_this in zip((lost, gained), turned_at(searcher, old, new, fps, gains=gains), strict=True):
+            for at_all, at_this in zip((lost, gained), changes_at(searcher, old, new, fps, gains=gains), strict=True):
                 for target, slack in at_this.items():
                     at_all[target][fps] = slack
     return Changes(old, new, dict(lost), dict(gained))

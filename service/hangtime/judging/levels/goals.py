@@ -43,8 +43,11 @@ def unmet_goals(searcher: Searcher, play: Play, fps: float) -> dict[str, float |
 
 def judge_goals(searcher: Searcher, play: Play, rates: Sequence[float]) -> Iterator[CheckResult]:
     """A goal that could not be played is an `error`."""
+    if not play.demands:
+        return
+    searcher.prefetch(play, rates)
     unmet = {}
-    for fps, _ in searcher.each_rate(play, rates) if play.demands else ():
+    for fps in rates:
         with suppress(Unsearched):
             unmet[fps] = unmet_goals(searcher, play, fps)
 

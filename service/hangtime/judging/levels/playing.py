@@ -1,7 +1,7 @@
 """Playing a project's levels with its profiles. A search is slow, so each is remembered, one frame rate at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,8 +11,8 @@ from hangtime.judging.documents import Document
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.judging.packing import pack, unpack
 from hangtime.limits import STEPS_AT_ONCE, STEPS_PER_REQUEST
-from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.model.loop import Loop
+from hangtime.physics.routes.effort import SAME_SLACK
 from hangtime.physics.routes.survey import Survey, survey, survey_again
 from hangtime.physics.stepping.budget import Budget, OverBudget, Portion
 from hangtime.physics.stepping.flight import Flight
@@ -50,7 +50,7 @@ class Play:
         return replace(self, profile=other.profile, loop=other.loop, released=())
 
     def is_playable(self, slack: float | None) -> bool:
-        return slack is not None and slack >= self.min_slack - EPSILON
+        return slack is not None and slack >= self.min_slack - SAME_SLACK
 
 
 class Unsearched(TooMuchWork):
@@ -68,18 +68,13 @@ class Searcher:
         self, budget: Budget, recall: Recall = lambda _: {}, keep: Callable[[str, bytes], None] | None = None
     ) -> None:
         self._budget, self._recall, self._keep = Portion(budget, _FOR_LEVELS * budget.left), recall, keep
-        self._known: dict[
-            str, bytes
-        ] = {}  # by digest: a survey with its retries, or the steps that a search ran out of
+        self._known: dict[str, bytes] = {}  # by digest: a survey and its retries, or the steps that one ran out of
         self._stopped: dict[tuple[str, str], Unsearched] = {}  # by level and play, whose other rates are then not tried
         self.unsearched: dict[str, Unsearched] = {}  # by level
 
-    def each_rate(self, play: Play, rates: Sequence[float]) -> Iterator[tuple[float, Survey]]:
-        """Those at which it can be searched."""
+    def prefetch(self, play: Play, rates: Sequence[float]) -> None:
+        """Reads the remembered surveys in one query, rather than one for each rate."""
         self._look_up([_digest(play, fps) for fps in rates])
-        for fps in rates:
-            with suppress(Unsearched):
-                yield fps, self.survey(play, fps)
 
     def survey(self, play: Play, fps: float) -> Survey:
         """The best that is known. Raises Unsearched."""

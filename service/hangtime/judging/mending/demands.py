@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from hangtime.judging.conditions import BATCH_SET_UP
 from hangtime.judging.documents import Document
-from hangtime.judging.levels.changes import Target, is_regression, turned_at
+from hangtime.judging.levels.changes import Target, changes_at, is_regression
 from hangtime.judging.levels.goals import goal_label, unmet_goals
 from hangtime.judging.levels.playing import Play, Searcher
-from hangtime.judging.trials import Trial, rates_between
+from hangtime.judging.trials import Trial, listed_then_between
 from hangtime.judging.tunings import Tuning
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
@@ -36,12 +36,12 @@ def _check_demands(
     name: str, document: Document, loop: Loop, rates: Sequence[float], budget: Budget
 ) -> Iterator[Demand]:
     """A check with two bounds is two demands, or a search could step right over the room between them."""
-    listed_first = list(filter(None, (rates, rates_between(rates))))
+    rate_lists = listed_then_between(rates)
 
     def passes(check: Mapping[str, Any], candidate: Document) -> bool:
         budget.spend(BATCH_SET_UP)
         alone = replace(candidate, checks=[dict(check)])
-        return not any(Trial(name, alone, loop, some).failures(budget) for some in listed_first)
+        return not any(Trial(name, alone, loop, some).failures(budget) for some in rate_lists)
 
     for check in document.checks:
         for left_out in ("min", "max") if "min" in check and "max" in check else ("",):
@@ -66,7 +66,7 @@ def _missed(play: Play, fps: float, searcher: Searcher) -> Iterator[Target]:
     if play.demands:
         yield from unmet_goals(searcher, play, fps)
     for old in play.released:
-        yield from filter(partial(is_regression, old, play), turned_at(searcher, old, play, fps, gains=False).lost)
+        yield from filter(partial(is_regression, old, play), changes_at(searcher, old, play, fps, gains=False).lost)
 
 
 def _label(play: Play, target: Target) -> str:

@@ -30,9 +30,8 @@ class Script(NamedTuple):
     start_vx: Floats  # nan to carry on
     aim: Floats  # radians, of a shot that starts in this frame
     behind: Floats  # the share of the last step by which the drawn body trails the real one
-    leans: (
-        Floats  # a column for each of TIES: how near counts as a tie, as a share, signed by the side that it falls on
-    )
+    # A column for each of TIES: how near counts as a tie, as a share, signed by the side that it falls on.
+    leans: Floats
     seen_dx: Floats  # as recorded
     seen_dy: Floats
     # How a game that misuses the frame time departs from the model. They are 1, 1, 0 and 0 in one that does not.

@@ -40,10 +40,14 @@ def course_of(flight: Flight, fps: float, world: World, targets: Floats, first_p
     return Course(flight.body, flight.rules, world, *timing, targets, first_platform, touched, cost, allowance)
 
 
-def stretches_of(keys: Indices) -> list[Stretch]:
+def run_length_encoded(keys: Indices) -> tuple[list[int], list[int]]:
+    """The keys of each stretch, and the frames that it lasts."""
     starts = np.flatnonzero(np.diff(keys, prepend=-1))
-    lengths = np.diff(starts, append=len(keys)).tolist()
-    return [Stretch(n, key % JUMP - 1, key >= JUMP) for n, key in zip(lengths, keys[starts].tolist(), strict=True)]
+    return keys[starts].tolist(), np.diff(starts, append=len(keys)).tolist()
+
+
+def stretches_of(keys: Indices) -> list[Stretch]:
+    return [Stretch(frames, key % JUMP - 1, key >= JUMP) for key, frames in zip(*run_length_encoded(keys), strict=True)]
 
 
 @compiled_hot

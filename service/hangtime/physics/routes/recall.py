@@ -6,7 +6,7 @@ import numpy as np
 
 from hangtime.physics.jit import Indices, compiled
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.course import JUMP, Course, advance
+from hangtime.physics.routes.course import JUMP, Course, advance, run_length_encoded
 from hangtime.physics.routes.plain_hops import after_a_run
 from hangtime.physics.routes.runs import run_from
 
@@ -23,9 +23,9 @@ class Recalled(NamedTuple):
 
 
 def recalled(keys: Indices, run_up: int, take_off: Player, end: Player) -> Recalled:
-    starts, (x, y, _, _) = np.flatnonzero(np.diff(keys, prepend=-1)), end.state.mover
+    x, y, _, _ = end.state.mover
     x, y, take_off_x = (float(f"{each:.7g}") for each in (x, y, take_off.state.mover.x))
-    return Recalled(x, y, take_off_x, run_up, keys[starts].tolist(), np.diff(starts, append=len(keys)).tolist())
+    return Recalled(x, y, take_off_x, run_up, *run_length_encoded(keys))
 
 
 @compiled

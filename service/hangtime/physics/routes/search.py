@@ -17,9 +17,9 @@ from hangtime.physics.stepping.flight import Flight
 
 
 def find_routes(
-    flight: Flight, fps: float, level: Level, *, proofs: bool = True, effort: Effort = FIRST_EFFORT
+    flight: Flight, fps: float, level: Level, *, proofs: bool = True, slack: bool = False, effort: Effort = FIRST_EFFORT
 ) -> Routes:
-    """Without `proofs`, only `reached` is filled in. Raises TooMuchWork rather than give up on a goal."""
+    """Without `proofs`, only `reached` is filled in, and `slack` if asked. Raises TooMuchWork rather than give up."""
     as_jump(flight.profile, "routes")
     scout = Scout(flight, fps, level)
     tree = Tree(scout, level, effort)
@@ -27,8 +27,9 @@ def find_routes(
     first, arrivals = scout.course.first_platform, tree.arrivals
     surfaces = list(enumerate(scout.targets.surfaces.tolist(), first))
     if not proofs:
-        goals = [GoalRoute(goal.name, i in arrivals) for i, goal in enumerate(level.goals)]
-        return Routes(goals, [Platform(x, y, w, i in arrivals) for i, (x, y, w) in surfaces])
+        slacks = {target: arrival.slack for target, arrival in arrivals.items() if slack}
+        goals = [GoalRoute(goal.name, i in arrivals, slack=slacks.get(i)) for i, goal in enumerate(level.goals)]
+        return Routes(goals, [Platform(x, y, w, i in arrivals, slacks.get(i)) for i, (x, y, w) in surfaces])
 
     if sum(arrivals[i].frames for i in range(len(level.goals)) if i in arrivals) > ROUTE_FRAMES:
         raise TooMuchWork(

@@ -97,10 +97,8 @@ class Delivery:
     def _release(self, project: str, number: int, old: Ready | None) -> Ready:
         with self._database.read() as connection:
             ready = old or _stored(connection, project, number)
-            served, staged = (
-                find(connection, project, number) for find in (channels_that_served, channels_rolling_out)
-            )
-            return replace(ready, served_by=served | staged)
+            served = channels_that_served(connection, project, number)
+            return replace(ready, served_by=served | channels_rolling_out(connection, project, number))
 
 
 def _stored(connection: Connection, project: str, number: int) -> Ready:

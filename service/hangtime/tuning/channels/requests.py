@@ -9,7 +9,7 @@ from hangtime.errors import NotFound
 from hangtime.storage.tables import approval_requests
 from hangtime.tuning.changes import Change
 from hangtime.tuning.paging import Page, Paging, page_of
-from hangtime.tuning.releases.records import Summary, get_summary
+from hangtime.tuning.releases.records import Summary, base_of, get_summary
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def settle_requests(change: Change, channel: str, shipped: int) -> None:
     """A release of the draft also answers those of earlier drafts. A hotfix is in no draft, so it goes on waiting."""
 
     def is_of_the_draft(number: int) -> bool:
-        return get_summary(change.connection, change.project, number).base is None
+        return base_of(change.connection, change.project, number) is None
 
     waiting = select(approval_requests.c.release).filter_by(project=change.project, channel=channel)
     for number in change.connection.scalars(waiting.where(approval_requests.c.release <= shipped)).all():

@@ -85,7 +85,7 @@ class Earlier:
             detail = (
                 f"The link {_listed(links)} would put the body inside a solid, so it is never taken. Move its `to`."
             )
-            cautions = [*cautions, _caution(source.name, "link_blocked", detail, [link["from"] for link in links])]
+            cautions = [*cautions, caution_about(source.name, "link_blocked", detail, [link["from"] for link in links])]
         return document, origin, cautions
 
     def _sets(self, option: str) -> bool:
@@ -120,22 +120,22 @@ class Earlier:
 def _unlike_the_file(name: str, goals: MergedGoals, made: Json, result: Json) -> Iterator[Caution]:
     if goals.kept:
         detail = f"The file no longer has {_listed(goals.kept)}. Edited goals stay until you delete them."
-        yield _caution(name, "goal_kept", detail, goals.kept)
+        yield caution_about(name, "goal_kept", detail, goals.kept)
     if goals.guessed:
         detail = f"Cells have no id, so it is a guess which of them are now {_listed(goals.guessed)}. Check the places."
-        yield _caution(name, "goal_guessed", detail, goals.guessed)
+        yield caution_about(name, "goal_guessed", detail, goals.guessed)
     if goals.stranded:
         detail = (
             f"The file has moved {_listed(goals.stranded)}, which the level no longer has. A goal that was both "
             "renamed and moved by hand does not follow the file, so check its place."
         )
-        yield _caution(name, "goal_guessed", detail, goals.stranded)
+        yield caution_about(name, "goal_guessed", detail, goals.stranded)
     if boxes := without(result["boxes"], made["boxes"]) + without(made["boxes"], result["boxes"]):
         detail = f"It differs from the file in {len(boxes):,} boxes that were edited by hand."
-        yield _caution(name, "boxes_kept", detail, boxes)
+        yield caution_about(name, "boxes_kept", detail, boxes)
 
 
-def _caution(level: str, code: str, detail: str, items: list[Json]) -> Caution:
+def caution_about(level: str, code: str, detail: str, items: list[Json]) -> Caution:
     return Caution(level, code, detail, [Rectangle(*(item[side] for side in "xywh")) for item in items])
 
 

@@ -17,7 +17,7 @@ from hangtime.judging.documents import Revision
 from hangtime.judging.levels.changes import changes_in
 from hangtime.judging.levels.goals import judge_goals
 from hangtime.judging.levels.playing import Searcher, Unsearched
-from hangtime.judging.trials import Trial, rates_between
+from hangtime.judging.trials import Trial, listed_then_between
 from hangtime.judging.tunings import Tuning
 from hangtime.limits import STEPS_PER_REQUEST
 from hangtime.physics.exact.metrics import exact_metrics, method_of
@@ -97,10 +97,11 @@ def verdicts_in(tuning: Tuning, searcher: Searcher, budget: Budget) -> WorkOut:
     loops, plays = {each.name: loop for each, loop in tuning.subjects}, defaultdict(list)
     for play in tuning.plays.values():
         plays[play.profile_name].append(play)
+    rate_lists = listed_then_between(tuning.rates)
 
     def failed_checks(revision: Revision) -> Iterable[str]:
         found: dict[str, str] = {}
-        for rates in filter(None, (tuning.rates, rates_between(tuning.rates))):
+        for rates in rate_lists:
             trial = Trial(revision.name, revision.document, loops[revision.name], rates)
             if (work := trial.work(budget)) > STEPS_PER_REQUEST:
                 return [*found.values(), "Its checks are past the limit on work at the project's `fps`."]

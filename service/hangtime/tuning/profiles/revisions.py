@@ -125,8 +125,7 @@ def number_before(connection: Connection, project: str, revision: Revision) -> i
     return revision.hotfix_of or connection.scalar(saves) or revision.number
 
 
-def saved_by(connection: Connection, project: str, name: str, moment: str) -> Revision | None:
-    """The one that was current then."""
+def current_at(connection: Connection, project: str, name: str, moment: str) -> Revision | None:
     saves = select(revisions).filter_by(project=project, name=name, hotfix_of=None)
     query = saves.where(revisions.c.created_at <= moment).order_by(revisions.c.revision.desc()).limit(1)
     row = connection.execute(query).first()

@@ -1,7 +1,7 @@
 """A second pair of eyes on a release. People are told apart by their tokens, since two can share a name."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from sqlalchemy import Connection, exists, select
 
@@ -18,12 +18,20 @@ class Approval:
     created_at: str
 
 
-def approvals_of(connection: Connection, project: str, release: int, *, revoked: bool = False) -> list[Approval]:
+class Approvals(NamedTuple):
+    counted: list[Approval]
+    revoked: list[Approval]
+
+
+def approvals_of(connection: Connection, project: str, release: int) -> Approvals:
     """An approval counts only until its token is revoked."""
     counts = (approvals.c.token_id == "") | exists().where(tokens.c.id == approvals.c.token_id)
     query = select(approvals).filter_by(project=project, release=release).order_by(approvals.c.created_at)
-    query = query.where(~counts if revoked else counts)
-    return [Approval(row.token_id or None, row.created_by, row.created_at) for row in connection.execute(query)]
+    found = Approvals([], [])
+    for row in connection.execute(query.add_columns(counts.label("counts"))):
+        approval = Approval(row.token_id or None, row.created_by, row.created_at)
+        (found.counted if row.counts else found.revoked).append(approval)
+    return found
 
 
 def approve(change: Change, release: int) -> bool:
@@ -34,7 +42,7 @@ def approve(change: Change, release: int) -> bool:
         raise no_such_release(project, release)
     if author.token_id == token_id:
         raise Forbidden(f"This token made release {release}, so it cannot approve it. Ask someone else to.")
-    if any(each.token_id == token_id for each in approvals_of(connection, project, release)):
+    if any(each.token_id == token_id for each in approvals_of(connection, project, release).counted):
         return False
     row = {"project": project, "release": release, "token_id": token_id or "", **change.authorship}
     connection.execute(approvals.insert().values(row))

@@ -1,5 +1,6 @@
 """Keeping releases, and finding them again."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -76,16 +77,19 @@ def number_for_retry(connection: Connection, project: str, retry_key: str) -> in
 
 
 def get_summary(connection: Connection, project: str, number: int) -> Summary:
-    row = connection.execute(select(releases.c.details).filter_by(project=project, number=number)).first()
-    if row is None:
-        raise no_such_release(project, number)
-    return _summary(connection, project, row)
+    return _summary(connection, project, _details(connection, project, number))
+
+
+def base_of(connection: Connection, project: str, number: int) -> int | None:
+    """None unless the release is a hotfix."""
+    base: int | None = _details(connection, project, number)["base"]
+    return base
 
 
 def lineage_of(connection: Connection, project: str, number: int) -> list[int]:
     """A release, its base if it is a hotfix, that one's base, and so on."""
     lineage = [number]
-    while base := get_summary(connection, project, lineage[-1]).base:
+    while base := base_of(connection, project, lineage[-1]):
         lineage.append(base)
     return lineage
 
@@ -106,15 +110,23 @@ def get_release(connection: Connection, project: str, number: int) -> Release:
 def list_releases(connection: Connection, project: str, paging: Paging) -> Page[Summary]:
     """Newest first."""
     query = select(releases.c.details).where(releases.c.project == project)
-    return page_of(
-        connection, query, releases.c.number, paging, lambda row: _summary(connection, project, row), descending=True
-    )
+
+    def summary(row: Row[Any]) -> Summary:
+        return _summary(connection, project, row.details)
+
+    return page_of(connection, query, releases.c.number, paging, summary, descending=True)
 
 
-def _summary(connection: Connection, project: str, row: Row[Any]) -> Summary:
-    warnings = [Notice(**each) for each in row.details.get("warnings", ())]
-    given = {
-        name: approvals_of(connection, project, row.details["number"], revoked=revoked)
-        for name, revoked in (("approvals", False), ("revoked_approvals", True))
-    }
-    return Summary(**{"needs": [], "token_id": None, "unjudged": []} | row.details | {"warnings": warnings} | given)
+def _details(connection: Connection, project: str, number: int) -> Mapping[str, Any]:
+    query = select(releases.c.details).filter_by(project=project, number=number)
+    details: Mapping[str, Any] | None = connection.scalar(query)
+    if details is None:
+        raise no_such_release(project, number)
+    return details
+
+
+def _summary(connection: Connection, project: str, details: Mapping[str, Any]) -> Summary:
+    warnings = [Notice(**each) for each in details.get("warnings", ())]
+    approvals, revoked = approvals_of(connection, project, details["number"])
+    stored = {"needs": [], "token_id": None, "unjudged": [], **details, "warnings": warnings}
+    return Summary(**stored, approvals=approvals, revoked_approvals=revoked)

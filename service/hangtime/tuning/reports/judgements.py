@@ -1,6 +1,6 @@
 """The gate's memory. An answer is stored once, however many releases and reports it is part of."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from sqlalchemy import Connection, select
@@ -16,14 +16,13 @@ from hangtime.tuning.changes import Change
 from hangtime.tuning.projects import get_project
 
 
-def gate_of(database: Database, project: str, budget: Budget) -> Gate:
-    return Gate(partial(recall_now, database, project), searcher_of(database, project, budget), budget)
+def gate_of(database: Database, project: str, budget: Budget, *, hurried: bool = False) -> Gate:
+    return Gate(partial(recall_now, database, project), searcher_of(database, project, budget), budget, hurried=hurried)
 
 
 def hurried_gate_of(database: Database, project: str) -> Gate:
     """It has a small budget of its own, so it waits neither for long searches nor for a worker's heavy slot."""
-    budget = Budget(STEPS_AT_ONCE)
-    return Gate(partial(recall_now, database, project), searcher_of(database, project, budget), budget, hurried=True)
+    return gate_of(database, project, Budget(STEPS_AT_ONCE), hurried=True)
 
 
 def searcher_of(database: Database, project: str, budget: Budget) -> Searcher:
@@ -31,7 +30,7 @@ def searcher_of(database: Database, project: str, budget: Budget) -> Searcher:
         with database.write(project) as connection:
             get_project(connection, project)
             connection.execute(judgements.delete().filter_by(project=project, digest=digest))  # a retry improves it
-            _store(connection, project, {digest: answer})
+            connection.execute(judgements.insert().values(project=project, digest=digest, answer=answer))
 
     return Searcher(budget, partial(recall_now, database, project), keep)
 
@@ -48,12 +47,8 @@ def recall(connection: Connection, project: str, digests: Sequence[str]) -> dict
 
 
 def remember(change: Change, gate: Gate) -> None:
-    _store(change.connection, change.project, gate.learned)
-
-
-def _store(connection: Connection, project: str, answers: Mapping[str, bytes]) -> None:
     """Another request may have learned the same meanwhile."""
-    for batch in in_batches(answers):
-        if new := set(batch) - recall(connection, project, batch).keys():
-            rows = [{"project": project, "digest": digest, "answer": answers[digest]} for digest in new]
-            connection.execute(judgements.insert(), rows)
+    for batch in in_batches(gate.learned):
+        if new := set(batch) - recall(change.connection, change.project, batch).keys():
+            rows = [{"project": change.project, "digest": digest, "answer": gate.learned[digest]} for digest in new]
+            change.connection.execute(judgements.insert(), rows)

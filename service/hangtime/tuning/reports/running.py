@@ -69,11 +69,12 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
         raise Invalid.at("/moved_percent", "This is for a comparison. Give `against` too, or leave this out.")
     with database.read() as connection:
         snapshot = _tagged(_selected(connection, project, request), request.tags)
-        released = main_snapshots(connection, project, snapshot)
         baseline = None if request.against is None else baseline_for(connection, project, request.against)
         asked = [name for name in _CONDITIONS if getattr(request, name) is not None]
         if baseline and request.same_conditions:
             request, asked = _repeating(connection, project, request, baseline.settings, snapshot)
+        levels = request.levels is not False
+        released = main_snapshots(connection, project, snapshot) if levels else []
         with named_at("/capture"):
             capture, frames = load_capture(connection, project, request.capture) if request.capture else (None, None)
     if request.profiles is None:
@@ -92,7 +93,7 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
         raise Invalid.at("/profiles", detail, code="too_many_rows")
 
     tolerance = snapshot.settings.tolerance_percent if request.tolerance_percent is None else request.tolerance_percent
-    covers, levels = request.limit_covers_capture is not False, request.levels is not False
+    covers = request.limit_covers_capture is not False
     criteria = Criteria(tolerance, request.max_drift_percent, limit_covers_capture=covers)
     subjects = [(each, each.document.loop_under(snapshot.settings.loop, request.loop)) for each in snapshot.revisions]
     whose = "the request's" if "fps" in asked else "the project's"

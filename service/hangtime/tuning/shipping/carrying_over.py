@@ -15,7 +15,7 @@ from hangtime.tuning.changes import Change
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.profiles.diffs import Differences, differences
 from hangtime.tuning.profiles.editing import patch_profile
-from hangtime.tuning.profiles.revisions import get_revision, saved_by
+from hangtime.tuning.profiles.revisions import current_at, get_revision
 from hangtime.tuning.releases.records import Release, get_release, lineage_of
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
 
@@ -47,7 +47,7 @@ def lacked_hotfixes(
             if name not in now or len({(each.kind, each.unit) for each in (was, fixed, now[name].document)}) > 1:
                 continue
             is_older = now[name].created_at <= hotfix.created_at
-            then = now[name] if is_older else saved_by(connection, project, name, hotfix.created_at) or now[name]
+            then = now[name] if is_older else current_at(connection, project, name, hotfix.created_at) or now[name]
             for key in differences(_authored(was), _authored(fixed)):
                 fixes[name, key] = number, _resolved(fixed).get(key)
                 unfixed[name, key] += [_resolved(each).get(key) for each in (was, then.document)]

@@ -8,12 +8,12 @@ from hangtime.formats.levels.drawings import Caution
 from hangtime.judging.levels.documents import LevelRevision
 from hangtime.judging.levels.goals import Slacks, unmet_goals, where_missed
 from hangtime.judging.levels.playing import Play, Searcher, Unsearched
-from hangtime.physics.model.levels import Rectangle
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.tuning.channels.policies import policy_rates
 from hangtime.tuning.levels.importing import LevelsPlan, PlannedLevel
 from hangtime.tuning.levels.merging import Json
+from hangtime.tuning.levels.origins import caution_about
 from hangtime.tuning.profiles.revisions import revisions_named
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot
@@ -76,7 +76,7 @@ def _unreached(level: PlannedLevel, missed: dict[str, dict[str, Slacks]], min_sl
             if goal["name"] in goals
         ]:
             detail = f"Goal `{goal['name']}` stays optional: {first_few(said, '; ')}."
-            yield Caution(level.name, "goal_not_reached", detail, [Rectangle(*(goal[side] for side in "xywh"))])
+            yield caution_about(level.name, "goal_not_reached", detail, [goal])
 
 
 def _requiring(level: PlannedLevel, names: list[str]) -> PlannedLevel:

@@ -12,7 +12,7 @@ from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.tuning.channels.drafts import draft_tuning
 from hangtime.tuning.profiles.families import descendants, following
-from hangtime.tuning.profiles.revisions import get_revision, revisions_named
+from hangtime.tuning.profiles.revisions import get_revision
 from hangtime.tuning.profiles.storing import StoredLibrary
 from hangtime.tuning.reports.judgements import recall_now
 
@@ -31,8 +31,8 @@ def mend_stored(
     with database.read() as connection:
         stored = get_revision(connection, project, reference)
         own = replace(stored, document=replace(document, aliases=stored.document.aliases))
-        names = descendants(StoredLibrary(connection, project), own.name)
-        variants = list(map(revisions_named(connection, project, names).__getitem__, names))
+        library = StoredLibrary(connection, project)
+        variants = [each for name in descendants(library, own.name) if (each := library.revision(name))]
         tuning = draft_tuning(connection, project, [own, *variants])
     tuning = replace(tuning, subjects=[(own, loop), *tuning.subjects[1:]], rates=rates or tuning.rates)
     searcher = Searcher(budget, partial(recall_now, database, project))

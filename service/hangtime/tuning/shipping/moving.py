@@ -17,21 +17,13 @@ from hangtime.tuning.channels.pointers import Channel, Rollout, Standing, point_
 from hangtime.tuning.channels.requests import ask_for_approval, settle_requests
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.projects import get_project
-from hangtime.tuning.releases.records import get_summary
+from hangtime.tuning.releases.approvals import approvals_of
+from hangtime.tuning.releases.records import base_of, get_summary
 from hangtime.tuning.releases.snapshots import snapshot_at
 from hangtime.tuning.reports.archive import store_report
 from hangtime.tuning.reports.judgements import gate_of, hurried_gate_of, remember
 from hangtime.tuning.shipping.attempts import Attempts
-from hangtime.tuning.shipping.plans import (
-    Destination,
-    Plan,
-    Proposal,
-    destination_of,
-    judge,
-    judged_under,
-    propose,
-    unmet_policy,
-)
+from hangtime.tuning.shipping.plans import Destination, Plan, Proposal, destination_of, judge, judged_under, propose
 from hangtime.tuning.shipping.refusals import LEFT_OUT, NEEDS_APPROVAL, Force, conflict
 
 
@@ -141,10 +133,8 @@ def _needs_approval(refusals: Sequence[Notice]) -> bool:
 def _has_lost_approval(change: Change, destination: Destination, plans: Sequence[Plan]) -> bool:
     """An approver's token may be revoked while the checks run."""
     approved = (plan.proposal.target.release for plan in plans if not _needs_approval(plan.refusals))
-    unmet = [
-        each for number in approved for each in unmet_policy(change.connection, change.project, destination, number)
-    ]
-    return _needs_approval(unmet)
+    counts = (len(approvals_of(change.connection, change.project, number).counted) for number in approved)
+    return any(count < destination.policy.approvals for count in counts)
 
 
 def _plan(database: Database, project: str, move: Move, budget: Budget) -> tuple[Destination, list[Plan], Gate]:
@@ -176,5 +166,5 @@ def _propose(
     connection: Connection, project: str, number: int, pointer: str, destination: Destination, move: Move
 ) -> Proposal:
     with named_at(pointer):
-        base = get_summary(connection, project, number).base
+        base = base_of(connection, project, number)
     return propose(connection, project, snapshot_at(connection, project, number), base, destination, move.rollout)

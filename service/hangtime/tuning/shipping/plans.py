@@ -79,12 +79,11 @@ def destination_of(connection: Connection, project: str, standing: Standing) -> 
 
 def judged_under(tuning: Tuning, settings: Settings, policy: Policy) -> Tuning:
     """At the present frame rates and `min_slack`, whatever the release was made with."""
+    tuning = replace(tuning, rates=policy.fps or settings.fps, min_slack=settings.min_slack)
     if not policy.fps:
-        return replace(tuning, rates=settings.fps, min_slack=settings.min_slack)
+        return tuning
     released = [replace(each, rates=policy.fps) for each in tuning.released]
-    return replace(
-        tuning, rates=policy.fps, whose_rates="the channel's", min_slack=settings.min_slack, released=released
-    )
+    return replace(tuning, whose_rates="the channel's", released=released)
 
 
 def propose(
@@ -113,7 +112,7 @@ def propose(
     lacked = lacked_hotfixes(connection, project, served, target, base)
     concerns += [*stale, *undone_hotfixes(lacked, target)]
     if destination:
-        concerns += unmet_policy(connection, project, destination, target.release)
+        concerns += _unmet_policy(connection, project, destination, target.release)
     settings = get_project(connection, project).settings
     is_older = before and (base or target.release != DRAFT_RELEASE)
     later = _later_levels(connection, project, target) if is_older else []
@@ -122,10 +121,8 @@ def propose(
 
 def _later_levels(connection: Connection, project: str, target: Snapshot) -> list[LevelRevision]:
     """Each lists its players by the names that they have in `target`."""
-    played, renamed = (
-        {each.name for each in target.levels if each.document.profiles},
-        present_names(connection, project),
-    )
+    played = {each.name for each in target.levels if each.document.profiles}
+    renamed = present_names(connection, project)
     names = {renamed[each.name]: each.name for each in target.revisions if each.name in renamed}
     later = (each for each in current_levels(connection, project) if each.name not in played)
     return [replace(each, document=each.document.renaming(names)) for each in later]
@@ -162,11 +159,11 @@ def _old_clients(profiles: list[str]) -> Notice:
     return Notice(refusals.OLD_CLIENTS, detail)
 
 
-def unmet_policy(connection: Connection, project: str, destination: Destination, number: int) -> Iterator[Notice]:
+def _unmet_policy(connection: Connection, project: str, destination: Destination, number: int) -> Iterator[Notice]:
     name, policy = destination.standing.name, destination.policy
     if policy.after and policy.after not in channels_that_served(connection, project, number):
         detail = f"`{name}` takes only what `{policy.after}` has served. Publish to `{policy.after}`, then promote it."
         yield Notice("not_served_first", detail)
-    if (given := len(approvals_of(connection, project, number))) < policy.approvals:
+    if (given := len(approvals_of(connection, project, number).counted)) < policy.approvals:
         detail = f"`{name}` needs approval by {policy.approvals} besides the release's author, and it has {given}."
         yield Notice(refusals.NEEDS_APPROVAL, detail)

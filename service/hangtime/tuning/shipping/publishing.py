@@ -55,15 +55,14 @@ class ReleaseRequest:
 @dataclass(frozen=True)
 class Preview:
     plan: Plan
-    base: int | None
     digest: str
 
 
 def preview_release(database: Database, project: str, request: ReleaseRequest, budget: Budget) -> Preview:
     with database.read() as connection:
-        candidate, proposal, digest = _propose(connection, project, request)
+        _, proposal, digest = _propose(connection, project, request)
     gate = gate_for(database, project, [proposal], request.force, budget)
-    return Preview(judge(proposal, gate), candidate.base, digest)
+    return Preview(judge(proposal, gate), digest)
 
 
 def publish(database: Database, actor: Actor, project: str, request: ReleaseRequest, budget: Budget) -> Release:
