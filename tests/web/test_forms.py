@@ -124,3 +124,28 @@ def test_a_menu_stays_on_a_phones_screen_wherever_its_button_is(phone):
     menu.locator("summary").tap()
 
     expect(menu.locator(".menu-items")).to_be_in_viewport(ratio=1)
+
+
+TYPE_AND_LEAVE = """async (name) => {
+  const { profileField } = await import("/static/js/forms/profile-field.js");
+  const { node, input } = profileField({ name }, { name: "profile", label: "Profile" }, { kinds: ["jump"] });
+  document.body.append(node);
+  for (const text of ["shown", "gone"]) {
+    input.value = text;
+    input.dispatchEvent(new Event("input"));
+  }
+  node.remove();
+  await new Promise((resume) => setTimeout(resume, 600)); // past the pause between two questions
+}"""
+
+
+def test_a_profile_field_that_has_left_the_page_asks_for_no_more_suggestions(qa, project):
+    asked = []
+
+    def suggest_nothing(route):
+        asked.append(re.search(r"q=(\w+)", route.request.url)[1])
+        route.fulfill(json={"items": []})
+
+    qa.page.route(re.compile(r"/profiles\?q="), suggest_nothing)
+    qa.page.evaluate(TYPE_AND_LEAVE, project.name)
+    assert asked == ["shown"]

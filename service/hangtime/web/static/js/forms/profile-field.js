@@ -23,7 +23,7 @@ export function suggestProfiles(project, made, { kinds, also = [] } = {}) {
   const suggestions = h("datalist", { id });
   const suggest = newest({
     pauseMs: 200,
-    ask: (q) => profileNames(project, { q, kinds }),
+    ask: async (q) => (made.input.isConnected ? profileNames(project, { q, kinds }) : []),
     show: (names) => fill(suggestions, [...new Set([...names, ...also])].map((value) => h("option", { value }))),
     fail: () => {}, // a name can be typed without them
   });
