@@ -147,6 +147,23 @@ def test_a_change_of_only_a_value_or_a_name_is_in_the_preview(designer, project)
     designer.sees("hero to knight")
 
 
+def test_a_hotfix_never_offers_the_numbers_of_the_profile_that_was_named_before(designer, project):
+    project.save("boss", hero())
+    project.save("hero", hero())
+    project.post("releases", channel="live")
+    designer.go("releases")
+    offered = designer.page.locator("dialog").get_by_label("Change", exact=True).locator("option")
+
+    with designer.holding("**/hero/revisions"):
+        with designer.page.expect_response("**/boss/revisions/1"), designer.holding("**/boss/revisions"):
+            designer.click("Hotfix…")
+            designer.role("combobox", "Profile").fill("hero")
+            designer.page.keyboard.press("Tab")
+        designer.page.wait_for_timeout(200)  # for the late reply to be drawn, if it were
+        assert offered.count() == 0
+    expect(offered.last).to_have_text("Take a whole revision")
+
+
 def test_a_hotfix_takes_a_name_in_any_case_and_a_choice_and_is_then_copied_into_the_draft(designer, project):
     project.save("hero", hero(ground_accel=40, steering="proportional"))
     project.post("releases", channel="live")

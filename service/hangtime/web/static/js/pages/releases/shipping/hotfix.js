@@ -65,7 +65,8 @@ function changeRow(project, base, names, key) {
       const held = heldAs(names.slice(0, 1)) ?? heldAs(names) ?? heldAs([await renamedTo(project, base, names[0])]);
       return [held && (await get(url(held.name, "revisions", held.revision))), items];
     },
-    show([held, items]) {
+    show([held, items], { stale }) {
+      if (stale) return; // another profile has been named since
       released = held;
       const parameters = Object.keys(held ? numbersOf(held.resolved) : {}).map((key) => [key, numberLabel(key)]);
       fill(what.input, options([...parameters, [WHOLE, "Take a whole revision"]]));
