@@ -46,7 +46,7 @@ def _luck() -> list[Row]:
                 continue
             best = _grades(now[1])
             if effort := second_effort(level, now[1], earlier[1], MIN_SLACK):
-                finest = replace(effort, spacing=0.0, seeds=6, tries=3000, footings=16, work=100_000_000)
+                finest = replace(effort, spacing=0.0, seeds=6, tries=3000, alignments=16, work=100_000_000)
                 best = np.maximum(best, _grades(survey(*case, finest)))
             for i, is_lost in enumerate(losses):
                 lost[i] += int(is_lost.sum())

@@ -19,7 +19,7 @@ from hangtime.physics.reach.ledges import Ledge
 from hangtime.physics.solvers.aim import Target, aim
 from hangtime.physics.solvers.correct import corrected_params
 from hangtime.physics.solvers.design import Wish, design
-from hangtime.physics.solvers.plans import SETTLES
+from hangtime.physics.solvers.pairings import SETTLES
 from hangtime.physics.solvers.spread import Zone, spread
 from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.frames import Jitter, steady

@@ -179,7 +179,7 @@ class ReachCheck(Check):
     def _height_decides(self, peak: Floats, distance: Floats) -> NDArray[np.bool_]:
         """The margin is the tighter of height and distance, of those that the ledge asks for at all."""
         above = peak - self.ledge.height
-        is_a_climb = self.ledge.height > self.flight.body.y
+        is_a_climb = self.ledge.height > self.flight.params.y
         return (above < -EPSILON) | (self.needed <= 0) | (is_a_climb & (above < distance - self.needed))
 
     @property

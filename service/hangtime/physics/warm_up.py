@@ -7,7 +7,7 @@ import numpy as np
 
 from hangtime.physics.analysis.simulate import simulate
 from hangtime.physics.analysis.trajectory import trajectory
-from hangtime.physics.fitting.course import Course
+from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace import Trace
 from hangtime.physics.model.levels import Box, Goal, Level, Place, Size
@@ -15,7 +15,7 @@ from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.reach.ledges import Ledge
 from hangtime.physics.routes.effort import FIRST_EFFORT
-from hangtime.physics.routes.scout import Scout
+from hangtime.physics.routes.hop_finder import HopFinder
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.solvers.spread import spread
 from hangtime.physics.stepping.flight import Flight
@@ -43,10 +43,10 @@ def warm_up_play() -> None:
     goals = Goal(0, 2, 1, 1, "overhead"), Goal(0, -0.9, 0.1, 0.1, "buried")
     level = Level(Size(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)
     find_routes(jump, 30, level)
-    scout = Scout(jump, 30, level)  # for what a search calls only when a hop is tight
-    player = scout.at_rest(level.start)
-    keys = scout.widened(player, scout.standing_hops(player, {0: 1.0})[0].keys, 0, FIRST_EFFORT)
-    scout.as_before(player, scout.to_recall(player, keys, player))
+    finder = HopFinder(jump, 30, level)  # for what a search calls only when a hop is tight
+    player = finder.at_rest(level.start)
+    keys = finder.hill_climb(player, finder.standing_hops(player, {0: 1.0})[0].keys, 0, FIRST_EFFORT)
+    finder.replays_of(player, finder.save_hop(player, keys, player))
     hop = Trace(np.full(6, 0.1), np.zeros(6), np.array([0.0, 0, 3, 4, 3, 2]))
-    course = Course("jump", [hop], jump.budget)
-    Predictor(course, jump.budget).path(Guess({"v0": 12, "gravity_up": 30}, {}, course.script), "y")
+    data = Dataset("jump", [hop], jump.budget)
+    Predictor(data, jump.budget).path(Guess({"v0": 12, "gravity_up": 30}, {}, data.script), "y")

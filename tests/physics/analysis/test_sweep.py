@@ -5,7 +5,7 @@ import pytest
 
 from hangtime.errors import Invalid, TooMuchWork
 from hangtime.limits import STEPS_PER_REQUEST
-from hangtime.physics.analysis.drift import Difference
+from hangtime.physics.analysis.drift import MetricDrift
 from hangtime.physics.analysis.simulate import simulate
 from hangtime.physics.analysis.sweep import sweep, sweep_work
 from hangtime.physics.stepping.frames import Jitter, jittered
@@ -19,7 +19,7 @@ def test_variation_is_the_spread_across_rates_and_drift_is_from_the_exact_value(
 
 
 def test_the_percent_of_an_exact_zero_is_zero():
-    assert sweep(flight(jump(run_speed=0)), [30]).rows[0].drift.range == Difference(0, 0)
+    assert sweep(flight(jump(run_speed=0)), [30]).rows[0].drift.range == MetricDrift(0, 0)
 
 
 def test_jitter_draws_normal_frames_with_a_floor_and_spikes():

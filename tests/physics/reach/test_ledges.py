@@ -152,7 +152,7 @@ def test_a_stretch_far_faster_than_the_mean_is_searched_to_its_end():
 
 
 @pytest.mark.parametrize(("air_jumps", "height"), [(1, -2), (1, 4.3), (2, 6)])
-def test_the_ladder_understates_little_and_the_worst_run_is_searched_in_full(monkeypatch, air_jumps, height):
+def test_the_shortlist_understates_little_and_the_worst_run_is_searched_in_full(monkeypatch, air_jumps, height):
     ledge = Ledge(flight(jump(air_jumps=air_jumps, coyote_time=0.1)), height)
     frames = jittered(Jitter(trials=300, sd=0.2, spike_chance=0.002, spike_ms=50), 144, ledge.seconds)
     quick = ledge.reach(frames, 144).distance
@@ -169,7 +169,7 @@ def test_the_ladder_understates_little_and_the_worst_run_is_searched_in_full(mon
 
 def test_a_ledge_that_must_stay_out_of_reach_gets_no_shortcut(monkeypatch):
     monkeypatch.setattr(ledges, "THOROUGH_STEPS", 1)
-    monkeypatch.setattr(ledges, "LADDER_STEPS", 1)
+    monkeypatch.setattr(ledges, "SHORTLIST_STEPS", 1)
     profile, frames = jump(air_jumps=1, coyote_time=0.1), jittered(Jitter(trials=12, spike_chance=0.1), 40, 3)
     each = [brute_force(profile, 1, np.roll(frames.times, -start), hold_time=0.15)[0] for start in frames.starts]
 

@@ -92,7 +92,7 @@ def test_a_search_with_too_little_room_errs_on_the_safe_side(monkeypatch, seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_the_ladder_follows_presses_that_steering_moves(monkeypatch, seed):
+def test_the_shortlist_follows_presses_that_steering_moves(monkeypatch, seed):
     ledge = Ledge(flight(steered(Dice(seed), 1)), 0)
     frames = jittered(Jitter(trials=40), 90, ledge.seconds)
     in_full = ledge.reach(frames, 90).distance

@@ -19,31 +19,31 @@ def reachable(played, fps, level, most_states=3_000_000):
     world = world_of(level)
     touched = np.full(len(level.goals), UNTOUCHED)
     start = float(level.start.x), float(level.start.y)
-    if _try_everything(played.body, played.rules, world, *start, 1 / fps, touched, most_states):
+    if _try_everything(played.params, played.rules, world, *start, 1 / fps, touched, most_states):
         return {goal.name for goal, stamp in zip(level.goals, touched, strict=True) if stamp != UNTOUCHED}
     return None
 
 
 @compiled
-def _try_everything(body, rules, world, x, y, dt, touched, most_states):
-    waiting, seen = [at_rest(body, world, x, y)], {0}
+def _try_everything(params, rules, world, x, y, dt, touched, most_states):
+    waiting, seen = [at_rest(params, world, x, y)], {0}
     while waiting and len(seen) < most_states:
         before = waiting.pop()
         for keys in range(6):
-            player, _ = play_frame(body, rules, world, before, keys % 3 - 1.0, keys >= 3, dt, touched, keys)
-            (clock, controller, mover), button = player.state, player.button
+            player, _ = play_frame(params, rules, world, before, keys % 3 - 1.0, keys >= 3, dt, touched, keys)
+            (clock, controller, body), button = player.state, player.button
             identity = button.down + 2 * button.holding + 4 * button.grounded + 8 * controller.already_cut
             identity += 16 * controller.jumping + 32 * controller.take_off + 128 * button.air_jumps_used
             for number in (
-                mover.x,
-                mover.y,
-                mover.vx,
-                mover.vy,
+                body.x,
+                body.y,
+                body.vx,
+                body.vy,
                 clock.banked,
                 controller.earlier_gravity if rules.gravity_lag else 0.0,
                 max(0.0, controller.sustain_until - clock.game) if button.holding else 0.0,
-                button.since_ground if button.since_ground < body.coyote_time + 1e-6 else -1.0,
-                button.since_press if button.since_press < body.jump_buffer + 1e-6 else -1.0,
+                button.since_ground if button.since_ground < params.coyote_time + 1e-6 else -1.0,
+                button.since_press if button.since_press < params.jump_buffer + 1e-6 else -1.0,
             ):
                 identity = (identity ^ (identity >> 29)) * 6364136223846793005 + math.floor(number * 1e6 + 0.37)
             if not player.dead and identity not in seen:

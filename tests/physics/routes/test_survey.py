@@ -106,11 +106,11 @@ def test_a_plain_loss_stands_and_costs_little():
     assert work_of(survey_again, feeble, 60, GAP, found, earlier, 0.05) < 3 * work_of(survey, feeble, 60, GAP)
 
 
-def test_it_hopes_for_a_platform_that_has_moved_and_for_links_but_not_for_what_was_never_reached():
+def test_it_expects_a_platform_that_has_moved_and_links_but_not_what_was_never_reached():
     level = replace(GAP, links=(Link("door", Rectangle(0, 9, 1, 1), Place(9, 0)),))
     earlier = Survey({"exit": None}, [[-6, 0, 10, 1.0], [7, 0, 8, 0.3]])
     found = Survey({"exit": None}, [[-6, 0, 10, 1.0], [8, 0, 8, None]])
-    assert second_effort(level, found, earlier, 0.05).hopes == {1, 2, 3}
+    assert second_effort(level, found, earlier, 0.05).expected == {1, 2, 3}
 
 
 def test_a_second_survey_that_runs_out_of_work_says_so():

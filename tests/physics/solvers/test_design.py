@@ -10,7 +10,7 @@ from hangtime.physics.exact.metrics import exact_metrics
 from hangtime.physics.model.engines import ENGINES, resolve_loop
 from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.solvers.design import Wish, design
-from hangtime.physics.solvers.plans import SETTLES
+from hangtime.physics.solvers.pairings import SETTLES
 from tests.physics.examples import Dice, flight
 
 THREE_TILES = {"apex_height": 3, "apex_time": 0.35}

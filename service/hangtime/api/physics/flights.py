@@ -66,7 +66,7 @@ class ValidateInput(FlightInput):
 class ValidationSchema(Reply):
     valid = out(bool, "Whether every comparison is ok.")
     warnings = out([WarningSchema])
-    comparisons = out([schema_of(measure.Comparison)])
+    comparisons = out([schema_of(measure.MetricComparison, "Comparison")])
 
 
 @physics_route(

@@ -19,7 +19,7 @@ from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.model.levels import Place
 from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.playing.replay import Replay, Stretch, replay
-from hangtime.physics.routes import results
+from hangtime.physics.routes.results import LevelRoutes
 from hangtime.physics.routes.search import find_routes
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.levels.revisions import get_level
@@ -104,9 +104,10 @@ _GAP = {
     "boxes": [{"x": 0, "y": -1, "w": 4, "h": 1}, {"x": 7, "y": 1, "w": 3, "h": 1, "type": "one_way"}],
     "goals": [{"name": "exit", "x": 8, "y": 2, "w": 1, "h": 1}, {"name": "secret", "x": 8, "y": 6, "w": 1, "h": 1}],
 }
+RoutesSchema = schema_of(LevelRoutes, "Routes")
 
 
-@physics_route(routes, "/routes", RoutesInput, schema_of(results.Routes), {"profile": EXAMPLE_JUMP, "level": _GAP})
+@physics_route(routes, "/routes", RoutesInput, RoutesSchema, {"profile": EXAMPLE_JUMP, "level": _GAP})
 def search_level(body: dict[str, Any]) -> Any:
     """Find what can be reached in a level
 

@@ -4,8 +4,9 @@ from typing import get_args
 
 from hangtime.api.http.replies import out, reply_schema, schema_of
 from hangtime.judging.results import CheckResult, Judgement, Verdict
+from hangtime.physics.analysis.drift import MetricDrift
 from hangtime.physics.analysis.simulate import Frame
-from hangtime.physics.analysis.sweep import Sweep
+from hangtime.physics.analysis.sweep import Sweep, SweepRow
 from hangtime.physics.analysis.trajectory import Point
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.physics.model.loop import Loop
@@ -36,6 +37,8 @@ MetricsSchema = reply_schema(
 FlightMetricsSchema = schema_of(FlightMetrics, **{name: out(float, ANY_METRIC[name].help) for name in DRIFT_METRICS})
 FrameSchema = schema_of(Frame)
 PointSchema = schema_of(Point)
+DifferenceSchema = schema_of(MetricDrift, "Difference")
+RowSchema = schema_of(SweepRow, "Row")
 SweepSchema = schema_of(Sweep)
 CheckResultSchema = schema_of(CheckResult)
 AssessmentSchema = schema_of(Judgement, "Assessment")

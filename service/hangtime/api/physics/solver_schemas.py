@@ -16,7 +16,7 @@ from hangtime.limits import FLIGHT_SECONDS, LARGEST_NUMBER, RUNS
 from hangtime.physics.model.metric_names import ANY_METRIC
 from hangtime.physics.model.profiles import KINDS
 from hangtime.physics.solvers.design import Design
-from hangtime.physics.solvers.plans import SETTLES
+from hangtime.physics.solvers.pairings import SETTLES
 
 _FOR_A_LOOP = "Solve for what the loop does at this frame rate. Without it, for the exact arc."
 

@@ -20,7 +20,7 @@ from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.templates import TEMPLATES
 from hangtime.physics.solvers.aim import Aim, Target, aim
 from hangtime.physics.solvers.design import Wish, design
-from hangtime.physics.solvers.plans import SETTLES
+from hangtime.physics.solvers.pairings import SETTLES
 from hangtime.physics.solvers.spread import Spread, Zone, spread
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.paging import Paging, page_of_list

@@ -15,7 +15,7 @@ from hangtime.inputs.fields import Choice
 from hangtime.inputs.schemas import Input
 from hangtime.limits import TRACE_BYTES
 from hangtime.physics.fitting.comparison import recorded_flights
-from hangtime.physics.fitting.course import Course
+from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.results import Omission, RecordedFlight
 from hangtime.physics.model.profiles import KINDS
 from hangtime.tuning.access.actors import Role
@@ -92,8 +92,8 @@ def get_trace(project: str, name: str, kind: str) -> Any:
     """Describe a trace, with its clean flights"""
     with reading(project) as (connection, _):
         details, trace = traces.get_trace(connection, project, name)
-    course = Course(kind, [trace], budget())
-    return details | {"flights": recorded_flights(course), "left_out": course.plays[0].left_out}
+    data = Dataset(kind, [trace], budget())
+    return details | {"flights": recorded_flights(data), "left_out": data.readings[0].left_out}
 
 
 @routes.add("DELETE", ONE, role=Role.QA, statuses=(204,), errors=(412,), doc=IF_MATCH_HASH)

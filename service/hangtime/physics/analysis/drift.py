@@ -13,13 +13,13 @@ from hangtime.physics.stepping.runs import ENDED, Runs
 
 
 @dataclass(frozen=True)
-class Difference:
+class MetricDrift:
     absolute: Annotated[float, "Simulated minus exact."]
     percent: Annotated[float, "Of the exact value; 0 when that is 0."]
 
 
 @dataclass(frozen=True)
-class Drift(ByMetric[Difference]):
+class Drift(ByMetric[MetricDrift]):
     pass
 
 
@@ -48,7 +48,7 @@ def simulated_of(run: np.void) -> FlightMetrics:
 
 def drift_of(simulated: FlightMetrics, exact: FlightMetrics) -> Drift:
     pairs = zip(vars(simulated).values(), vars(exact).values(), strict=True)
-    return Drift(*[Difference(value - design, percent_of(value - design, design)) for value, design in pairs])
+    return Drift(*[MetricDrift(value - design, percent_of(value - design, design)) for value, design in pairs])
 
 
 def variation_of(runs: Runs) -> FlightMetrics:

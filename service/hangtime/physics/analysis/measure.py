@@ -21,7 +21,7 @@ Source = Literal["numeric", "target"]
 
 
 @dataclass(frozen=True)
-class Comparison:
+class MetricComparison:
     metric: str
     source: Source
     exact: float
@@ -64,17 +64,17 @@ def flight_behind(flight: Flight, metric: str) -> Flight:
     return flight
 
 
-def compare(flight: Flight, targets: Mapping[str, float], tolerance_percent: float) -> list[Comparison]:
+def compare(flight: Flight, targets: Mapping[str, float], tolerance_percent: float) -> list[MetricComparison]:
     """Each exact metric against the stepper's Runge-Kutta in very fine steps, and against its target."""
     exact = flight.metrics
     fine = replace(flight, loop=Loop(integrator="rk4"))
     # The best angle is not flown, and nor is the shot behind max_range, which may outlast the limit on a flight.
     flown = [metric for metric in exact if metric not in ("best_angle_deg", "max_range")]
 
-    def comparison(metric: str, source: Source, value: float, scale: float, slack: float = 0) -> Comparison:
+    def comparison(metric: str, source: Source, value: float, scale: float, allowed: float = 0) -> MetricComparison:
         miss = abs(value - exact[metric])
-        ok = miss <= slack + 1e-9 or (scale != 0 and percent_of(miss, scale) <= tolerance_percent)
-        return Comparison(metric, source, exact[metric], value, ok)
+        ok = miss <= allowed + 1e-9 or (scale != 0 and percent_of(miss, scale) <= tolerance_percent)
+        return MetricComparison(metric, source, exact[metric], value, ok)
 
     comparisons = []
     for metric in flown:

@@ -72,8 +72,8 @@ def simulate(flight: Flight, frame_times: Sequence[float]) -> Simulation:
         flight.run(frames, frame_log, step_log)
 
     exact, simulated = flight.exact, simulated_of(run)
-    body, rows = flight.body, zip(*frame_log[:frame_count].T.tolist(), strict=True)
-    launch: Frame = {"t": 0.0, "x": 0.0, "y": body.y, "vx": body.vx, "vy": body.vy}
+    params, rows = flight.params, zip(*frame_log[:frame_count].T.tolist(), strict=True)
+    launch: Frame = {"t": 0.0, "x": 0.0, "y": params.y, "vx": params.vx, "vy": params.vy}
     drawn: list[Frame] = [{"t": t, "x": x, "y": y, "vx": vx, "vy": vy} for t, x, y, vx, vy in rows]
     both_flying = min(exact.airtime, simulated.airtime) + EPSILON
     return Simulation(

@@ -32,7 +32,7 @@ class RowError:
 
 
 @dataclass(frozen=True)
-class Row(Sparse):
+class SweepRow(Sparse):
     fps: float
     simulated: FlightMetrics | None
     drift: Drift | None
@@ -46,7 +46,7 @@ class Row(Sparse):
 class Sweep:
     loop: Loop
     exact: FlightMetrics
-    rows: list[Row]
+    rows: list[SweepRow]
     variation: Annotated[FlightMetrics, "Maximum minus minimum, across the rates."]
     warnings: list[Notice]
 
@@ -67,12 +67,12 @@ def sweep(flight: Flight, rates: Sequence[float], jitter: Jitter | None = None) 
     return Sweep(flight.loop, exact, rows, variation_of(runs), warnings)
 
 
-def _row(flight: Flight, exact: FlightMetrics, fps: float, run: np.void, jitter: Jitter | None) -> Row:
+def _row(flight: Flight, exact: FlightMetrics, fps: float, run: np.void, jitter: Jitter | None) -> SweepRow:
     if failure := flight.failure(run):
-        return Row(fps, None, None, None, error=RowError(failure.code, failure.detail))
+        return SweepRow(fps, None, None, None, error=RowError(failure.code, failure.detail))
     simulated = simulated_of(run)
     spread, unfinished = _trials(flight, fps, jitter) if jitter else (None, None)
-    return Row(fps, simulated, drift_of(simulated, exact), spread, float(run["max_step_distance"]), unfinished)
+    return SweepRow(fps, simulated, drift_of(simulated, exact), spread, float(run["max_step_distance"]), unfinished)
 
 
 def _trials(flight: Flight, fps: float, jitter: Jitter) -> tuple[Distribution | None, float]:

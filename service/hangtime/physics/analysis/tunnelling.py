@@ -49,7 +49,7 @@ def fastest_runs(flight: Flight, frames: Frames) -> Runs:
     pressed_at = first["apex_height"]
     if jump.air_jumps > 1:
         pressed_at = pressed_at + (jump.air_jumps - 1) * air.run(frames)["apex_height"]
-    last = air.launch(air.body, air.rules, flight.landing_height - pressed_at, frames)
+    last = air.launch(air.params, air.rules, flight.landing_height - pressed_at, frames)
     last["apex_height"] += pressed_at
     last["max_step_distance"] = np.maximum(first["max_step_distance"], last["max_step_distance"])
     failed = (first["status"] != ENDED) & (first["status"] != NEVER_UP)  # an air jump may yet get up there
@@ -59,12 +59,12 @@ def fastest_runs(flight: Flight, frames: Frames) -> Runs:
 
 def _last_air_jump(flight: Flight, jump: Jump) -> Flight:
     """It starts with the most speed that any air jump does, each having multiplied the vx at the apex before."""
-    leg, speeds = replace(flight, landing_height=0.0), []
+    current, speeds = replace(flight, landing_height=0.0), []
     for _ in range(jump.air_jumps):
-        [[_, _, vx, _]] = leg.arc.states(np.array([leg.arc.apex_time])).tolist()
+        [[_, _, vx, _]] = current.arc.states(np.array([current.arc.apex_time])).tolist()
         speeds.append(vx * jump.air_jump_vx_scale)
-        leg = replace(leg, profile=jump.air_jump, start_speed=speeds[-1])
-    return replace(leg, start_speed=max(speeds, key=abs))
+        current = replace(current, profile=jump.air_jump, start_speed=speeds[-1])
+    return replace(current, start_speed=max(speeds, key=abs))
 
 
 def tunnelling(

@@ -12,9 +12,9 @@ from hangtime.physics.model.engines import ENGINES
 from hangtime.physics.model.loop import APEX_TIES, Loop
 from hangtime.physics.model.profiles import Jump, Projectile
 from hangtime.physics.stepping.flight import Flight
-from hangtime.physics.stepping.forms import Body
 from hangtime.physics.stepping.frames import Frames, steady
 from hangtime.physics.stepping.runs import ENDED, Runs
+from hangtime.physics.stepping.structs import Params
 
 MOON_GRAVITY = 1.62  # m/s²
 MUTABLE = (  # those that are about the profile, and not about one request
@@ -120,7 +120,7 @@ def offset_warnings(shot: Projectile, hit_times: Sequence[float]) -> Iterator[No
 def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[float]) -> list[Notice]:
     """What the loop did to these runs, each of which is at one of `rates`."""
     found: list[Notice] = []
-    if any(runs["tied"].tolist()) and _falls_otherwise(flight.body):
+    if any(runs["tied"].tolist()) and _falls_otherwise(flight.params):
         found += _apex_ties(flight, frames, runs, rates)
     if any(capped := runs["capped"].tolist()):
         detail = (
@@ -137,16 +137,16 @@ def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[fl
     return [each for each in found if each.code not in flight.muted]
 
 
-def _falls_otherwise(body: Body) -> bool:
+def _falls_otherwise(params: Params) -> bool:
     """Than it rises. If not, a tie at the apex changes nothing."""
-    falling = body.gravity_down, body.apex_fall_scale, body.released_fall_scale
-    return falling != (body.gravity_up, body.apex_gravity_scale, 1)
+    falling = params.gravity_down, params.apex_fall_scale, params.released_fall_scale
+    return falling != (params.gravity_up, params.apex_gravity_scale, 1)
 
 
 def _apex_ties(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[float]) -> Iterator[Notice]:
     other_way = "down" if flight.loop.apex_tie == "up" else "up"
     rules = flight.rules._replace(apex_tie=APEX_TIES.index(other_way))
-    others = flight.launch(flight.body, rules, flight.landing_height, frames)
+    others = flight.launch(flight.params, rules, flight.landing_height, frames)
     airtimes, other_airtimes = runs["airtime"].tolist(), others["airtime"].tolist()
     outcomes = zip(runs["status"].tolist(), others["status"].tolist(), airtimes, other_airtimes, strict=True)
     changed = [ours == theirs == ENDED and abs(airtime - other) > EPSILON for ours, theirs, airtime, other in outcomes]

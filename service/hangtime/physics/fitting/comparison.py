@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from hangtime.physics.fitting.course import Course, X, Y
+from hangtime.physics.fitting.dataset import Dataset, X, Y
 from hangtime.physics.fitting.prediction import TIE, Guess, Predictor
-from hangtime.physics.fitting.reading.play import WHY, Stretch
+from hangtime.physics.fitting.reading.trace_reading import WHY, Span
 from hangtime.physics.fitting.results import (
     ComparedFlight,
     ComparedPoint,
@@ -24,19 +24,19 @@ _OF_ROUNDING = 0.8  # a rounded position is off by half its grid, and the rest i
 _MOST_POINTS = 10_000  # in a reply, roughly
 
 
-class Comparison:
+class TraceComparison:
     def __init__(self, predictor: Predictor, guess: Guess, margin: float = -10 * TIE) -> None:
         """By default, a move of some ten units that is at a tie may have been rounded either way."""
-        course = self._course = predictor.course
+        data = self._data = predictor.data
         self._guess = guess = replace(guess, margin=margin)
-        misses, sizes, rounding = np.zeros(2 * len(course)), np.full(len(course), math.inf), np.zeros(len(course))
-        for part, points in course.parts.items():
-            misses[points.places] = points.centred_misses(predictor.path(guess, part))
-            sizes[points.places % len(course)] = points.spread(points.sizes)
-            rounding[points.places % len(course)] = points.spread(points.rounding)
-        self.misses: Floats = misses.reshape(2, -1)
-        self._percents = 100 * np.hypot(*self.misses) / sizes
-        beyond_rounding = np.where(np.abs(self.misses) > _OF_ROUNDING * rounding, self.misses, 0)
+        residuals, sizes, rounding = np.zeros(2 * len(data)), np.full(len(data), math.inf), np.zeros(len(data))
+        for part, points in data.parts.items():
+            residuals[points.places] = points.centred_residuals(predictor.path(guess, part))
+            sizes[points.places % len(data)] = points.spread(points.sizes)
+            rounding[points.places % len(data)] = points.spread(points.rounding)
+        self.residuals: Floats = residuals.reshape(2, -1)
+        self._percents = 100 * np.hypot(*self.residuals) / sizes
+        beyond_rounding = np.where(np.abs(self.residuals) > _OF_ROUNDING * rounding, self.residuals, 0)
         self.differs = 100 * np.hypot(*beyond_rounding) / sizes > TOLERANCE_PERCENT
 
     @property
@@ -52,88 +52,90 @@ class Comparison:
     def explains_one_trace_alone(self) -> bool:
         """Every flight of one trace, and none of the others'."""
         matches: dict[int, set[bool]] = {}
-        for flight in self._course.flights:
-            matches.setdefault(self._course.trace_at(flight.first), set()).add(self.explains(flight))
+        for flight in self._data.flights:
+            matches.setdefault(self._data.trace_at(flight.first), set()).add(self.explains(flight))
         return len(matches) > 1 and [each for each in matches.values() if True in each] == [{True}]
 
-    def explains(self, flight: Stretch) -> bool:
+    def explains(self, flight: Span) -> bool:
         return not self.differs[flight.first : flight.last + 1].any()
 
     def summary(self, also_wrong_at: int | None = None) -> dict[str, Any]:
         """The fields that `fit` and `verify` share."""
-        course = self._course
+        data = self._data
         first = min((row for row in (self.first_row, also_wrong_at) if row is not None), default=None)
         return {
             "matched": first is None,
             "error_percent": self.error_percent,
-            "first_difference": None if first is None else frame_at(course, first),
-            "flights": [self._compared(flight) for flight in course.flights],
+            "first_difference": None if first is None else frame_at(data, first),
+            "flights": [self._compared(flight) for flight in data.flights],
             "left_out": self._left_out(),
         }
 
-    def _is_bumped(self, flight: Stretch) -> bool:
+    def _is_bumped(self, flight: Span) -> bool:
         return bool(self._guess.script.ceiling[flight.first] < math.inf)
 
-    def _compared(self, flight: Stretch) -> ComparedFlight:
-        course = self._course
+    def _compared(self, flight: Span) -> ComparedFlight:
+        data = self._data
         last = max(flight.first, flight.top - 1) if self._is_bumped(flight) else flight.last
         rows = slice(flight.first, last + 1)
         worst = flight.first + int(self._percents[rows].argmax())
         points = []
-        for row in sorted({worst, *_shown_rows(course, flight.first, last)}):
-            point, is_start = _point(course, flight, row), row < flight.first
-            miss_x, miss_y, percent = (0, 0, 0) if is_start else (*self.misses[[X, Y], row], self._percents[row])
+        for row in sorted({worst, *_shown_rows(data, flight.first, last)}):
+            point, is_start = _point(data, flight, row), row < flight.first
+            miss_x, miss_y, percent = (0, 0, 0) if is_start else (*self.residuals[[X, Y], row], self._percents[row])
             predicted = point.x + float(miss_x), point.y + float(miss_y)
             points.append(ComparedPoint(point.frame, point.t, point.x, point.y, *predicted, float(percent)))
         return ComparedFlight(
-            **_facts(course, flight, self._guess.script.held, last),
-            trace=course.trace_at(flight.first),
+            **_facts(data, flight, self._guess.script.held, last),
+            trace=data.trace_at(flight.first),
             matched=not self.differs[rows].any(),
             error_percent=float(self._percents[worst]),
             points=points,
         )
 
     def _left_out(self) -> list[LeftOut]:
-        course = self._course
-        found = [LeftOut(**asdict(each), trace=at) for at, play in enumerate(course.plays) for each in play.left_out]
-        for flight in filter(self._is_bumped, course.flights):
-            top, last = frame_at(course, flight.top), frame_at(course, flight.last)
+        data = self._data
+        found = [
+            LeftOut(**asdict(each), trace=at) for at, reading in enumerate(data.readings) for each in reading.left_out
+        ]
+        for flight in filter(self._is_bumped, data.flights):
+            top, last = frame_at(data, flight.top), frame_at(data, flight.last)
             found.append(LeftOut(top.frame, last.frame, "ceiling", WHY["ceiling"], top.trace))
         return sorted(found, key=lambda each: (each.trace, each.first_frame))
 
 
-def recorded_flights(course: Course) -> list[RecordedFlight]:
+def recorded_flights(data: Dataset) -> list[RecordedFlight]:
     return [
         RecordedFlight(
-            **_facts(course, flight, course.script.held, flight.last),
-            points=[_point(course, flight, row) for row in _shown_rows(course, flight.first, flight.last)],
+            **_facts(data, flight, data.script.held, flight.last),
+            points=[_point(data, flight, row) for row in _shown_rows(data, flight.first, flight.last)],
         )
-        for flight in course.flights
+        for flight in data.flights
     ]
 
 
-def frame_at(course: Course, row: int) -> TraceFrame:
-    trace = course.trace_at(row)
-    return TraceFrame(trace, row - int(course.offsets[trace]))
+def frame_at(data: Dataset, row: int) -> TraceFrame:
+    trace = data.trace_at(row)
+    return TraceFrame(trace, row - int(data.offsets[trace]))
 
 
-def _facts(course: Course, flight: Stretch, held: Floats, last: int) -> dict[str, Any]:
+def _facts(data: Dataset, flight: Span, held: Floats, last: int) -> dict[str, Any]:
     holding = held[flight.first : last + 1]
     release = flight.first - 1 + int(holding.argmin())
     return {
-        "first_frame": frame_at(course, flight.first).frame,
-        "last_frame": frame_at(course, last).frame,
+        "first_frame": frame_at(data, flight.first).frame,
+        "last_frame": frame_at(data, last).frame,
         "take_off": flight.take_off,
-        "hold_time": None if holding.all() else float(course.t[release] - course.t[flight.first - 1]),
+        "hold_time": None if holding.all() else float(data.t[release] - data.t[flight.first - 1]),
         "start_speed": flight.start_speed,
         "size": flight.size,
     }
 
 
-def _shown_rows(course: Course, first: int, last: int) -> list[int]:
-    return [*range(first - 1, last, math.ceil(len(course) / _MOST_POINTS)), last]
+def _shown_rows(data: Dataset, first: int, last: int) -> list[int]:
+    return [*range(first - 1, last, math.ceil(len(data) / _MOST_POINTS)), last]
 
 
-def _point(course: Course, flight: Stretch, row: int) -> RecordedPoint:
-    t, x, y = (float(values[row] - values[flight.first - 1]) for values in (course.t, course.x, course.y))
-    return RecordedPoint(row - int(course.offsets[course.trace_at(flight.first)]), t, x, y)
+def _point(data: Dataset, flight: Span, row: int) -> RecordedPoint:
+    t, x, y = (float(values[row] - values[flight.first - 1]) for values in (data.t, data.x, data.y))
+    return RecordedPoint(row - int(data.offsets[data.trace_at(flight.first)]), t, x, y)

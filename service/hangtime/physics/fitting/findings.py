@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from hangtime.physics.fitting.comparison import Comparison, frame_at
-from hangtime.physics.fitting.course import Course, X, Y
+from hangtime.physics.fitting.comparison import TraceComparison, frame_at
+from hangtime.physics.fitting.dataset import Dataset, X, Y
 from hangtime.physics.fitting.prediction import Guess
-from hangtime.physics.fitting.reading.play import Stretch
+from hangtime.physics.fitting.reading.trace_reading import Span
 from hangtime.physics.fitting.results import Code, TraceFinding
-from hangtime.physics.fitting.search.options import SLIPS
+from hangtime.physics.fitting.search.terms import DT_BUGS
 
 _BUGS: dict[Code, str] = {
     "gravity_per_frame": "Gravity is added once a frame, whatever the frame's length, so flights are lower at higher "
@@ -26,20 +26,20 @@ _BUGS: dict[Code, str] = {
 }
 
 
-def findings_of(course: Course, guess: Guess, comparison: Comparison, given: Sequence[str]) -> list[TraceFinding]:
-    codes = {SLIPS[name] for name in guess.slips}
+def findings_of(data: Dataset, guess: Guess, comparison: TraceComparison, given: Sequence[str]) -> list[TraceFinding]:
+    codes = {DT_BUGS[name] for name in guess.dt_bugs}
     mend = ", with this profile's numbers: they are what the game does at 60 fps."
     found = [TraceFinding(code, detail + mend) for code, detail in _BUGS.items() if code in codes]
     if (row := comparison.first_row) is not None:
-        departure, advice = _departure(course, guess, comparison, row), _advice(course, comparison, row, given)
+        departure, advice = _departure(data, guess, comparison, row), _advice(data, comparison, row, given)
         found.append(TraceFinding("unexplained", f"{departure} {advice}"))
     return found
 
 
-def _advice(course: Course, comparison: Comparison, row: int, given: Sequence[str]) -> str:
-    trace = course.traces[course.trace_at(row)]
-    missing = [f"`{name}`" for name in ("jump", "move") if getattr(trace, name) is None and not course.is_shot]
-    if course.is_shot and trace.jump is not None and trace.jump.any():
+def _advice(data: Dataset, comparison: TraceComparison, row: int, given: Sequence[str]) -> str:
+    trace = data.traces[data.trace_at(row)]
+    missing = [f"`{name}`" for name in ("jump", "move") if getattr(trace, name) is None and not data.is_shot]
+    if data.is_shot and trace.jump is not None and trace.jump.any():
         return "It has presses of `jump`, and was fitted as a projectile: fit it as a jump."
     if missing:
         return f"It has no {' or '.join(missing)} column, so the inputs were guessed: record them."
@@ -52,25 +52,25 @@ def _advice(course: Course, comparison: Comparison, row: int, given: Sequence[st
     return "Look there for a rule that the model lacks, or for a slope or something else in the level."
 
 
-def _departure(course: Course, guess: Guess, comparison: Comparison, row: int) -> str:
-    stretch = next(each for each in course.stretches if each.first <= row <= each.last)
-    misses, place = comparison.misses[:, stretch.first : stretch.last + 1], frame_at(course, row)
-    axis = X if abs(comparison.misses[X, row]) > abs(comparison.misses[Y, row]) else Y
-    worst = float(misses[axis, abs(misses[axis]).argmax()])
+def _departure(data: Dataset, guess: Guess, comparison: TraceComparison, row: int) -> str:
+    span = next(each for each in data.spans if each.first <= row <= each.last)
+    residuals, place = comparison.residuals[:, span.first : span.last + 1], frame_at(data, row)
+    axis = X if abs(comparison.residuals[X, row]) > abs(comparison.residuals[Y, row]) else Y
+    worst = float(residuals[axis, abs(residuals[axis]).argmax()])
     way = (("left of", "right of"), ("below", "above"))[axis][worst < 0]
-    wrong = sum(not comparison.explains(each) for each in course.flights)
+    wrong = sum(not comparison.explains(each) for each in data.flights)
     return (
-        f"No profile was found that explains {course.name_of(place.trace)}. It first departs at frame {place.frame}, "
-        f"{_moment(course, guess, stretch, row)}, and goes up to {abs(worst):.3g} {way} the closest profile. "
-        f"{wrong} of {len(course.flights)} flights differ."
+        f"No profile was found that explains {data.name_of(place.trace)}. It first departs at frame {place.frame}, "
+        f"{_moment(data, guess, span, row)}, and goes up to {abs(worst):.3g} {way} the closest profile. "
+        f"{wrong} of {len(data.flights)} flights differ."
     )
 
 
-def _moment(course: Course, guess: Guess, stretch: Stretch, row: int) -> str:
-    if not stretch.take_off:
+def _moment(data: Dataset, guess: Guess, span: Span, row: int) -> str:
+    if not span.take_off:
         return "on the ground"
-    since = f"{course.t[row] - course.t[stretch.first - 1]:.2f} s into a flight"
-    motion = "rising" if row <= stretch.top else "falling"
-    if course.is_shot or course.traces[course.trace_at(row)].jump is None:
+    since = f"{data.t[row] - data.t[span.first - 1]:.2f} s into a flight"
+    motion = "rising" if row <= span.top else "falling"
+    if data.is_shot or data.traces[data.trace_at(row)].jump is None:
         return f"{since}, while {motion}"
     return f"{since}, while {motion} with the button {'held' if guess.script.held[row] else 'released'}"

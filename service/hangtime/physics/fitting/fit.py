@@ -6,17 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from hangtime.physics.fitting.comparison import Comparison
-from hangtime.physics.fitting.course import Course
+from hangtime.physics.fitting.comparison import TraceComparison
+from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.findings import findings_of
 from hangtime.physics.fitting.prediction import Guess, Predictor, has_room_to_search
 from hangtime.physics.fitting.reading.ticks import USUAL_RATES, is_hidden
 from hangtime.physics.fitting.reading.trace import Trace
 from hangtime.physics.fitting.results import Fit, FittedProfile
 from hangtime.physics.fitting.search.base_loop import under_base_loop
-from hangtime.physics.fitting.search.forms import Search
-from hangtime.physics.fitting.search.options import LOOP_FIELDS, SLIPS, first_params
-from hangtime.physics.fitting.search.tidying import tidied
+from hangtime.physics.fitting.search.selection import ModelSearch
+from hangtime.physics.fitting.search.simplifying import simplified
+from hangtime.physics.fitting.search.terms import DT_BUGS, LOOP_FIELDS, first_params
 from hangtime.physics.fitting.undetermined import states_the_tick, undetermined_in
 from hangtime.physics.model.engines import ENGINES, resolve_loop
 from hangtime.physics.model.loop import Loop
@@ -47,18 +47,18 @@ def fit(
     """
     params, loop, budget = params or {}, loop or {}, budget or Budget()
     search, simplest = _simplest(kind, traces, params, loop, budget)
-    course = search.course
-    hides_tick = course.has_one_frame_length and not course.tick_rate and not states_the_tick(loop)
+    data = search.data
+    hides_tick = data.has_one_frame_length and not data.tick_rate and not states_the_tick(loop)
     guess = simplest
-    if (base_loop is not None or hides_tick) and not simplest.slips:
+    if (base_loop is not None or hides_tick) and not simplest.dt_bugs:
         base = base_loop or {}
         if loop.get("engine", engine := base.get("engine", "custom")) != engine:
             base = {"engine": loop["engine"]}
-        guess = under_base_loop(Search(search.predictor, {*params, *loop}), simplest, base)
-        guess = tidied(Search(search.predictor, {*search.known, *LOOP_FIELDS}), guess)
+        guess = under_base_loop(ModelSearch(search.predictor, {*params, *loop}), simplest, base)
+        guess = simplified(ModelSearch(search.predictor, {*search.known, *LOOP_FIELDS}), guess)
 
-    comparison = Comparison(search.predictor, guess)
-    findings, summary = findings_of(course, guess, comparison, [*params, *loop]), comparison.summary()
+    comparison = TraceComparison(search.predictor, guess)
+    findings, summary = findings_of(data, guess, comparison, [*params, *loop]), comparison.summary()
     summary["matched"] = not findings
     says_nothing = hides_tick and base_loop is None and not guess.loop
     objection = _MISMATCH if findings else None
@@ -68,7 +68,7 @@ def fit(
         **summary,
         profile=FittedProfile(kind, dict(guess.params), None if says_nothing else dict(guess.loop)),
         objection=objection,
-        unit=_unit_of(course, guess),
+        unit=_unit_of(data, guess),
         findings=findings,
         undetermined=undetermined_in(search, guess, simplest, base_loop or {}),
     )
@@ -76,20 +76,20 @@ def fit(
 
 def _simplest(
     kind: str, traces: Sequence[Trace], params: Mapping[str, Any], loop: Mapping[str, Any], budget: Budget
-) -> tuple[Search, Guess]:
+) -> tuple[ModelSearch, Guess]:
     """A tick and rounded moves change how a trace is read, so each that may be the game's has a search of its own."""
-    course = Course(kind, traces, budget, resolve_loop(loop))
+    data = Dataset(kind, traces, budget, resolve_loop(loop))
 
-    def searched(known: Mapping[str, Any]) -> tuple[Search, Guess, Comparison]:
-        predictor = Predictor(course if known == loop else Course(kind, traces, budget, resolve_loop(known)), budget)
+    def searched(known: Mapping[str, Any]) -> tuple[ModelSearch, Guess, TraceComparison]:
+        predictor = Predictor(data if known == loop else Dataset(kind, traces, budget, resolve_loop(known)), budget)
         search, guess = _searched(predictor, params, known)
         # Ties that fall both ways would let any remainder pass for a rounded move.
-        return search, guess, Comparison(predictor, guess, margin=0.0)
+        return search, guess, TraceComparison(predictor, guess, margin=0.0)
 
-    known, *others = _loops_to_try(course, loop)
+    known, *others = _loops_to_try(data, loop)
     search, guess, comparison = searched(known)
-    is_exact = not guess.slips and np.abs(comparison.misses).max() < 0.25  # of a pixel
-    may_round = "round_move" not in loop and all(play.may_round_moves for play in course.plays)
+    is_exact = not guess.dt_bugs and np.abs(comparison.residuals).max() < 0.25  # of a pixel
+    may_round = "round_move" not in loop and all(reading.may_round_moves for reading in data.readings)
     if may_round and not is_exact and has_room_to_search(budget):
         rounded = searched({**known, "round_move": True})
         if rounded[2].error_percent < comparison.error_percent and rounded[2].differs.sum() <= comparison.differs.sum():
@@ -100,64 +100,64 @@ def _simplest(
     return search, guess
 
 
-def _searched(predictor: Predictor, params: Mapping[str, Any], loop: Mapping[str, Any]) -> tuple[Search, Guess]:
-    predictor.course.require_flights()
+def _searched(predictor: Predictor, params: Mapping[str, Any], loop: Mapping[str, Any]) -> tuple[ModelSearch, Guess]:
+    predictor.data.require_flights()
     known = {*params, *loop, *ENGINES[loop.get("engine", "custom")].loop}
-    search, first = Search(predictor, known), _first_guess(predictor.course, params, loop, known)
+    search, first = ModelSearch(predictor, known), _first_guess(predictor.data, params, loop, known)
     predictor.expect_a_search(first)
-    guess = tidied(search, _explain(search, first))
-    if guess.slips and Comparison(predictor, guess).explains_one_trace_alone:  # they only bridge two games
-        search = Search(predictor, known | {f"slip:{name}" for name in SLIPS})
-        guess = tidied(search, _explain(search, first))
+    guess = simplified(search, _explain(search, first))
+    if guess.dt_bugs and TraceComparison(predictor, guess).explains_one_trace_alone:  # they only bridge two games
+        search = ModelSearch(predictor, known | {f"bug:{name}" for name in DT_BUGS})
+        guess = simplified(search, _explain(search, first))
     return search, guess
 
 
-def _loops_to_try(course: Course, loop: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+def _loops_to_try(data: Dataset, loop: Mapping[str, Any]) -> list[Mapping[str, Any]]:
     """An engine's tick rate is only its default. Rows of one length may be the ticks, or frames of several each."""
     if "tick_rate" in loop:
         return [loop]
-    usual, traces = resolve_loop(loop).tick_rate, course.traces
-    if course.tick_rate and not is_hidden(course.tick_rate, traces):
-        rates = [course.tick_rate if usual else 0]
+    usual, traces = resolve_loop(loop).tick_rate, data.traces
+    if data.tick_rate and not is_hidden(data.tick_rate, traces):
+        rates = [data.tick_rate if usual else 0]
     else:
-        rates = [usual] if not (usual and course.steady_rate) or is_hidden(usual, traces) else []
-        rates += [course.steady_rate] if usual and course.steady_rate else []
+        rates = [usual] if not (usual and data.steady_rate) or is_hidden(usual, traces) else []
+        rates += [data.steady_rate] if usual and data.steady_rate else []
         rates += [rate for rate in USUAL_RATES if is_hidden(rate, traces)][:2]
     return [loop if rate == usual else {**loop, "tick_rate": rate} for rate in dict.fromkeys(rates)]
 
 
-def _unit_of(course: Course, guess: Guess) -> str | None:
-    gravity = guess.params["gravity" if course.is_shot else "gravity_up"]
-    jumps_high = not course.is_shot and max(map(course.height, course.flights)) > _MOST_METRES
+def _unit_of(data: Dataset, guess: Guess) -> str | None:
+    gravity = guess.params["gravity" if data.is_shot else "gravity_up"]
+    jumps_high = not data.is_shot and max(map(data.height, data.flights)) > _MOST_METRES
     if gravity <= _MOST_GRAVITY and not jumps_high:
         return None
     return "cm" if guess.loop.get("engine") == "unreal" else "px"
 
 
-def _explain(search: Search, guess: Guess) -> Guess:
+def _explain(search: ModelSearch, guess: Guess) -> Guess:
     """A long course is searched on a sample. The rest then refines the numbers, and adds only what it alone shows."""
-    course, budget = search.course, search.predictor.budget
-    if len(course) < 1.5 * _SAMPLE_FRAMES:
+    data, budget = search.data, search.predictor.budget
+    if len(data) < 1.5 * _SAMPLE_FRAMES:
         return search.explain(guess)
-    share = _SAMPLE_FRAMES // len(course.plays)
-    parts = [play.trace.part(max(0, play.flights[0].first - share // 10), share) for play in course.plays]
-    sample = Course(course.kind, parts, budget, Loop(tick_rate=course.tick_rate, round_move=course.rounds_moves))
-    if not sample.flights or sample.is_aimed != course.is_aimed:
+    share = _SAMPLE_FRAMES // len(data.readings)
+    parts = [reading.trace.part(max(0, reading.flights[0].first - share // 10), share) for reading in data.readings]
+    sample = Dataset(data.kind, parts, budget, Loop(tick_rate=data.tick_rate, round_move=data.rounds_moves))
+    if not sample.flights or sample.is_aimed != data.is_aimed:
         return search.explain(guess)
     predictor = Predictor(sample, budget)
-    found = Search(predictor, search.known).explain(replace(guess, script=sample.script))
+    found = ModelSearch(predictor, search.known).explain(replace(guess, script=sample.script))
     search.predictor.work += predictor.work
-    guess = replace(found, script=course.script, phases=())
+    guess = replace(found, script=data.script, phases=())
     if predictor.score(found).is_close:
         return search.extend(guess)
-    return search.numbers.refit(guess, list(course.parts))[0]
+    return search.fitter.refit(guess, list(data.parts))[0]
 
 
-def _first_guess(course: Course, params: Mapping[str, Any], loop: Mapping[str, Any], known: set[str]) -> Guess:
-    seen = first_params(course)
-    if not course.is_shot and (params.get("steering") == "proportional" or params.get("run_jump_bonus")):
+def _first_guess(data: Dataset, params: Mapping[str, Any], loop: Mapping[str, Any], known: set[str]) -> Guess:
+    seen = first_params(data)
+    if not data.is_shot and (params.get("steering") == "proportional" or params.get("run_jump_bonus")):
         seen.setdefault("run_speed", seen["v0"])  # they need one, even if the body never runs
-    if air_jumps := max(each.air_jumps for each in course.flights):
+    if air_jumps := max(each.air_jumps for each in data.flights):
         seen["air_jumps"] = min(air_jumps, int(parameters_of(Jump)["air_jumps"].maximum))
-    ticks = {"tick_rate": course.tick_rate} if course.tick_rate and "tick_rate" not in known else {}
-    return Guess({**seen, **params}, {**ticks, **loop}, course.script)
+    ticks = {"tick_rate": data.tick_rate} if data.tick_rate and "tick_rate" not in known else {}
+    return Guess({**seen, **params}, {**ticks, **loop}, data.script)

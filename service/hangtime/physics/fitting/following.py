@@ -4,12 +4,12 @@ import math
 from typing import NamedTuple
 
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot
-from hangtime.physics.stepping.forms import Body, Rules
 from hangtime.physics.stepping.stages.button import launch_speed
-from hangtime.physics.stepping.stages.clock import Clock, step_is_due
-from hangtime.physics.stepping.stages.engine import Mover, round_half_away
+from hangtime.physics.stepping.stages.clock import LoopClock, step_is_due
+from hangtime.physics.stepping.stages.engine import Body, round_half_away
 from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF, jumping, not_jumping, under_a_ceiling
 from hangtime.physics.stepping.stepper import Controls, State, begin_frame, run_game_code, take_step
+from hangtime.physics.stepping.structs import Params, Rules
 
 # The kinds of tie: vy at 0 and at the two ends of `apex_threshold`, the end of `sustain_time`, vx at 0 in a turn, and
 # a frame's length at one of the loop's limits.
@@ -31,7 +31,7 @@ class Script(NamedTuple):
     aim: Floats  # radians, of a shot that starts in this frame
     behind: Floats  # the share of the last step by which the drawn body trails the real one
     # A column for each of TIES: how near counts as a tie, as a share, signed by the side that it falls on.
-    leans: Floats
+    tie_bias: Floats
     seen_dx: Floats  # as recorded
     seen_dy: Floats
     # How a game that misuses the frame time departs from the model. They are 1, 1, 0 and 0 in one that does not.
@@ -51,38 +51,38 @@ class WholeMoves(NamedTuple):
 
 @compiled
 def follow(
-    body: Body, rules: Rules, script: Script, is_shot: bool, rounds: bool, margin: float, x: Floats, y: Floats
+    params: Params, rules: Rules, script: Script, is_shot: bool, rounds: bool, margin: float, x: Floats, y: Floats
 ) -> int:
     """Fills in how far the body has travelled by the end of each frame. Gives the work done.
 
     `rounds` stands for the rules' `round_move`, which has to follow `travel_scale`. See `_misrounding` for `margin`.
     """
-    clock, mover = Clock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0), Mover(0.0, 0.0, 0.0, 0.0)
-    state = State(clock, not_jumping(body.gravity_up, body.gravity_up), mover)
+    clock, body = LoopClock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0), Body(0.0, 0.0, 0.0, 0.0)
+    state = State(clock, not_jumping(params.gravity_up, params.gravity_up), body)
     grounded, work, total_x, total_y, dx, dy, was_moving = True, 0, 0.0, 0.0, 0.0, 0.0, False
     for i in range(len(x)):
         if not math.isnan(script.start_vx[i]):
-            state = State(state.clock, state.controller, Mover(0.0, state.mover.y, script.start_vx[i], state.mover.vy))
+            state = State(state.clock, state.controller, Body(0.0, state.body.y, script.start_vx[i], state.body.vy))
         held, waits = bool(script.held[i] != 0), bool(script.late[i] != 0)
         if script.take_off[i] != NO_TAKE_OFF and not waits:
-            state, grounded = _taken_off(body, script, i, is_shot, state), False
-        state = begin_frame(body, rules, _past_ties(body, script, i, state, False), held, float(script.dt[i]))
+            state, grounded = _taken_off(params, script, i, is_shot, state), False
+        state = begin_frame(params, rules, _past_ties(params, script, i, state, False), held, float(script.dt[i]))
         across = upward = WholeMoves(0.0, 1.0, 1.0)
         work += 1
 
         while step_is_due(state.clock):
-            state = _past_ties(body, script, i, state, was_moving)
-            was_moving = abs(state.mover.vx) > 2 * body.same_speed
-            state, step = take_step(body, rules, state, Controls(held, not is_shot, float(script.move[i]), grounded))
+            state = _past_ties(params, script, i, state, was_moving)
+            was_moving = abs(state.body.vx) > 2 * params.same_speed
+            state, step = take_step(params, rules, state, Controls(held, not is_shot, float(script.move[i]), grounded))
             controller, height, (_, _, vx, vy) = state.controller, step.before.y, step.after
             dx, dy = step.dx * script.travel_scale[i], step.dy * script.travel_scale[i]
             if script.extra_drag_time[i] != 0:
-                kept_x = math.exp(-body.drag_x * script.extra_drag_time[i])
-                kept_y = math.exp(-body.drag * script.extra_drag_time[i])
+                kept_x = math.exp(-params.drag_x * script.extra_drag_time[i])
+                kept_y = math.exp(-params.drag * script.extra_drag_time[i])
                 dx, dy, vx, vy = dx * kept_x, dy * kept_y, vx * kept_x, vy * kept_y
             if height + dy > script.ceiling[i]:
                 controller, dy = under_a_ceiling(controller), script.ceiling[i] - height
-                vy = min(vy, -2 * body.same_speed * script.drops[i])
+                vy = min(vy, -2 * params.same_speed * script.drops[i])
             stands = waits or script.floor[i] == math.inf or (grounded and script.floor[i] > -math.inf)
             grounded = stands or height + (round_half_away(dy) if rounds else dy) <= script.floor[i]
             if grounded:
@@ -91,50 +91,50 @@ def follow(
             if rounds:
                 across, upward = _with_move(across, dx), _with_move(upward, dy)
                 dx, dy = round_half_away(dx), round_half_away(dy)
-            state = State(state.clock, controller, Mover(0.0, 0.0 if grounded else height + dy, vx, vy))
+            state = State(state.clock, controller, Body(0.0, 0.0 if grounded else height + dy, vx, vy))
             total_x, total_y, work = total_x + dx, total_y + dy, work + rules.substeps
             if waits:
-                state = run_game_code(body, rules, _taken_off(body, script, i, is_shot, state), held)
+                state = run_game_code(params, rules, _taken_off(params, script, i, is_shot, state), held)
                 grounded = waits = False
 
         if rounds and script.dt[i] > 0:
             off_x = script.seen_dx[i] - across.total + _misrounding(across, script.seen_dx[i], margin)
             off_y = script.seen_dy[i] - upward.total + _misrounding(upward, script.seen_dy[i], margin)
             total_x, total_y = total_x + off_x, total_y + off_y
-            _, height, vx, vy = state.mover
+            _, height, vx, vy = state.body
             if not grounded:
                 vy = (upward.total + off_y) * script.vy_per_move[i] if script.vy_per_move[i] else vy
-                state = State(state.clock, state.controller, Mover(0.0, height + off_y, vx, vy))
+                state = State(state.clock, state.controller, Body(0.0, height + off_y, vx, vy))
         x[i], y[i] = total_x - script.behind[i] * dx, total_y - script.behind[i] * dy
     return work
 
 
 @compiled_hot
-def _taken_off(body: Body, script: Script, i: int, is_shot: bool, state: State) -> State:
-    take_off, vx = int(script.take_off[i]), state.mover.vx
-    vy = launch_speed(body, take_off, vx) * script.launch_scale[i]
+def _taken_off(params: Params, script: Script, i: int, is_shot: bool, state: State) -> State:
+    take_off, vx = int(script.take_off[i]), state.body.vx
+    vy = launch_speed(params, take_off, vx) * script.launch_scale[i]
     if is_shot:
         vx, vy = vy * math.cos(script.aim[i]), vy * math.sin(script.aim[i])
-    started = state.clock.game + script.leans[i, SUSTAIN] * body.sustain_time
-    return State(state.clock, jumping(body, take_off, started), Mover(0.0, 0.0, vx, vy))
+    started = state.clock.game + script.tie_bias[i, SUSTAIN] * params.sustain_time
+    return State(state.clock, jumping(params, take_off, started), Body(0.0, 0.0, vx, vy))
 
 
 @compiled_hot
-def _past_ties(body: Body, script: Script, i: int, state: State, was_moving: bool) -> State:
-    _, height, vx, vy = state.mover
+def _past_ties(params: Params, script: Script, i: int, state: State, was_moving: bool) -> State:
+    _, height, vx, vy = state.body
     if state.controller.jumping:
-        vy = _past(body, vy, 0.0, script.leans[i, APEX] * body.v0)
-        vy = _past(body, vy, body.apex_threshold, script.leans[i, RISING_THRESHOLD] * body.v0)
-        vy = _past(body, vy, -body.apex_threshold, script.leans[i, FALLING_THRESHOLD] * body.v0)
+        vy = _past(params, vy, 0.0, script.tie_bias[i, APEX] * params.v0)
+        vy = _past(params, vy, params.apex_threshold, script.tie_bias[i, RISING_THRESHOLD] * params.v0)
+        vy = _past(params, vy, -params.apex_threshold, script.tie_bias[i, FALLING_THRESHOLD] * params.v0)
     if was_moving:
-        vx = _past(body, vx, 0.0, script.leans[i, TURN] * body.run_speed * script.move[i])
-    return State(state.clock, state.controller, Mover(0.0, height, vx, vy))
+        vx = _past(params, vx, 0.0, script.tie_bias[i, TURN] * params.run_speed * script.move[i])
+    return State(state.clock, state.controller, Body(0.0, height, vx, vy))
 
 
 @compiled_hot
-def _past(body: Body, speed: float, edge: float, lean: float) -> float:
+def _past(params: Params, speed: float, edge: float, bias: float) -> float:
     """A speed within `lean` of the edge is put just past it, on that side."""
-    return edge + math.copysign(2 * body.same_speed, lean) if abs(speed - edge) < abs(lean) else speed
+    return edge + math.copysign(2 * params.same_speed, bias) if abs(speed - edge) < abs(bias) else speed
 
 
 @compiled_hot

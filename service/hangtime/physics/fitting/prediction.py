@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from hangtime.physics.fitting.course import READING_WORK, Course, Score
+from hangtime.physics.fitting.dataset import READING_WORK, Dataset, Score
 from hangtime.physics.fitting.following import FRAME, Script, follow
 from hangtime.physics.fitting.reading.ticks import count_ticks
 from hangtime.physics.fitting.reading.trace import Flags
@@ -16,7 +16,7 @@ from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.stepping.budget import Budget
-from hangtime.physics.stepping.forms import Rules, body_of, rules_of
+from hangtime.physics.stepping.structs import Rules, params_of, rules_of
 
 USUAL_FRAME = 1 / 60  # s. The profile of a game that forgets the frame time is what it does at this
 TIE = 2e-4  # of a speed or a time: rounding may put the game's on either side of a value this near
@@ -30,7 +30,7 @@ class Guess:
     params: Mapping[str, Any]
     loop: Mapping[str, Any]
     script: Script  # the course's, with what the traces leave unsaid filled in
-    slips: frozenset[str] = frozenset()  # of SLIPS: where the game misuses dt
+    dt_bugs: frozenset[str] = frozenset()  # of SLIPS: where the game misuses dt
     phases: tuple[float, ...] = ()  # of each trace's accumulator, in ticks, when positions are interpolated
     margin: float = 0.002  # under `round_move`, in units. See `following._misrounding`
 
@@ -42,8 +42,8 @@ class Guess:
 
 
 class Predictor:
-    def __init__(self, course: Course, budget: Budget) -> None:
-        self.course, self.budget = course, budget
+    def __init__(self, data: Dataset, budget: Budget) -> None:
+        self.data, self.budget = data, budget
         self.work = 0
         self._clocks: dict[tuple[Any, ...], Floats] = {}
         self._loops: dict[tuple[Any, ...], tuple[Rules, Floats, Floats]] = {}
@@ -58,32 +58,32 @@ class Predictor:
 
     def path(self, guess: Guess, part: str) -> Floats:
         """How far the body has travelled by each row: every x, then every y. Only those of `part` are sure."""
-        course = self.course
+        data = self.data
         rules, dt, behind = self._timing(guess)
-        script, lean = guess.script._replace(dt=dt, behind=behind), guess.script.leans[:, FRAME]
-        if lean.any():
-            script = _with_ticks_sooner(script, lean != 0) if rules.tick else script._replace(dt=dt * (1 + lean))
-        if guess.slips:
-            script = _with_slips(script, guess.slips, part)
-        if course.is_shot and not course.is_aimed:
+        script, bias = guess.script._replace(dt=dt, behind=behind), guess.script.tie_bias[:, FRAME]
+        if bias.any():
+            script = _with_ticks_sooner(script, bias != 0) if rules.tick else script._replace(dt=dt * (1 + bias))
+        if guess.dt_bugs:
+            script = _with_dt_bugs(script, guess.dt_bugs, part)
+        if data.is_shot and not data.is_aimed:
             aim = math.radians(guess.params["angle_deg"])
             script = script._replace(aim=np.where(np.cos(script.aim) * math.cos(aim) < -1e-9, math.pi - aim, aim))
-        path, body = np.empty(2 * len(course)), body_of(build_profile(course.kind, guess.params), None)
-        unrounded, x, y = rules._replace(round_move=False), path[: len(course)], path[len(course) :]
-        work = follow(body, unrounded, script, course.is_shot, rules.round_move, guess.margin, x, y) + _OVERHEAD
+        path, params = np.empty(2 * len(data)), params_of(build_profile(data.kind, guess.params), None)
+        unrounded, x, y = rules._replace(round_move=False), path[: len(data)], path[len(data) :]
+        work = follow(params, unrounded, script, data.is_shot, rules.round_move, guess.margin, x, y) + _OVERHEAD
         self.work += work
         self.budget.spend(work)
-        is_sane = abs(path[len(course) - 1]) + abs(path[-1]) < _FAR
+        is_sane = abs(path[len(data) - 1]) + abs(path[-1]) < _FAR
         return path if is_sane else np.nan_to_num(path, nan=_FAR).clip(-_FAR, _FAR)
 
     def score(self, guess: Guess, *parts: str) -> Score:
         """Of every part, unless some are named."""
-        parts = parts or tuple(self.course.parts)
-        return Score.joined([self.course.parts[part].score(self.path(guess, part)) for part in parts])
+        parts = parts or tuple(self.data.parts)
+        return Score.joined([self.data.parts[part].score(self.path(guess, part)) for part in parts])
 
     def _steps(self, loop: Loop) -> float:
         """In one prediction, at most."""
-        return loop.most_steps(len(self.course), self.course.t[-1])
+        return loop.most_steps(len(self.data), self.data.t[-1])
 
     def _timing(self, guess: Guess) -> tuple[Rules, Floats, Floats]:
         key = (*guess.loop.items(), *guess.phases)
@@ -95,22 +95,22 @@ class Predictor:
 
     def _time(self, loop: Loop, phases: tuple[float, ...]) -> tuple[Rules, Floats, Floats]:
         """With a tick, the stepper is handed just the ticks that ran in each frame."""
-        course, rate = self.course, loop.tick_rate
+        data, rate = self.data, loop.tick_rate
         self.budget.expect(self._steps(loop))
         if not rate:
-            return rules_of(loop), course.script.dt, course.script.behind
+            return rules_of(loop), data.script.dt, data.script.behind
         rules, key = rules_of(replace(loop, max_dt=0.0, whole_ms=False)), (rate, loop.max_dt, loop.whole_ms)
         if loop.interpolate:
-            dues = [np.cumsum(_handed(each.exact_dt, loop)) * rate for each in course.traces]
+            dues = [np.cumsum(_handed(each.exact_dt, loop)) * rate for each in data.traces]
             dues = [due + phase for due, phase in zip(dues, phases or [0.0] * len(dues), strict=True)]
             ticks = [np.floor(due + 1e-9) for due in dues]
             counts = np.concatenate([np.diff(each, prepend=each[0]) for each in ticks])
             return rules, counts / rate, 1 - (np.concatenate(dues) - np.concatenate(ticks)).clip(0)
         if key not in self._clocks:
-            self.budget.spend(READING_WORK * len(course))
-            counts = np.concatenate([count_ticks(each, _handed(each.exact_dt, loop), rate) for each in course.traces])
+            self.budget.spend(READING_WORK * len(data))
+            counts = np.concatenate([count_ticks(each, _handed(each.exact_dt, loop), rate) for each in data.traces])
             self._clocks[key] = counts / rate
-        return rules, self._clocks[key], course.script.behind
+        return rules, self._clocks[key], data.script.behind
 
 
 def has_room_to_search(budget: Budget) -> bool:
@@ -133,15 +133,15 @@ def _with_ticks_sooner(script: Script, rows: Flags) -> Script:
     )
 
 
-def _with_slips(script: Script, slips: frozenset[str], part: str) -> Script:
+def _with_dt_bugs(script: Script, dt_bugs: frozenset[str], part: str) -> Script:
     """Code that forgets dt acts as if every frame were a usual one, so the stepper is handed that."""
     real, usual = script.dt, np.where(script.dt > 0, USUAL_FRAME, 0.0)
-    stepped = usual if ("steering" if part == "x" else "gravity") in slips else real
-    travelled = usual if ("move_x" if part == "x" else "move_y") in slips else real
+    stepped = usual if ("steering" if part == "x" else "gravity") in dt_bugs else real
+    travelled = usual if ("move_x" if part == "x" else "move_y") in dt_bugs else real
     return script._replace(
         dt=stepped,
         travel_scale=travelled / np.maximum(stepped, 1e-12),
-        extra_drag_time=(usual if "drag" in slips else real) - stepped,
-        launch_scale=real / USUAL_FRAME if "launch" in slips else script.launch_scale,
-        vy_per_move=1 / np.maximum(real, 1e-12) if "whole_speed" in slips else script.vy_per_move,
+        extra_drag_time=(usual if "drag" in dt_bugs else real) - stepped,
+        launch_scale=real / USUAL_FRAME if "launch" in dt_bugs else script.launch_scale,
+        vy_per_move=1 / np.maximum(real, 1e-12) if "whole_speed" in dt_bugs else script.vy_per_move,
     )

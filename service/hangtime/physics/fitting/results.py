@@ -34,7 +34,7 @@ class ComparedPoint(RecordedPoint):
 
 
 @dataclass(frozen=True)
-class _Flight:
+class _FlightFacts:
     first_frame: Annotated[int, "The frame of the take-off."]
     last_frame: Annotated[int, "The last clean one, before any landing or ceiling."]
     take_off: TakeOff
@@ -44,12 +44,12 @@ class _Flight:
 
 
 @dataclass(frozen=True)
-class RecordedFlight(_Flight):
+class RecordedFlight(_FlightFacts):
     points: Annotated[list[RecordedPoint], "First the start. A long trace's are thinned."]
 
 
 @dataclass(frozen=True)
-class ComparedFlight(_Flight):
+class ComparedFlight(_FlightFacts):
     trace: Annotated[int, "Its place in `traces`, from 0."]
     matched: bool
     error_percent: float
@@ -103,7 +103,7 @@ class Suspect:
 
 
 @dataclass(frozen=True)
-class _Comparison:
+class _TraceMatch:
     matched: Annotated[
         bool, "Whether every clean position is within 0.5% of its flight's size, or the trace's rounding."
     ]
@@ -114,7 +114,7 @@ class _Comparison:
 
 
 @dataclass(frozen=True)
-class Fit(_Comparison):
+class Fit(_TraceMatch):
     profile: Annotated[
         FittedProfile, "The simplest that explains the traces, ready to save unless there is an objection."
     ]
@@ -125,5 +125,5 @@ class Fit(_Comparison):
 
 
 @dataclass(frozen=True)
-class Verification(_Comparison):
+class Verification(_TraceMatch):
     suspects: Annotated[list[Suspect], "Likeliest first."]

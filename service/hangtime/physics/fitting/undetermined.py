@@ -5,9 +5,17 @@ from typing import Any
 
 from hangtime.physics.fitting.prediction import Guess
 from hangtime.physics.fitting.results import Undetermined
-from hangtime.physics.fitting.search.forms import Search
-from hangtime.physics.fitting.search.options import ACCELS, CUTS, ORDERS, Option, changed, options_for, parts_moved_by
-from hangtime.physics.fitting.search.tidying import digits_in
+from hangtime.physics.fitting.search.selection import ModelSearch
+from hangtime.physics.fitting.search.simplifying import digits_in
+from hangtime.physics.fitting.search.terms import (
+    ACCELS,
+    ORDERS,
+    RELEASE_RULES,
+    Term,
+    changed,
+    parts_moved_by,
+    terms_for,
+)
 from hangtime.physics.model.engines import resolve_loop
 
 _OTHER_RATE = "Record the same play at a second frame rate, such as 45 fps and 144."
@@ -41,19 +49,21 @@ _TO_SETTLE = {
     "fall_cap_order": _OTHER_RATE,
 }
 # What shapes an ordinary jump, most first. Orders of steps follow from the tick, and the rest are rare or in no trace.
-_MAIN = ("tick_rate", "v0", "run_speed", "gravity_down", *CUTS, "air_jump_v0", "ground_accel", "air_accel")
+_MAIN = ("tick_rate", "v0", "run_speed", "gravity_down", *RELEASE_RULES, "air_jump_v0", "ground_accel", "air_accel")
 _SIDEWAYS = ("run_speed", "ground_accel", "air_accel")
 _NEED_AN_ACCEL = ("steering", "turn_scale", "takeoff_boost")  # and mean nothing while speed changes at once
 _LEAST_DOUBT = 0.1  # of a fitted number
 
 
-def undetermined_in(search: Search, guess: Guess, simplest: Guess, base_loop: Mapping[str, Any]) -> list[Undetermined]:
+def undetermined_in(
+    search: ModelSearch, guess: Guess, simplest: Guess, base_loop: Mapping[str, Any]
+) -> list[Undetermined]:
     """`simplest` is the guess as it was before it was put under the loop in use."""
     found = dict(_never_seen(search, guess))
     is_ticked = bool(resolve_loop(guess.loop).tick_rate)
     for name, other in _rivals(search, guess):
         advice = _TO_SETTLE[name]
-        if advice == _OTHER_RATE and name != "tick_rate" and (is_ticked or not search.course.has_one_frame_length):
+        if advice == _OTHER_RATE and name != "tick_rate" and (is_ticked or not search.data.has_one_frame_length):
             advice = (
                 "To settle it, read the code or name the `engine`."
                 + " At one tick rate, it hardly matters." * is_ticked
@@ -63,7 +73,7 @@ def undetermined_in(search: Search, guess: Guess, simplest: Guess, base_loop: Ma
     found = {name: detail for name, detail in found.items() if name not in search.known}
     main = _main_questions(found, guess)
     v0, loop = simplest.params["v0"], resolve_loop(guess.loop)
-    if "tick_rate" in found and resolve_loop(base_loop).tick_rate != loop.tick_rate == search.course.steady_rate > 0:
+    if "tick_rate" in found and resolve_loop(base_loop).tick_rate != loop.tick_rate == search.data.steady_rate > 0:
         main.insert(0, "tick_rate")
         found["tick_rate"] = (
             f"The loop in use has a fixed tick, so each row was taken to be one, which makes it {loop.tick_rate:g}. To "
@@ -85,7 +95,7 @@ def states_the_tick(loop: Mapping[str, Any]) -> bool:
 
 def _main_questions(found: Mapping[str, str], guess: Guess) -> list[str]:
     """Of several that the same recording would settle, only the first."""
-    minor = {*[name for name in CUTS if name in found][1:]}
+    minor = {*[name for name in RELEASE_RULES if name in found][1:]}
     if states_the_tick(guess.loop):
         minor.add("tick_rate")
     if "run_speed" in found:
@@ -95,70 +105,70 @@ def _main_questions(found: Mapping[str, str], guess: Guess) -> list[str]:
     return [name for name in _MAIN if name in found and name not in minor]
 
 
-def _rivals(search: Search, guess: Guess) -> Iterator[tuple[str, object]]:
+def _rivals(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, object]]:
     """Each setting is held at another value, while the rest make up for it if they can."""
-    course, settled = search.course, set[str]()
+    data, settled = search.data, set[str]()
     fitted = [
-        Option(name, [{name: value * (1 + _LEAST_DOUBT)}])
+        Term(name, [{name: value * (1 + _LEAST_DOUBT)}])
         for name, value in guess.params.items()
         if isinstance(value, float | int) and value
     ]
-    unticked = [Option("tick_rate", [{"tick_rate": 0}])] if guess.loop.get("tick_rate") else []
+    unticked = [Term("tick_rate", [{"tick_rate": 0}])] if guess.loop.get("tick_rate") else []
     floats = guess.with_params(
         {name: float(guess.params[name]) for each in fitted if (name := each.name) != "air_jumps"}
     )
-    skipped = {*guess.params, *(CUTS if guess.params.keys() & CUTS else ())}
-    others = [each for each in options_for(course, guess) if each.name not in skipped]
-    for option in (*fitted, *others, *unticked):
-        name, parts = option.name, parts_moved_by(course, guess, option.name)
-        if name not in _TO_SETTLE or name in search.known or name in settled or not parts or not option.starts:
+    skipped = {*guess.params, *(RELEASE_RULES if guess.params.keys() & RELEASE_RULES else ())}
+    others = [each for each in terms_for(data, guess) if each.name not in skipped]
+    for term in (*fitted, *others, *unticked):
+        name, parts = term.name, parts_moved_by(data, guess, term.name)
+        if name not in _TO_SETTLE or name in search.known or name in settled or not parts or not term.starts:
             continue
         if name in _NEED_AN_ACCEL and not any(map(guess.params.get, ACCELS)):
             continue
-        score, start = search.predictor.score(floats, *parts), option.starts[-1 if name in CUTS else 0]
+        score, start = search.predictor.score(floats, *parts), term.starts[-1 if name in RELEASE_RULES else 0]
         start = {each: value for each, value in start.items() if each not in search.known}
-        _, found = search.numbers.refit(changed(floats, start), parts, only=set(guess.params) - {name})
+        _, found = search.fitter.refit(changed(floats, start), parts, only=set(guess.params) - {name})
         if found.is_no_worse_than(score):
             settled.add(name)
             yield name, start[name]
     yield from _other_releases(search, floats)
 
 
-def _other_releases(search: Search, guess: Guess) -> Iterator[tuple[str, object]]:
+def _other_releases(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, object]]:
     """One length of hop cannot tell a share of the speed from a cap on it."""
-    used = [name for name in CUTS if name in guess.params and name not in search.known]
+    used = [name for name in RELEASE_RULES if name in guess.params and name not in search.known]
     if len(used) != 1:
         return
     score, without = search.predictor.score(guess, "y"), changed(guess, {used[0]: None})
-    for option in search.open_options(guess):
-        trial = search.attempt(without, option) if option.name in CUTS else None
+    for term in search.open_terms(guess):
+        trial = search.attempt(without, term) if term.name in RELEASE_RULES else None
         if trial and trial.score.is_no_worse_than(score):
-            yield option.name, trial.guess.params[option.name]
+            yield term.name, trial.guess.params[term.name]
 
 
-def _never_seen(search: Search, guess: Guess) -> Iterator[tuple[str, str]]:
-    course, params = search.course, guess.params
-    if not course.tick_rate and course.has_one_frame_length:
+def _never_seen(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, str]]:
+    data, params = search.data, guess.params
+    if not data.tick_rate and data.has_one_frame_length:
         detail = (
-            f"Every row lasts 1/{1 / course.traces[0].frame_seconds:.4g} s, which hides a fixed tick and any code that "
+            f"Every row lasts 1/{1 / data.traces[0].frame_seconds:.4g} s, which hides a fixed tick and any code that "
             f"forgets the frame time. {_OTHER_RATE} Write a row for each drawn frame, and not for each tick: in Godot, "
             "from `_process`. Or name the `engine`."
         )
         yield "tick_rate", detail
         yield "integrator", f"One frame rate cannot tell the integrators apart. {_OTHER_RATE}"
     if "max_dt" not in guess.loop:
-        longest = max(course.script.dt[each.first : each.last + 1].max() for each in course.flights)
+        longest = max(data.script.dt[each.first : each.last + 1].max() for each in data.flights)
         yield "max_dt", f"No frame in a flight lasts over {longest * 1000:.0f} ms. Record a hitch in mid-air."
-    if course.is_shot:
-        if course.is_aimed:
+    if data.is_shot:
+        if data.is_aimed:
             yield "angle_deg", "The shots leave at different angles, and each was fitted with its own."
         yield "launch_height", "A trace does not say where the ground is. Give the muzzle's height above it."
         return
     if "max_fall_speed" not in params:
         fastest = max(
-            -play.steps.speed_over(play.steps.y, each.clean_until - 1, each.clean_until)
-            for play in course.plays
-            for each in play.airborne
+            -reading.steps.speed_over(reading.steps.y, each.clean_until - 1, each.clean_until)
+            for reading in data.readings
+            for each in reading.airborne
             if each.take_off
         )
         yield "max_fall_speed", f"There is none below about {max(fastest, 0):.3g}. Record a jump off a high ledge."

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from hangtime.physics.fitting.comparison import Comparison
-from hangtime.physics.fitting.course import Course
+from hangtime.physics.fitting.comparison import TraceComparison
+from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace import Trace
 from hangtime.physics.fitting.results import Suspect, Verification
 from hangtime.physics.fitting.search.ceilings import with_ceilings
-from hangtime.physics.fitting.search.forms import Search, Trial
-from hangtime.physics.fitting.search.options import SLIPS, Option, first_params, options_for, settings_of
-from hangtime.physics.fitting.search.ties import with_ties
+from hangtime.physics.fitting.search.selection import Attempt, ModelSearch
+from hangtime.physics.fitting.search.terms import DT_BUGS, Term, first_params, settings_of, terms_for
+from hangtime.physics.fitting.search.tie_breaking import break_ties
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import parameters_of, values_of
@@ -27,32 +27,32 @@ _MOST_WRONG_AT_ONCE = 4
 
 def verify(profile: Profile, loop: Loop, traces: Sequence[Trace], budget: Budget | None = None) -> Verification:
     budget = budget or Budget()
-    course = Course(profile.kind, traces, budget, loop)
-    course.require_flights()
-    search = Search(Predictor(course, budget), known=())
-    guess = Guess(_as_authored(profile), {k: v for k, v in _as_authored(loop).items() if k != "engine"}, course.script)
+    data = Dataset(profile.kind, traces, budget, loop)
+    data.require_flights()
+    search = ModelSearch(Predictor(data, budget), known=())
+    guess = Guess(_as_authored(profile), {k: v for k, v in _as_authored(loop).items() if k != "engine"}, data.script)
     search.predictor.expect_a_search(guess)
     for _ in range(2):
-        guess = with_ties(search.predictor, search.numbers.refit(guess, list(course.parts), only=())[0])
+        guess = break_ties(search.predictor, search.fitter.refit(guess, list(data.parts), only=())[0])
         guess = with_ceilings(search.predictor, guess)
 
-    comparison, allowed = Comparison(search.predictor, guess), guess.params.get("air_jumps", 0)
-    row, seen = min(_other_air_jumps(course, allowed), default=(None, allowed))
+    comparison, allowed = TraceComparison(search.predictor, guess), guess.params.get("air_jumps", 0)
+    row, seen = min(_other_air_jumps(data, allowed), default=(None, allowed))
     suspects = [Suspect("air_jumps", allowed, seen)] if seen != allowed else []
     if comparison.first_row is not None:
         suspects += _suspects(search, guess)
     return Verification(**comparison.summary(row), suspects=suspects[:_MOST_SUSPECTS])
 
 
-def _other_air_jumps(course: Course, allowed: int) -> Iterator[tuple[int, int]]:
+def _other_air_jumps(data: Dataset, allowed: int) -> Iterator[tuple[int, int]]:
     """Rows with one air jump too many, or a press that should have made one; each with the count that it shows."""
-    for flight in course.flights if not course.is_shot else ():
-        at = course.trace_at(flight.first)
-        button, offset = course.traces[at].jump, int(course.offsets[at])
+    for flight in data.flights if not data.is_shot else ():
+        at = data.trace_at(flight.first)
+        button, offset = data.traces[at].jump, int(data.offsets[at])
         if flight.air_jumps > allowed:
-            yield flight.first, max(each.air_jumps for each in course.flights)
+            yield flight.first, max(each.air_jumps for each in data.flights)
         elif flight.air_jumps < allowed and button is not None:
-            end = int(np.searchsorted(course.t, course.t[flight.last] - _SLOWEST_ANSWER))
+            end = int(np.searchsorted(data.t, data.t[flight.last] - _SLOWEST_ANSWER))
             presses = np.flatnonzero(np.diff(button[flight.first - offset : max(0, end - offset)].astype(int)) > 0)
             if len(presses):
                 yield flight.first + 1 + int(presses[0]), flight.air_jumps
@@ -68,54 +68,54 @@ def _as_authored(described: Profile | Loop) -> dict[str, Any]:
     }
 
 
-def _suspects(search: Search, guess: Guess) -> list[Suspect]:
+def _suspects(search: ModelSearch, guess: Guess) -> list[Suspect]:
     """The one change that helps most, then the next on top of that; and then changes that would do instead."""
-    chosen: list[Trial] = []
-    rivals: list[Trial] = []
+    chosen: list[Attempt] = []
+    rivals: list[Attempt] = []
     mended = guess
-    while len(chosen) < _MOST_WRONG_AT_ONCE and Comparison(search.predictor, mended).first_row is not None:
+    while len(chosen) < _MOST_WRONG_AT_ONCE and TraceComparison(search.predictor, mended).first_row is not None:
         taken = {each.name for each in chosen}
-        trials = [each for each in _single_changes(search, mended, taken) if each.gain]
-        if not trials:
+        attempts = [each for each in _single_changes(search, mended, taken) if each.gain]
+        if not attempts:
             break
-        most = max(each.gain for each in trials)
-        best = next(each for each in trials if each.gain >= 0.97 * most)
-        rivals += [each for each in trials if each is not best and each.gain > 0.5 * most and not chosen]
+        most = max(each.gain for each in attempts)
+        best = next(each for each in attempts if each.gain >= 0.97 * most)
+        rivals += [each for each in attempts if each is not best and each.gain > 0.5 * most and not chosen]
         chosen.append(best)
-        mended = search.numbers.refit(best.guess, list(search.course.parts), True, only={*taken, best.name})[0]
+        mended = search.fitter.refit(best.guess, list(search.data.parts), True, only={*taken, best.name})[0]
 
-    expected, found = _resolved(search.course.kind, guess), dict[str, Suspect]()
+    expected, found = _resolved(search.data.kind, guess), dict[str, Suspect]()
     ranked = [(each.name, mended) for each in chosen]
     ranked += [(each.name, each.guess) for each in sorted(rivals, key=lambda each: -each.gain)]
     for name, other in ranked:
-        if name.startswith("slip:"):
-            found.setdefault(code := SLIPS[name.removeprefix("slip:")], Suspect(code, False, True))
-        elif (seen := _short(_resolved(search.course.kind, other)[name])) != _short(expected[name]):
+        if name.startswith("bug:"):
+            found.setdefault(code := DT_BUGS[name.removeprefix("bug:")], Suspect(code, False, True))
+        elif (seen := _short(_resolved(search.data.kind, other)[name])) != _short(expected[name]):
             found.setdefault(name, Suspect(name, expected[name], seen))
     return list(found.values())
 
 
-def _single_changes(search: Search, guess: Guess, taken: set[str]) -> Iterator[Trial]:
-    course, params = search.course, guess.params
-    seen = first_params(course)
-    options = [
-        Option(name, [{name: each} for each in (value, seen.get(name, 0.8 * value))])
+def _single_changes(search: ModelSearch, guess: Guess, taken: set[str]) -> Iterator[Attempt]:
+    data, params = search.data, guess.params
+    seen = first_params(data)
+    terms = [
+        Term(name, [{name: each} for each in (value, seen.get(name, 0.8 * value))])
         for name, value in (seen | dict(params)).items()
         if isinstance(value, float)
     ]
     removable = ("tick_rate", "steering", "round_move")
-    options += [Option(name, [{name: None}]) for name in settings_of(guess) if name in removable]
-    if not guess.loop.get("round_move") and all(play.may_round_moves for play in course.plays):
-        options.append(Option("round_move", [{"round_move": True}]))
-    for option in options_for(course, guess):
-        if option.name not in params:  # the slips bring changes to the numbers, which are the profile's here
-            starts = [{name: each for name, each in start.items() if name not in params} for start in option.starts]
-            options.append(Option(option.name, starts))
-    for option in options:
-        names = {name for start in option.starts for name in start}
+    terms += [Term(name, [{name: None}]) for name in settings_of(guess) if name in removable]
+    if not guess.loop.get("round_move") and all(reading.may_round_moves for reading in data.readings):
+        terms.append(Term("round_move", [{"round_move": True}]))
+    for term in terms_for(data, guess):
+        if term.name not in params:  # the slips bring changes to the numbers, which are the profile's here
+            starts = [{name: each for name, each in start.items() if name not in params} for start in term.starts]
+            terms.append(Term(term.name, starts))
+    for term in terms:
+        names = {name for start in term.starts for name in start}
         if search.predictor.is_spent:
             return
-        if option.name not in taken and (trial := search.attempt(guess, option, only=names)):
+        if term.name not in taken and (trial := search.attempt(guess, term, only=names)):
             yield trial
 
 

@@ -10,7 +10,7 @@ from hangtime.physics.model.parameters import parameters_of
 
 
 @dataclass(frozen=True)
-class Damping:
+class DampingSetting:
     """The engine's own number for a profile's `drag`."""
 
     setting: str
@@ -25,12 +25,12 @@ class Engine:
     title: str
     evidence: str
     loop: Mapping[str, Any] = field(default_factory=dict)  # how it differs from the default loop
-    damping: Damping | None = None
+    damping: DampingSetting | None = None
     limits: tuple[str, ...] = ()
 
 
-def _kept_each_second(setting: str) -> Damping:
-    return Damping(setting, "exp(-drag)", lambda drag: math.exp(-drag))
+def _kept_each_second(setting: str) -> DampingSetting:
+    return DampingSetting(setting, "exp(-drag)", lambda drag: math.exp(-drag))
 
 
 _GODOT = {"tick_rate": 60, "max_dt": 8 / 60}
@@ -40,7 +40,7 @@ _CAPS_IN_METRES = "Its cap is in metres: set units_per_meter when the profile's 
 _GODOT_ADDS_DAMPING = (
     "In Godot 4, set the body's linear_damp_mode to Replace, or the project's default of 0.1 is added to linear_damp."
 )
-_UNITY_DAMPING = Damping("linearDamping", note="Before Unity 6, the property is called drag.")
+_UNITY_DAMPING = DampingSetting("linearDamping", note="Before Unity 6, the property is called drag.")
 _NO_RECORDING = "Not checked against a recording of the engine."
 
 ENGINES: dict[str, Engine] = {
@@ -61,7 +61,7 @@ ENGINES: dict[str, Engine] = {
         "Godot rigid body",
         "recorded from Godot 4.6.3 (2D, 3D and Jolt) and 3.2.3",
         _GODOT | {"drag_form": "linear", "drag_order": "before_gravity"},
-        Damping("linear_damp", default=0.1, note=_GODOT_ADDS_DAMPING),
+        DampingSetting("linear_damp", default=0.1, note=_GODOT_ADDS_DAMPING),
         (_GODOT_ADDS_DAMPING,),
     ),
     "phaser": Engine(
@@ -79,28 +79,28 @@ ENGINES: dict[str, Engine] = {
         "Box2D 2",
         "recorded from Planck 1.5",
         {"tick_rate": 60, "drag_form": "pade", "max_travel": 2},
-        Damping("linearDamping"),
+        DampingSetting("linearDamping"),
         (_CALLER_STEPS, _CAPS_IN_METRES),
     ),
     "love": Engine(
         "LÖVE physics",
         "recorded from LÖVE 11.4",
         {"drag_form": "pade", "max_travel": 2, "units_per_meter": 30},
-        Damping("setLinearDamping"),
+        DampingSetting("setLinearDamping"),
         ("units_per_meter must match love.physics.setMeter, which is 30 unless the game changes it.",),
     ),
     "box2d3": Engine(
         "Box2D 3",
         "recorded from Box2D 3.1.1",
         {"tick_rate": 60, "substeps": 4, "drag_form": "pade", "drag_order": "before_gravity", "max_speed": 400},
-        Damping("linearDamping"),
+        DampingSetting("linearDamping"),
         (_CALLER_STEPS, _CAPS_IN_METRES),
     ),
     "rapier": Engine(
         "Rapier",
         "recorded from Rapier 0.21",
         {"tick_rate": 60, "substeps": 4, "drag_form": "pade", "drag_order": "after_step", "max_speed": 400},
-        Damping("linear_damping"),
+        DampingSetting("linear_damping"),
         (_CALLER_STEPS, _CAPS_IN_METRES),
     ),
     "chipmunk": Engine(
@@ -114,13 +114,13 @@ ENGINES: dict[str, Engine] = {
         "Matter.js",
         "recorded from Matter.js 0.20",
         {"tick_rate": 60, "drag_form": "linear", "drag_order": "before_gravity"},
-        Damping("frictionAir", "drag / 60", lambda drag: drag / 60, default=0.01),
+        DampingSetting("frictionAir", "drag / 60", lambda drag: drag / 60, default=0.01),
     ),
     "bullet": Engine(
         "Bullet",
         "recorded from a Bullet 3.2.7 rigid body",
         {"tick_rate": 60, "drag_order": "before_gravity"},
-        Damping("linearDamping", "1 - exp(-drag)", lambda drag: -math.expm1(-drag)),
+        DampingSetting("linearDamping", "1 - exp(-drag)", lambda drag: -math.expm1(-drag)),
         (_CALLER_STEPS, "Only rigid bodies were recorded, not multibodies."),
     ),
     "unity_2d": Engine(

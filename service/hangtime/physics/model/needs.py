@@ -17,7 +17,7 @@ FIRST_FIELDS = frozenset(
     units_per_meter whole_ms round_velocity apex_tie interpolate
     """.split()  # noqa: SIM905
 )
-FIRST_INTEGRATORS = ("semi_implicit_euler", "explicit_euler", "velocity_verlet")  # their steppers throw on any other
+CLIENT_INTEGRATORS = ("semi_implicit_euler", "explicit_euler", "velocity_verlet")  # no client steps `rk4`: it throws
 
 
 def needs_of(profile: Profile, loop: Loop) -> list[str]:

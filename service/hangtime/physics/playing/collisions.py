@@ -23,7 +23,7 @@ SKIN = 1e-9  # boxes that overlap by no more than this do not overlap
 UNTOUCHED = -1
 
 
-class Sweep(NamedTuple):
+class ShapeCast(NamedTuple):
     """Along one axis."""
 
     end: float
@@ -33,7 +33,7 @@ class Sweep(NamedTuple):
 
 
 @compiled_hot
-def sweep_x(world: World, x: float, y: float, dx: float) -> Sweep:
+def cast_x(world: World, x: float, y: float, dx: float) -> ShapeCast:
     half, boxes, end, near = world.half_width, world.rectangles, x + dx, False
     first_row, last_row = cells_upward(world, y, y + world.height)
     first_column, last_column = cells_across(world, min(x, end) - half - SKIN, max(x, end) + half + SKIN)
@@ -50,11 +50,11 @@ def sweep_x(world: World, x: float, y: float, dx: float) -> Sweep:
                 end = min(end, boxes[i, LEFT] - half)
             elif dx < 0 and boxes[i, RIGHT] + half <= x + SKIN:
                 end = max(end, boxes[i, RIGHT] + half)
-    return Sweep(end, abs(end - (x + dx)) > SKIN, False, near)
+    return ShapeCast(end, abs(end - (x + dx)) > SKIN, False, near)
 
 
 @compiled_hot
-def sweep_y(world: World, x: float, y: float, dy: float) -> Sweep:
+def cast_y(world: World, x: float, y: float, dy: float) -> ShapeCast:
     half, boxes, end, near = world.half_width, world.rectangles, y + dy, False
     floor = -math.inf  # the highest top that is not above the feet, of those that the move reaches
     first_row, last_row = cells_upward(world, min(y, end) - SKIN, max(y, end) + world.height + SKIN)
@@ -73,7 +73,7 @@ def sweep_y(world: World, x: float, y: float, dy: float) -> Sweep:
     supported = end <= floor + SKIN
     if supported and dy <= 0:
         end = floor
-    return Sweep(end, abs(end - (y + dy)) > SKIN, supported, near)
+    return ShapeCast(end, abs(end - (y + dy)) > SKIN, supported, near)
 
 
 @compiled_hot

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from hangtime.physics.jit import Indices, compiled, compiled_hot
-from hangtime.physics.playing.collisions import sweep_x, sweep_y, touch
+from hangtime.physics.playing.collisions import cast_x, cast_y, touch
 from hangtime.physics.playing.world import World
-from hangtime.physics.stepping.forms import Body, Rules
 from hangtime.physics.stepping.stages.button import Button, after_moving, launch_speed, read_button, untouched
-from hangtime.physics.stepping.stages.clock import Clock, step_is_due
-from hangtime.physics.stepping.stages.engine import Mover, Step
+from hangtime.physics.stepping.stages.clock import LoopClock, step_is_due
+from hangtime.physics.stepping.stages.engine import Body, Step
 from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF, jumping, not_jumping, under_a_ceiling
 from hangtime.physics.stepping.stepper import Controls, State, begin_frame, take_step
+from hangtime.physics.stepping.structs import Params, Rules
 
 
 class Player(NamedTuple):
@@ -18,20 +18,20 @@ class Player(NamedTuple):
 
     state: State
     button: Button
-    last: Mover  # before the last step
+    last: Body  # before the last step
     dead: bool
 
 
 @compiled
-def at_rest(body: Body, world: World, x: float, y: float) -> Player:
-    mover = Mover(x, y, 0.0, 0.0)
-    state = State(Clock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0), not_jumping(body.gravity_up, body.gravity_up), mover)
-    return Player(state, untouched(sweep_y(world, x, y, 0.0).supported), mover, False)
+def at_rest(params: Params, world: World, x: float, y: float) -> Player:
+    body = Body(x, y, 0.0, 0.0)
+    state = State(LoopClock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0), not_jumping(params.gravity_up, params.gravity_up), body)
+    return Player(state, untouched(cast_y(world, x, y, 0.0).supported), body, False)
 
 
 @compiled_hot
 def play_frame(
-    body: Body,
+    params: Params,
     rules: Rules,
     world: World,
     player: Player,
@@ -43,15 +43,15 @@ def play_frame(
 ) -> tuple[Player, int]:
     """Also gives the work done. Each marker that this frame is the first to touch gets `stamp` in `touched`."""
     state, button, last, dead = player
-    button, take_off = read_button(body, button, jump)
+    button, take_off = read_button(params, button, jump)
     if take_off != NO_TAKE_OFF:
-        x, y, vx, _ = state.mover
-        mover = Mover(x, y, vx, launch_speed(body, take_off, vx))
-        state = State(state.clock, jumping(body, take_off, state.clock.game), mover)
+        x, y, vx, _ = state.body
+        body = Body(x, y, vx, launch_speed(params, take_off, vx))
+        state = State(state.clock, jumping(params, take_off, state.clock.game), body)
 
-    state, work = begin_frame(body, rules, state, button.holding, dt), 0
+    state, work = begin_frame(params, rules, state, button.holding, dt), 0
     while step_is_due(state.clock):
-        state, step = take_step(body, rules, state, Controls(button.holding, True, move, button.grounded))
+        state, step = take_step(params, rules, state, Controls(button.holding, True, move, button.grounded))
         state, on_ground, dead = _collide(world, state, step, dead, touched, stamp)
         button, last, work = after_moving(button, on_ground, step.h), step.before, work + rules.substeps
     return Player(state, button, last, dead), max(1, work)
@@ -63,8 +63,8 @@ def _collide(
 ) -> tuple[State, bool, bool]:
     """Gives the state, whether the body is on the ground, and whether it is dead."""
     controller, (x, y, _, _), (_, _, vx, vy) = state.controller, step.before, step.after
-    across = sweep_x(world, x, y, step.dx)
-    upward = sweep_y(world, across.end, y, step.dy)
+    across = cast_x(world, x, y, step.dx)
+    upward = cast_y(world, across.end, y, step.dy)
     if across.near_something and not dead:
         dead = touch(world, x, y, across.end, y, touched, stamp)
     if upward.near_something and not dead:
@@ -77,6 +77,6 @@ def _collide(
     on_ground = upward.supported and vy <= 0
     if on_ground:
         controller, vy = not_jumping(controller.gravity, controller.earlier_gravity), 0.0
-    mover = Mover(across.end, upward.end, vx, vy)
+    body = Body(across.end, upward.end, vx, vy)
     is_in_the_world = upward.end + world.height >= world.lowest  # which a body at NaN is not
-    return State(state.clock, controller, mover), on_ground, dead or not is_in_the_world
+    return State(state.clock, controller, body), on_ground, dead or not is_in_the_world

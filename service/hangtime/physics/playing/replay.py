@@ -12,9 +12,9 @@ from hangtime.physics.playing.collisions import UNTOUCHED
 from hangtime.physics.playing.player import at_rest, play_frame
 from hangtime.physics.playing.world import World, flat_ground, world_of
 from hangtime.physics.stepping.flight import Flight
-from hangtime.physics.stepping.forms import Body, Rules
 from hangtime.physics.stepping.stages.measuring import RUNAWAY_SPEED
 from hangtime.physics.stepping.stepper import frame_row
+from hangtime.physics.stepping.structs import Params, Rules
 
 COLUMNS = ("t", "x", "y", "vx", "vy", "grounded")
 
@@ -65,7 +65,7 @@ def replay(
 
     log, touched = np.empty((len(moves) + 1, len(COLUMNS))), np.full(len(world.rectangles), UNTOUCHED)
     x, y = float(start.x), float(start.y)
-    frames, died, work = play(flight.body, flight.rules, world, x, y, times, moves, jumps, touched, log)
+    frames, died, work = play(flight.params, flight.rules, world, x, y, times, moves, jumps, touched, log)
     flight.budget.spend(work)
     if not np.abs(log[: frames + 1, COLUMNS.index("vy")]).max() < RUNAWAY_SPEED:
         raise flight.unstable()
@@ -77,7 +77,7 @@ def replay(
 
 @compiled
 def play(
-    body: Body,
+    params: Params,
     rules: Rules,
     world: World,
     x: float,
@@ -89,12 +89,12 @@ def play(
     log: Floats,
 ) -> tuple[int, bool, int]:
     """Fills in `log` with COLUMNS. Gives the frames played, whether the body died, and the work done."""
-    player, frame, work = at_rest(body, world, x, y), 0, 0
+    player, frame, work = at_rest(params, world, x, y), 0, 0
     while True:
         t, x, y, vx, vy = frame_row(rules, player.state, player.last)
         write_row(log[frame], (t, x, y, vx, vy, 1.0 if player.button.grounded else 0.0))
         if frame == len(moves) or player.dead:
             return frame, player.dead, work
         move, jump, dt = float(moves[frame]), bool(jumps[frame] != 0), float(frame_times[frame])
-        player, done = play_frame(body, rules, world, player, move, jump, dt, touched, frame)
+        player, done = play_frame(params, rules, world, player, move, jump, dt, touched, frame)
         frame, work = frame + 1, work + done

@@ -13,13 +13,13 @@ from hangtime.physics.exact.arc import exact_arc
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import Floats
 from hangtime.physics.model.profiles import Jump
-from hangtime.physics.reach.presses import EVERY_FRAME, RUNGS, Ladder, Play, Tables, best_plays, tables_for
+from hangtime.physics.reach.presses import EVERY_FRAME, OFFSETS, ReachProblem, Shortlist, Tables, best_plays, tables_for
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.frames import Frames, steady
 from hangtime.physics.stepping.runs import ENDED
 
 THOROUGH_STEPS = 2_000_000  # past this much work, all but the worst runs are searched on a ladder of frames
-LADDER_STEPS = 8_000_000  # the ladder loses rungs to stay within this
+SHORTLIST_STEPS = 8_000_000  # the ladder loses rungs to stay within this
 WIDE_STEPS = 30_000_000  # each frame keeps fewer starts to stay within this
 MOST_WIDTH = 200  # starts kept for a frame
 MOST_STARTS = 400_000  # in all, at 48 bytes each
@@ -59,7 +59,7 @@ class Ledge:
         thorough = self._work(fps) * min(self._width(fps, runs), self._usual_width(fps))
         if (in_full := self._runs_in_full(fps, runs)) == runs:
             return thorough * runs
-        return thorough * (1 + in_full) + self._work(fps, self._rungs(fps, runs)) * runs
+        return thorough * (1 + in_full) + self._work(fps, self._offset_count(fps, runs)) * runs
 
     def reach(self, frames: Frames, fps: float | None = None) -> Reach:
         """The best play in each run of `frames`, whose mean rate is `fps`. Without it, they are `steady` rates."""
@@ -70,21 +70,21 @@ class Ledge:
             arrived = (runs["status"] == ENDED) & (runs["apex_height"] >= self.height - EPSILON)
             return Reach(np.where(arrived, np.abs(runs["range"]), np.nan), runs["apex_height"])
 
-        play = self._play(steady([fps]) if fps else frames)
+        problem = self._problem(steady([fps]) if fps else frames)
         tables = self._tables(frames, max(rates), self._width(max(rates), len(frames.starts) / len(rates)))
         if not fps or self._runs_in_full(fps, len(frames.starts)) == len(frames.starts):
-            return self._search(play, frames, EVERY_FRAME, tables)
-        return self._search_by_ladder(play, frames, fps, tables)
+            return self._search(problem, frames, EVERY_FRAME, tables)
+        return self._search_shortlists(problem, frames, fps, tables)
 
-    def _search_by_ladder(self, play: Play, frames: Frames, fps: float, tables: Tables) -> Reach:
+    def _search_shortlists(self, problem: ReachProblem, frames: Frames, fps: float, tables: Tables) -> Reach:
         """A ladder round a steady rate's best timing, and then the worst runs, which decide a verdict, in full."""
-        self._search(play, steady([fps]), EVERY_FRAME, tables)
-        ladder = Ladder(tables.presses.copy(), RUNGS[self._rungs(fps, len(frames.starts)) - 1])
-        found = self._search(play, frames, ladder, tables)
+        self._search(problem, steady([fps]), EVERY_FRAME, tables)
+        shortlist = Shortlist(tables.presses.copy(), OFFSETS[self._offset_count(fps, len(frames.starts)) - 1])
+        found = self._search(problem, frames, shortlist, tables)
         shortest_first = np.lexsort((found.peak, np.nan_to_num(found.distance, nan=-1.0)))
         worst_first = shortest_first if self.should_reach else shortest_first[::-1]
         worst = worst_first[: int(self._runs_in_full(fps, len(frames.starts)))]
-        again = self._search(play, frames.only(worst), EVERY_FRAME, tables)
+        again = self._search(problem, frames.only(worst), EVERY_FRAME, tables)
         for rough, exact in ((found.distance, again.distance), (found.peak, again.peak)):
             if not self.should_reach:  # a ladder understates, so allow every run the most that it was seen to miss
                 rough += np.nan_to_num(exact - rough[worst]).max()
@@ -102,7 +102,7 @@ class Ledge:
 
     @property
     def _steers(self) -> bool:
-        return bool(self.flight.body.move) or self.run_up is not None
+        return bool(self.flight.params.move) or self.run_up is not None
 
     @property
     def _coyote_time(self) -> float:
@@ -129,20 +129,20 @@ class Ledge:
     def _frames_in(self, seconds: float, fps: float) -> float:
         return 1 + seconds / self.flight.loop.played_seconds(1 / fps)
 
-    def _work(self, fps: float, rungs: int | None = None) -> float:
+    def _work(self, fps: float, offsets: int | None = None) -> float:
         """Of one run with one start a frame, on a ladder or in full. Each press is flown down to its jump's floor."""
         work = self.flight.work_at(fps, self._windows[0] + self._run_up_seconds)
         for used in range(1, len(self._jumps) + 1):
             presses = self._frames_in(self._windows[used - 1], fps)
-            if rungs:  # the first press is usually planned for the last moment, so its ladder has one side
-                presses = min(presses, rungs + 1 if used == 1 else 2 * rungs)
+            if offsets:  # the first press is usually planned for the last moment, so its ladder has one side
+                presses = min(presses, offsets + 1 if used == 1 else 2 * offsets)
             work += presses * self.flight.work_at(fps, self._windows[used] / used)
         return work
 
     @property
     def _run_up_seconds(self) -> float:
-        body = self.flight.body
-        return min(math.sqrt(2 * (self.run_up or 0) / body.ground_accel), body.run_speed / body.ground_accel)
+        params = self.flight.params
+        return min(math.sqrt(2 * (self.run_up or 0) / params.ground_accel), params.run_speed / params.ground_accel)
 
     def _runs_in_full(self, fps: float, runs: float) -> float:
         """A ladder can miss the best play, so it clears a ledge that must stay out of reach only as a last resort."""
@@ -161,19 +161,21 @@ class Ledge:
         """Ways to start differ by when the last press came, for as long as vx remembers it."""
         return self._frames_in(0.05 * (len(self._jumps) - 1), fps) if self._steers else 1
 
-    def _rungs(self, fps: float, runs: float) -> int:
+    def _offset_count(self, fps: float, runs: float) -> int:
         fitting = (
-            rungs for rungs in range(len(RUNGS), 1, -1) if self._work(fps, rungs) * runs <= LADDER_STEPS * self.effort
+            offsets
+            for offsets in range(len(OFFSETS), 1, -1)
+            if self._work(fps, offsets) * runs <= SHORTLIST_STEPS * self.effort
         )
         return next(fitting, 1)
 
-    def _play(self, rates: Frames) -> Play:
+    def _problem(self, rates: Frames) -> ReachProblem:
         lifts = [np.fmax(jump.arc.apex_height, jump.run(rates)["apex_height"]) for jump in self._jumps]
         floors = np.column_stack(np.broadcast_arrays(*self._floors(lifts)))
-        body = self.flight.body._replace(move=float(self._steers))
-        generous = self._steers and not self.should_reach
+        params = self.flight.params._replace(move=float(self._steers))
+        overstate = self._steers and not self.should_reach
         run_up = math.inf if self.run_up is None else float(self.run_up)
-        return Play(body, self.flight.rules, run_up, float(self.height), floors, generous)
+        return ReachProblem(params, self.flight.rules, run_up, float(self.height), floors, overstate)
 
     def _tables(self, frames: Frames, fps: float, width: int) -> Tables:
         seconds = 2 * max(self._windows)  # a loop's flight can outlast the exact one
@@ -184,12 +186,14 @@ class Ledge:
             )
             raise Invalid.at("/fps", detail, code="too_many_frames")
         most = self._frames_in(seconds, max(fps, 1 / float(frames.times.min())))
-        legs, frame_count = 1 + len(self._jumps), int(min(most + 16, MOST_FRAMES))
-        return tables_for(legs, frame_count, max(1, min(width, MOST_STARTS // (legs * frame_count))))
+        segments, frame_count = 1 + len(self._jumps), int(min(most + 16, MOST_FRAMES))
+        return tables_for(segments, frame_count, max(1, min(width, MOST_STARTS // (segments * frame_count))))
 
-    def _search(self, play: Play, frames: Frames, ladder: Ladder, tables: Tables) -> Reach:
+    def _search(self, problem: ReachProblem, frames: Frames, shortlist: Shortlist, tables: Tables) -> Reach:
         found = Reach(np.empty(len(frames.starts)), np.empty(len(frames.starts)))
         budget = self.flight.budget
         times, starts, strides = frames.times, frames.starts, frames.strides
-        budget.spend(best_plays(play, times, starts, strides, ladder, budget.left, tables, found.distance, found.peak))
+        budget.spend(
+            best_plays(problem, times, starts, strides, shortlist, budget.left, tables, found.distance, found.peak)
+        )
         return found

@@ -18,35 +18,35 @@ START = np.dtype(
         ("vx", np.float64),
         ("banked", np.float64),  # s in the accumulator
         ("from_frame", np.int64),  # on which the leg before started
-        ("from_place", np.int64),  # among that frame's starts
+        ("from_slot", np.int64),  # among that frame's starts
     ]
 )
 
 
 @compiled_hot
-def keep(starts: Any, count: int, generous: bool) -> int:
+def keep(starts: Any, count: int, overstate: bool) -> int:
     """`starts` holds `count` kept ones and then a newcomer, and its last place must be left free. Gives the new count.
 
     Out of room, a `generous` search keeps the best of two starts' qualities, which can only overstate. Otherwise it
     drops the lower, which can only understate.
     """
     new = starts[count]
-    for place in range(count):
-        if _beats(starts[place], new):
+    for slot in range(count):
+        if _dominates(starts[slot], new):
             return count
     kept = 0
-    for place in range(count + 1):
-        if place == count or not _beats(new, starts[place]):
-            starts[kept] = starts[place]
+    for slot in range(count + 1):
+        if slot == count or not _dominates(new, starts[slot]):
+            starts[kept] = starts[slot]
             kept += 1
-    for place in range(kept - 1, 0, -1):  # highest first
-        if starts[place]["y"] > starts[place - 1]["y"]:
-            _swap(starts[place], starts[place - 1])
-    return kept if kept < len(starts) else _make_room(starts, generous)
+    for slot in range(kept - 1, 0, -1):  # highest first
+        if starts[slot]["y"] > starts[slot - 1]["y"]:
+            _swap(starts[slot], starts[slot - 1])
+    return kept if kept < len(starts) else _make_room(starts, overstate)
 
 
 @compiled_hot
-def _beats(one: Any, other: Any) -> bool:
+def _dominates(one: Any, other: Any) -> bool:
     return bool(one["y"] >= other["y"] and one["x"] >= other["x"] - EPSILON and one["vx"] >= other["vx"] - EPSILON)
 
 
@@ -56,18 +56,18 @@ def _swap(one: Any, other: Any) -> None:
     one["y"], other["y"] = other["y"], one["y"]
     one["vx"], other["vx"] = other["vx"], one["vx"]
     one["from_frame"], other["from_frame"] = other["from_frame"], one["from_frame"]
-    one["from_place"], other["from_place"] = other["from_place"], one["from_place"]
+    one["from_slot"], other["from_slot"] = other["from_slot"], one["from_slot"]
 
 
 @compiled_hot
-def _make_room(starts: Any, generous: bool) -> int:
+def _make_room(starts: Any, overstate: bool) -> int:
     lower = 1
-    for place in range(2, len(starts)):
-        if starts[place - 1]["y"] - starts[place]["y"] < starts[lower - 1]["y"] - starts[lower]["y"]:
-            lower = place
-    if generous:
+    for slot in range(2, len(starts)):
+        if starts[slot - 1]["y"] - starts[slot]["y"] < starts[lower - 1]["y"] - starts[lower]["y"]:
+            lower = slot
+    if overstate:
         higher = starts[lower - 1]
         higher["x"], higher["vx"] = max(higher["x"], starts[lower]["x"]), max(higher["vx"], starts[lower]["vx"])
-    for place in range(lower, len(starts) - 1):
-        starts[place] = starts[place + 1]
+    for slot in range(lower, len(starts) - 1):
+        starts[slot] = starts[slot + 1]
     return len(starts) - 1

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hangtime.physics.routes.recall import Recalled
+from hangtime.physics.routes.saved_hops import SavedHop
 
 SAME_SLACK = 1e-9  # s
 
@@ -15,10 +15,12 @@ class Effort:
     spacing: float = 1 / 30  # s between the take-offs that are tried again for a tight hop
     seeds: int = 2  # the hops from one place that are widened
     tries: int = 150  # changes to each
-    footings: int = 4  # told apart within one stride
+    alignments: int = 4  # told apart within one stride
     work: int = 700_000  # steps that one target may take in widening and other footings
-    hopes: frozenset[int] = frozenset()  # the targets that may be within reach even if no hop to them is found at first
-    recalled: tuple[Recalled, ...] = ()
+    expected: frozenset[int] = (
+        frozenset()
+    )  # the targets that may be within reach even if no hop to them is found at first
+    saved: tuple[SavedHop, ...] = ()
 
 
 FIRST_EFFORT = Effort()

@@ -10,8 +10,9 @@ from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart, comp
 from hangtime.physics.playing.collisions import UNTOUCHED
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT
-from hangtime.physics.routes.course import (
-    Course,
+from hangtime.physics.routes.run_ups import LONGEST_RUN, run_up_from
+from hangtime.physics.routes.space import (
+    SearchSpace,
     advance,
     distance_to,
     forget_touch,
@@ -19,8 +20,7 @@ from hangtime.physics.routes.course import (
     keys_for,
     platform_under,
 )
-from hangtime.physics.routes.runs import LONGEST_RUN, run_from
-from hangtime.physics.stepping.forms import Body
+from hangtime.physics.stepping.structs import Params
 
 MOST_SLACK = 1.0  # s; a press with more is as easy as no press
 SPACING = 1 / 8  # s between the take-offs that are tried first
@@ -36,45 +36,47 @@ class Style(NamedTuple):
     air_jumps: int = NEVER
 
 
-class Hop(NamedTuple):
+class HopCandidate(NamedTuple):
     target: int
     slack: float  # at most; `slack.eased` gives the truth
     keys: Indices
 
 
-def styles_for(body: Body) -> Floats:
+def styles_for(params: Params) -> Floats:
     """The simplest come first, and win a tie."""
     styles = [Style(NO_PRESS, FORWARD, falling) for falling in (FORWARD, NEITHER, BACK)]
     styles += [Style(math.inf, FORWARD, falling) for falling in (FORWARD, NEITHER, BACK)]
     styles += [Style(math.inf, NEITHER, falling) for falling in (FORWARD, NEITHER)]
-    if has_variable_height(body):
-        styles += [Style(hold, FORWARD, FORWARD) for hold in (0.0, (body.v0 / body.gravity_up + body.sustain_time) / 3)]
-    if body.air_jumps:
+    if has_variable_height(params):
+        styles += [
+            Style(hold, FORWARD, FORWARD) for hold in (0.0, (params.v0 / params.gravity_up + params.sustain_time) / 3)
+        ]
+    if params.air_jumps:
         styles += [Style(math.inf, FORWARD, FORWARD, when) for when in (AT_THE_TOP, BACK_DOWN)]
         styles += [Style(math.inf, FORWARD, NEITHER, AT_THE_TOP), Style(math.inf, NEITHER, FORWARD, AT_THE_TOP)]
     return np.array(styles)
 
 
 @compiled
-def has_variable_height(body: Body) -> bool:
-    cut = body.release_speed_scale < 1 or body.release_speed_cap < math.inf
-    return cut or body.hold_penalty > 1 or body.sustain_time > 0 or body.released_fall_scale != 1
+def has_variable_height(params: Params) -> bool:
+    cut = params.release_speed_scale < 1 or params.release_speed_cap < math.inf
+    return cut or params.hold_penalty > 1 or params.sustain_time > 0 or params.released_fall_scale != 1
 
 
 @compiled
 def plain_hops(
-    course: Course, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, spacing: int, nearest: Floats
-) -> list[Hop]:
+    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, spacing: int, nearest: Floats
+) -> list[HopCandidate]:
     """For each wanted target and each run, the hop from the middle of the longest row of take-offs that reach it.
 
     Take-offs are tried every `spacing` frames, within `ranges` of the targets. `nearest`, unless empty, is lowered to
     how near each was passed.
     """
-    hops, keys, floor = [Hop(0, 0.0, wanted)][:0], np.empty(FRAMES_PER_REPLY, np.int64), math.inf
+    hops, keys, floor = [HopCandidate(0, 0.0, wanted)][:0], np.empty(FRAMES_PER_REPLY, np.int64), math.inf
     for target in wanted:
-        floor = min(floor, course.targets[target, BOTTOM])
+        floor = min(floor, space.targets[target, BOTTOM])
     for number in range(4):
-        run = run_from(course, arrival, 1 - 2 * (number % 2), number >= 2, course.world.half_width)
+        run = run_up_from(space, arrival, 1 - 2 * (number % 2), number >= 2, space.world.half_width)
         if number >= 2 and run.backed == 0:
             continue
         last, most = len(run.players) - 1, np.zeros(len(wanted))
@@ -83,28 +85,28 @@ def plain_hops(
             style, streaks = style_in(styles, s), np.zeros(len(wanted), np.int64)
             pressed = style.hold != NO_PRESS
             for frame in range(last if pressed else 0, -1, -spacing):
-                tried = not pressed or in_range(course, run.players[frame], wanted, ranges)
+                tried = not pressed or in_range(space, run.players[frame], wanted, ranges)
                 for target in wanted:
-                    forget_touch(course, target)
+                    forget_touch(space, target)
                 end = run.players[frame]
                 if tried:
-                    end, _ = fly_in_style(course, end, style, run.direction, floor, keys, wanted, nearest)
-                landed_on = platform_under(course, end)
+                    end, _ = fly_in_style(space, end, style, run.direction, floor, keys, wanted, nearest)
+                landed_on = platform_under(space, end)
                 for i, target in enumerate(wanted):
-                    hit = course.touched[target] != UNTOUCHED if target < course.first_platform else landed_on == target
+                    hit = space.touched[target] != UNTOUCHED if target < space.first_platform else landed_on == target
                     streaks[i] = streaks[i] + 1 if hit else 0
                     latest = frame + (streaks[i] - 1) * spacing
-                    slack = min(MOST_SLACK, ((streaks[i] + 1) * spacing - 1) * course.dt)
+                    slack = min(MOST_SLACK, ((streaks[i] + 1) * spacing - 1) * space.dt)
                     if not pressed or (run.blocked and latest == last):
                         slack = MOST_SLACK
                     if hit and slack > most[i]:
                         most[i], chosen[i, 0], chosen[i, 1] = slack, s, (frame + latest) // 2
-                course.allowance[0] -= len(wanted) // 8
+                space.allowance[0] -= len(wanted) // 8
         for i, target in enumerate(wanted):
             if most[i] > 0:
                 style, frame = style_in(styles, chosen[i, 0]), chosen[i, 1]
-                _, flown = fly_in_style(course, run.players[frame], style, run.direction, floor, keys, wanted, nearest)
-                hops.append(Hop(target, most[i], after_a_run(run.direction, run.backed, frame, keys[:flown])))
+                _, flown = fly_in_style(space, run.players[frame], style, run.direction, floor, keys, wanted, nearest)
+                hops.append(HopCandidate(target, most[i], after_a_run(run.direction, run.backed, frame, keys[:flown])))
     return hops
 
 
@@ -123,8 +125,8 @@ def style_in(styles: Floats, row: int) -> Style:
 
 
 @compiled_hot
-def in_range(course: Course, player: Player, wanted: Indices, ranges: Floats) -> bool:
-    x, targets = player.state.mover.x, course.targets
+def in_range(space: SearchSpace, player: Player, wanted: Indices, ranges: Floats) -> bool:
+    x, targets = player.state.body.x, space.targets
     for i in range(len(wanted)):
         if targets[wanted[i], LEFT] - ranges[i] <= x <= targets[wanted[i], RIGHT] + ranges[i]:
             return True
@@ -133,7 +135,7 @@ def in_range(course: Course, player: Player, wanted: Indices, ranges: Floats) ->
 
 @compiled_hot_apart
 def fly_in_style(
-    course: Course,
+    space: SearchSpace,
     player: Player,
     style: Style,
     direction: int,
@@ -143,23 +145,23 @@ def fly_in_style(
     nearest: Floats,
 ) -> tuple[Player, int]:
     """Until it lands, dies or falls below `floor`. Fills in `keys`, and gives how many."""
-    pressing, held = style.hold != NO_PRESS, max(1.0, style.hold * course.frames_per_second)
-    took_off_at, has_flown, past_the_top = player.state.mover.y, False, False
-    patience, longest, still = frames_in(course, 0.0), frames_in(course, LONGEST_RUN), 0
+    pressing, held = style.hold != NO_PRESS, max(1.0, style.hold * space.frames_per_second)
+    took_off_at, has_flown, past_the_top = player.state.body.y, False, False
+    patience, longest, still = frames_in(space, 0.0), frames_in(space, LONGEST_RUN), 0
     for frame in range(len(keys)):
-        (_, y, _, vy), button = player.state.mover, player.button
+        (_, y, _, vy), button = player.state.body, player.button
         jump = pressing and frame < held
-        more_jumps = style.air_jumps != NEVER and button.air_jumps_used < course.body.air_jumps
+        more_jumps = style.air_jumps != NEVER and button.air_jumps_used < space.params.air_jumps
         if has_flown and more_jumps and vy <= 0 and (style.air_jumps == AT_THE_TOP or y <= took_off_at):
             jump, took_off_at = not button.down, y if not button.down else took_off_at
         past_the_top = past_the_top or (has_flown and vy <= 0 and not more_jumps)
         keys[frame] = keys_for(direction * (style.falling if past_the_top else style.rising), jump)
-        before, player = player.state.mover, advance(course, player, keys[frame])
+        before, player = player.state.body, advance(space, player, keys[frame])
         for i in range(len(nearest)):
             nearest[i] = min(
-                nearest[i], distance_to(course.targets, wanted[i], player.state.mover.x, player.state.mover.y)
+                nearest[i], distance_to(space.targets, wanted[i], player.state.body.x, player.state.body.y)
             )
-        still = still + 1 if player.state.mover == before else 0
+        still = still + 1 if player.state.body == before else 0
         has_flown = has_flown or not player.button.grounded
         too_low = past_the_top and y < floor
         if (

@@ -46,6 +46,6 @@ class Platform:
 
 
 @dataclass(frozen=True)
-class Routes:
+class LevelRoutes:
     goals: list[GoalRoute]
     platforms: Annotated[list[Platform], "From the lowest up, then from the left."]

@@ -8,28 +8,28 @@ from hangtime.errors import TooMuchWork
 from hangtime.limits import ROUTE_FRAMES
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.model.profiles import as_jump
-from hangtime.physics.routes.course import stretches_of
 from hangtime.physics.routes.effort import FIRST_EFFORT, Effort
-from hangtime.physics.routes.results import GoalRoute, Hop, Leg, Platform, Routes
-from hangtime.physics.routes.scout import Scout
-from hangtime.physics.routes.tree import Arrival, Tree
+from hangtime.physics.routes.hop_finder import HopFinder
+from hangtime.physics.routes.results import GoalRoute, Hop, Leg, LevelRoutes, Platform
+from hangtime.physics.routes.space import stretches_of
+from hangtime.physics.routes.tree import Arrival, RouteTree
 from hangtime.physics.stepping.flight import Flight
 
 
 def find_routes(
     flight: Flight, fps: float, level: Level, *, proofs: bool = True, slack: bool = False, effort: Effort = FIRST_EFFORT
-) -> Routes:
+) -> LevelRoutes:
     """Without `proofs`, only `reached` is filled in, and `slack` if asked. Raises TooMuchWork rather than give up."""
     as_jump(flight.profile, "routes")
-    scout = Scout(flight, fps, level)
-    tree = Tree(scout, level, effort)
+    finder = HopFinder(flight, fps, level)
+    tree = RouteTree(finder, level, effort)
     tree.grow()
-    first, arrivals = scout.course.first_platform, tree.arrivals
-    surfaces = list(enumerate(scout.targets.surfaces.tolist(), first))
+    first, arrivals = finder.space.first_platform, tree.arrivals
+    surfaces = list(enumerate(finder.targets.surfaces.tolist(), first))
     if not proofs:
         slacks = {target: arrival.slack for target, arrival in arrivals.items() if slack}
         goals = [GoalRoute(goal.name, i in arrivals, slack=slacks.get(i)) for i, goal in enumerate(level.goals)]
-        return Routes(goals, [Platform(x, y, w, i in arrivals, slacks.get(i)) for i, (x, y, w) in surfaces])
+        return LevelRoutes(goals, [Platform(x, y, w, i in arrivals, slacks.get(i)) for i, (x, y, w) in surfaces])
 
     if sum(arrivals[i].frames for i in range(len(level.goals)) if i in arrivals) > ROUTE_FRAMES:
         raise TooMuchWork(
@@ -44,14 +44,14 @@ def find_routes(
         for i, goal in enumerate(level.goals)
     ]
     numbers = {arrival: target - first for target, arrival in arrivals.items() if target >= first}
-    one_chance = 1.5 * scout.course.period * scout.course.frames_per_second / fps  # under two frames, or two ticks
+    one_chance = 1.5 * finder.space.period * finder.space.frames_per_second / fps  # under two frames, or two ticks
     platforms = [
         Platform(x, y, w, True, arrivals[i].slack, _hop(arrivals[i], numbers, one_chance))
         if i in arrivals
         else Platform(x, y, w, False)
         for i, (x, y, w) in surfaces
     ]
-    return Routes(goals, platforms)
+    return LevelRoutes(goals, platforms)
 
 
 def _hop(arrival: Arrival, numbers: dict[Arrival, int], one_chance: float) -> Hop:
@@ -78,4 +78,4 @@ def _legs(parts: list[Arrival]) -> list[Leg]:
 
 
 def _place(arrival: Arrival) -> Place:
-    return Place(arrival.player.state.mover.x, arrival.player.state.mover.y)
+    return Place(arrival.player.state.body.x, arrival.player.state.body.y)

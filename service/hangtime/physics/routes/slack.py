@@ -5,69 +5,71 @@ import numpy as np
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot_apart
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.course import JUMP, Course, advance, forget_touch, frames_in, has_reached
 from hangtime.physics.routes.plain_hops import MOST_SLACK
+from hangtime.physics.routes.space import JUMP, SearchSpace, advance, forget_touch, frames_in, has_reached
 
 _STRIDE = 1 / 10  # s; a window is felt out in steps of this, and then its ends frame by frame
 
 
 @compiled
-def eased(course: Course, arrival: Player, keys: Indices, target: int, enough: int) -> tuple[Indices, float, Player]:
+def centre_presses(
+    space: SearchSpace, arrival: Player, keys: Indices, target: int, enough: int
+) -> tuple[Indices, float, Player]:
     """Moves each press to the middle of its window. Gives the keys as far as the target, the slack and the end.
 
     A verdict hangs on whether a window has `enough` frames, so that many are tried one by one.
     """
-    most = int(np.ceil(MOST_SLACK / course.dt - 1e-6))
-    given, given_end = cut_at_target(course, arrival, keys, target)
-    keys, frames, end = _centred(course, arrival, given, given_end, target, most, frames_in(course, _STRIDE))
-    if frames < enough or _narrowest(course, arrival, keys, target, enough, 1) < enough:  # the window may have holes
-        keys, _, end = _centred(course, arrival, given, given_end, target, 2 * enough, 1)
-        frames = _narrowest(course, arrival, keys, target, 2 * enough, 1)
-        unmoved = _narrowest(course, arrival, given, target, 2 * enough, 1)
+    most = int(np.ceil(MOST_SLACK / space.dt - 1e-6))
+    given, given_end = cut_at_target(space, arrival, keys, target)
+    keys, frames, end = _centred(space, arrival, given, given_end, target, most, frames_in(space, _STRIDE))
+    if frames < enough or _narrowest(space, arrival, keys, target, enough, 1) < enough:  # the window may have holes
+        keys, _, end = _centred(space, arrival, given, given_end, target, 2 * enough, 1)
+        frames = _narrowest(space, arrival, keys, target, 2 * enough, 1)
+        unmoved = _narrowest(space, arrival, given, target, 2 * enough, 1)
         if unmoved > frames:
             keys, frames, end = given, unmoved, given_end
-    return keys, min(MOST_SLACK, frames * course.dt), end
+    return keys, min(MOST_SLACK, frames * space.dt), end
 
 
 @compiled_apart
-def windows(course: Course, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> list[int]:
+def windows(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> list[int]:
     """The frames in which each press may fall, counted to `most` or a little more."""
     presses, frames = presses_in(keys, arrival.button.down), [most][:0]
     for i in range(len(presses)):
-        early, late = _window(course, arrival, keys, target, presses, i, most, stride)
+        early, late = _window(space, arrival, keys, target, presses, i, most, stride)
         frames.append(early + late + 1)
     return frames
 
 
 @compiled_apart
-def _narrowest(course: Course, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> int:
-    for frames in windows(course, arrival, keys, target, most, stride):
+def _narrowest(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> int:
+    for frames in windows(space, arrival, keys, target, most, stride):
         most = min(most, frames)
     return most
 
 
 @compiled_apart
 def _centred(
-    course: Course, arrival: Player, keys: Indices, end: Player, target: int, most: int, stride: int
+    space: SearchSpace, arrival: Player, keys: Indices, end: Player, target: int, most: int, stride: int
 ) -> tuple[Indices, int, Player]:
     """Also gives the frames in the narrowest window."""
     presses, frames, stale = presses_in(keys, arrival.button.down), [most][:0], 0
     for i in range(len(presses)):
         if presses[i] >= len(keys):  # the target is now reached before it
             break
-        early, late = _window(course, arrival, keys, target, presses, i, most, stride)
+        early, late = _window(space, arrival, keys, target, presses, i, most, stride)
         frames.append(early + late + 1)
         wide = early + late >= most  # then a quarter on each side is plenty, and the route stays short
         shift = max(0, most // 4 - early) - max(0, most // 4 - late) if wide else (late - early) // 2
         if shift != 0:
-            moved, moved_end = cut_at_target(course, arrival, shifted(keys, presses[i], shift), target)
+            moved, moved_end = cut_at_target(space, arrival, shifted(keys, presses[i], shift), target)
             if not len(moved):  # the window has a hole here
                 continue
             keys, end, stale = moved, moved_end, i
             for j in range(i, len(presses)):
                 presses[j] += shift
     for i in range(stale):  # moving a press may have changed the windows of those before it
-        early, late = _window(course, arrival, keys, target, presses, i, most, stride)
+        early, late = _window(space, arrival, keys, target, presses, i, most, stride)
         frames[i] = early + late + 1
     for count in frames:
         most = min(most, count)
@@ -81,7 +83,14 @@ def presses_in(keys: Indices, down: bool) -> list[int]:
 
 @compiled_apart
 def _window(
-    course: Course, arrival: Player, keys: Indices, target: int, presses: list[int], which: int, most: int, stride: int
+    space: SearchSpace,
+    arrival: Player,
+    keys: Indices,
+    target: int,
+    presses: list[int],
+    which: int,
+    most: int,
+    stride: int,
 ) -> tuple[int, int]:
     """How many frames early a press can be, and how many late."""
     press, earliest = presses[which], 0
@@ -90,14 +99,14 @@ def _window(
         earliest += 1  # the first press stays in its run-up, and so does the frame before it
     player, skipped = arrival, max(0, press - earliest - 1)
     for frame in range(skipped):
-        player = advance(course, player, keys[frame])
+        player = advance(space, player, keys[frame])
     early = late = 0
     for sign, limit in ((-1, earliest), (1, most)):
         good, step = 0, stride
         limit = min(limit, max(most - late, most // 4))  # no more is needed to show MOST_SLACK
         while good < limit:
             shift = min(good + step, limit)
-            if _frames_to_target(course, player, shifted(keys[skipped:], press - skipped, sign * shift), target)[0]:
+            if _frames_to_target(space, player, shifted(keys[skipped:], press - skipped, sign * shift), target)[0]:
                 good = shift
             else:
                 limit, step = shift - 1, max(1, step // 2)
@@ -120,8 +129,8 @@ def shifted(keys: Indices, press: int, by: int) -> Indices:
 
 
 @compiled_apart
-def cut_at_target(course: Course, player: Player, keys: Indices, target: int) -> tuple[Indices, Player]:
-    frames, end = _frames_to_target(course, player, keys, target)
+def cut_at_target(space: SearchSpace, player: Player, keys: Indices, target: int) -> tuple[Indices, Player]:
+    frames, end = _frames_to_target(space, player, keys, target)
     cut = np.empty(frames, np.int64)
     for frame in range(frames):
         cut[frame] = keys[min(frame, len(keys) - 1)]
@@ -129,12 +138,12 @@ def cut_at_target(course: Course, player: Player, keys: Indices, target: int) ->
 
 
 @compiled_hot_apart
-def _frames_to_target(course: Course, player: Player, keys: Indices, target: int) -> tuple[int, Player]:
+def _frames_to_target(space: SearchSpace, player: Player, keys: Indices, target: int) -> tuple[int, Player]:
     """0 if it misses. The last keys are held until the player lands."""
-    forget_touch(course, target)
+    forget_touch(space, target)
     for frame in range(len(keys) + FRAMES_PER_REPLY):
-        player = advance(course, player, keys[min(frame, len(keys) - 1)])
-        if has_reached(course, player, target):
+        player = advance(space, player, keys[min(frame, len(keys) - 1)])
+        if has_reached(space, player, target):
             return frame + 1, player
         if player.dead or (frame >= len(keys) - 1 and player.button.grounded):
             break

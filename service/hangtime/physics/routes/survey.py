@@ -7,10 +7,10 @@ from typing import Any
 from hangtime.physics.model.levels import Level
 from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
+from hangtime.physics.routes.hop_finder import HopFinder
 from hangtime.physics.routes.plain_hops import SPACING
-from hangtime.physics.routes.recall import Recalled
-from hangtime.physics.routes.scout import Scout
-from hangtime.physics.routes.tree import Tree
+from hangtime.physics.routes.saved_hops import SavedHop
+from hangtime.physics.routes.tree import RouteTree
 from hangtime.physics.stepping.flight import Flight
 
 MISSED, TIGHT, REACHED = range(3)
@@ -28,13 +28,13 @@ class Survey:
 def survey(flight: Flight, fps: float, level: Level, effort: Effort = FIRST_EFFORT) -> Survey:
     """The search of `find_routes`, without its proofs."""
     as_jump(flight.profile, "routes")
-    scout = Scout(flight, fps, level)
-    tree = Tree(scout, level, effort)
+    finder = HopFinder(flight, fps, level)
+    tree = RouteTree(finder, level, effort)
     tree.grow()
     slacks = {target: arrival.slack for target, arrival in tree.arrivals.items()}
-    surfaces = enumerate(scout.targets.surfaces.tolist(), scout.course.first_platform)
+    surfaces = enumerate(finder.targets.surfaces.tolist(), finder.space.first_platform)
     hops = [
-        list(scout.to_recall(each.before.player, each.keys, each.player))
+        list(finder.save_hop(each.before.player, each.keys, each.player))
         for each in tree.arrivals.values()
         if each.before and (not each.is_plain or each.hop_slack < SPACING)
     ]
@@ -68,17 +68,17 @@ def second_effort(level: Level, found: Survey, earlier: Survey | None, min_slack
     was = {target: before.get(target, gone) for target in now}  # a new one may be any of those that have gone
     if all(now[target] >= was[target] for target in now) and all(now[name] != TIGHT for name in found.goals):
         return None
-    is_hoped_for = [max(now[target], was[target]) > MISSED for target in now]
-    is_hoped_for[len(found.goals) : len(found.goals)] = [True] * len(level.links)
+    is_expected = [max(now[target], was[target]) > MISSED for target in now]
+    is_expected[len(found.goals) : len(found.goals)] = [True] * len(level.links)
     return Effort(
         enough=max(min_slack, FIRST_EFFORT.enough),
         spacing=1 / 60,
         seeds=3,
         tries=600,
-        footings=8,
+        alignments=8,
         work=10_000_000,
-        hopes=frozenset(target for target, hoped in enumerate(is_hoped_for) if hoped),
-        recalled=tuple(Recalled(*hop) for hop in (earlier.hops if earlier else []) + found.hops),
+        expected=frozenset(target for target, expected in enumerate(is_expected) if expected),
+        saved=tuple(SavedHop(*hop) for hop in (earlier.hops if earlier else []) + found.hops),
     )
 
 

@@ -15,18 +15,18 @@ from hangtime.limits import SEARCH_STATES
 from hangtime.physics.jit import Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.course import JUMP, NOWHERE
+from hangtime.physics.routes.bunny_hops import gains_speed_by_jumping
 from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
-from hangtime.physics.routes.gathering import is_kicked
+from hangtime.physics.routes.hop_finder import HopFinder, gaps_between
 from hangtime.physics.routes.plain_hops import MOST_SLACK
-from hangtime.physics.routes.recall import Recalled
-from hangtime.physics.routes.scout import Scout, gaps_between
+from hangtime.physics.routes.saved_hops import SavedHop
+from hangtime.physics.routes.space import JUMP, NOWHERE
 
 _TIGHT = 0.06  # s; before a plain hop with less slack is taken, a hard one is looked for
 _EASY = 0.5  # s; a hop with this much slack is good enough to look for no other
 _AS_GOOD = 0.75  # and so is one with this share of the most that another could have
 _BRAKING = (0.04, 0.08, 0.16, 0.32)  # s before a landing
-_RECALLED = 2  # of the hops of an earlier search, those that ended nearest to a target
+_SAVED_HOPS = 2  # of the hops of an earlier search, those that ended nearest to a target
 _NEAREST_STANDS = 4  # from which a missed goal is tried again, to see how near one gets
 
 
@@ -47,125 +47,127 @@ class Arrival:
         return not len(self.keys)
 
 
-class Tree:
-    def __init__(self, scout: Scout, level: Level, effort: Effort) -> None:
+class RouteTree:
+    def __init__(self, finder: HopFinder, level: Level, effort: Effort) -> None:
         self.arrivals: dict[int, Arrival] = {}  # by target
-        self._scout, self._level, self._effort = scout, level, effort
+        self._finder, self._level, self._effort = finder, level, effort
         self._enough = effort.enough - SAME_SLACK
         self._last_resort = effort.enough - 2 * SAME_SLACK  # on the agenda, just before every tight hop
         self._tight: defaultdict[tuple[Arrival, int], list[Arrival]] = defaultdict(list)  # by stand and target
         self._stands: dict[Arrival, tuple[float, float]] = {}  # how far left and right the player can walk from each
-        self._footings: dict[Arrival, list[Arrival]] = {}
+        self._alignments: dict[Arrival, list[Arrival]] = {}
         self._best_offers: defaultdict[int, float] = defaultdict(float)  # the slack of each target's best hop yet
         self._spent: defaultdict[int, int] = defaultdict(int)  # steps, by target, in `_try_hardest`
         self._leg_starts: set[Place] = set()
-        self._agenda: list[tuple[float, int, int, int, Callable[[], None]]] = []
+        self._queue: list[tuple[float, int, int, int, Callable[[], None]]] = []
         self._order = itertools.count()
 
     def grow(self) -> None:
         self._begin_leg(self._level.start, None)
-        while self._agenda:
-            *_, target, task = heapq.heappop(self._agenda)
+        while self._queue:
+            *_, target, task = heapq.heappop(self._queue)
             if target not in self.arrivals:
                 task()
 
     def nearest_misses(self, targets: list[int]) -> dict[int, float]:
         """How near the body gets to each."""
         stands, (lefts, rights) = list(self._stands), np.array(list(self._stands.values())).T
-        heights, tries = np.array([each.player.state.mover.y for each in stands]), defaultdict(list)
+        heights, tries = np.array([each.player.state.body.y for each in stands]), defaultdict(list)
         for target in targets:
-            across, upward = gaps_between(self._scout.targets.rectangles[[target]], lefts, rights, heights)
+            across, upward = gaps_between(self._finder.targets.rectangles[[target]], lefts, rights, heights)
             guesses = np.hypot(across, np.maximum(upward, -upward / 4))  # down is easier than up
             for number in np.argsort(guesses, kind="stable")[:_NEAREST_STANDS]:
                 tries[stands[number]].append(target)
         nearest = dict.fromkeys(targets, math.inf)
         for stand, near in tries.items():
-            for target, passed in zip(near, self._scout.nearest_passes(stand.player, near).tolist(), strict=True):
+            for target, passed in zip(near, self._finder.nearest_passes(stand.player, near).tolist(), strict=True):
                 nearest[target] = min(nearest[target], passed)
         return nearest
 
-    def _plan(self, slack: float, frames: int, target: int, task: Callable[[], None]) -> None:
+    def _schedule(self, slack: float, frames: int, target: int, task: Callable[[], None]) -> None:
         """`slack` is the most that the task should lead to. Of equals, the shorter route goes first."""
-        heapq.heappush(self._agenda, (-round(slack, 9), frames, next(self._order), target, task))
-        if len(self._agenda) > SEARCH_STATES:
-            self._agenda = sorted(each for each in self._agenda if each[3] not in self.arrivals)
-            if len(self._agenda) > SEARCH_STATES // 2:
+        heapq.heappush(self._queue, (-round(slack, 9), frames, next(self._order), target, task))
+        if len(self._queue) > SEARCH_STATES:
+            self._queue = sorted(each for each in self._queue if each[3] not in self.arrivals)
+            if len(self._queue) > SEARCH_STATES // 2:
                 raise TooMuchWork("This level has too many platforms within one jump or fall of each other. Split it.")
 
     def _begin_leg(self, start: Place, before: Arrival | None) -> None:
-        if start in self._leg_starts or (before and not self._scout.has_room_at(start)):
+        if start in self._leg_starts or (before and not self._finder.has_room_at(start)):
             return
         self._leg_starts.add(start)
         slack, frames = (before.slack, before.frames) if before else (MOST_SLACK, 0)
-        arrival = Arrival(self._scout.at_rest(start), before, np.empty(0, np.int64), MOST_SLACK, slack, frames)
-        platform = self._scout.platform_under(arrival.player)
+        arrival = Arrival(self._finder.at_rest(start), before, np.empty(0, np.int64), MOST_SLACK, slack, frames)
+        platform = self._finder.platform_under(arrival.player)
         if platform == NOWHERE:
-            self._look_around(arrival)
+            self._expand(arrival)
         elif platform not in self.arrivals:
             self._arrive(platform, arrival)
 
     def _arrive(self, target: int, arrival: Arrival) -> None:
         self.arrivals[target] = arrival
         self._best_offers[target] = MOST_SLACK
-        if target >= self._scout.course.first_platform:
-            self._look_around(arrival)
-            if not self._scout.can_stay(arrival.player) and (braked := self._braked(arrival, target)):
-                self._plan(braked.hop_slack, braked.frames, NOWHERE, partial(self._look_around, braked))
+        if target >= self._finder.space.first_platform:
+            self._expand(arrival)
+            if not self._finder.can_stay(arrival.player) and (braked := self._braked(arrival, target)):
+                self._schedule(braked.hop_slack, braked.frames, NOWHERE, partial(self._expand, braked))
         elif target >= len(self._level.goals):
             self._begin_leg(self._level.links[target - len(self._level.goals)].exit, arrival)
 
     def _braked(self, arrival: Arrival, platform: int) -> Arrival | None:
         """The same hop, but steering back before it lands, so that the body does not slide off."""
-        back, found = 0 if arrival.player.state.mover.vx > 0 else 2, []
+        back, found = 0 if arrival.player.state.body.vx > 0 else 2, []
         for seconds in _BRAKING:
-            keys, frames = arrival.keys.copy(), math.ceil(seconds * self._scout.course.frames_per_second)
+            keys, frames = arrival.keys.copy(), math.ceil(seconds * self._finder.space.frames_per_second)
             keys[-frames:] += back - keys[-frames:] % JUMP
             other = arrival.before and self._after(arrival.before, keys, platform)
-            if other and self._scout.can_stay(other.player):
+            if other and self._finder.can_stay(other.player):
                 found.append(other)
         return max(found, key=lambda each: each.hop_slack, default=None)
 
-    def _look_around(self, stand: Arrival, directions: tuple[int, ...] = (1, -1)) -> None:
-        self._stands[stand] = self._scout.room_to_walk(stand.player)
+    def _expand(self, stand: Arrival, directions: tuple[int, ...] = (1, -1)) -> None:
+        self._stands[stand] = self._finder.room_to_walk(stand.player)
         for direction in directions:
-            keys, player = self._scout.farther_along(stand.player, direction)
+            keys, player = self._finder.farther_along(stand.player, direction)
             if len(keys):
                 onward = Arrival(player, stand, keys, MOST_SLACK, stand.slack, stand.frames + len(keys))
-                self._plan(MOST_SLACK, onward.frames, NOWHERE, partial(self._look_around, onward, (direction,)))
-        near = self._scout.within_reach(stand.player, *self._stands[stand])
+                self._schedule(MOST_SLACK, onward.frames, NOWHERE, partial(self._expand, onward, (direction,)))
+        near = self._finder.within_reach(stand.player, *self._stands[stand])
         ranges = {target: farthest for target, farthest in near.items() if self._best_offers[target] < _EASY}
-        hops = self._scout.plain_hops(stand.player, ranges)
+        hops = self._finder.plain_hops(stand.player, ranges)
         for target, slack, keys in hops:
-            self._plan(slack, stand.frames + len(keys), target, partial(self._offer, stand, keys, target, slack))
+            self._schedule(slack, stand.frames + len(keys), target, partial(self._offer, stand, keys, target, slack))
         reached = ranges if stand.begins_a_leg else {hop.target: ranges[hop.target] for hop in hops}
-        self._plan(_EASY, stand.frames, NOWHERE, partial(self._try_standing, stand, reached))
+        self._schedule(_EASY, stand.frames, NOWHERE, partial(self._try_standing, stand, reached))
         for target, farthest in ranges.items():
-            self._plan(
-                max(_TIGHT, self._enough), stand.frames, target, partial(self._try_hard, stand, target, farthest)
+            self._schedule(
+                max(_TIGHT, self._enough), stand.frames, target, partial(self._try_best_first, stand, target, farthest)
             )
-        if is_kicked(self._scout.course.body) and stand.player.button.grounded:
+        if gains_speed_by_jumping(self._finder.space.params) and stand.player.button.grounded:
             for direction in directions:
-                self._plan(self._last_resort, stand.frames, NOWHERE, partial(self._try_at_speed, stand, direction))
+                self._schedule(
+                    self._last_resort, stand.frames, NOWHERE, partial(self._try_bunny_hops, stand, direction)
+                )
 
     def _try_standing(self, stand: Arrival, ranges: dict[int, float]) -> None:
         ranges = {target: farthest for target, farthest in ranges.items() if self._best_offers[target] < _EASY}
-        for target, _, keys in self._scout.standing_hops(stand.player, ranges) if ranges else ():
+        for target, _, keys in self._finder.standing_hops(stand.player, ranges) if ranges else ():
             self._offer(stand, keys, target)
 
-    def _try_at_speed(self, stand: Arrival, direction: int) -> None:
+    def _try_bunny_hops(self, stand: Arrival, direction: int) -> None:
         """The hops that gather speed are offered as a part of each hop, so their presses count in its slack."""
-        scout = self._scout
-        run_up, player = scout.gather_speed(stand.player, direction)
+        finder = self._finder
+        run_up, player = finder.bunny_hop(stand.player, direction)
         if not len(run_up):
             return
-        room = self._stands[Arrival(player, stand, run_up, 0.0, 0.0, 0)] = scout.room_to_walk(player)
+        room = self._stands[Arrival(player, stand, run_up, 0.0, 0.0, 0)] = finder.room_to_walk(player)
         ranges = {
-            target: far for target, far in scout.within_reach(player, *room).items() if target not in self.arrivals
+            target: far for target, far in finder.within_reach(player, *room).items() if target not in self.arrivals
         }
-        for target, _, keys in scout.plain_hops(player, ranges):
+        for target, _, keys in finder.plain_hops(player, ranges):
             self._offer(stand, np.concatenate([run_up, keys]), target)
         for target in (target for target in ranges if not self._best_offers[target]):
-            keys, _ = scout.hard_hop(player, scout.guide(player, target, ranges[target]))
+            keys, _ = finder.best_first_hop(player, finder.distance_field(player, target, ranges[target]))
             if len(keys):
                 self._offer(stand, np.concatenate([run_up, keys]), target, is_plain=False)
 
@@ -176,111 +178,117 @@ class Tree:
             return
         if arrival := self._after(before, keys, target, is_plain=is_plain):
             self._best_offers[target] = max(self._best_offers[target], arrival.hop_slack)
-            self._plan(arrival.hop_slack, arrival.frames, target, partial(self._arrive, target, arrival))
+            self._schedule(arrival.hop_slack, arrival.frames, target, partial(self._arrive, target, arrival))
             if arrival.hop_slack < self._enough:
                 self._tight[before, target].append(arrival)
 
     def _after(self, before: Arrival, keys: Indices, target: int, *, is_plain: bool = True) -> Arrival | None:
-        keys, slack, player = self._scout.eased(before.player, keys, target, self._effort.enough)
+        keys, slack, player = self._finder.centre_presses(before.player, keys, target, self._effort.enough)
         whole = min(slack, before.slack), before.frames + len(keys)
         return Arrival(player, before, keys, slack, *whole, is_plain) if len(keys) else None
 
-    def _try_hard(self, stand: Arrival, target: int, farthest: float) -> None:
-        keys, at_the_limit = self._scout.hard_hop(stand.player, self._scout.guide(stand.player, target, farthest))
+    def _try_best_first(self, stand: Arrival, target: int, farthest: float) -> None:
+        keys, at_the_limit = self._finder.best_first_hop(
+            stand.player, self._finder.distance_field(stand.player, target, farthest)
+        )
         self._offer(stand, keys, target, is_plain=False)
-        if self._tight.get((stand, target)) or target in self._effort.hopes:
-            self._plan(self._last_resort, stand.frames, target, partial(self._try_harder, stand, target, farthest))
+        if self._tight.get((stand, target)) or target in self._effort.expected:
+            self._schedule(self._last_resort, stand.frames, target, partial(self._try_finer, stand, target, farthest))
         if at_the_limit and not len(keys) and not stand.begins_a_leg:
-            self._plan(0.0, stand.frames, target, partial(self._try_other_footings, stand, target, farthest))
+            self._schedule(0.0, stand.frames, target, partial(self._try_other_alignments, stand, target, farthest))
 
-    def _try_harder(self, stand: Arrival, target: int, farthest: float) -> None:
-        recalled = [hop for hop in self._recalled_near(target) if self._scout.as_before(stand.player, hop)]
-        for keys in self._finer_hops(stand, target, farthest, recalled, self._effort):
+    def _try_finer(self, stand: Arrival, target: int, farthest: float) -> None:
+        saved = [hop for hop in self._saved_near(target) if self._finder.replays_of(stand.player, hop)]
+        for keys in self._finer_hops(stand, target, farthest, saved, self._effort):
             if not self._is_lacking(stand, target):
                 return
             self._offer(stand, keys, target, is_plain=False)
-        if recalled or self._tight[stand, target]:
-            task = partial(self._try_hardest, stand, target, farthest, recalled)
-            self._plan(self._last_resort - SAME_SLACK, stand.frames, target, task)
+        if saved or self._tight[stand, target]:
+            task = partial(self._try_changes, stand, target, farthest, saved)
+            self._schedule(self._last_resort - SAME_SLACK, stand.frames, target, task)
 
-    def _try_hardest(self, stand: Arrival, target: int, farthest: float, recalled: list[Recalled]) -> None:
+    def _try_changes(self, stand: Arrival, target: int, farthest: float, saved: list[SavedHop]) -> None:
         """For as long as the effort allows for one target."""
-        hops, scout = self._changed_hops(stand, target, farthest, recalled), self._scout
+        hops, finder = self._changed_hops(stand, target, farthest, saved), self._finder
         while self._is_lacking(stand, target) and self._spent[target] < self._effort.work:
-            before = scout.work_left
+            before = finder.work_left
             if not (hop := next(hops, None)):
                 return
             self._offer(*hop, target, is_plain=False)
-            self._spent[target] += before - scout.work_left
+            self._spent[target] += before - finder.work_left
 
     def _is_lacking(self, stand: Arrival, target: int) -> bool:
         """Any hop will do once the route is tight."""
         return self._best_offers[target] < (self._enough if stand.slack >= self._enough else SAME_SLACK)
 
     def _finer_hops(
-        self, start: Arrival, target: int, farthest: float, recalled: list[Recalled], effort: Effort
+        self, start: Arrival, target: int, farthest: float, saved: list[SavedHop], effort: Effort
     ) -> Iterator[Indices]:
-        scout, player, ranges = self._scout, start.player, {target: farthest}
-        yield from (keys for hop in recalled for keys in scout.as_before(player, hop))
-        yield from (hop.keys for hop in scout.standing_hops(player, ranges, effort.spacing / 4))
-        plain = sorted(scout.each_plain_hop(player, ranges, effort.spacing), key=lambda hop: -hop.slack)
+        finder, player, ranges = self._finder, start.player, {target: farthest}
+        yield from (keys for hop in saved for keys in finder.replays_of(player, hop))
+        yield from (hop.keys for hop in finder.standing_hops(player, ranges, effort.spacing / 4))
+        plain = sorted(finder.each_plain_hop(player, ranges, effort.spacing), key=lambda hop: -hop.slack)
         yield from (hop.keys for hop in plain[: 2 * effort.seeds])
 
     def _changed_hops(
-        self, stand: Arrival, target: int, farthest: float, recalled: list[Recalled]
+        self, stand: Arrival, target: int, farthest: float, saved: list[SavedHop]
     ) -> Iterator[tuple[Arrival, Indices]]:
         """The likeliest first, each with the arrival that it starts from. Each is offered before the next is made."""
-        scout, brief = self._scout, replace(FIRST_EFFORT, enough=self._effort.enough)
+        finder, brief = self._finder, replace(FIRST_EFFORT, enough=self._effort.enough)
 
-        def widened(start: Arrival, hops: list[Recalled], effort: Effort) -> Iterator[tuple[Arrival, Indices]]:
+        def hill_climb(start: Arrival, hops: list[SavedHop], effort: Effort) -> Iterator[tuple[Arrival, Indices]]:
             tight = [each.keys for each in sorted(self._tight[start, target], key=lambda each: -each.hop_slack)]
-            as_before = [keys for hop in hops for keys in scout.as_before(start.player, hop)]
-            for keys in tight[: effort.seeds] + as_before[: effort.seeds]:
-                yield start, scout.widened(start.player, keys, target, effort)
+            replays_of = [keys for hop in hops for keys in finder.replays_of(start.player, hop)]
+            for keys in tight[: effort.seeds] + replays_of[: effort.seeds]:
+                yield start, finder.hill_climb(start.player, keys, target, effort)
 
-        yield from widened(stand, recalled, self._effort)
+        yield from hill_climb(stand, saved, self._effort)
         if best := max(self._tight[stand, target], key=lambda each: each.hop_slack, default=None):
-            recalled = [scout.to_recall(stand.player, best.keys, best.player), *recalled[:1]]
-        for other in self._footings_like(stand)[1:]:
+            saved = [finder.save_hop(stand.player, best.keys, best.player), *saved[:1]]
+        for other in self._other_alignments(stand)[1:]:
             if other.slack >= min(stand.slack, self._enough):
-                yield from ((other, keys) for keys in self._finer_hops(other, target, farthest, recalled, brief))
-                yield from widened(other, recalled, brief)
-        if target in self._effort.hopes:
-            for keys in scout.finer_hard_hops(stand.player, scout.guide(stand.player, target, farthest)):
-                yield stand, scout.widened(stand.player, keys, target, self._effort)
+                yield from ((other, keys) for keys in self._finer_hops(other, target, farthest, saved, brief))
+                yield from hill_climb(other, saved, brief)
+        if target in self._effort.expected:
+            for keys in finder.finer_best_first_hops(
+                stand.player, finder.distance_field(stand.player, target, farthest)
+            ):
+                yield stand, finder.hill_climb(stand.player, keys, target, self._effort)
 
-    def _recalled_near(self, target: int) -> list[Recalled]:
+    def _saved_near(self, target: int) -> list[SavedHop]:
         """Those that ended on it, or within a body's height, since it may have been moved."""
-        hops, rectangle = self._effort.recalled, self._scout.targets.rectangles[[target]]
+        hops, rectangle = self._effort.saved, self._finder.targets.rectangles[[target]]
         xs, ys = np.array([hop.end_x for hop in hops]), np.array([hop.end_y for hop in hops])
         gaps = np.hypot(*gaps_between(rectangle, xs, xs, ys))
-        return [hops[i] for i in np.argsort(gaps, kind="stable")[:_RECALLED] if gaps[i] <= self._level.body.h]
+        return [hops[i] for i in np.argsort(gaps, kind="stable")[:_SAVED_HOPS] if gaps[i] <= self._level.body.h]
 
-    def _try_other_footings(self, stand: Arrival, target: int, farthest: float) -> None:
+    def _try_other_alignments(self, stand: Arrival, target: int, farthest: float) -> None:
         """A body runs in whole strides, so where it landed decides how near the edge it can take off."""
-        for other in self._footings_like(stand)[1:]:
-            keys, _ = self._scout.hard_hop(other.player, self._scout.guide(other.player, target, farthest))
+        for other in self._other_alignments(stand)[1:]:
+            keys, _ = self._finder.best_first_hop(
+                other.player, self._finder.distance_field(other.player, target, farthest)
+            )
             if len(keys):
                 return self._offer(other, keys, target, is_plain=False)
         return None
 
-    def _footings_like(self, last: Arrival) -> list[Arrival]:
+    def _other_alignments(self, last: Arrival) -> list[Arrival]:
         """This arrival, then others on its platform, by the same platforms, that are out of step with it."""
         route = [last]
-        while route[-1] not in self._footings and route[-1].before and not route[-1].begins_a_leg:
+        while route[-1] not in self._alignments and route[-1].before and not route[-1].begins_a_leg:
             route.append(route[-1].before)
-        self._footings.setdefault(route[-1], [route[-1]])
+        self._alignments.setdefault(route[-1], [route[-1]])
         for before, arrival in itertools.pairwise(reversed(route)):
-            platform, found = self._scout.platform_under(arrival.player), {self._footing(arrival): arrival}
-            for start in self._footings[before]:
-                near = self._scout.within_reach(start.player, *self._scout.room_to_walk(start.player))
-                hops = self._scout.each_plain_hop(start.player, {platform: near[platform]}) if platform in near else []
+            platform, found = self._finder.platform_under(arrival.player), {self._alignment(arrival): arrival}
+            for start in self._alignments[before]:
+                near = self._finder.within_reach(start.player, *self._finder.room_to_walk(start.player))
+                hops = self._finder.each_plain_hop(start.player, {platform: near[platform]}) if platform in near else []
                 for hop in sorted(hops, key=lambda hop: -hop.slack):
-                    if len(found) < self._effort.footings and (other := self._after(start, hop.keys, platform)):
-                        found.setdefault(self._footing(other), other)
-            self._footings[arrival] = list(found.values())
-        return self._footings[last]
+                    if len(found) < self._effort.alignments and (other := self._after(start, hop.keys, platform)):
+                        found.setdefault(self._alignment(other), other)
+            self._alignments[arrival] = list(found.values())
+        return self._alignments[last]
 
-    def _footing(self, arrival: Arrival) -> int:
-        strides = arrival.player.state.mover.x / self._scout.stride if self._scout.stride else 0
-        return round(strides * self._effort.footings) % self._effort.footings
+    def _alignment(self, arrival: Arrival) -> int:
+        strides = arrival.player.state.body.x / self._finder.stride if self._finder.stride else 0
+        return round(strides * self._effort.alignments) % self._effort.alignments

@@ -97,8 +97,8 @@ class _Gun:
         """Where a shot is at t, with no ground in its way; NaN if the loop has gone unstable by then."""
         vx, vy = velocity_of(speed, angle_deg)
         if self._frames:
-            body = self.flight.body._replace(vx=vx, vy=vy, lifetime=t)
-            run = self.flight.launch(body, self.flight.rules, -math.inf, self._frames)[0]
+            params = self.flight.params._replace(vx=vx, vy=vy, lifetime=t)
+            run = self.flight.launch(params, self.flight.rules, -math.inf, self._frames)[0]
             return complex(run["range"], run["end_y"]) if run["status"] == ENDED else complex(math.nan)
         piece = np.array(launch_piece(self.shot, vx, vy))
         if self.shot.quadratic_drag:

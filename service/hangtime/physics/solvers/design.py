@@ -16,8 +16,8 @@ from hangtime.physics.model.metric_names import DRIFT_METRICS
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import ALTERNATIVES, KINDS, Jump, Profile, build_profile, convert_alternatives
 from hangtime.physics.model.results import Sparse
-from hangtime.physics.solvers.knobs import USUAL_FLIGHTS, Fit, Settings, launch_params
-from hangtime.physics.solvers.plans import Plan, plan_for
+from hangtime.physics.solvers.pairings import Pairing, pairing_for
+from hangtime.physics.solvers.solver import USUAL_FLIGHTS, Settings, Solver, launch_params
 from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.flight import Flight
 
@@ -66,34 +66,34 @@ class Design(Sparse):
 
 def design(wish: Wish) -> Design:
     """Raises Invalid, with the reason and the nearest that can be had, for a wish that cannot be met."""
-    plan, afterwards = plan_for(wish.kind, wish.wanted, wish.kept)
+    pairing, afterwards = pairing_for(wish.kind, wish.wanted, wish.kept)
     if faults := list(_contradictions(wish)):
         raise Invalid.listing(faults, code="impossible_design")
 
     settings = _closed_form(wish)
     params_from = partial(_params_from, wish)
     flight = Flight(_profile(wish, params_from(settings)), wish.loop, None, wish.landing_height, wish.budget)
-    fit = Fit(flight, None, wish.wanted, params_from, digits=12)
-    settings = _solve(fit, plan, afterwards, settings)
+    solver = Solver(flight, None, wish.wanted, params_from, digits=12)
+    settings = _solve(solver, pairing, afterwards, settings)
     if wish.fps:
-        seconds = wish.wanted.get("airtime") or fit.value(settings, "airtime")
+        seconds = wish.wanted.get("airtime") or solver.value(settings, "airtime")
         wish.budget.expect(USUAL_FLIGHTS * flight.work_at(wish.fps, min(seconds, FLIGHT_SECONDS)))
-        fit = Fit(flight, wish.fps, wish.wanted, params_from, digits=8)
-        settings = _solve(fit, plan, afterwards, settings)
-    if fault := next(_shortfalls(wish, fit, plan | afterwards, settings), None):
+        solver = Solver(flight, wish.fps, wish.wanted, params_from, digits=8)
+        settings = _solve(solver, pairing, afterwards, settings)
+    if fault := next(_shortfalls(wish, solver, pairing | afterwards, settings), None):
         if wish.fps and (capped := solver_warnings(flight, wish.fps)):
             fault = Fault(fault.pointer, f"No parameters give that flight. {capped[0].detail}")
         raise Invalid.listing([fault], code="impossible_design")
 
-    solved = fit.params(settings)
-    settled = {name: solved[name] for name in plan | afterwards}
+    solved = solver.params(settings)
+    settled = {name: solved[name] for name in pairing | afterwards}
     params = convert_alternatives(wish.kind, settled | dict(wish.kept))
     flight = replace(flight, profile=build_profile(wish.kind, params))
     flown = (*DRIFT_METRICS, *wish.wanted)
     return Design(
         params=params,
         metrics={**exact_metrics(flight.profile, None, wish.landing_height), "method": method_of(flight.profile)},
-        simulated={metric: fit.value(settings, metric) for metric in flown} if wish.fps else None,
+        simulated={metric: solver.value(settings, metric) for metric in flown} if wish.fps else None,
         warnings=profile_warnings(flight, wish.fps or 60) + solver_warnings(flight, wish.fps),
     )
 
@@ -183,43 +183,48 @@ def _profile(wish: Wish, solved: Mapping[str, float]) -> Profile:
     )
 
 
-def _solve(fit: Fit, plan: Plan, afterwards: Plan, settings: Settings) -> Settings:
-    knobs = [
-        knob for knob in plan.values() if settings[knob.name]
+def _solve(solver: Solver, pairing: Pairing, afterwards: Pairing, settings: Settings) -> Settings:
+    unknowns = [
+        unknown for unknown in pairing.values() if settings[unknown.name]
     ]  # a level shot stays level, and an upright one upright
-    weight = next((knob for knob in knobs if knob.name == "gravity" and knob.metric.endswith("time")), None)
+    weight = next(
+        (unknown for unknown in unknowns if unknown.name == "gravity" and unknown.metric.endswith("time")), None
+    )
 
     def met(candidate: Settings) -> bool:
-        return all(_is_met(fit, candidate, knob.metric) for knob in knobs)
+        return all(_is_met(solver, candidate, unknown.metric) for unknown in unknowns)
 
-    settings = fit.turn(knobs, settings)
-    if fit.fps and weight and not met(settings):
-        share, others = min(0.3, fit.step_seconds / fit.wanted[weight.metric]), [k for k in knobs if k != weight]
+    settings = solver.solve(unknowns, settings)
+    if solver.fps and weight and not met(settings):
+        share, others = (
+            min(0.3, solver.step_seconds / solver.wanted[weight.metric]),
+            [k for k in unknowns if k != weight],
+        )
         nudged = (settings | {"gravity": settings["gravity"] / (1 + steps * share) ** 2} for steps in _NUDGES)
-        settings = next(filter(met, (fit.turn(others, each) for each in nudged)), settings)
-    for knob in afterwards.values():
-        if settings[knob.name]:
-            settings = fit.turn([knob], settings)
+        settings = next(filter(met, (solver.solve(others, each) for each in nudged)), settings)
+    for unknown in afterwards.values():
+        if settings[unknown.name]:
+            settings = solver.solve([unknown], settings)
     return settings
 
 
-def _is_met(fit: Fit, settings: Settings, metric: str) -> bool:
-    wanted = fit.wanted[metric]
-    allowed = abs(wanted) * (LOOP_TOLERANCE if fit.fps else EXACT_TOLERANCE)
-    if fit.fps and metric.endswith("time"):
-        allowed = fit.step_seconds
-    return abs(fit.value(settings, metric) - wanted) <= allowed + EPSILON * min(1, abs(wanted))
+def _is_met(solver: Solver, settings: Settings, metric: str) -> bool:
+    wanted = solver.wanted[metric]
+    allowed = abs(wanted) * (LOOP_TOLERANCE if solver.fps else EXACT_TOLERANCE)
+    if solver.fps and metric.endswith("time"):
+        allowed = solver.step_seconds
+    return abs(solver.value(settings, metric) - wanted) <= allowed + EPSILON * min(1, abs(wanted))
 
 
-def _shortfalls(wish: Wish, fit: Fit, plan: Plan, settings: Settings) -> Iterator[Fault]:
-    params, described = fit.params(settings), parameters_of(KINDS[wish.kind])
+def _shortfalls(wish: Wish, solver: Solver, pairing: Pairing, settings: Settings) -> Iterator[Fault]:
+    params, described = solver.params(settings), parameters_of(KINDS[wish.kind])
     where = f" at {wish.fps:g} fps" if wish.fps else ""
-    for name, (_, metric, *_) in plan.items():
+    for name, (_, metric, *_) in pairing.items():
         failure = f"No `{name}` gives `{metric}` {wish.wanted[metric]:g}{where}"
-        nearest = fit.value(settings, metric)
+        nearest = solver.value(settings, metric)
         if nearest == math.inf:
             yield Fault(f"/{metric}", f"{failure}: the flight does not land within the limit of {FLIGHT_SECONDS} s.")
-        elif not _is_met(fit, settings, metric):
+        elif not _is_met(solver, settings, metric):
             yield Fault(f"/{metric}", f"{failure}: the nearest is {nearest:.6g}. {_obstacle(wish, metric, nearest)}")
         elif objection := described[name].objection(params[name]):
             yield Fault(f"/{metric}", f"{failure} within its limits. {objection}")

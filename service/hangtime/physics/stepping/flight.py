@@ -15,10 +15,10 @@ from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.profiles import Profile
 from hangtime.physics.model.results import FlightMetrics
 from hangtime.physics.stepping.budget import Budget
-from hangtime.physics.stepping.forms import Body, Rules, body_of, rules_of
 from hangtime.physics.stepping.frames import Frames, steady
 from hangtime.physics.stepping.runs import ENDED, NEVER_DOWN, NEVER_UP, RUN, Runs
 from hangtime.physics.stepping.stepper import fly_each
+from hangtime.physics.stepping.structs import Params, Rules, params_of, rules_of
 
 NO_LOG: Floats = np.empty((0, 0))
 
@@ -59,11 +59,11 @@ class Flight:
 
     def run(self, frames: Frames, frame_log: Floats = NO_LOG, step_log: Floats = NO_LOG) -> Runs:
         """Step every run of `frames`. One that fails is not an error here: see its status, and `failure`."""
-        return self.launch(self.body, self.rules, self.landing_height, frames, frame_log, step_log)
+        return self.launch(self.params, self.rules, self.landing_height, frames, frame_log, step_log)
 
     def launch(
         self,
-        body: Body,
+        params: Params,
         rules: Rules,
         landing_height: float | Floats,
         frames: Frames,
@@ -73,7 +73,7 @@ class Flight:
         """Like `run`, with another body, other rules or a landing height for each run, on the same budget."""
         runs = np.zeros(len(frames.starts), RUN)
         work = fly_each(
-            body,
+            params,
             rules,
             np.array(landing_height, np.float64, ndmin=1),
             frames.times,
@@ -112,8 +112,8 @@ class Flight:
         return Invalid.at("/loop", detail, code="never_lands")
 
     @cached_property
-    def body(self) -> Body:
-        return body_of(self.profile, self.hold_time, self.start_speed)
+    def params(self) -> Params:
+        return params_of(self.profile, self.hold_time, self.start_speed)
 
     @cached_property
     def rules(self) -> Rules:

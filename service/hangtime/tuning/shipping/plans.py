@@ -12,7 +12,7 @@ from hangtime.judging.levels.changes import LevelChange
 from hangtime.judging.levels.documents import LevelRevision
 from hangtime.judging.tunings import Tuning
 from hangtime.physics.analysis.warnings import Notice
-from hangtime.physics.model.needs import FIRST_INTEGRATORS
+from hangtime.physics.model.needs import CLIENT_INTEGRATORS
 from hangtime.tuning.channels.pointers import Rollout, Standing, channels_that_served
 from hangtime.tuning.channels.policies import Policy, get_policy
 from hangtime.tuning.levels.revisions import current_levels
@@ -147,13 +147,13 @@ def judge(proposal: Proposal, gate: Gate) -> Plan:
 
 
 def _unsteppable(tuning: Tuning) -> list[str]:
-    return [each.name for each, loop in tuning.subjects if loop.integrator not in FIRST_INTEGRATORS]
+    return [each.name for each, loop in tuning.subjects if loop.integrator not in CLIENT_INTEGRATORS]
 
 
 def _old_clients(profiles: list[str]) -> Notice:
     detail = (
         f"The steppers in released clients cannot follow the integrator of {first_few([f'`{n}`' for n in profiles])}, "
-        f"and throw unless the game lets them approximate. Use one of {', '.join(FIRST_INTEGRATORS)}, or check that "
+        f"and throw unless the game lets them approximate. Use one of {', '.join(CLIENT_INTEGRATORS)}, or check that "
         "the game does not step these with a Hangtime client."
     )
     return Notice(refusals.OLD_CLIENTS, detail)

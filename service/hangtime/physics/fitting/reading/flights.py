@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from hangtime.physics.fitting.reading.steps import Steps, runs_of
+from hangtime.physics.fitting.reading.steps import TraceSteps, true_ranges
 from hangtime.physics.fitting.reading.trace import Flags
 from hangtime.physics.fitting.results import Reason, TakeOff
 
@@ -32,7 +32,7 @@ class Airborne:
 
 @dataclass
 class JumpReader:
-    steps: Steps
+    steps: TraceSteps
     grounded: Flags = field(init=False)
 
     def __post_init__(self) -> None:
@@ -52,7 +52,7 @@ class JumpReader:
 
     def read(self) -> list[Airborne]:
         found: list[Airborne] = []
-        for first, last in runs_of(~self.grounded & ~self.steps.teleports):
+        for first, last in true_ranges(~self.grounded & ~self.steps.teleports):
             found += self._cut(max(first, 1), last) if last else []
         return found
 
@@ -60,7 +60,7 @@ class JumpReader:
         """Level steps are on the ground, unless they are an apex, or rounding hides a slow fall."""
         steps, way, grounded = self.steps, self._way, np.zeros(len(self.steps), np.bool_)
         changes = np.flatnonzero(way)
-        for first, last in runs_of((way == 0) & ~steps.teleports):
+        for first, last in true_ranges((way == 0) & ~steps.teleports):
             seconds = steps.t[last] - steps.t[max(first - 1, 0)]
             if first == 0 or way[first - 1] == 0:
                 grounded[first : last + 1] = True
@@ -190,20 +190,20 @@ class JumpReader:
         return top if lost - 1.25 * gravity * seconds > 0.04 * self._top + 3 * steps.blur(window) else 0
 
 
-def read_shots(steps: Steps) -> list[Airborne]:
+def read_shots(steps: TraceSteps) -> list[Airborne]:
     """A shot starts from rest, the trace's start or where it is put, and ends at the first thing that it hits."""
     vx, vy = steps.speeds(steps.x), steps.speeds(steps.y)
     moving = ((vx != 0) | (vy != 0)) & ~steps.teleports
-    for first, last in runs_of(~moving & ~steps.teleports):  # rounding can hide the top of an upright shot
+    for first, last in true_ranges(~moving & ~steps.teleports):  # rounding can hide the top of an upright shot
         if first > 0 and last + 1 < len(steps) and vy[first - 1] > 0 > vy[last + 1] and not steps.teleports[last + 1]:
             moving[first : last + 1] = steps.t[last] - steps.t[first - 1] < _LONGEST_APEX
     window = steps.window(max(steps.top_speed(steps.x), steps.top_speed(steps.y)))
-    for first, last in runs_of(~moving & ~steps.teleports):  # and a slow one's steps
+    for first, last in true_ranges(~moving & ~steps.teleports):  # and a slow one's steps
         if first > 0 and last + 1 < len(steps) and last - first + 1 < window:
             moving[first : last + 1] |= moving[first - 1] and moving[last + 1]
 
     found = []
-    for first, last in runs_of(moving):
+    for first, last in true_ranges(moving):
         hit = _first_hit(steps, first, last, window)
         stops = last + 1 < len(steps) and not steps.teleports[last + 1]
         clean_until = hit - 1 if hit else last - stops
@@ -216,7 +216,7 @@ def read_shots(steps: Steps) -> list[Airborne]:
     return found
 
 
-def _first_hit(steps: Steps, first: int, last: int, window: int) -> int:
+def _first_hit(steps: TraceSteps, first: int, last: int, window: int) -> int:
     """The first step that may hold a sudden loss of speed along an axis, or 0."""
     middles = np.arange(first + window, last - window)
     if not len(middles):

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from hangtime.physics.fitting.reading.steps import Steps, runs_of
+from hangtime.physics.fitting.reading.steps import TraceSteps, true_ranges
 from hangtime.physics.fitting.reading.trace import Flags
 from hangtime.physics.jit import Floats
 
 _SLOWEST_START = 0.2  # s in which a held direction must have moved the body by a pixel
 
 
-def find_walls(steps: Steps, grounded: Flags, move: Floats | None) -> Flags:
+def find_walls(steps: TraceSteps, grounded: Flags, move: Floats | None) -> Flags:
     """Steps in which the body stops dead for no reason in its input, or pushes and gets nowhere."""
     top = steps.top_speed(steps.x)
     window, blocked = steps.window(top), np.zeros(len(steps), np.bool_)
@@ -20,7 +20,7 @@ def find_walls(steps: Steps, grounded: Flags, move: Floats | None) -> Flags:
     glides_in_air, glides_on_ground = (
         move is not None and _glides(steps, (move == 0) & (grounded == place), top) for place in (False, True)
     )
-    for first, last in runs_of(still) if top else ():  # a body that never moves has shown no wall
+    for first, last in true_ranges(still) if top else ():  # a body that never moves has shown no wall
         arrival, left = _arrival(steps, first, window)
         is_abrupt = left > 0 and _seconds(steps, first, last) * left > 3 * steps.trace.rounding
         lately = slice(max(0, first - 2 - window), first + 1)
@@ -35,7 +35,7 @@ def find_walls(steps: Steps, grounded: Flags, move: Floats | None) -> Flags:
         if move is None:
             continue
         for way in (-1, 1):
-            for start, end in runs_of(move[first : last + 1] * way > 0.3):
+            for start, end in true_ranges(move[first : last + 1] * way > 0.3):
                 start, end = first + start, first + end
                 is_stuck = end > start and (is_exact or _seconds(steps, start, end) > _SLOWEST_START)
                 if is_stuck or (start == first and is_abrupt and arrival * way > 0):
@@ -45,15 +45,15 @@ def find_walls(steps: Steps, grounded: Flags, move: Floats | None) -> Flags:
     return blocked
 
 
-def _glides(steps: Steps, unsteered: Flags, top: float) -> bool:
+def _glides(steps: TraceSteps, unsteered: Flags, top: float) -> bool:
     """Whether the body is ever seen to move on for a while in these steps."""
     return any(
         last > first + 2 and abs(steps.x[last] - steps.x[first + 1]) > 0.005 * top + 2 * steps.trace.rounding
-        for first, last in runs_of(unsteered)
+        for first, last in true_ranges(unsteered)
     )
 
 
-def _arrival(steps: Steps, stop: int, window: int) -> tuple[float, float]:
+def _arrival(steps: TraceSteps, stop: int, window: int) -> tuple[float, float]:
     """vx shortly before this step, and the speed that would be left in it had the body gone on slowing as it was."""
     edges = [max(0, stop - 2 - count * window) for count in (2, 1, 0)]
     earlier, arrival = (steps.speed_over(steps.x, first + 1, last) for first, last in pairwise(edges))
@@ -62,11 +62,11 @@ def _arrival(steps: Steps, stop: int, window: int) -> tuple[float, float]:
     return arrival, abs(arrival) - slowing * (float(steps.t[stop]) - lately) - steps.blur(window)
 
 
-def _seconds(steps: Steps, first: int, last: int) -> float:
+def _seconds(steps: TraceSteps, first: int, last: int) -> float:
     return float(steps.t[last] - steps.t[max(first - 1, 0)])
 
 
-def guess_moves(steps: Steps) -> Floats:
+def guess_moves(steps: TraceSteps) -> Floats:
     """A direction is held while the body keeps or gains speed, or turns without a pause."""
     top = steps.top_speed(steps.x)
     window = steps.window(top / 2)
@@ -82,7 +82,7 @@ def guess_moves(steps: Steps) -> Floats:
     gains = (later - earlier) * np.sign(speeds)
     driven = (np.abs(speeds) > noise) & ((gains > noise) | ((gains > -noise) & (np.abs(speeds) > top / 2)))
     moves = np.sign(speeds) * driven
-    for first, last in runs_of(~driven):
+    for first, last in true_ranges(~driven):
         way, following = np.sign(speeds[max(first - 1, 0)]), speeds[min(last + 1, len(steps) - 1)]
         keeps_its_speed = (speeds[first : last + 2] * way).min() > 0.8 * top
         if keeps_its_speed or (first == 0 and last <= window):  # it was only too fast, or not yet seen

@@ -13,7 +13,7 @@ _LONGEST_REPEAT = 0.04  # s
 
 
 @dataclass(frozen=True, eq=False)
-class Steps:
+class TraceSteps:
     """Step j moves the body from place j - 1 to place j. Step 0 is the start."""
 
     trace: Trace
@@ -75,17 +75,17 @@ class Steps:
         return np.asarray(speeds > 3 * np.maximum(around, usual) + 2 * self.blur(1))
 
 
-def steps_of(trace: Trace, tick_rate: float, rounds_moves: bool) -> Steps:
+def steps_of(trace: Trace, tick_rate: float, rounds_moves: bool) -> TraceSteps:
     if tick_rate:
         counts = count_ticks(trace, trace.dt, tick_rate)
         clock, stepped = np.cumsum(counts) / tick_rate, counts > 0
     else:
         counts, clock, stepped = np.ones(len(trace), np.int64), trace.t, (trace.dt > 0) & ~_repeats(trace)
     rows = np.concatenate([[0], 1 + np.flatnonzero(stepped[1:])])
-    return Steps(trace, rows, np.diff(clock[rows], prepend=0), counts[rows], rounds_moves)
+    return TraceSteps(trace, rows, np.diff(clock[rows], prepend=0), counts[rows], rounds_moves)
 
 
-def runs_of(flags: Flags) -> list[tuple[int, int]]:
+def true_ranges(flags: Flags) -> list[tuple[int, int]]:
     """The first and last place of each run of true flags."""
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
     return [(first, after - 1) for first, after in zip(edges[::2], edges[1::2], strict=True)]
@@ -95,7 +95,7 @@ def _repeats(trace: Trace) -> Flags:
     """Frames that show the last position again in mid-motion, for a loop that gathers short frames into one step."""
     moved = np.hypot(np.diff(trace.x, prepend=trace.x[0]), np.diff(trace.y, prepend=trace.y[0]))
     repeats = np.zeros(len(trace), np.bool_)
-    for first, last in runs_of(moved == 0):
+    for first, last in true_ranges(moved == 0):
         if first > 0 and last < len(trace) - 1 and trace.t[last] - trace.t[first - 1] < _LONGEST_REPEAT:
             repeats[first : last + 1] = min(moved[first - 1], moved[last + 1]) > 2 * trace.rounding
     return repeats if repeats.sum() > 0.1 * np.count_nonzero(moved) else np.zeros_like(repeats)

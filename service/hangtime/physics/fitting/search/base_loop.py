@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from hangtime.physics.fitting.prediction import Guess
-from hangtime.physics.fitting.search.forms import Search
-from hangtime.physics.fitting.search.options import ORDERS, reordered
-from hangtime.physics.fitting.search.ties import with_ties
+from hangtime.physics.fitting.search.selection import ModelSearch
+from hangtime.physics.fitting.search.terms import ORDERS, reordered
+from hangtime.physics.fitting.search.tie_breaking import break_ties
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.parameters import values_of
 
 
-def under_base_loop(search: Search, guess: Guess, base: Mapping[str, Any]) -> Guess:
+def under_base_loop(search: ModelSearch, guess: Guess, base: Mapping[str, Any]) -> Guess:
     """The guess's loop becomes `base`, with the fields that are known or that the traces need to be otherwise."""
-    course, usual, own = search.course, values_of(resolve_loop(base)), search.predictor.score(guess)
+    data, usual, own = search.data, values_of(resolve_loop(base)), search.predictor.score(guess)
     fitted = {name for name, value in guess.params.items() if isinstance(value, int)} - {"air_jumps", *search.known}
     guess = guess.with_params({name: float(guess.params[name]) for name in fitted})  # only floats are fitted again
     found = values_of(resolve_loop(guess.loop))
@@ -24,11 +24,11 @@ def under_base_loop(search: Search, guess: Guess, base: Mapping[str, Any]) -> Gu
         """With the numbers making up for the other loop, if they can."""
         loop = {**base, **fields}
         start = replace(guess, loop=loop)
-        if "v0" not in search.known and not course.is_shot:
+        if "v0" not in search.known and not data.is_shot:
             orders = {name: getattr(resolve_loop(loop), name) for name in ORDERS}
-            start = start.with_params({"v0": reordered(course, guess, orders)["v0"]})
-        for each in (replace(guess, loop=loop), search.numbers.refit(start, list(course.parts), thorough=True)[0]):
-            if search.predictor.score(each := with_ties(search.predictor, each)).is_no_worse_than(own):
+            start = start.with_params({"v0": reordered(data, guess, orders)["v0"]})
+        for each in (replace(guess, loop=loop), search.fitter.refit(start, list(data.parts), thorough=True)[0]):
+            if search.predictor.score(each := break_ties(search.predictor, each)).is_no_worse_than(own):
                 return each
         return None
 
@@ -39,8 +39,8 @@ def under_base_loop(search: Search, guess: Guess, base: Mapping[str, Any]) -> Gu
     for name in doubtful:
         others = {each: value for each, value in changes.items() if each != name}
         tries = [others]
-        if name == "tick_rate" and not changes[name] and course.steady_rate:  # the rows are its ticks
-            tries.append(others | {name: course.steady_rate})
+        if name == "tick_rate" and not changes[name] and data.steady_rate:  # the rows are its ticks
+            tries.append(others | {name: data.steady_rate})
         for fields in tries:
             if other := attempt(fields):
                 kept, changes = other, fields

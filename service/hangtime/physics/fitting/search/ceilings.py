@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from hangtime.physics.fitting.course import Course, Score
+from hangtime.physics.fitting.dataset import Dataset, Score
 from hangtime.physics.fitting.prediction import Guess, Predictor
-from hangtime.physics.fitting.reading.play import Stretch
+from hangtime.physics.fitting.reading.trace_reading import Span
 
 _SHIFTS = (0, -1, 1, -0.5, 0.5)  # of a flight's slack, since the ceiling's height is known no better
 _AT_THE_TOP = 0.05  # s
@@ -15,43 +15,43 @@ _AT_THE_TOP = 0.05  # s
 
 def with_ceilings(predictor: Predictor, guess: Guess) -> Guess:
     """A flight that may have touched a ceiling did so if that explains it."""
-    course = predictor.course
-    if course.is_shot:
+    data = predictor.data
+    if data.is_shot:
         return guess
-    ceilings, drops = np.full(len(course), math.inf), np.zeros(len(course))
+    ceilings, drops = np.full(len(data), math.inf), np.zeros(len(data))
     guess = guess.with_script("ceiling", ceilings.copy())
     plain = predictor.score(guess, "y")
     doubtful, least = _may_have_touched(predictor, guess, plain), plain.costs.copy()
     for drop, shift in product((0.0, 1.0), _SHIFTS) if doubtful else ():
-        heights = np.full(len(course), math.inf)
+        heights = np.full(len(data), math.inf)
         for index in doubtful:
-            flight = course.flights[index]
-            heights[flight.first : flight.last + 1] = course.height(flight) + shift * course.parts["y"].slack[index]
-        trial = guess.with_script("ceiling", heights).with_script("drops", np.full(len(course), drop))
+            flight = data.flights[index]
+            heights[flight.first : flight.last + 1] = data.height(flight) + shift * data.parts["y"].max_shift[index]
+        trial = guess.with_script("ceiling", heights).with_script("drops", np.full(len(data), drop))
         bumped = predictor.score(trial, "y")
         for index in np.flatnonzero(bumped.explained & (bumped.costs < least)).tolist():
-            rows = slice(course.flights[index].first, course.flights[index].last + 1)
+            rows = slice(data.flights[index].first, data.flights[index].last + 1)
             ceilings[rows], drops[rows], least[index] = heights[rows], drop, bumped.costs[index]
     return guess.with_script("ceiling", ceilings).with_script("drops", drops)
 
 
 def _may_have_touched(predictor: Predictor, guess: Guess, plain: Score) -> list[int]:
     """Flights that are plainly cut short, and any odd one among flights like it that need no ceiling."""
-    course = predictor.course
-    path, slack = predictor.path(guess, "y")[len(course) :], course.parts["y"].slack
+    data = predictor.data
+    path, max_shift = predictor.path(guess, "y")[len(data) :], data.parts["y"].max_shift
     lacking = [
-        path[each.first : each.last + 1].max() - path[each.first - 1] - course.height(each) for each in course.flights
+        path[each.first : each.last + 1].max() - path[each.first - 1] - data.height(each) for each in data.flights
     ]
-    believed = (lacking > 2 * slack) & [_has_no_release_at_the_top(course, each) for each in course.flights]
-    comes_down = np.array([each.top < each.last for each in course.flights])
-    is_held = np.array([guess.script.held[each.top] == 1 for each in course.flights])
+    believed = (lacking > 2 * max_shift) & [_has_no_release_at_the_top(data, each) for each in data.flights]
+    comes_down = np.array([each.top < each.last for each in data.flights])
+    is_held = np.array([guess.script.held[each.top] == 1 for each in data.flights])
     for alike in (comes_down & is_held, comes_down & ~is_held):
         believed |= alike & (plain.explained[alike].sum() >= alike.sum() / 2)
     return np.flatnonzero(believed & comes_down & ~plain.explained).tolist()
 
 
-def _has_no_release_at_the_top(course: Course, flight: Stretch) -> bool:
+def _has_no_release_at_the_top(data: Dataset, flight: Span) -> bool:
     """A release can stop a rise as a ceiling does, and only the button tells them apart."""
-    since = max(flight.first, int(np.searchsorted(course.t, course.t[flight.top] - _AT_THE_TOP)) - 1)
-    has_button = course.traces[course.trace_at(flight.first)].jump is not None
-    return has_button and not np.ptp(course.script.held[since : flight.top + 2])
+    since = max(flight.first, int(np.searchsorted(data.t, data.t[flight.top] - _AT_THE_TOP)) - 1)
+    has_button = data.traces[data.trace_at(flight.first)].jump is not None
+    return has_button and not np.ptp(data.script.held[since : flight.top + 2])

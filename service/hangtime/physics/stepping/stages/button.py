@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
-from hangtime.physics.stepping.forms import Body
 from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_COYOTE, FROM_GROUND, NO_TAKE_OFF
+from hangtime.physics.stepping.structs import Params
 
 
 class Button(NamedTuple):
@@ -24,14 +24,14 @@ def untouched(grounded: bool) -> Button:
 
 
 @compiled_hot
-def read_button(body: Body, button: Button, down: bool) -> tuple[Button, int]:
+def read_button(params: Params, button: Button, down: bool) -> tuple[Button, int]:
     """At the start of a frame. Also gives the take-off that it causes."""
     was_down, holding, grounded, used, since_ground, since_press = button
     pressed = down and not was_down
-    buffered = grounded and since_press <= body.jump_buffer + EPSILON
-    if buffered or (pressed and since_ground <= body.coyote_time + EPSILON):
+    buffered = grounded and since_press <= params.jump_buffer + EPSILON
+    if buffered or (pressed and since_ground <= params.coyote_time + EPSILON):
         return Button(down, down, False, used, math.inf, math.inf), FROM_GROUND if grounded else FROM_COYOTE
-    if pressed and used < body.air_jumps:
+    if pressed and used < params.air_jumps:
         return Button(down, down, False, used + 1, math.inf, math.inf), FROM_AIR
     return Button(down, holding and down, grounded, used, since_ground, 0.0 if pressed else since_press), NO_TAKE_OFF
 
@@ -47,9 +47,9 @@ def after_moving(button: Button, on_ground: bool, h: float) -> Button:
 
 
 @compiled_hot
-def launch_speed(body: Body, take_off: int, vx: float) -> float:
+def launch_speed(params: Params, take_off: int, vx: float) -> float:
     if take_off == FROM_AIR:
-        return body.air_jump_v0
-    if body.run_jump_bonus == 0:
-        return body.v0
-    return body.v0 + body.run_jump_bonus * min(1.0, abs(vx) / body.run_speed)
+        return params.air_jump_v0
+    if params.run_jump_bonus == 0:
+        return params.v0
+    return params.v0 + params.run_jump_bonus * min(1.0, abs(vx) / params.run_speed)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
-from hangtime.physics.stepping.forms import Rules
+from hangtime.physics.stepping.structs import Rules
 
 
-class Clock(NamedTuple):
+class LoopClock(NamedTuple):
     """All in seconds."""
 
     wall: float  # at the end of this frame
@@ -20,7 +20,7 @@ class Clock(NamedTuple):
 
 
 @compiled_hot
-def after_frame(rules: Rules, clock: Clock, dt: float) -> Clock:
+def after_frame(rules: Rules, clock: LoopClock, dt: float) -> LoopClock:
     """Hands the game a frame that lasted `dt`."""
     if rules.whole_ms:
         dt = max(1, math.floor((dt + EPSILON) * 1000)) / 1000
@@ -28,22 +28,22 @@ def after_frame(rules: Rules, clock: Clock, dt: float) -> Clock:
     if dt > rules.max_dt + EPSILON:
         lost += dt - rules.max_dt
         dt = rules.max_dt
-    return Clock(wall, clock.game, dt, clock.banked + dt, lost, rules.tick or rules.min_step)
+    return LoopClock(wall, clock.game, dt, clock.banked + dt, lost, rules.tick or rules.min_step)
 
 
 @compiled_hot
-def step_is_due(clock: Clock) -> bool:
+def step_is_due(clock: LoopClock) -> bool:
     return clock.banked > 0 and clock.banked >= clock.needed - EPSILON
 
 
 @compiled_hot
-def after_step(rules: Rules, clock: Clock) -> tuple[Clock, float]:
+def after_step(rules: Rules, clock: LoopClock) -> tuple[LoopClock, float]:
     """Takes the next step's time from the bank, and gives its length too."""
     h = rules.tick or (rules.max_step if clock.banked > rules.max_step + EPSILON else clock.banked)
-    return Clock(clock.wall, clock.game + h, clock.frame, clock.banked - h, clock.lost, rules.tick), h
+    return LoopClock(clock.wall, clock.game + h, clock.frame, clock.banked - h, clock.lost, rules.tick), h
 
 
 @compiled_hot
-def drawn_behind(rules: Rules, clock: Clock) -> float:
+def drawn_behind(rules: Rules, clock: LoopClock) -> float:
     """The share of the last step by which the drawn body trails the real one."""
     return 1 - max(0.0, clock.banked) / rules.tick if rules.interpolate and rules.tick else 0.0

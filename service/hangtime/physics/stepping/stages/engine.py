@@ -8,7 +8,7 @@ import numpy as np
 from hangtime.physics.exact.motion import EPSILON, Motion, acceleration, runge_kutta
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model import loop
-from hangtime.physics.stepping.forms import Body, Rules, codes
+from hangtime.physics.stepping.structs import Params, Rules, codes
 
 SEMI_IMPLICIT_EULER, EXPLICIT_EULER, VELOCITY_VERLET, RK4 = codes(loop.INTEGRATORS)
 EXPONENTIAL, LINEAR, PADE = codes(loop.DRAG_FORMS)
@@ -16,7 +16,7 @@ AFTER_GRAVITY, BEFORE_GRAVITY, AFTER_STEP = codes(loop.DRAG_ORDERS)
 CAP_AFTER_GRAVITY, CAP_BEFORE_GRAVITY = codes(loop.FALL_CAP_ORDERS)
 
 
-class Mover(NamedTuple):
+class Body(NamedTuple):
     x: float
     y: float
     vx: float
@@ -26,8 +26,8 @@ class Mover(NamedTuple):
 class Step(NamedTuple):
     """What one step did."""
 
-    before: Mover
-    after: Mover
+    before: Body
+    after: Body
     dx: float
     dy: float
     h: float  # s
@@ -48,15 +48,15 @@ def share_kept(rules: Rules, drag: float, h: float) -> float:
 
 
 @compiled_hot
-def substep(body: Body, rules: Rules, gravity: float, vx: float, vy: float, h: float) -> tuple[Motion, bool]:
+def substep(params: Params, rules: Rules, gravity: float, vx: float, vy: float, h: float) -> tuple[Motion, bool]:
     """The engine's solver. Gives the motion, and whether one of the engine's caps bit."""
     dx = dy = 0.0
     if rules.integrator == RK4:
-        dx, dy, new_vx, new_vy = runge_kutta(vx, vy, gravity, body.drag_x, body.drag, body.quadratic_drag, h)
+        dx, dy, new_vx, new_vy = runge_kutta(vx, vy, gravity, params.drag_x, params.drag, params.quadratic_drag, h)
     else:
-        ax, ay = acceleration(vx, vy, gravity, 0.0, 0.0, body.quadratic_drag)
-        kept_x = share_kept(rules, body.drag_x, h)
-        kept_y = share_kept(rules, body.drag, h)
+        ax, ay = acceleration(vx, vy, gravity, 0.0, 0.0, params.quadratic_drag)
+        kept_x = share_kept(rules, params.drag_x, h)
+        kept_y = share_kept(rules, params.drag, h)
         if rules.drag_order == AFTER_GRAVITY:
             new_vx, new_vy = (vx + ax * h) * kept_x, (vy + ay * h) * kept_y
         elif rules.drag_order == BEFORE_GRAVITY:
@@ -64,14 +64,14 @@ def substep(body: Body, rules: Rules, gravity: float, vx: float, vy: float, h: f
         else:
             new_vx, new_vy = vx + ax * h, vy + ay * h
 
-    terminal = new_vy < -body.max_fall_speed and rules.fall_cap_order == CAP_AFTER_GRAVITY
+    terminal = new_vy < -params.max_fall_speed and rules.fall_cap_order == CAP_AFTER_GRAVITY
     if terminal:
-        new_vy = -body.max_fall_speed
+        new_vy = -params.max_fall_speed
     capped = False
     if rules.max_speed < math.inf or rules.max_travel < math.inf:
         cap = min(rules.max_speed, rules.max_travel / h)
         speed = math.sqrt(new_vx * new_vx + new_vy * new_vy)
-        capped = speed > cap + body.same_speed
+        capped = speed > cap + params.same_speed
         if capped:
             new_vx, new_vy = new_vx * cap / speed, new_vy * cap / speed
 
@@ -96,23 +96,23 @@ def round_half_away(move: float) -> float:
 
 
 @compiled_hot
-def engine_step(body: Body, rules: Rules, gravity: float, vx: float, vy: float, dt: float) -> tuple[Motion, bool]:
+def engine_step(params: Params, rules: Rules, gravity: float, vx: float, vy: float, dt: float) -> tuple[Motion, bool]:
     """One physics step: its substeps, then what engines do once the body has moved."""
     step_x = step_y = 0.0
     capped = False
     if rules.fall_cap_order == CAP_BEFORE_GRAVITY:
-        vy = max(vy, -body.max_fall_speed)
+        vy = max(vy, -params.max_fall_speed)
     h = dt if rules.substeps == 1 else dt / rules.substeps
     for _ in range(rules.substeps):
-        (dx, dy, vx, vy), bit = substep(body, rules, gravity, vx, vy, h)
+        (dx, dy, vx, vy), bit = substep(params, rules, gravity, vx, vy, h)
         step_x += dx
         step_y += dy
         capped = capped or bit
     if rules.drag_order == AFTER_STEP and rules.integrator != RK4:
-        vx *= share_kept(rules, body.drag_x, dt)
-        vy *= share_kept(rules, body.drag, dt)
+        vx *= share_kept(rules, params.drag_x, dt)
+        vy *= share_kept(rules, params.drag, dt)
     if rules.round_velocity:
-        vx, vy = round_half_even(vx, body.same_speed), round_half_even(vy, body.same_speed)
+        vx, vy = round_half_even(vx, params.same_speed), round_half_even(vy, params.same_speed)
     if rules.round_move:
         step_x, step_y = round_half_away(step_x), round_half_away(step_y)
     return (step_x, step_y, vx, vy), capped

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model.loop import APEX_TIES, JUMP_ORDERS
-from hangtime.physics.stepping.forms import Body, Rules, codes
+from hangtime.physics.stepping.structs import Params, Rules, codes
 
 TIE_RISES, TIE_FALLS = codes(APEX_TIES)
 JUMP_FIRST, JUMP_LAST = codes(JUMP_ORDERS)
@@ -32,36 +32,38 @@ def not_jumping(gravity: float, earlier_gravity: float) -> Controller:
 
 
 @compiled_hot
-def jumping(body: Body, take_off: int, game_time: float) -> Controller:
+def jumping(params: Params, take_off: int, game_time: float) -> Controller:
     """Just after the press."""
-    return Controller(True, take_off, game_time + body.sustain_time, False, False, 0.0, body.gravity_up, False)
+    return Controller(True, take_off, game_time + params.sustain_time, False, False, 0.0, params.gravity_up, False)
 
 
 @compiled_hot
 def pick_gravity(
-    body: Body, rules: Rules, controller: Controller, held: bool, game_time: float, vy: float
+    params: Params, rules: Rules, controller: Controller, held: bool, game_time: float, vy: float
 ) -> tuple[Controller, float]:
     """`held` is whether the button has been down ever since the jump. Also gives vy, which release may have cut."""
     is_jumping, take_off, sustain_until, already_cut, _, _, earlier_gravity, tied = controller
-    if not held and vy > body.same_speed:
+    if not held and vy > params.same_speed:
         if not already_cut:
-            vy *= body.release_speed_scale
-        vy = min(vy, body.release_speed_cap)
+            vy *= params.release_speed_scale
+        vy = min(vy, params.release_speed_cap)
         already_cut = True
 
-    rising = vy > body.same_speed
-    falling = vy < -body.same_speed or (rules.apex_tie == TIE_FALLS and not rising)
-    gravity = body.gravity_down if falling else body.gravity_up
+    rising = vy > params.same_speed
+    falling = vy < -params.same_speed or (rules.apex_tie == TIE_FALLS and not rising)
+    gravity = params.gravity_down if falling else params.gravity_up
     if rising and not held:
-        gravity *= body.hold_penalty
+        gravity *= params.hold_penalty
     if falling and already_cut:
-        gravity *= body.released_fall_scale
-    near_apex = is_jumping and abs(vy) < body.apex_threshold - body.same_speed
+        gravity *= params.released_fall_scale
+    near_apex = is_jumping and abs(vy) < params.apex_threshold - params.same_speed
     if near_apex:
-        gravity *= (body.apex_fall_scale if falling else body.apex_gravity_scale) if held else body.apex_released_scale
+        gravity *= (
+            (params.apex_fall_scale if falling else params.apex_gravity_scale) if held else params.apex_released_scale
+        )
     if held and game_time < sustain_until - EPSILON:
         gravity = 0.0
-    tied = tied or abs(vy) <= body.same_speed
+    tied = tied or abs(vy) <= params.same_speed
     return Controller(is_jumping, take_off, sustain_until, already_cut, near_apex, gravity, earlier_gravity, tied), vy
 
 

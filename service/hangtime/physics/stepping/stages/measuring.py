@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
-from hangtime.physics.stepping.forms import Body
 from hangtime.physics.stepping.runs import ENDED, NEVER_UP
-from hangtime.physics.stepping.stages.engine import Mover, Step
+from hangtime.physics.stepping.stages.engine import Body, Step
+from hangtime.physics.stepping.structs import Params
 
 RUNAWAY_SPEED = 1e15  # no legal profile gets near this unless its drag has gone unstable
 
@@ -23,8 +23,8 @@ class Tally(NamedTuple):
 
 
 @compiled_hot
-def has_run_away(mover: Mover) -> bool:
-    return not abs(mover.vx) + abs(mover.vy) < RUNAWAY_SPEED
+def has_run_away(body: Body) -> bool:
+    return not abs(body.vx) + abs(body.vy) < RUNAWAY_SPEED
 
 
 @compiled_hot
@@ -47,10 +47,10 @@ def lands(step: Step, landing_height: float) -> bool:
 
 
 @compiled_hot
-def record_end(run: Any, body: Body, landing_height: float, tally: Tally, step: Step) -> int:
+def record_end(run: Any, params: Params, landing_height: float, tally: Tally, step: Step) -> int:
     """Finds where, within its last step, a flight lands or its lifetime ends. Gives the run's status."""
     before, after, landed = step.before, step.after, lands(step, landing_height)
-    share = min(1.0, 1 - (step.game_time - body.lifetime) / step.h)
+    share = min(1.0, 1 - (step.game_time - params.lifetime) / step.h)
     if landed:
         share = max(0.0, min(share, (landing_height - before.y) / step.dy))
     run["airtime"] = max(0.0, step.game_time - step.h + share * step.h)

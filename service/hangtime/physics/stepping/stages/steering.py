@@ -2,7 +2,6 @@
 
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model.profiles import STEERINGS
-from hangtime.physics.stepping.forms import Body, Rules, codes
 from hangtime.physics.stepping.stages.game_code import (
     FROM_AIR,
     FROM_GROUND,
@@ -10,49 +9,52 @@ from hangtime.physics.stepping.stages.game_code import (
     NO_TAKE_OFF,
     Controller,
 )
+from hangtime.physics.stepping.structs import Params, Rules, codes
 
 LINEAR, PROPORTIONAL = codes(STEERINGS)
 
 
 @compiled_hot
-def steer(body: Body, rules: Rules, controller: Controller, grounded: bool, move: float, vx: float, h: float) -> float:
+def steer(
+    params: Params, rules: Rules, controller: Controller, grounded: bool, move: float, vx: float, h: float
+) -> float:
     take_off, kicks_first = controller.take_off, rules.jump_order == JUMP_FIRST
     if kicks_first:
-        vx = _kicked(body, take_off, move, vx)
+        vx = _kicked(params, take_off, move, vx)
     on_ground = grounded or (take_off == FROM_GROUND and not kicks_first)
-    vx = _toward_goal(body, on_ground, controller.near_apex, move, vx, h)
-    return vx if kicks_first else _kicked(body, take_off, move, vx)
+    vx = _toward_goal(params, on_ground, controller.near_apex, move, vx, h)
+    return vx if kicks_first else _kicked(params, take_off, move, vx)
 
 
 @compiled_hot
-def _kicked(body: Body, take_off: int, move: float, vx: float) -> float:
+def _kicked(params: Params, take_off: int, move: float, vx: float) -> float:
     if take_off == NO_TAKE_OFF:
         return vx
-    return vx * body.air_jump_vx_scale if take_off == FROM_AIR else vx + body.takeoff_boost * move
+    return vx * params.air_jump_vx_scale if take_off == FROM_AIR else vx + params.takeoff_boost * move
 
 
 @compiled_hot
-def _toward_goal(body: Body, on_ground: bool, near_apex: bool, move: float, vx: float, h: float) -> float:
-    goal = move * body.run_speed
+def _toward_goal(params: Params, on_ground: bool, near_apex: bool, move: float, vx: float, h: float) -> float:
+    goal = move * params.run_speed
     if move == 0:
-        accel = body.ground_decel if on_ground else body.air_decel
+        accel = params.ground_decel if on_ground else params.air_decel
     else:
-        accel = body.ground_accel if on_ground else body.air_accel
+        accel = params.ground_accel if on_ground else params.air_accel
     if near_apex:
-        goal, accel = goal * body.apex_speed_scale, accel * body.apex_accel_scale
+        goal, accel = goal * params.apex_speed_scale, accel * params.apex_accel_scale
 
     forward = vx if move > 0 else -vx if move < 0 else 0.0  # speed in the held direction
     scale = 1.0
-    if forward < -body.same_speed:
-        scale = body.turn_scale
-    elif forward > abs(goal) + body.same_speed:
-        scale = body.overspeed_scale
+    if forward < -params.same_speed:
+        scale = params.turn_scale
+    elif forward > abs(goal) + params.same_speed:
+        scale = params.overspeed_scale
     if scale == 0:  # even when the accel is infinite
         return vx
 
     by = accel * scale * h
-    if body.steering == PROPORTIONAL and by < body.run_speed:
-        return vx + (goal - vx) * by / body.run_speed
-    if body.steering == PROPORTIONAL:
+    if params.steering == PROPORTIONAL and by < params.run_speed:
+        return vx + (goal - vx) * by / params.run_speed
+    if params.steering == PROPORTIONAL:
         return goal
     return min(max(goal, vx - by), vx + by)

@@ -9,13 +9,13 @@ import numpy as np
 from hangtime.physics.fitting.following import TIES, Script
 from hangtime.physics.fitting.reading.flights import Airborne, JumpReader, read_shots
 from hangtime.physics.fitting.reading.running import find_walls, guess_moves
-from hangtime.physics.fitting.reading.steps import runs_of, steps_of
+from hangtime.physics.fitting.reading.steps import steps_of, true_ranges
 from hangtime.physics.fitting.reading.trace import Flags, Trace
 from hangtime.physics.fitting.results import Omission, Reason, TakeOff
 from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_COYOTE, FROM_GROUND
 
 _TAKE_OFFS = {"ground": FROM_GROUND, "coyote": FROM_COYOTE, "air": FROM_AIR, "shot": FROM_GROUND}
-_LONGEST_RUN = 1.0  # s on the ground that is compared in one piece
+_LONGEST_GROUND_SPAN = 1.0  # s on the ground that is compared in one piece
 _LONGEST_TICK = 1 / 30  # s by which an interpolated body can be drawn to land after it has
 WHY: dict[Reason, str] = {
     "wall": "It stopped short, as at a wall.",
@@ -29,7 +29,7 @@ WHY: dict[Reason, str] = {
 
 
 @dataclass(frozen=True)
-class Stretch:
+class Span:
     """Clean rows of a flight, or of the ground if it has no `take_off`. It starts from the row before `first`."""
 
     first: int
@@ -41,12 +41,12 @@ class Stretch:
     air_jumps: int = 0  # since the ground, with this one
 
 
-class Play:
+class TraceReading:
     def __init__(self, trace: Trace, is_shot: bool, tick_rate: float, rounds_moves: bool) -> None:
         self.trace, self.steps = trace, steps_of(trace, tick_rate, rounds_moves)
         self.script = _blank_script(trace)
-        self.flights: list[Stretch] = []
-        self.runs: list[Stretch] = []
+        self.flights: list[Span] = []
+        self.ground_spans: list[Span] = []
         self.left_out: list[Omission] = []
         self.clean_x = np.zeros(len(trace), np.bool_)
         self.unknown_speeds: list[int] = []  # rows at which vx has to be worked out
@@ -59,7 +59,7 @@ class Play:
             reader = JumpReader(self.steps)
             self._add_flights(reader.read())
             self._add_running(reader.grounded)
-        for first, last in runs_of(self.steps.teleports):
+        for first, last in true_ranges(self.steps.teleports):
             self._leave_out(first, last, "teleport")
         self.left_out.sort(key=lambda each: each.first_frame)
 
@@ -96,7 +96,7 @@ class Play:
             size = float(max(np.ptp(trace.x[seen]), np.ptp(trace.y[seen])))
             top = clean.start + int(trace.y[clean].argmax())
             speed = steps.speed_over(steps.x, each.first - window, each.first - 1) * (each.take_off != "shot")
-            self.flights.append(Stretch(clean.start, clean.stop - 1, size, each.take_off, top, speed, each.air_jumps))
+            self.flights.append(Span(clean.start, clean.stop - 1, size, each.take_off, top, speed, each.air_jumps))
 
     def _is_late(self, take_off: int) -> bool:
         """Whether a step of several ticks rose by too little for all of them to have been in the air."""
@@ -121,12 +121,12 @@ class Play:
             script.move[:] = guess_moves(steps)[
                 np.searchsorted(steps.rows, np.arange(len(trace))).clip(0, len(steps) - 1)
             ]
-        for first, last in runs_of(grounded):
+        for first, last in true_ranges(grounded):
             self.clean_x[self._rows(first, last)] = True
         self.clean_x[0] = False
 
         moves, known = script.move[steps.rows], {}
-        for first, last in runs_of(find_walls(steps, grounded, None if trace.move is None else moves)):
+        for first, last in true_ranges(find_walls(steps, grounded, None if trace.move is None else moves)):
             self._leave_out(first, last, "wall")
             after = min(last + 1, len(steps) - 1)
             comes_clear = bool(moves[last] * moves[after] > 0)  # still pushing, so it slid past the wall's end
@@ -136,22 +136,22 @@ class Play:
                 known[rows.stop] = 0.0
 
         window = steps.window(steps.top_speed(steps.x))
-        for first, _ in runs_of(self.clean_x):
+        for first, _ in true_ranges(self.clean_x):
             step = int(np.searchsorted(steps.rows, first))
             script.start_vx[first] = known.get(first, steps.speed_over(steps.x, step, step + window - 1))
             at_rest = not script.start_vx[first] and not script.move[first]
             if first not in known and not at_rest:
                 self.unknown_speeds.append(first)
-        self._cut_runs()
+        self._cut_ground_spans()
 
-    def _cut_runs(self) -> None:
+    def _cut_ground_spans(self) -> None:
         on_ground, t = self.clean_x.copy(), self.trace.t
         for flight in self.flights:
             on_ground[flight.first : flight.last + 1] = False
-        for first, last in runs_of(on_ground):
-            pieces = math.ceil((t[last] - t[first - 1]) / _LONGEST_RUN) or 1
-            cuts = np.unique(np.linspace(first, last + 1, pieces + 1).astype(int)).tolist()
-            self.runs += [Stretch(a, b - 1, float(np.ptp(self.trace.x[a - 1 : b]))) for a, b in pairwise(cuts)]
+        for first, last in true_ranges(on_ground):
+            count = math.ceil((t[last] - t[first - 1]) / _LONGEST_GROUND_SPAN) or 1
+            cuts = np.unique(np.linspace(first, last + 1, count + 1).astype(int)).tolist()
+            self.ground_spans += [Span(a, b - 1, float(np.ptp(self.trace.x[a - 1 : b]))) for a, b in pairwise(cuts)]
 
 
 def _blank_script(trace: Trace) -> Script:
@@ -174,7 +174,7 @@ def _blank_script(trace: Trace) -> Script:
         start_vx=start_vx,
         aim=all_of(0.0),
         behind=all_of(0.0),
-        leans=np.zeros((len(trace), len(TIES))),
+        tie_bias=np.zeros((len(trace), len(TIES))),
         seen_dx=np.diff(trace.x, prepend=trace.x[0]),
         seen_dy=np.diff(trace.y, prepend=trace.y[0]),
         launch_scale=all_of(1.0),

@@ -12,13 +12,13 @@ import numpy as np
 from hangtime.physics.jit import Floats, compiled, compiled_apart, compiled_hot
 from hangtime.physics.playing.collisions import SKIN
 from hangtime.physics.playing.world import BOTTOM, HAZARD, KIND, LEFT, RIGHT, SOLID, TOP
-from hangtime.physics.routes.course import Course
+from hangtime.physics.routes.space import SearchSpace
 
 VIA, BEYOND, PEAK = range(3)  # a way leads to x = VIA, is BEYOND long after that, and needs the feet as high as PEAK
 _MOST_CELLS = 40_000  # they grow to stay within this
 
 
-class Guide(NamedTuple):
+class DistanceField(NamedTuple):
     target: int
     left: float
     bottom: float
@@ -28,23 +28,23 @@ class Guide(NamedTuple):
 
 
 @compiled
-def guide_to(
-    course: Course, obstacles: Floats, target: int, left: float, bottom: float, right: float, top: float
-) -> Guide:
+def distance_field_to(
+    space: SearchSpace, obstacles: Floats, target: int, left: float, bottom: float, right: float, top: float
+) -> DistanceField:
     """Within the given bounds. `obstacles` are the world's rectangles, grown by the body."""
-    width, height = course.world.half_width, course.world.height / 2
+    width, height = space.world.half_width, space.world.height / 2
     while ((right - left) / width + 1) * ((top - bottom) / height + 1) > _MOST_CELLS:
         width, height = width * 1.5, height * 1.5
     rows, columns = int((top - bottom) / height) + 1, int((right - left) / width) + 1
-    ways = np.full((2 * course.body.air_jumps + 2, rows, columns, 3), math.inf)
-    guide = Guide(target, left, bottom, width, height, ways)
-    floors = _lowest_free_heights(course, guide, obstacles)
+    ways = np.full((2 * space.params.air_jumps + 2, rows, columns, 3), math.inf)
+    field = DistanceField(target, left, bottom, width, height, ways)
+    floors = _lowest_free_heights(space, field, obstacles)
 
-    goal = course.targets[target]
+    goal = space.targets[target]
     first_column, last_column = _cells(goal[LEFT] - left, goal[RIGHT] - left, width, columns)
     first_row, last_row = _cells(goal[BOTTOM] - bottom, goal[TOP] - bottom, height, rows)
-    for phase in range(len(ways)):
-        rising = phase % 2 == 1
+    for layer in range(len(ways)):
+        rising = layer % 2 == 1
         for i in range(rows):
             row = rows - 1 - i if rising else i
             onward = row + 1 if rising else row - 1
@@ -52,61 +52,61 @@ def guide_to(
                 if floors[row, column] == math.inf:
                     continue
                 if first_row <= row < last_row and first_column <= column < last_column:
-                    _offer(guide, phase, row, column, math.nan, 0.0, goal[BOTTOM])
-                for next_phase, next_row in ((phase - 1, row), (phase, onward)):
-                    if next_phase >= 0 and 0 <= next_row < rows:
-                        via, beyond, peak = _way(guide, next_phase, next_row, column)
-                        _offer(guide, phase, row, column, via, beyond, max(peak, floors[row, column]))
+                    _offer(field, layer, row, column, math.nan, 0.0, goal[BOTTOM])
+                for next_layer, next_row in ((layer - 1, row), (layer, onward)):
+                    if next_layer >= 0 and 0 <= next_row < rows:
+                        via, beyond, peak = _way(field, next_layer, next_row, column)
+                        _offer(field, layer, row, column, via, beyond, max(peak, floors[row, column]))
             for side in (-1, 1):
                 for j in range(1, columns):
                     column = j if side < 0 else columns - 1 - j
-                    peak = max(ways[phase, row, column + side, PEAK], floors[row, column])
+                    peak = max(ways[layer, row, column + side, PEAK], floors[row, column])
                     if peak < math.inf:
                         edge = left + (column + (side > 0)) * width
-                        via, beyond, _ = _way(guide, phase, row, column + side)
-                        _offer(guide, phase, row, column, edge, abs(_toward(course, guide, via, edge)) + beyond, peak)
-    course.allowance[0] -= ways.size // 30
-    return guide
+                        via, beyond, _ = _way(field, layer, row, column + side)
+                        _offer(field, layer, row, column, edge, abs(_toward(space, field, via, edge)) + beyond, peak)
+    space.allowance[0] -= ways.size // 30
+    return field
 
 
 @compiled_hot
-def way_from(course: Course, guide: Guide, phase: int, x: float, y: float) -> tuple[float, float, float]:
+def way_from(space: SearchSpace, field: DistanceField, layer: int, x: float, y: float) -> tuple[float, float, float]:
     """Gives the direction to set out in, the distance along x and the peak. Those two are inf if there is no way."""
-    row, column = (y - guide.bottom) / guide.cell_height, (x - guide.left) / guide.cell_width
-    if not (0 <= row < guide.ways.shape[1] and 0 <= column < guide.ways.shape[2]):
+    row, column = (y - field.bottom) / field.cell_height, (x - field.left) / field.cell_width
+    if not (0 <= row < field.ways.shape[1] and 0 <= column < field.ways.shape[2]):
         return 0.0, math.inf, math.inf
-    via, beyond, peak = _way(guide, phase, int(row), int(column))
-    first = _toward(course, guide, via, x)
+    via, beyond, peak = _way(field, layer, int(row), int(column))
+    first = _toward(space, field, via, x)
     return (first > 0) - (first < 0), abs(first) + beyond, peak
 
 
 @compiled_hot
-def _toward(course: Course, guide: Guide, via: float, x: float) -> float:
+def _toward(space: SearchSpace, field: DistanceField, via: float, x: float) -> float:
     """A way with no VIA leads straight to the target."""
     if math.isnan(via):
-        via = min(max(x, course.targets[guide.target, LEFT]), course.targets[guide.target, RIGHT])
+        via = min(max(x, space.targets[field.target, LEFT]), space.targets[field.target, RIGHT])
     return via - x
 
 
 @compiled_hot
-def _way(guide: Guide, phase: int, row: int, column: int) -> tuple[float, float, float]:
-    ways = guide.ways
-    return ways[phase, row, column, VIA], ways[phase, row, column, BEYOND], ways[phase, row, column, PEAK]
+def _way(field: DistanceField, layer: int, row: int, column: int) -> tuple[float, float, float]:
+    ways = field.ways
+    return ways[layer, row, column, VIA], ways[layer, row, column, BEYOND], ways[layer, row, column, PEAK]
 
 
 @compiled_hot
-def _offer(guide: Guide, phase: int, row: int, column: int, via: float, beyond: float, peak: float) -> None:
+def _offer(field: DistanceField, layer: int, row: int, column: int, via: float, beyond: float, peak: float) -> None:
     """The shortest way and the lowest are kept, though they may not be the same."""
-    ways, (old_via, old_beyond, old_peak) = guide.ways, _way(guide, phase, row, column)
-    ways[phase, row, column, PEAK] = min(peak, old_peak)
+    ways, (old_via, old_beyond, old_peak) = field.ways, _way(field, layer, row, column)
+    ways[layer, row, column, PEAK] = min(peak, old_peak)
     if not math.isnan(old_via) and (math.isnan(via) or beyond < old_beyond):
-        ways[phase, row, column, VIA], ways[phase, row, column, BEYOND] = via, beyond
+        ways[layer, row, column, VIA], ways[layer, row, column, BEYOND] = via, beyond
 
 
 @compiled_apart
-def _lowest_free_heights(course: Course, guide: Guide, obstacles: Floats) -> Floats:
+def _lowest_free_heights(space: SearchSpace, field: DistanceField, obstacles: Floats) -> Floats:
     """For each cell: inf if it is filled, else the top of a box that fills its foot, else its own bottom."""
-    _, left, bottom, width, height, ways = guide
+    _, left, bottom, width, height, ways = field
     rows, columns = ways.shape[1], ways.shape[2]
     floors, work = np.empty((rows, columns)), len(obstacles)
     for row in range(rows):
@@ -125,7 +125,7 @@ def _lowest_free_heights(course: Course, guide: Guide, obstacles: Floats) -> Flo
                 if box[BOTTOM] + SKIN < bottom + row * height:
                     filled = box[TOP] - SKIN >= bottom + (row + 1) * height
                     floors[row, column] = math.inf if filled else max(floors[row, column], box[TOP])
-    course.allowance[0] -= work // 30
+    space.allowance[0] -= work // 30
     return floors
 
 

@@ -13,9 +13,19 @@ from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT
-from hangtime.physics.routes.course import (
+from hangtime.physics.routes.plain_hops import (
+    MOST_SLACK,
+    NEITHER,
+    NO_PRESS,
+    HopCandidate,
+    fly_in_style,
+    in_range,
+    style_in,
+)
+from hangtime.physics.routes.run_ups import run_up_from
+from hangtime.physics.routes.space import (
     NOWHERE,
-    Course,
+    SearchSpace,
     advance,
     forget_touch,
     frames_in,
@@ -23,8 +33,6 @@ from hangtime.physics.routes.course import (
     keys_for,
     platform_under,
 )
-from hangtime.physics.routes.plain_hops import MOST_SLACK, NEITHER, NO_PRESS, Hop, fly_in_style, in_range, style_in
-from hangtime.physics.routes.runs import run_from
 
 _AT_REST = 0.01  # of the run speed; proportional steering never gets to 0
 _LONGEST_SLIDE = 2.0  # s
@@ -39,43 +47,41 @@ class Stop(NamedTuple):
 
 @compiled
 def standing_hops(
-    course: Course, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, spacing: int
-) -> list[Hop]:
+    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, spacing: int
+) -> list[HopCandidate]:
     """One hop for each wanted target that has any. A jump straight up is tried every `spacing` frames of a run."""
-    hops, platform = [Hop(0, 0.0, wanted)][:0], platform_under(course, arrival)
+    hops, platform = [HopCandidate(0, 0.0, wanted)][:0], platform_under(space, arrival)
     if platform == NOWHERE:
         return hops
-    left, right, half = course.targets[platform, LEFT], course.targets[platform, RIGHT], course.world.half_width
-    here = _stop(course, arrival, 1, 0)
+    left, right, half = space.targets[platform, LEFT], space.targets[platform, RIGHT], space.world.half_width
+    here = _stop(space, arrival, 1, 0)
     easy, along = [here][: int(arrival.state.clock.wall == 0)], [here][:0]
     for direction in (-1, 1):
-        players = run_from(course, arrival, direction, False, 0.0).players
-        if ((left + right) / 2 >= here.player.state.mover.x) == (direction > 0):
-            easy.append(_stop_before(course, players, direction, (left + right) / 2))
+        players = run_up_from(space, arrival, direction, False, 0.0).players
+        if ((left + right) / 2 >= here.player.state.body.x) == (direction > 0):
+            easy.append(_stop_before(space, players, direction, (left + right) / 2))
         for frame in range(0, len(players), spacing):
-            if in_range(course, players[frame], wanted, ranges):
-                stop = _stop(course, players[frame], direction, frame)
-                if left + half <= stop.player.state.mover.x <= right - half:
+            if in_range(space, players[frame], wanted, ranges):
+                stop = _stop(space, players[frame], direction, frame)
+                if left + half <= stop.player.state.body.x <= right - half:
                     along.append(stop)
 
     keys, floor, left_over = np.empty(FRAMES_PER_REPLY, np.int64), math.inf, [each for each in wanted]  # noqa: C416
     for target in wanted:
-        floor = min(floor, course.targets[target, BOTTOM])
+        floor = min(floor, space.targets[target, BOTTOM])
     for number in range(4 * len(styles)):
         anywhere, style, direction = number >= 2 * len(styles), style_in(styles, number // 2 % len(styles)), number % 2
         if style.hold == NO_PRESS or (anywhere and style.rising != NEITHER) or not len(left_over):
             continue
-        hits = [Hop(0, 0.0, wanted)][:0]
+        hits = [HopCandidate(0, 0.0, wanted)][:0]
         for stop in along if anywhere else easy:
-            if stop.slid and in_range(course, stop.player, wanted, ranges):
+            if stop.slid and in_range(space, stop.player, wanted, ranges):
                 for target in left_over:
-                    forget_touch(course, target)
-                end, flown = fly_in_style(
-                    course, stop.player, style, 1 - 2 * direction, floor, keys, wanted, ranges[:0]
-                )
+                    forget_touch(space, target)
+                end, flown = fly_in_style(space, stop.player, style, 1 - 2 * direction, floor, keys, wanted, ranges[:0])
                 for target in left_over:
-                    if has_reached(course, end, target):
-                        hits.append(Hop(target, MOST_SLACK, _after(stop, keys[:flown])))
+                    if has_reached(space, end, target):
+                        hits.append(HopCandidate(target, MOST_SLACK, _after(stop, keys[:flown])))
         for target in left_over[:]:
             own = [hit for hit in hits if hit.target == target]
             if len(own):
@@ -85,25 +91,25 @@ def standing_hops(
 
 
 @compiled_apart
-def _stop(course: Course, player: Player, direction: int, ran: int) -> Stop:
-    for frame in range(frames_in(course, _LONGEST_SLIDE)):
-        player = advance(course, player, keys_for(NEITHER, False))
+def _stop(space: SearchSpace, player: Player, direction: int, ran: int) -> Stop:
+    for frame in range(frames_in(space, _LONGEST_SLIDE)):
+        player = advance(space, player, keys_for(NEITHER, False))
         if player.dead or not player.button.grounded:
             break
-        if abs(player.state.mover.vx) <= _AT_REST * course.body.run_speed:
+        if abs(player.state.body.vx) <= _AT_REST * space.params.run_speed:
             return Stop(player, direction, ran, frame + 1)
     return Stop(player, direction, ran, 0)
 
 
 @compiled_apart
-def _stop_before(course: Course, players: list[Player], direction: int, x: float) -> Stop:
+def _stop_before(space: SearchSpace, players: list[Player], direction: int, x: float) -> Stop:
     """The last along a run that is not past `x`."""
     low, high = 0, len(players)
     while high - low > 1:
         frame = (low + high) // 2
-        is_past = (_stop(course, players[frame], direction, frame).player.state.mover.x - x) * direction > 0
+        is_past = (_stop(space, players[frame], direction, frame).player.state.body.x - x) * direction > 0
         low, high = (low, frame) if is_past else (frame, high)
-    return _stop(course, players[low], direction, low)
+    return _stop(space, players[low], direction, low)
 
 
 @compiled_apart

@@ -11,14 +11,14 @@ from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.replay import COLUMNS, play
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT, flat_ground
-from hangtime.physics.routes.course import Course
+from hangtime.physics.routes.space import SearchSpace
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.stages.game_code import JUMP_FIRST, JUMP_LAST, NO_TAKE_OFF
 
 _FALL_SECONDS = 2.0  # recorded after the apex; a longer fall is taken to go on at its last speed
 
 
-class Envelope(NamedTuple):
+class ArcTable(NamedTuple):
     """The stepper's own record of the floatiest jump, a row to a frame."""
 
     falling_speeds: Floats  # -vy, which only grows
@@ -29,7 +29,7 @@ class Envelope(NamedTuple):
     spare_speed: float  # that rounding can add along x
 
 
-class Prospect(NamedTuple):
+class FlightBound(NamedTuple):
     """The best that is left of one flight."""
 
     y: float
@@ -42,26 +42,26 @@ class Prospect(NamedTuple):
     top_speed: float
 
 
-def envelope_of(flight: Flight, course: Course) -> Envelope:
-    body = course.body
-    floatiest = body._replace(
+def arc_table_of(flight: Flight, space: SearchSpace) -> ArcTable:
+    params = space.params
+    floatiest = params._replace(
         air_jumps=1,
-        air_jump_v0=max(body.v0 + max(0.0, body.run_jump_bonus), body.air_jump_v0),
+        air_jump_v0=max(params.v0 + max(0.0, params.run_jump_bonus), params.air_jump_v0),
         sustain_time=0.0,
-        gravity_down=body.gravity_down * min(1.0, body.released_fall_scale),
-        apex_gravity_scale=min(1.0, body.apex_gravity_scale, body.apex_released_scale),
-        apex_fall_scale=min(1.0, body.apex_fall_scale, body.apex_released_scale),
+        gravity_down=params.gravity_down * min(1.0, params.released_fall_scale),
+        apex_gravity_scale=min(1.0, params.apex_gravity_scale, params.apex_released_scale),
+        apex_fall_scale=min(1.0, params.apex_fall_scale, params.apex_released_scale),
     )
-    rules = course.rules._replace(interpolate=False, gravity_lag=False, jump_order=JUMP_FIRST)
+    rules = space.rules._replace(interpolate=False, gravity_lag=False, jump_order=JUMP_FIRST)
     sky = flat_ground()._replace(firsts=np.zeros(2, np.int64))
     for seconds in (2 * _FALL_SECONDS, 15 * _FALL_SECONDS, FLIGHT_SECONDS):
-        frames = math.ceil((seconds + 4 * course.period) * course.frames_per_second)
-        flight.budget.expect(flight.work_at(1 / course.dt, seconds) + frames)
+        frames = math.ceil((seconds + 4 * space.period) * space.frames_per_second)
+        flight.budget.expect(flight.work_at(1 / space.dt, seconds) + frames)
         log, inputs = (
             np.empty((frames + 1, len(COLUMNS))),
-            (np.full(frames, course.dt), np.zeros(frames), np.ones(frames)),
+            (np.full(frames, space.dt), np.zeros(frames), np.ones(frames)),
         )
-        flight.budget.spend(play(floatiest, rules, sky, 0.0, 0.0, *inputs, course.touched, log)[2])
+        flight.budget.spend(play(floatiest, rules, sky, 0.0, 0.0, *inputs, space.touched, log)[2])
         y, vy = log[:, COLUMNS.index("y")], log[:, COLUMNS.index("vy")]
         vy[0] = floatiest.air_jump_v0
         if y[-1] < y[-2 - frames // 2]:
@@ -70,87 +70,87 @@ def envelope_of(flight: Flight, course: Course) -> Envelope:
         raise flight.never_lands()
     stepped = np.flatnonzero((np.diff(y, prepend=math.nan) != 0) | (np.diff(vy, prepend=math.nan) != 0))
     y, vy, apex = y[stepped], vy[stepped], int(y[stepped].argmax())
-    spare = (max(body.gravity_up, body.gravity_down) * course.period / 2 + body.apex_threshold) * course.period
-    step = flight.loop.step_seconds(course.dt)
+    spare = (max(params.gravity_up, params.gravity_down) * space.period / 2 + params.apex_threshold) * space.period
+    step = flight.loop.step_seconds(space.dt)
     if rules.round_move:  # each whole length that a step can have may last a step longer
         spare += floatiest.air_jump_v0 * step + 1
     spare_speed = 0.5 * rules.round_velocity + 0.5 / step * rules.round_move
-    times = (stepped - stepped[apex]) / course.frames_per_second
-    return Envelope(np.maximum.accumulate(-vy), times, y[apex] - y, apex, spare, spare_speed)
+    times = (stepped - stepped[apex]) / space.frames_per_second
+    return ArcTable(np.maximum.accumulate(-vy), times, y[apex] - y, apex, spare, spare_speed)
 
 
 @compiled_hot
-def can_jump_from_the_ground(course: Course, player: Player) -> bool:
-    return player.button.since_ground <= course.body.coyote_time + EPSILON
+def can_jump_from_the_ground(space: SearchSpace, player: Player) -> bool:
+    return player.button.since_ground <= space.params.coyote_time + EPSILON
 
 
 @compiled
-def prospect_of(course: Course, envelope: Envelope, player: Player) -> Prospect:
-    body, rules, (clock, controller, (_, y, vx, vy)) = course.body, course.rules, player.state
-    late = course.period if body.sustain_time > 0 or rules.gravity_lag or rules.jump_order == JUMP_LAST else 0.0
-    speed, coasting = max(abs(vx), body.run_speed * max(1.0, body.apex_speed_scale)), 0.0
-    if can_jump_from_the_ground(course, player):
-        vy, coasting = body.v0 + max(0.0, body.run_jump_bonus), body.sustain_time + late
-        speed += abs(body.takeoff_boost)
+def bound_of(space: SearchSpace, arc: ArcTable, player: Player) -> FlightBound:
+    params, rules, (clock, controller, (_, y, vx, vy)) = space.params, space.rules, player.state
+    late = space.period if params.sustain_time > 0 or rules.gravity_lag or rules.jump_order == JUMP_LAST else 0.0
+    speed, coasting = max(abs(vx), params.run_speed * max(1.0, params.apex_speed_scale)), 0.0
+    if can_jump_from_the_ground(space, player):
+        vy, coasting = params.v0 + max(0.0, params.run_jump_bonus), params.sustain_time + late
+        speed += abs(params.takeoff_boost)
     elif controller.take_off != NO_TAKE_OFF:
-        coasting, speed = body.sustain_time + late, speed + abs(body.takeoff_boost)
+        coasting, speed = params.sustain_time + late, speed + abs(params.takeoff_boost)
     elif player.button.holding and controller.sustain_until > clock.game:
         coasting = controller.sustain_until - clock.game + late
     if rules.gravity_lag:
-        coasting += course.period
-    rise, time = _to_the_top(envelope, vy, coasting)
-    jumps = body.air_jumps - player.button.air_jumps_used
+        coasting += space.period
+    rise, time = _to_the_top(arc, vy, coasting)
+    jumps = params.air_jumps - player.button.air_jumps_used
     air_rise = air_time = 0.0
     if jumps:
-        air_rise, air_time = _to_the_top(envelope, body.air_jump_v0, body.sustain_time + late)
-        air_rise, speed = air_rise + envelope.spare_height, speed * max(1.0, body.air_jump_vx_scale) ** jumps
-    top = y + rise + envelope.spare_height
-    peak = (top if vy > 0 else y + envelope.spare_height) + jumps * air_rise
-    return Prospect(y, top, time, jumps, air_rise, air_time, peak, speed + envelope.spare_speed)
+        air_rise, air_time = _to_the_top(arc, params.air_jump_v0, params.sustain_time + late)
+        air_rise, speed = air_rise + arc.spare_height, speed * max(1.0, params.air_jump_vx_scale) ** jumps
+    top = y + rise + arc.spare_height
+    peak = (top if vy > 0 else y + arc.spare_height) + jumps * air_rise
+    return FlightBound(y, top, time, jumps, air_rise, air_time, peak, speed + arc.spare_speed)
 
 
 @compiled_hot
-def time_above(course: Course, envelope: Envelope, prospect: Prospect, height: float) -> float:
+def time_above(space: SearchSpace, arc: ArcTable, bound: FlightBound, height: float) -> float:
     """The longest that the feet can put off falling below `height` for good, given that the peak is above it."""
-    y, top, time, jumps, rise, time_to_rise, _, _ = prospect
+    y, top, time, jumps, rise, time_to_rise, _, _ = bound
     each_fall = (top + jumps * rise - height) / (jumps + 1)  # falls start slowly, so equal ones last longest
     if jumps and time < 0 and top - y > each_fall:
-        time = jumps * _time_to_fall(envelope, (y + jumps * rise - height) / jumps)
+        time = jumps * _time_to_fall(arc, (y + jumps * rise - height) / jumps)
     else:
-        time += (jumps + 1) * _time_to_fall(envelope, each_fall)
-    return time + jumps * time_to_rise + (2 + jumps) * course.period
+        time += (jumps + 1) * _time_to_fall(arc, each_fall)
+    return time + jumps * time_to_rise + (2 + jumps) * space.period
 
 
 @compiled
 def within_reach(
-    course: Course, envelope: Envelope, player: Player, left: float, right: float
+    space: SearchSpace, arc: ArcTable, player: Player, left: float, right: float
 ) -> tuple[Indices, Floats]:
     """The targets that a flight might reach from between `left` and `right`, and from how far off along x."""
-    prospect, targets = prospect_of(course, envelope, player), course.targets
+    bound, targets = bound_of(space, arc, player), space.targets
     found, ranges, count = np.empty(len(targets), np.int64), np.empty(len(targets)), 0
-    coyote = course.body.coyote_time + course.period
-    speed = prospect.top_speed + abs(course.body.takeoff_boost)  # a hop may keep the last one's boost
+    coyote = space.params.coyote_time + space.period
+    speed = bound.top_speed + abs(space.params.takeoff_boost)  # a hop may keep the last one's boost
     for i in range(len(targets)):
-        if targets[i, BOTTOM] <= prospect.peak:
-            farthest = speed * (time_above(course, envelope, prospect, targets[i, BOTTOM]) + coyote)
+        if targets[i, BOTTOM] <= bound.peak:
+            farthest = speed * (time_above(space, arc, bound, targets[i, BOTTOM]) + coyote)
             if max(targets[i, LEFT] - right, left - targets[i, RIGHT]) <= farthest:
                 found[count], ranges[count] = i, farthest
                 count += 1
-    course.allowance[0] -= len(targets) // 4
+    space.allowance[0] -= len(targets) // 4
     return found[:count], ranges[:count]
 
 
 @compiled_hot
-def _to_the_top(envelope: Envelope, vy: float, coasting: float) -> tuple[float, float]:
+def _to_the_top(arc: ArcTable, vy: float, coasting: float) -> tuple[float, float]:
     """How far above the feet the top of the arc is, and the time to it. No gravity acts while `coasting`."""
-    row, share = _between(envelope.falling_speeds, 0, -vy)
-    return _at(envelope.drops, row, share) + max(vy, 0.0) * coasting, coasting - _at(envelope.times, row, share)
+    row, share = _between(arc.falling_speeds, 0, -vy)
+    return _at(arc.drops, row, share) + max(vy, 0.0) * coasting, coasting - _at(arc.times, row, share)
 
 
 @compiled_hot
-def _time_to_fall(envelope: Envelope, drop: float) -> float:
-    row, share = _between(envelope.drops, envelope.apex, drop)
-    return float(_at(envelope.times, row, share) + max(0.0, drop - envelope.drops[-1]) / envelope.falling_speeds[-1])
+def _time_to_fall(arc: ArcTable, drop: float) -> float:
+    row, share = _between(arc.drops, arc.apex, drop)
+    return float(_at(arc.times, row, share) + max(0.0, drop - arc.drops[-1]) / arc.falling_speeds[-1])
 
 
 @compiled_hot

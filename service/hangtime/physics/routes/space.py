@@ -11,15 +11,15 @@ from hangtime.physics.playing.player import Player, play_frame
 from hangtime.physics.playing.replay import Stretch
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT, TOP, World
 from hangtime.physics.stepping.flight import Flight
-from hangtime.physics.stepping.forms import Body, Rules
+from hangtime.physics.stepping.structs import Params, Rules
 
 NOWHERE = -1
 JUMP = 3  # a frame's keys are one number: 0, 1 or 2 for left, neither or right, plus JUMP while the button is down
 _BOXES_PER_STEP = 16  # a step counts once more for each so many boxes in the level's most crowded place
 
 
-class Course(NamedTuple):
-    body: Body
+class SearchSpace(NamedTuple):
+    params: Params
     rules: Rules
     world: World
     dt: float  # s, of a frame
@@ -32,12 +32,12 @@ class Course(NamedTuple):
     allowance: Indices  # its one number is the work that is left
 
 
-def course_of(flight: Flight, fps: float, world: World, targets: Floats, first_platform: int) -> Course:
+def space_of(flight: Flight, fps: float, world: World, targets: Floats, first_platform: int) -> SearchSpace:
     frame, step = flight.loop.played_seconds(1 / fps), flight.loop.step_seconds(1 / fps)
     cost = 1 + int(np.diff(world.firsts).max()) // _BOXES_PER_STEP
     touched, allowance = np.full(first_platform, UNTOUCHED), np.array([flight.budget.left])
     timing = 1 / fps, max(frame, step), 1 / frame
-    return Course(flight.body, flight.rules, world, *timing, targets, first_platform, touched, cost, allowance)
+    return SearchSpace(flight.params, flight.rules, world, *timing, targets, first_platform, touched, cost, allowance)
 
 
 def run_length_encoded(keys: Indices) -> tuple[list[int], list[int]]:
@@ -56,28 +56,26 @@ def keys_for(move: int, jump: bool) -> int:
 
 
 @compiled_hot_apart
-def advance(course: Course, player: Player, keys: int) -> Player:
+def advance(space: SearchSpace, player: Player, keys: int) -> Player:
     """One frame. Once the allowance is spent every player dies, which ends every search."""
     move, jump = float(keys % JUMP - 1), keys >= JUMP
-    player, work = play_frame(
-        course.body, course.rules, course.world, player, move, jump, course.dt, course.touched, keys
-    )
-    course.allowance[0] -= work * course.step_cost
-    return Player(player.state, player.button, player.last, player.dead or course.allowance[0] < 0)
+    player, work = play_frame(space.params, space.rules, space.world, player, move, jump, space.dt, space.touched, keys)
+    space.allowance[0] -= work * space.step_cost
+    return Player(player.state, player.button, player.last, player.dead or space.allowance[0] < 0)
 
 
 @compiled_hot
-def frames_in(course: Course, seconds: float) -> int:
+def frames_in(space: SearchSpace, seconds: float) -> int:
     """At least enough for one step."""
-    return max(round(seconds * course.frames_per_second), math.ceil(course.period * course.frames_per_second - 1e-6))
+    return max(round(seconds * space.frames_per_second), math.ceil(space.period * space.frames_per_second - 1e-6))
 
 
 @compiled
-def platform_under(course: Course, player: Player) -> int:
+def platform_under(space: SearchSpace, player: Player) -> int:
     if player.dead or not player.button.grounded:
         return NOWHERE
-    (x, y, _, _), targets = player.state.mover, course.targets
-    low, high, near = course.first_platform, len(targets), 2 * SKIN
+    (x, y, _, _), targets = player.state.body, space.targets
+    low, high, near = space.first_platform, len(targets), 2 * SKIN
     while low < high:
         i = (low + high) // 2
         if targets[i, TOP] < y - near or (targets[i, TOP] <= y + near and targets[i, RIGHT] < x - SKIN):
@@ -90,17 +88,17 @@ def platform_under(course: Course, player: Player) -> int:
 
 
 @compiled_hot
-def forget_touch(course: Course, target: int) -> None:
-    if target < course.first_platform:
-        course.touched[target] = UNTOUCHED
+def forget_touch(space: SearchSpace, target: int) -> None:
+    if target < space.first_platform:
+        space.touched[target] = UNTOUCHED
 
 
 @compiled_hot
-def has_reached(course: Course, player: Player, target: int) -> bool:
+def has_reached(space: SearchSpace, player: Player, target: int) -> bool:
     """A goal or a link counts since `forget_touch`. A platform counts while the player stands on it."""
-    if target < course.first_platform:
-        return bool(course.touched[target] != UNTOUCHED)
-    return platform_under(course, player) == target
+    if target < space.first_platform:
+        return bool(space.touched[target] != UNTOUCHED)
+    return platform_under(space, player) == target
 
 
 @compiled_hot

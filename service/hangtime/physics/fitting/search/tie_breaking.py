@@ -8,10 +8,10 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from hangtime.physics.fitting.course import WORTH, Course
+from hangtime.physics.fitting.dataset import PARAMETER_COST, Dataset
 from hangtime.physics.fitting.following import APEX, FALLING_THRESHOLD, FRAME, RISING_THRESHOLD, SUSTAIN, TURN
 from hangtime.physics.fitting.prediction import TIE, Guess, Predictor
-from hangtime.physics.fitting.search.options import parts_moved_by
+from hangtime.physics.fitting.search.terms import parts_moved_by
 from hangtime.physics.model.engines import resolve_loop
 
 _FRAME_TIE = 5e-5  # of a frame. It changes every move by that much, so it is less than TIE
@@ -25,21 +25,21 @@ _CAUSES = {  # the parameter without which each kind of tie changes nothing
 }
 
 
-def with_ties(predictor: Predictor, guess: Guess, *parts: str, width: float = TIE) -> Guess:
+def break_ties(predictor: Predictor, guess: Guess, *parts: str, width: float = TIE) -> Guess:
     """Of every part, unless some are named. A speed or a time within `width` of a tie, as a share, counts as one."""
-    course, loop = predictor.course, resolve_loop(guess.loop)
+    data, loop = predictor.data, resolve_loop(guess.loop)
     has_limits = loop.whole_ms or loop.min_step or loop.max_step or loop.round_velocity
     if loop.interpolate if loop.tick_rate else has_limits:
-        traces = [slice(first, end) for first, end in pairwise(course.offsets)]
-        guess = _decided(predictor, guess, list(course.parts), [FRAME], _FRAME_TIE, traces)
-    stretches = [slice(each.first, each.last + 1) for each in course.stretches]
-    for part in parts or course.parts:
+        traces = [slice(first, end) for first, end in pairwise(data.offsets)]
+        guess = _decided(predictor, guess, list(data.parts), [FRAME], _FRAME_TIE, traces)
+    spans = [slice(each.first, each.last + 1) for each in data.spans]
+    for part in parts or data.parts:
         kinds = [
             kind
             for kind, name in _CAUSES.items()
-            if guess.params.get(name) and part in parts_moved_by(course, guess, name)
+            if guess.params.get(name) and part in parts_moved_by(data, guess, name)
         ]
-        guess = _decided(predictor, guess, [part], kinds, width, stretches) if kinds else guess
+        guess = _decided(predictor, guess, [part], kinds, width, spans) if kinds else guess
     return guess
 
 
@@ -47,32 +47,32 @@ def _decided(
     predictor: Predictor, guess: Guess, parts: list[str], kinds: list[int], width: float, spans: list[slice]
 ) -> Guess:
     """Each span of rows gets its best leans. Every mix is tried, since a flight's first tie moves its second."""
-    course, owners, leans = predictor.course, np.zeros(len(predictor.course), np.int64), guess.script.leans.copy()
+    data, owners, tie_bias = predictor.data, np.zeros(len(predictor.data), np.int64), guess.script.tie_bias.copy()
     for index, rows in enumerate(spans):
         owners[rows] = index
-    pieces = np.concatenate([course.parts[part].places[course.parts[part].starts] for part in parts]) % len(course)
+    curves = np.concatenate([data.parts[part].places[data.parts[part].starts] for part in parts]) % len(data)
     least = np.full(len(spans), np.inf)
     for mix in sorted(product((0.0, width, -width), repeat=len(kinds)), key=np.count_nonzero):
-        everywhere = guess.script.leans.copy()
+        everywhere = guess.script.tie_bias.copy()
         everywhere[:, kinds] = mix
-        score = predictor.score(guess.with_script("leans", everywhere), *parts)
-        costs = np.bincount(owners[pieces], score.costs, len(spans))
-        for index in np.flatnonzero(costs < least - WORTH).tolist():
-            leans[spans[index], kinds], least[index] = mix, costs[index]
+        score = predictor.score(guess.with_script("tie_bias", everywhere), *parts)
+        costs = np.bincount(owners[curves], score.costs, len(spans))
+        for index in np.flatnonzero(costs < least - PARAMETER_COST).tolist():
+            tie_bias[spans[index], kinds], least[index] = mix, costs[index]
         if score.is_complete:
             break
-    return guess.with_script("leans", leans)
+    return guess.with_script("tie_bias", tie_bias)
 
 
-def steady_steps(course: Course, guess: Guess) -> set[float]:
+def steady_steps(data: Dataset, guess: Guess) -> set[float]:
     """The lengths of step that repeat. Among uneven steps, a tie is only chance."""
     loop = resolve_loop(guess.loop)
-    return {loop.step_seconds(each.frame_seconds) for each in course.traces if each.is_steady or loop.tick_rate}
+    return {loop.step_seconds(each.frame_seconds) for each in data.traces if each.is_steady or loop.tick_rate}
 
 
-def at_ties(course: Course, guess: Guess, names: Collection[str]) -> Iterator[dict[str, float]]:
+def at_ties(data: Dataset, guess: Guess, names: Collection[str]) -> Iterator[dict[str, float]]:
     """Round values of these parameters, near the guess's, with which a held jump has a tie at a recorded rate."""
-    steps = steady_steps(course, guess)
+    steps = steady_steps(data, guess)
     for digits in (2, 3) if steps else ():
         changes = {name: float(f"{guess.params[name]:.{digits}g}") for name in names}
         params = {**guess.params, **changes}

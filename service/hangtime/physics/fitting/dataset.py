@@ -9,10 +9,10 @@ import numpy as np
 
 from hangtime.errors import Invalid
 from hangtime.physics.fitting.following import Script
-from hangtime.physics.fitting.reading.play import Play, Stretch
-from hangtime.physics.fitting.reading.steps import runs_of
+from hangtime.physics.fitting.reading.steps import true_ranges
 from hangtime.physics.fitting.reading.ticks import find_tick_rates, is_hidden
 from hangtime.physics.fitting.reading.trace import Flags, Trace
+from hangtime.physics.fitting.reading.trace_reading import Span, TraceReading
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
@@ -20,7 +20,7 @@ from hangtime.physics.stepping.budget import Budget
 X, Y = 0, 1
 READING_WORK = 500  # steps that take as long as finding the ticks in one frame
 RESTING_MARGIN = 0.003  # of the highest jump: how far above the floor a body may rest, and so start from
-WORTH = 15  # the cost that a parameter must save. Chance saves about 1
+PARAMETER_COST = 15  # the cost that a parameter must save. Chance saves about 1
 _FINEST = 0.0002  # of a stretch's size; nothing is gained by a closer fit
 _FINEST_MOVE = 0.003  # units, where moves are rounded: a little more would round one the other way
 _ROBUSTNESS = 4  # a piece this many times noisier than it should be starts to count for less
@@ -28,7 +28,7 @@ _SAME_AIM = math.radians(1)
 
 
 @dataclass(frozen=True, eq=False)
-class Points:
+class Observations:
     """Clean positions, in pieces. A piece is one axis of a stretch, measured from the row before it."""
 
     places: Indices  # in an array of every x, then every y
@@ -36,10 +36,10 @@ class Points:
     recorded: Floats
     starts: Indices  # this and the rest have a value for each piece
     counts: Indices
-    stretches: Indices
+    spans: Indices
     sizes: Floats
     rounding: Floats
-    slack: Floats  # by which its anchor may be off
+    max_shift: Floats  # by which its anchor may be off
     finest: Floats  # the least miss that is worth mending
 
     @cached_property
@@ -47,26 +47,26 @@ class Points:
         """The variance that a right profile leaves."""
         return np.asarray(self.rounding**2 / 12 + self.finest**2)
 
-    def misses(self, path: Floats) -> Floats:
+    def residuals(self, path: Floats) -> Floats:
         """Predicted less recorded, once each piece is shifted within its slack."""
-        misses = path[self.places] - path[self.anchors] - self.recorded
-        return misses - self.spread(self.mean(misses).clip(-self.slack, self.slack))
+        residuals = path[self.places] - path[self.anchors] - self.recorded
+        return residuals - self.spread(self.mean(residuals).clip(-self.max_shift, self.max_shift))
 
-    def centred_misses(self, path: Floats) -> Floats:
+    def centred_residuals(self, path: Floats) -> Floats:
         """The same, shifted to make the worst least."""
-        misses = path[self.places] - path[self.anchors] - self.recorded
-        middle = (np.maximum.reduceat(misses, self.starts) + np.minimum.reduceat(misses, self.starts)) / 2
-        return misses - self.spread(middle.clip(-self.slack, self.slack))
+        residuals = path[self.places] - path[self.anchors] - self.recorded
+        middle = (np.maximum.reduceat(residuals, self.starts) + np.minimum.reduceat(residuals, self.starts)) / 2
+        return residuals - self.spread(middle.clip(-self.max_shift, self.max_shift))
 
     def mean(self, values: Floats) -> Floats:
         return np.asarray(np.add.reduceat(values, self.starts) / self.counts)
 
-    def spread(self, by_piece: Floats) -> Floats:
-        return np.repeat(by_piece, self.counts)
+    def spread(self, by_curve: Floats) -> Floats:
+        return np.repeat(by_curve, self.counts)
 
     def score(self, path: Floats) -> "Score":
-        worst = np.maximum.reduceat(np.abs(self.centred_misses(path)), self.starts)
-        noisiness = self.mean(self.misses(path) ** 2) / self.noise
+        worst = np.maximum.reduceat(np.abs(self.centred_residuals(path)), self.starts)
+        noisiness = self.mean(self.residuals(path) ** 2) / self.noise
         costs = np.log1p(noisiness / _ROBUSTNESS) * _ROBUSTNESS * self.counts
         return Score(costs, noisiness, worst <= 0.6 * self.rounding + 4 * self.finest)
 
@@ -96,17 +96,19 @@ class Score:
         much_closer = (self.noisiness < 0.6 * simpler.noisiness) | (
             self.explained & (self.noisiness < 0.8 * simpler.noisiness)
         )
-        return simpler.cost - self.cost > WORTH and bool((much_closer & ~simpler.explained).any())
+        return simpler.cost - self.cost > PARAMETER_COST and bool((much_closer & ~simpler.explained).any())
 
     def is_no_worse_than(self, own: "Score") -> bool:
-        return (self.is_complete and self.cost < own.cost + WORTH + 0.2 * len(own.costs)) or self.cost < own.cost + 4
+        return (
+            self.is_complete and self.cost < own.cost + PARAMETER_COST + 0.2 * len(own.costs)
+        ) or self.cost < own.cost + 4
 
     @staticmethod
     def joined(scores: Sequence["Score"]) -> "Score":
         return Score(*(np.concatenate([getattr(each, name) for each in scores]) for name in Score.__dataclass_fields__))
 
 
-class Course:
+class Dataset:
     """Rows count through all the traces. The axes of a jump are fitted apart, as two `parts`, and a shot's together."""
 
     def __init__(self, kind: str, traces: Sequence[Trace], budget: Budget, known: Loop | None = None) -> None:
@@ -119,21 +121,24 @@ class Course:
             self.tick_rate = known.tick_rate
         if not self.tick_rate and not known.interpolate and is_hidden(known.tick_rate, traces):
             self.tick_rate = known.tick_rate
-        self.plays = [Play(trace, self.is_shot, self.tick_rate, self.rounds_moves) for trace in traces]
+        self.readings = [TraceReading(trace, self.is_shot, self.tick_rate, self.rounds_moves) for trace in traces]
         self.offsets = np.cumsum([0, *map(len, traces)])
         self.x, self.y = (np.concatenate([getattr(trace, axis) for trace in traces]) for axis in "xy")
         self.t = np.cumsum(np.concatenate([trace.dt for trace in traces]))
-        self.script = Script(*map(np.concatenate, zip(*(play.script for play in self.plays), strict=True)))
-        self.flights = self._in_all_rows([play.flights for play in self.plays])
+        self.script = Script(*map(np.concatenate, zip(*(reading.script for reading in self.readings), strict=True)))
+        self.flights = self._in_all_rows([reading.flights for reading in self.readings])
         self.unknown_speeds = np.concatenate(
-            [np.array(play.unknown_speeds, np.int64) + at for play, at in zip(self.plays, self.offsets, strict=False)]
+            [
+                np.array(reading.unknown_speeds, np.int64) + at
+                for reading, at in zip(self.readings, self.offsets, strict=False)
+            ]
         )
         if self.is_shot and self.flights:
             self.script.aim[[each.first for each in self.flights]] = self._first_aims()
         if self.flights:
             usual = float(np.median([flight.size for flight in self.flights]))
-            runs = self._in_all_rows([play.runs for play in self.plays])
-            self.stretches = self.flights + [replace(run, size=max(run.size, usual)) for run in runs]
+            ground_spans = self._in_all_rows([reading.ground_spans for reading in self.readings])
+            self.spans = self.flights + [replace(run, size=max(run.size, usual)) for run in ground_spans]
             self.parts = self._find_parts()
 
     def __len__(self) -> int:
@@ -142,13 +147,13 @@ class Course:
     def trace_at(self, row: int) -> int:
         return int(np.searchsorted(self.offsets, row, "right")) - 1
 
-    def height(self, flight: Stretch) -> float:
+    def height(self, flight: Span) -> float:
         return float(self.y[flight.top] - self.y[flight.first - 1])
 
     def require_flights(self) -> None:
-        for index, play in enumerate(self.plays):
-            if not play.flights:
-                causes = " ".join(dict.fromkeys(each.detail for each in play.left_out))
+        for index, reading in enumerate(self.readings):
+            if not reading.flights:
+                causes = " ".join(dict.fromkeys(each.detail for each in reading.left_out))
                 mend = "Record a shot from its muzzle" if self.is_shot else "Record a jump from level ground"
                 detail = f"{self.name_of(index, 'T')} holds no clean flight. {causes} {mend}, and check `kind`."
                 raise Invalid.at(f"/traces/{index}", " ".join(detail.split()), code="no_flight")
@@ -182,51 +187,51 @@ class Course:
             t = self.t[rows] - self.t[rows.start]
             vx, vy = np.linalg.lstsq(np.vander(t, 3), np.stack([self.x[rows], self.y[rows]], 1))[0][1]
             aims.append(math.atan2(vy, abs(vx)))
-            play = self.plays[self.trace_at(each.first)]
+            reading = self.readings[self.trace_at(each.first)]
             blurs.append(
-                3 * play.trace.rounding / each.size
-                + 2 * play.steps.usual_h / max(self.t[each.last] - t[0] - self.t[rows.start], 1e-9)
+                3 * reading.trace.rounding / each.size
+                + 2 * reading.steps.usual_h / max(self.t[each.last] - t[0] - self.t[rows.start], 1e-9)
             )
         return len(aims) > 1 and bool(np.ptp(aims) > _SAME_AIM + max(blurs))
 
-    def _in_all_rows(self, by_trace: list[list[Stretch]]) -> list[Stretch]:
+    def _in_all_rows(self, by_trace: list[list[Span]]) -> list[Span]:
         return [
             replace(each, first=each.first + at, last=each.last + at, top=each.top + at)
-            for stretches, at in zip(by_trace, self.offsets.tolist(), strict=False)
-            for each in stretches
+            for spans, at in zip(by_trace, self.offsets.tolist(), strict=False)
+            for each in spans
         ]
 
-    def _find_parts(self) -> dict[str, Points]:
-        clean_x = np.concatenate([play.clean_x for play in self.plays])
+    def _find_parts(self) -> dict[str, Observations]:
+        clean_x = np.concatenate([reading.clean_x for reading in self.readings])
         upward = [(Y, index, each.first, each.last) for index, each in enumerate(self.flights)]
         across = [
             (X, index, each.first + first, each.first + last)
-            for index, each in enumerate(self.stretches)
-            for first, last in runs_of(clean_x[each.first : each.last + 1])
+            for index, each in enumerate(self.spans)
+            for first, last in true_ranges(clean_x[each.first : each.last + 1])
         ]
         parts = {"xy": across + upward} if self.is_shot else {"y": upward, "x": across}
-        return {name: self._points(pieces) for name, pieces in parts.items() if pieces}
+        return {name: self._points(curves) for name, curves in parts.items() if curves}
 
-    def _points(self, pieces: list[tuple[int, int, int, int]]) -> Points:
-        axes, stretches, firsts, lasts = np.array(pieces).T
+    def _points(self, curves: list[tuple[int, int, int, int]]) -> Observations:
+        axes, spans, firsts, lasts = np.array(curves).T
         counts = lasts - firsts + 1
         starts, anchors = np.cumsum(counts) - counts, np.repeat(axes * len(self) + firsts - 1, counts)
         places = anchors + 1 + np.arange(counts.sum()) - np.repeat(starts, counts)
         recorded = np.concatenate([self.x, self.y])
         rounding = np.array([self.traces[self.trace_at(row)].rounding for row in firsts]) * (not self.rounds_moves)
         margin = 0.0 if self.is_shot or self.rounds_moves else RESTING_MARGIN * max(map(self.height, self.flights))
-        sizes = np.array([self.stretches[index].size for index in stretches])
-        slack = rounding / 2 + margin * (axes == Y)
+        sizes = np.array([self.spans[index].size for index in spans])
+        max_shift = rounding / 2 + margin * (axes == Y)
         finest = np.full(len(sizes), _FINEST_MOVE) if self.rounds_moves else _FINEST * sizes
-        return Points(
+        return Observations(
             places,
             anchors,
             recorded[places] - recorded[anchors],
             starts,
             counts,
-            stretches,
+            spans,
             sizes,
             rounding,
-            slack,
+            max_shift,
             finest,
         )

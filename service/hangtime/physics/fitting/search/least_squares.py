@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from hangtime.limits import LARGEST_NUMBER, SMALLEST_NUMBER
-from hangtime.physics.fitting.course import Score
+from hangtime.physics.fitting.dataset import Score
 from hangtime.physics.fitting.prediction import Guess, Predictor
-from hangtime.physics.fitting.search.blanks import RELEASES, Blanks
-from hangtime.physics.fitting.search.options import ACCELS, parts_moved_by
+from hangtime.physics.fitting.search.missing_inputs import RELEASES, MissingInputs
+from hangtime.physics.fitting.search.terms import ACCELS, parts_moved_by
 from hangtime.physics.jit import Floats
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
@@ -16,15 +16,15 @@ from hangtime.physics.model.profiles import KINDS
 _NUDGE = 1e-6  # of a value, to measure its slope
 _WIDTHS = (0.04, 0.02, 0.03, 0.01, 0.005)  # of a value, to measure its slope across ledges
 _STEPWISE = ("sustain_time", "apex_threshold")  # they change a flight only when they cross a step
-_HOPS = {"gravity_up": [0.01], "turn_scale": [0.08], "overspeed_scale": [0.08]}  # shares of their values
+_KICKS = {"gravity_up": [0.01], "turn_scale": [0.08], "overspeed_scale": [0.08]}  # shares of their values
 
 
-class Numbers:
+class ParameterFitter:
     def __init__(self, predictor: Predictor, known: Collection[str]) -> None:
-        self.predictor, self.course, self.known = predictor, predictor.course, known
-        self.blanks = Blanks(predictor)
-        self._described = parameters_of(KINDS[self.course.kind])
-        self._step = max(play.steps.usual_h for play in self.course.plays)
+        self.predictor, self.data, self.known = predictor, predictor.data, known
+        self.inputs = MissingInputs(predictor)
+        self._described = parameters_of(KINDS[self.data.kind])
+        self._step = max(reading.steps.usual_h for reading in self.data.readings)
 
     def free(self, guess: Guess, part: str) -> list[str]:
         """A 0 stays: it stands for "none" or "at once"."""
@@ -34,8 +34,8 @@ class Numbers:
             if name not in self.known
             and isinstance(value, float)
             and value != 0
-            and part in parts_moved_by(self.course, guess, name)
-            and not (name == "angle_deg" and self.course.is_aimed)
+            and part in parts_moved_by(self.data, guess, name)
+            and not (name == "angle_deg" and self.data.is_aimed)
         ]
 
     def refit(
@@ -47,21 +47,21 @@ class Numbers:
             guess = self._refit_part(guess, part, names, thorough)
         return guess, self.predictor.score(guess, *parts)
 
-    def shake(self, guess: Guess, part: str) -> Guess:
+    def basin_hop(self, guess: Guess, part: str) -> Guess:
         """Hops over the ledges that steps leave in the error, which least squares cannot see past."""
         if self.predictor.is_spent:
             return guess
-        guess = self.slide(guess, part)
+        guess = self._smoothed_descent(guess, part)
         score = self.predictor.score(guess, part)
         for _ in range(6):
             before = score
-            for start in self.blanks.other_moves(guess) if part == "x" and not score.is_complete else ():
+            for start in self.inputs.other_moves(guess) if part == "x" and not score.is_complete else ():
                 trial, found = self.refit(start, [part])
                 guess, score = (trial, found) if found.cost < score.cost else (guess, score)
             for name in self.free(guess, part):
                 start = guess
-                for hop in self._hops(guess, name, score.is_complete) if score.cost > 1 else ():
-                    trial = start.with_params({name: self.within_bounds(name, start.params[name] + hop)})
+                for kick in self._kicks(guess, name, score.is_complete) if score.cost > 1 else ():
+                    trial = start.with_params({name: self.within_bounds(name, start.params[name] + kick)})
                     trial, found = self.refit(trial, [part], only=set(guess.params) - {name})
                     if name not in _STEPWISE:
                         trial, found = self.refit(trial, [part])
@@ -71,9 +71,9 @@ class Numbers:
                 break
         return guess
 
-    def slide(self, guess: Guess, part: str) -> Guess:
+    def _smoothed_descent(self, guess: Guess, part: str) -> Guess:
         """Follows the lie of the land across many ledges, which a threshold near the apex cuts into every number."""
-        names, points, least = self.free(guess, part), self.course.parts[part], self.predictor.score(guess, part)
+        names, points, least = self.free(guess, part), self.data.parts[part], self.predictor.score(guess, part)
         best = guess
         for width in _WIDTHS if names and "apex_threshold" in guess.params else ():
             if least.is_complete:
@@ -84,18 +84,18 @@ class Numbers:
             best, least = (trial, found) if found.cost < least.cost else (best, least)
         return best
 
-    def _hops(self, guess: Guess, name: str, is_close: bool) -> list[float]:
+    def _kicks(self, guess: Guess, name: str, is_close: bool) -> list[float]:
         if name in _STEPWISE:
-            size, shares = self._ledge(guess, name), [1, 0.35, 0.1] if is_close else [3, 2.3, 1.7, 1.2, 0.8, 0.3]
-        elif (name in RELEASES and self.blanks.guesses_releases) or (
-            name in ACCELS and self.blanks.guesses_moves and not is_close
+            size, shares = self._tread(guess, name), [1, 0.35, 0.1] if is_close else [3, 2.3, 1.7, 1.2, 0.8, 0.3]
+        elif (name in RELEASES and self.inputs.guesses_releases) or (
+            name in ACCELS and self.inputs.guesses_moves and not is_close
         ):
             size, shares = guess.params[name], [0.07, 0.2]
         else:
-            size, shares = guess.params[name], [] if is_close else _HOPS.get(name, [])
+            size, shares = guess.params[name], [] if is_close else _KICKS.get(name, [])
         return [way * share * size for share in shares for way in (1, -1)]
 
-    def _ledge(self, guess: Guess, name: str) -> float:
+    def _tread(self, guess: Guess, name: str) -> float:
         """About how much a stepwise number must change to take in one more step."""
         return float(self._step * (guess.params["gravity_up"] / 2 if name == "apex_threshold" else 1))
 
@@ -107,13 +107,13 @@ class Numbers:
 
     def _refit_part(self, guess: Guess, part: str, names: list[str], thorough: bool) -> Guess:
         """Least squares, over and over, with less weight each time on the pieces that stay far off."""
-        points = self.course.parts[part]
-        best = guess = self.blanks.fill(guess, part, afresh=thorough or not self.predictor.is_spent)
+        points = self.data.parts[part]
+        best = guess = self.inputs.fill(guess, part, afresh=thorough or not self.predictor.is_spent)
         least = score = self.predictor.score(guess, part)
         for turn in range(1 if self.predictor.is_spent else 6 if thorough else 2) if names else ():
             floor = 4 + (np.median(score.noisiness) if turn == 0 and not thorough else 0)
             weights = points.spread(1 / (points.noise * (floor + score.noisiness)))
-            guess = self.blanks.fill(self._least_squares(guess, part, names, weights, 12 if thorough else 5), part)
+            guess = self.inputs.fill(self._least_squares(guess, part, names, weights, 12 if thorough else 5), part)
             before, score = score, self.predictor.score(guess, part)
             if score.cost < least.cost:
                 best, least = guess, score
@@ -126,7 +126,7 @@ class Numbers:
     ) -> Guess:
         from scipy.optimize import leastsq  # slow to import, and most processes never fit
 
-        points, leeway, roots = self.course.parts[part], self.blanks.leeway(guess, part), np.sqrt(weights)
+        points, sensitivity, roots = self.data.parts[part], self.inputs.sensitivity(guess, part), np.sqrt(weights)
         if len(weights) < len(names):
             return guess
         start = np.array([guess.params[name] for name in names])
@@ -141,14 +141,14 @@ class Numbers:
                 {name: self.within_bounds(name, value) for name, value in zip(names, values, strict=True)}
             )
 
-        def misses_of(trial: Guess) -> Floats:
-            misses = points.misses(self.predictor.path(trial, part))
-            return roots * (leeway.taken_up(misses, weights) if leeway else misses)
+        def residuals_of(trial: Guess) -> Floats:
+            residuals = points.residuals(self.predictor.path(trial, part))
+            return roots * (sensitivity.projected_out(residuals, weights) if sensitivity else residuals)
 
-        def misses(shares: Floats) -> Floats:
+        def residuals(shares: Floats) -> Floats:
             if (key := shares.tobytes()) not in seen:
                 seen.clear()
-                seen[key] = misses_of(at(shares))
+                seen[key] = residuals_of(at(shares))
             return seen[key]
 
         slopes_seen: dict[bytes, Floats] = {}
@@ -156,20 +156,22 @@ class Numbers:
         def slopes(shares: Floats) -> Floats:
             if (key := shares.tobytes()) in slopes_seen:
                 return slopes_seen[key]
-            here, base, rows = at(shares), misses(shares), []
+            here, base, rows = at(shares), residuals(shares), []
             for name, scale in zip(names, scales, strict=True):
                 value = here.params[name]
                 if name in _STEPWISE or width:
                     wide = (
-                        self._ledge(here, name) * (50 * width or 1)
+                        self._tread(here, name) * (50 * width or 1)
                         if name in _STEPWISE
                         else min(width * scale, value / 2)
                     )
-                    above, below = (misses_of(here.with_params({name: max(value + way * wide, 0)})) for way in (1, -1))
+                    above, below = (
+                        residuals_of(here.with_params({name: max(value + way * wide, 0)})) for way in (1, -1)
+                    )
                     rows.append((above - below) * scale / (2 * wide))
                     continue
                 for nudge in (_NUDGE, -_NUDGE):  # the other way, if this one falls off a ledge
-                    row = (misses_of(here.with_params({name: value + nudge * scale})) - base) / nudge
+                    row = (residuals_of(here.with_params({name: value + nudge * scale})) - base) / nudge
                     if np.abs(row / roots).max() < 100 * points.sizes.max():
                         break
                 rows.append(row)
@@ -179,7 +181,7 @@ class Numbers:
 
         ones = np.ones(len(names))
         found = leastsq(
-            misses,
+            residuals,
             ones,
             Dfun=slopes,
             col_deriv=True,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from hangtime.physics.fitting.course import Course
+from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.jit import Floats, Indices
 
@@ -14,7 +14,7 @@ _SPEED_MEMORY = 1.5  # s for which an unknown start speed is taken to matter
 
 
 @dataclass(frozen=True, eq=False)
-class Leeway:
+class Sensitivity:
     """How the points move with unknown numbers in the script. Each point depends on one of them."""
 
     column: str
@@ -22,20 +22,20 @@ class Leeway:
     owners: Indices  # for each point, a place in `rows`
     slopes: Floats
 
-    def best_changes(self, misses: Floats, weights: Floats | float = 1.0) -> Floats:
-        pull = np.bincount(self.owners, weights * self.slopes * misses, len(self.rows))
+    def best_changes(self, residuals: Floats, weights: Floats | float = 1.0) -> Floats:
+        pull = np.bincount(self.owners, weights * self.slopes * residuals, len(self.rows))
         stiffness = np.bincount(self.owners, weights * self.slopes**2, len(self.rows))
         return -np.divide(pull, stiffness, out=np.zeros(len(self.rows)), where=stiffness > 1e-18)
 
-    def taken_up(self, misses: Floats, weights: Floats) -> Floats:
-        return misses + self.slopes * self.best_changes(misses, weights)[self.owners]
+    def projected_out(self, residuals: Floats, weights: Floats) -> Floats:
+        return residuals + self.slopes * self.best_changes(residuals, weights)[self.owners]
 
 
-class Blanks:
+class MissingInputs:
     def __init__(self, predictor: Predictor) -> None:
-        self._predictor, self._course = predictor, predictor.course
-        self._unheld = [] if self._course.is_shot else _flights_without_buttons(self._course)
-        traces = self._course.traces
+        self._predictor, self._data = predictor, predictor.data
+        self._unheld = [] if self._data.is_shot else _flights_without_buttons(self._data)
+        traces = self._data.traces
         self._unsteered = np.repeat([each.move is None for each in traces], list(map(len, traces)))
 
     @property
@@ -53,40 +53,42 @@ class Blanks:
         if part == "y" and self._unheld and any(name in guess.params for name in RELEASES):
             guess = self._find_releases(guess, afresh)
         if part == "x" and self.guesses_moves and not afresh:
-            guess = self.mend_moves(guess, (1,))
+            guess = self.refine_moves(guess, (1,))
         for _ in range(2):
-            if leeway := self.leeway(guess, part):
-                values = getattr(guess.script, leeway.column).copy()
-                values[leeway.rows] += leeway.best_changes(self._misses(guess, part)).clip(*self._most_change(guess))
-                guess = guess.with_script(leeway.column, values)
+            if sensitivity := self.sensitivity(guess, part):
+                values = getattr(guess.script, sensitivity.column).copy()
+                values[sensitivity.rows] += sensitivity.best_changes(self._residuals(guess, part)).clip(
+                    *self._most_change(guess)
+                )
+                guess = guess.with_script(sensitivity.column, values)
         return guess
 
-    def leeway(self, guess: Guess, part: str) -> Leeway | None:
-        course, points = self._course, self._course.parts[part]
-        if course.is_aimed:
-            column, rows = "aim", np.array([each.first for each in course.flights])
-        elif part == "x" and len(course.unknown_speeds):
-            column, rows = "start_vx", course.unknown_speeds
+    def sensitivity(self, guess: Guess, part: str) -> Sensitivity | None:
+        data, points = self._data, self._data.parts[part]
+        if data.is_aimed:
+            column, rows = "aim", np.array([each.first for each in data.flights])
+        elif part == "x" and len(data.unknown_speeds):
+            column, rows = "start_vx", data.unknown_speeds
         else:
             return None
         values, nudge = getattr(guess.script, column).copy(), 1e-3 * self._most_change(guess)[1]
         values[rows] += nudge
-        slopes = (self._misses(guess.with_script(column, values), part) - self._misses(guess, part)) / nudge
-        at = points.places % len(course)
+        slopes = (self._residuals(guess.with_script(column, values), part) - self._residuals(guess, part)) / nudge
+        at = points.places % len(data)
         owners = (np.searchsorted(rows, at, "right") - 1).clip(0)
-        remembers = course.is_aimed | (course.t[at] - course.t[rows[owners]] < _SPEED_MEMORY)
-        return Leeway(column, rows, owners, np.where(remembers & (np.abs(slopes) > 1e-7), slopes, 0.0))
+        remembers = data.is_aimed | (data.t[at] - data.t[rows[owners]] < _SPEED_MEMORY)
+        return Sensitivity(column, rows, owners, np.where(remembers & (np.abs(slopes) > 1e-7), slopes, 0.0))
 
-    def _misses(self, guess: Guess, part: str) -> Floats:
-        return self._course.parts[part].misses(self._predictor.path(guess, part))
+    def _residuals(self, guess: Guess, part: str) -> Floats:
+        return self._data.parts[part].residuals(self._predictor.path(guess, part))
 
     def _most_change(self, guess: Guess) -> tuple[float, float]:
-        most = 0.3 if self._course.is_shot else guess.params.get("run_speed") or guess.params["v0"]
+        most = 0.3 if self._data.is_shot else guess.params.get("run_speed") or guess.params["v0"]
         return -most, most
 
     def _find_releases(self, guess: Guess, afresh: bool) -> Guess:
-        course, points = self._course, self._course.parts["y"]
-        flights = [course.flights[index] for index in self._unheld]
+        data, points = self._data, self._data.parts["y"]
+        flights = [data.flights[index] for index in self._unheld]
         firsts, lengths = np.array([(each.first, each.last - each.first + 1) for each in flights]).T
         rises = np.array([each.top - each.first + 2 for each in flights])
         since_first = np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
@@ -98,7 +100,7 @@ class Blanks:
             return guess.with_script("held", held)
 
         def errors(frames: Indices) -> Floats:
-            return points.mean(self._misses(holding(frames), "y") ** 2)[self._unheld]
+            return points.mean(self._residuals(holding(frames), "y") ** 2)[self._unheld]
 
         frames = np.minimum(np.add.reduceat(guess.script.held[rows], np.cumsum(lengths) - lengths), rises + 1).astype(
             int
@@ -111,27 +113,27 @@ class Blanks:
 
     def other_moves(self, guess: Guess) -> list[Guess]:
         """Mended from where they are, and from the first guess, since a worse profile may have led them astray."""
-        starts = [guess, guess.with_script("move", self._course.script.move)] if self.guesses_moves else []
-        return [self.mend_moves(each) for each in starts]
+        starts = [guess, guess.with_script("move", self._data.script.move)] if self.guesses_moves else []
+        return [self.refine_moves(each) for each in starts]
 
-    def mend_moves(self, guess: Guess, strides: Iterable[int] = (0, 6, 3, 1)) -> Guess:
+    def refine_moves(self, guess: Guess, strides: Iterable[int] = (0, 6, 3, 1)) -> Guess:
         """Starts each spell of a guessed direction so many frames earlier or later. For 0, joins it to a neighbour."""
         for stride in strides:
             for parity in (0, 1):  # every other spell at a time, so that they hardly affect one another
-                guess = self._mend_spells(guess, parity, stride)
+                guess = self._refine_alternate_moves(guess, parity, stride)
         return guess
 
-    def _mend_spells(self, guess: Guess, parity: int, stride: int) -> Guess:
-        course, move = self._course, guess.script.move
+    def _refine_alternate_moves(self, guess: Guess, parity: int, stride: int) -> Guess:
+        data, move = self._data, guess.script.move
         turns = 1 + np.flatnonzero((move[1:] != move[:-1]) & self._unsteered[1:])
-        edges = np.concatenate([[1], turns, [len(course)]])
+        edges = np.concatenate([[1], turns, [len(data)]])
         before, starts, ends = edges[:-2][parity::2], edges[1:-1][parity::2], edges[2:][parity::2]
         if not len(starts):
             return guess
-        ends = np.minimum(ends, course.offsets[np.searchsorted(course.offsets, starts, "right")])
+        ends = np.minimum(ends, data.offsets[np.searchsorted(data.offsets, starts, "right")])
         firsts, lasts = np.maximum(before, starts - 4 * stride), np.minimum(ends, starts + 60) + 5 * (not stride)
-        clean = np.zeros(len(course), np.bool_)
-        clean[course.parts["x"].places] = True
+        clean = np.zeros(len(data), np.bool_)
+        clean[data.parts["x"].places] = True
 
         def mended(choices: Indices) -> Guess:
             new = move.copy()
@@ -143,25 +145,25 @@ class Blanks:
             return guess.with_script("move", new)
 
         def errors(choices: Indices) -> Floats:
-            path = self._predictor.path(mended(choices), "x")[: len(course)]
-            drift = np.cumsum(np.diff(path - course.x, prepend=0) * clean)
+            path = self._predictor.path(mended(choices), "x")[: len(data)]
+            drift = np.cumsum(np.diff(path - data.x, prepend=0) * clean)
             return np.array([drift[first - 1 : last].var() for first, last in zip(firsts, lasts, strict=True)])
 
         if stride:
             return mended(
                 _each_best(errors, [starts, np.maximum(starts - stride, before), np.minimum(starts + stride, ends)])
             )
-        return mended(_each_best(errors, [move[starts], move[starts - 1], move[np.minimum(ends, len(course) - 1)]]))
+        return mended(_each_best(errors, [move[starts], move[starts - 1], move[np.minimum(ends, len(data) - 1)]]))
 
     def _find_phases(self, guess: Guess, part: str, afresh: bool) -> Guess:
-        course, points = self._course, self._course.parts[part]
-        owners = np.searchsorted(course.offsets, points.places[points.starts] % len(course), "right") - 1
+        data, points = self._data, self._data.parts[part]
+        owners = np.searchsorted(data.offsets, points.places[points.starts] % len(data), "right") - 1
 
         def errors(phases: Floats) -> Floats:
             costs = self._predictor.score(replace(guess, phases=tuple(phases.tolist())), part).costs
-            return np.bincount(owners, costs, len(course.traces)).astype(np.float64)
+            return np.bincount(owners, costs, len(data.traces)).astype(np.float64)
 
-        phases = np.array(guess.phases or [0.0] * len(course.traces))
+        phases = np.array(guess.phases or [0.0] * len(data.traces))
         if afresh:
             phases = _each_best(errors, [np.full(len(phases), share / 12) for share in range(12)])
         for stride in (1 / 24, 1 / 48, 1 / 96) if afresh else (1 / 50, 1 / 150, 1 / 450, 1 / 1400, 1 / 4000):
@@ -176,7 +178,5 @@ def _each_best(errors: Callable[[np.ndarray], Floats], options: Iterable[np.ndar
     return np.asarray(stacked[best, np.arange(stacked.shape[1])])
 
 
-def _flights_without_buttons(course: Course) -> list[int]:
-    return [
-        index for index, each in enumerate(course.flights) if course.traces[course.trace_at(each.first)].jump is None
-    ]
+def _flights_without_buttons(data: Dataset) -> list[int]:
+    return [index for index, each in enumerate(data.flights) if data.traces[data.trace_at(each.first)].jump is None]

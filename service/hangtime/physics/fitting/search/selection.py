@@ -3,68 +3,68 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from hangtime.physics.fitting.course import WORTH, Score
+from hangtime.physics.fitting.dataset import PARAMETER_COST, Score
 from hangtime.physics.fitting.prediction import TIE, Guess, Predictor
 from hangtime.physics.fitting.search.ceilings import with_ceilings
-from hangtime.physics.fitting.search.numbers import Numbers
-from hangtime.physics.fitting.search.options import (
+from hangtime.physics.fitting.search.least_squares import ParameterFitter
+from hangtime.physics.fitting.search.terms import (
     APEX_GRAVITIES,
     APEX_SCALES,
     ORDERS,
     Changes,
-    Option,
+    Term,
     changed,
-    options_for,
     parts_moved_by,
     reordered,
     settings_of,
-    usual_forms,
+    terms_for,
+    usual_models,
 )
-from hangtime.physics.fitting.search.ties import at_ties, steady_steps, with_ties
+from hangtime.physics.fitting.search.tie_breaking import at_ties, break_ties, steady_steps
 
 ESSENTIAL = ("v0", "gravity_up", "gravity", "angle_deg", "run_speed", "air_jumps", "apex_threshold")
-_EFFORT = 40_000_000  # steps, after which a search settles for what it has
+_WORK_PER_PART = 40_000_000  # steps, after which a search settles for what it has
 _MOST_ADDITIONS = 20
 _NEAR_A_TIE = 0.01  # of a speed: how far off the numbers may be while flights on both sides of a tie pull at them
 
 
 @dataclass(frozen=True)
-class Trial:
+class Attempt:
     name: str
     guess: Guess
     score: Score
     gain: float
 
 
-class Search:
+class ModelSearch:
     def __init__(self, predictor: Predictor, known: Collection[str]) -> None:
-        self.predictor, self.course, self.known = predictor, predictor.course, known
-        self.numbers = Numbers(predictor, known)
-        self._tired_at = _EFFORT
+        self.predictor, self.data, self.known = predictor, predictor.data, known
+        self.fitter = ParameterFitter(predictor, known)
+        self._work_limit = _WORK_PER_PART
 
     def explain(self, guess: Guess) -> Guess:
-        parts = list(self.course.parts)
-        guess = self.numbers.refit(guess, parts, thorough=True)[0]
+        parts = list(self.data.parts)
+        guess = self.fitter.refit(guess, parts, thorough=True)[0]
         for part in parts:
             guess = self._start_usual(guess, part)
-        guess = self._try_other_orders(self._improve(self._try_round_numbers(guess), self._grow))
+        guess = self._try_other_orders(self._improve(self._try_round_numbers(guess), self._add_terms))
         if not self.predictor.score(guess).is_complete:  # again, since the axes lean on each other
-            guess = self._improve(self._try_round_numbers(guess), self._grow, self._swap)
+            guess = self._improve(self._try_round_numbers(guess), self._add_terms, self._swap_terms)
             guess = self._try_round_numbers(guess)
         return self._polish(self._try_a_low_ceiling(guess))
 
     def extend(self, guess: Guess) -> Guess:
         """For a guess that explains a part of the course."""
-        guess, score = self.numbers.refit(guess, list(self.course.parts), thorough=True)
-        return guess if score.is_complete else self._improve(guess, self._grow)
+        guess, score = self.fitter.refit(guess, list(self.data.parts), thorough=True)
+        return guess if score.is_complete else self._improve(guess, self._add_terms)
 
     def attempt(
-        self, guess: Guess, option: Option, only: Collection[str] | None = None, thorough: bool = False
-    ) -> Trial | None:
+        self, guess: Guess, term: Term, only: Collection[str] | None = None, thorough: bool = False
+    ) -> Attempt | None:
         """The best that an option can do, from any of its starts."""
-        parts, best = parts_moved_by(self.course, guess, option.name), None
-        for start in option.starts if parts else ():
-            trial, score = self.numbers.refit(self._changed(guess, start), parts, thorough, only)
+        parts, best = parts_moved_by(self.data, guess, term.name), None
+        for start in term.starts if parts else ():
+            trial, score = self.fitter.refit(self._changed(guess, start), parts, thorough, only)
             if best is None or score.cost < best[1].cost - 1:
                 best = trial, score
             if score.is_complete:
@@ -72,23 +72,23 @@ class Search:
         if best is None:
             return None
         before = self.predictor.score(guess, *parts)
-        return Trial(option.name, *best, before.cost - best[1].cost if best[1].beats(before) else 0.0)
+        return Attempt(term.name, *best, before.cost - best[1].cost if best[1].beats(before) else 0.0)
 
-    def open_options(self, guess: Guess) -> list[Option]:
-        taken = {*self.known, *guess.params, *(f"slip:{name}" for name in guess.slips)}
-        return [each for each in options_for(self.course, guess) if each.name not in taken]
+    def open_terms(self, guess: Guess) -> list[Term]:
+        taken = {*self.known, *guess.params, *(f"bug:{name}" for name in guess.dt_bugs)}
+        return [each for each in terms_for(self.data, guess) if each.name not in taken]
 
     def prune(self, guess: Guess, keep: str = "") -> Guess:
         """The rarest goes first, where either of two would do."""
-        options = options_for(self.course, guess)
-        order, common = [each.name for each in options], {each.name for each in options if each.is_common}
+        terms = terms_for(self.data, guess)
+        order, common = [each.name for each in terms], {each.name for each in terms if each.is_common}
         for name in sorted(self.optional(guess), key=lambda name: -order.index(name) if name in order else -len(order)):
-            moved = parts_moved_by(self.course, guess, name)
+            moved = parts_moved_by(self.data, guess, name)
             if name == keep or name not in settings_of(guess) or not moved:
                 continue
             score = self.predictor.score(guess, *moved)
-            simpler, found = self.numbers.refit(changed(guess, self.without(guess, name)), moved)
-            if score.cost + WORTH < found.cost < 1.5 * score.cost + 20 * len(found.costs):
+            simpler, found = self.fitter.refit(changed(guess, self.without(guess, name)), moved)
+            if score.cost + PARAMETER_COST < found.cost < 1.5 * score.cost + 20 * len(found.costs):
                 simpler = self._polish(simpler, moved)
                 found = self.predictor.score(simpler, *moved)
             if not _is_missed(score, found, name in common):
@@ -96,8 +96,8 @@ class Search:
         return guess
 
     def _improve(self, guess: Guess, *ways: Callable[[Guess, str], Guess]) -> Guess:
-        for part in self.course.parts:
-            self._tired_at = self.predictor.work + _EFFORT
+        for part in self.data.parts:
+            self._work_limit = self.predictor.work + _WORK_PER_PART
             for way in ways:
                 guess = way(guess, part)
         return self.prune(self._polish(guess))
@@ -110,64 +110,64 @@ class Search:
         score = self.predictor.score(guess, part)
         if score.is_complete:
             return guess
-        slips = [each for each in self._options(guess, part) if each.name.startswith("slip:")]
-        likeliest = max(self._trials(guess, slips), key=lambda each: each.gain, default=None)
+        dt_bugs = [each for each in self._terms(guess, part) if each.name.startswith("bug:")]
+        likeliest = max(self._attempts(guess, dt_bugs), key=lambda each: each.gain, default=None)
         starts = [guess, likeliest.guess] if likeliest and likeliest.gain > 0.1 * score.cost else [guess]
-        starts = [each.with_script("move", self.course.script.move) for each in starts]  # not as bent to suit `guess`
-        trials = [self.attempt(each, usual_forms(self.course, each, part), thorough=True) for each in starts]
-        best = min(filter(None, trials), key=lambda each: each.score.cost)
-        return self.numbers.shake(best.guess, part) if best.score.beats(score) else guess
+        starts = [each.with_script("move", self.data.script.move) for each in starts]  # not as bent to suit `guess`
+        attempts = [self.attempt(each, usual_models(self.data, each, part), thorough=True) for each in starts]
+        best = min(filter(None, attempts), key=lambda each: each.score.cost)
+        return self.fitter.basin_hop(best.guess, part) if best.score.beats(score) else guess
 
-    def _options(self, guess: Guess, part: str) -> list[Option]:
+    def _terms(self, guess: Guess, part: str) -> list[Term]:
         """With those that the guess has, which may do better from a new start."""
-        options = [each for each in options_for(self.course, guess) if each.name not in self.known]
-        return [each for each in options if part in parts_moved_by(self.course, guess, each.name)]
+        terms = [each for each in terms_for(self.data, guess) if each.name not in self.known]
+        return [each for each in terms if part in parts_moved_by(self.data, guess, each.name)]
 
     def _polish(self, guess: Guess, parts: Sequence[str] = ()) -> Guess:
-        for part in parts or self.course.parts:
-            guess = self.numbers.shake(self.numbers.refit(guess, [part], thorough=True)[0], part)
+        for part in parts or self.data.parts:
+            guess = self.fitter.basin_hop(self.fitter.refit(guess, [part], thorough=True)[0], part)
         return guess
 
     def _try_other_orders(self, guess: Guess) -> Guess:
         """A wrong order of steps can hide behind a parameter or two, which the right one has no need of."""
         best, least = guess, self.predictor.score(guess)
-        for option in self.open_options(guess) if least.explained.any() else ():
-            if option.name not in ORDERS or self.predictor.is_spent:
+        for term in self.open_terms(guess) if least.explained.any() else ():
+            if term.name not in ORDERS or self.predictor.is_spent:
                 continue
-            changes = dict.fromkeys({*ORDERS, "substeps"} - set(self.known)) | {
-                option.name: option.starts[0][option.name]
-            }
-            start = self._changed(guess, reordered(self.course, guess, changes))
-            other, score = self.numbers.refit(start, list(self.course.parts), thorough=True)
+            changes = dict.fromkeys({*ORDERS, "substeps"} - set(self.known)) | {term.name: term.starts[0][term.name]}
+            start = self._changed(guess, reordered(self.data, guess, changes))
+            other, score = self.fitter.refit(start, list(self.data.parts), thorough=True)
             if not least.is_complete:
                 other = self._polish(other)
                 score = self.predictor.score(other)
             if score.cost < 1.5 * least.cost + len(score.costs) * 20:
-                other = self.prune(other, keep=option.name)
+                other = self.prune(other, keep=term.name)
                 score, spared = self.predictor.score(other), len(best.params) - len(other.params)
-                if score.explained.sum() >= least.explained.sum() and score.cost < least.cost + WORTH * (spared or -1):
+                if score.explained.sum() >= least.explained.sum() and score.cost < least.cost + PARAMETER_COST * (
+                    spared or -1
+                ):
                     best, least = other, score
         return best
 
     def try_ties(self, guess: Guess, part: str) -> Guess:
         """Flights on both sides of a tie leave no room between them for a search to land in."""
         score = self.predictor.score(guess, part)
-        if score.is_complete or not steady_steps(self.course, guess):
+        if score.is_complete or not steady_steps(self.data, guess):
             return guess
-        if not (tied := with_ties(self.predictor, guess, part, width=_NEAR_A_TIE)).script.leans.any():
+        if not (tied := break_ties(self.predictor, guess, part, width=_NEAR_A_TIE)).script.tie_bias.any():
             return guess
         for width in (_NEAR_A_TIE, TIE):
-            tied = with_ties(self.predictor, self.numbers.refit(tied, [part], thorough=True)[0], part, width=width)
+            tied = break_ties(self.predictor, self.fitter.refit(tied, [part], thorough=True)[0], part, width=width)
         return tied if self.predictor.score(tied, part).beats(score) else guess
 
     def _try_round_numbers(self, guess: Guess) -> Guess:
         """They make ties, and a flight with several is too far from its neighbours for `try_ties` to find."""
-        if self.course.is_shot or (score := self.predictor.score(guess, "y")).is_complete:
+        if self.data.is_shot or (score := self.predictor.score(guess, "y")).is_complete:
             return guess
-        for changes in at_ties(self.course, guess, self.numbers.free(guess, "y")):
+        for changes in at_ties(self.data, guess, self.fitter.free(guess, "y")):
             if score.is_complete or self.predictor.is_spent:
                 break
-            tied = with_ties(self.predictor, guess.with_params(changes), "y")
+            tied = break_ties(self.predictor, guess.with_params(changes), "y")
             if (found := self.predictor.score(tied, "y")).beats(score):
                 guess, score = tied, found
         return guess
@@ -177,14 +177,14 @@ class Search:
         if not any(guess.params.get(name, 1) > 1 for name in APEX_GRAVITIES):
             return guess
         plain = with_ceilings(self.predictor, self._changed(guess, dict.fromkeys(APEX_GRAVITIES)))
-        plain, score = self.numbers.refit(plain, ["y"], thorough=True)
+        plain, score = self.fitter.refit(plain, ["y"], thorough=True)
         if not any(name in plain.params for name in APEX_SCALES):
             plain = self._changed(plain, {"apex_threshold": None})
         return plain if score.is_complete else guess
 
     @property
-    def _is_tired(self) -> bool:
-        return self.predictor.work > self._tired_at or self.predictor.is_spent
+    def _is_out_of_work(self) -> bool:
+        return self.predictor.work > self._work_limit or self.predictor.is_spent
 
     def optional(self, guess: Guess) -> list[str]:
         return [name for name in settings_of(guess) if name not in self.known and name not in ESSENTIAL]
@@ -197,50 +197,50 @@ class Search:
             gone.add("interpolate")
         return dict.fromkeys(gone - set(self.known))
 
-    def _grow(self, guess: Guess, part: str, barred: Collection[str] = ()) -> Guess:
+    def _add_terms(self, guess: Guess, part: str, barred: Collection[str] = ()) -> Guess:
         for added in range(_MOST_ADDITIONS):
             guess = self.try_ties(guess, part)
             guess = with_ceilings(self.predictor, guess) if part == "y" else guess
             score = self.predictor.score(guess, part)
-            if score.is_complete or self._is_tired:
+            if score.is_complete or self._is_out_of_work:
                 break
             trial = self._best_addition(guess, part, score, () if added else barred)
             grown = trial.guess if trial else guess
-            for each in parts_moved_by(self.course, grown, trial.name) if trial else [part]:
-                grown = self.numbers.refit(grown, [each], thorough=True)[0]
-            grown = self.numbers.shake(grown, part)
+            for each in parts_moved_by(self.data, grown, trial.name) if trial else [part]:
+                grown = self.fitter.refit(grown, [each], thorough=True)[0]
+            grown = self.fitter.basin_hop(grown, part)
             if not trial and not self.predictor.score(grown, part).beats(score):
                 return grown
             guess = grown
         return guess
 
-    def _best_addition(self, guess: Guess, part: str, score: Score, barred: Collection[str]) -> Trial | None:
-        options = [each for each in self._options(guess, part) if each.name not in barred]
-        trials: list[Trial] = []
+    def _best_addition(self, guess: Guess, part: str, score: Score, barred: Collection[str]) -> Attempt | None:
+        terms = [each for each in self._terms(guess, part) if each.name not in barred]
+        attempts: list[Attempt] = []
         for is_common in (True, False):
-            for trial in self._trials(guess, [each for each in options if each.is_common == is_common]):
+            for trial in self._attempts(guess, [each for each in terms if each.is_common == is_common]):
                 if trial.score.is_complete:
                     return trial
-                trials.append(trial)
-            if any(each.gain > 0.1 * score.cost for each in trials):
+                attempts.append(trial)
+            if any(each.gain > 0.1 * score.cost for each in attempts):
                 break
-        most = max((each.gain for each in trials), default=0)
-        return next((each for each in trials if each.gain >= 0.95 * most), None)
+        most = max((each.gain for each in attempts), default=0)
+        return next((each for each in attempts if each.gain >= 0.95 * most), None)
 
-    def _trials(self, guess: Guess, options: Sequence[Option]) -> Iterator[Trial]:
-        for option in options:
-            if not self._is_tired and (trial := self.attempt(guess, option)) and trial.gain:
+    def _attempts(self, guess: Guess, terms: Sequence[Term]) -> Iterator[Attempt]:
+        for term in terms:
+            if not self._is_out_of_work and (trial := self.attempt(guess, term)) and trial.gain:
                 yield trial
 
-    def _swap(self, guess: Guess, part: str) -> Guess:
+    def _swap_terms(self, guess: Guess, part: str) -> Guess:
         """An early choice may have been a poor stand-in, which now blocks the right one."""
         score = self.predictor.score(guess, part)
         for name in self.optional(guess):
-            if score.is_complete or self._is_tired:
+            if score.is_complete or self._is_out_of_work:
                 break
-            if name in settings_of(guess) and part in (moved := parts_moved_by(self.course, guess, name)):
-                other = self.numbers.refit(changed(guess, self.without(guess, name)), moved, thorough=True)[0]
-                other = self._grow(other, part, barred=[name])
+            if name in settings_of(guess) and part in (moved := parts_moved_by(self.data, guess, name)):
+                other = self.fitter.refit(changed(guess, self.without(guess, name)), moved, thorough=True)[0]
+                other = self._add_terms(other, part, barred=[name])
                 if (found := self.predictor.score(other, part)).beats(score):
                     guess, score = other, found
         return guess
@@ -250,7 +250,7 @@ def _is_missed(score: Score, without: Score, is_common: bool) -> bool:
     """Where nothing explains the traces, every parameter helps a little, and is no truer for that."""
     loss = without.cost - score.cost
     if score.is_complete:
-        return loss > WORTH and not without.is_complete
+        return loss > PARAMETER_COST and not without.is_complete
     return score.beats(without) and (
         loss > (0.15 if is_common else 0.8) * score.cost or score.explained.sum() > without.explained.sum()
     )

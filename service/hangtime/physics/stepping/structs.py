@@ -17,13 +17,13 @@ from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import Parameter, parameters_of
 from hangtime.physics.model.profiles import Jump, Profile, build_profile
 
-Form = TypeVar("Form", bound=type)
+Described = TypeVar("Described", bound=type)
 
 
-def compiled_form(described: Form) -> Form:
+def as_struct(described: Described) -> Described:
     """A named tuple with a dataclass's fields. A NamedTuple could not inherit them."""
     names = [each.name for each in fields(described)]
-    return cast(Form, namedtuple(described.__name__, names, module=__name__))
+    return cast(Described, namedtuple(described.__name__, names, module=__name__))
 
 
 def codes(choices: Sequence[str]) -> Sequence[Any]:
@@ -31,9 +31,9 @@ def codes(choices: Sequence[str]) -> Sequence[Any]:
     return range(len(choices))
 
 
-@compiled_form
+@as_struct
 @dataclass(frozen=True)
-class Body(Jump):
+class Params(Jump):
     """What is launched. A projectile is a jump that has one gravity and is never released."""
 
     y: float
@@ -51,7 +51,7 @@ class Body(Jump):
         def _replace(self, **changes: float) -> Self: ...
 
 
-@compiled_form
+@as_struct
 @dataclass(frozen=True, kw_only=True)
 class Rules(Loop):
     """Its two caps are in the profile's unit."""
@@ -63,7 +63,7 @@ class Rules(Loop):
         def _replace(self, **changes: float) -> Self: ...
 
 
-def body_of(profile: Profile, hold_time: float | None, start_speed: float | None = None) -> Body:
+def params_of(profile: Profile, hold_time: float | None, start_speed: float | None = None) -> Params:
     if isinstance(profile, Jump):
         vx = profile.run_speed if start_speed is None else float(start_speed)
         given = _numbers(profile)
@@ -77,7 +77,7 @@ def body_of(profile: Profile, hold_time: float | None, start_speed: float | None
         )
         hold_time = None
     given.update(hold_time=math.inf if hold_time is None else float(hold_time), same_speed=EPSILON * profile.v0)
-    return Body(*_in_order(given))
+    return Params(*_in_order(given))
 
 
 @lru_cache(maxsize=256)
@@ -101,5 +101,5 @@ def _not_plain(described: type) -> list[Parameter]:
     return [each for each in parameters_of(described).values() if each.is_limit or each.value_type is str]
 
 
-_in_order = itemgetter(*Body._fields)  # type: ignore[attr-defined]
+_in_order = itemgetter(*Params._fields)  # type: ignore[attr-defined]
 _PLAIN_JUMP = _numbers(build_profile(Jump.kind, {"v0": 1, "gravity_up": 1})) | {"move": 0.0}

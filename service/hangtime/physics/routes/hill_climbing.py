@@ -7,37 +7,37 @@ import numpy as np
 
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.course import JUMP, Course, advance, frames_in
 from hangtime.physics.routes.slack import cut_at_target, presses_in, shifted, windows
+from hangtime.physics.routes.space import JUMP, SearchSpace, advance, frames_in
 
 _LONGEST_CHANGE = 0.2  # s
-_RUN_UP = 0.3  # s of it that may change, which puts the take-offs out of step with what they were
+_CHANGEABLE_RUN_UP = 0.3  # s of it that may change, which puts the take-offs out of step with what they were
 _MORE_CHANGES = 4  # of keys, that a hop may gain for nothing
 _MISSED = 1 << 40
-STEER, PRESS, STRETCH, TAKE_OFF, FALTER = range(5)  # the kinds of change
+STEER, PRESS, RETIME, TAKE_OFF, RUN_UP = range(5)  # the kinds of change
 
 
 @compiled
-def widened(course: Course, arrival: Player, keys: Indices, target: int, enough: int, tries: int) -> Indices:
+def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, enough: int, tries: int) -> Indices:
     """Stops once each press has `enough` frames. `keys` may miss the target, and there are none if all tries did."""
     presses = presses_in(keys, arrival.button.down)
-    lead, player = max(0, presses[0] - enough - frames_in(course, _RUN_UP)) if len(presses) else 0, arrival
+    lead, player = max(0, presses[0] - enough - frames_in(space, _CHANGEABLE_RUN_UP)) if len(presses) else 0, arrival
     for frame in range(lead):
-        player = advance(course, player, keys[frame])
+        player = advance(space, player, keys[frame])
     best, lacking, most_changes = keys[lead:].copy(), _MISSED, _changes_in(keys[lead:]) + _MORE_CHANGES
-    dice = np.full(1, len(keys) + tries)
+    rng = np.full(1, len(keys) + tries)
     for number in range(tries):
         tried = best
-        for _ in range(1 + _roll(dice, 3) if number else 0):
-            tried = _changed(course, tried, player.button.down, enough, dice)
-        tried, _ = cut_at_target(course, player, tried, target)
+        for _ in range(1 + _random_below(rng, 3) if number else 0):
+            tried = _changed(space, tried, player.button.down, enough, rng)
+        tried, _ = cut_at_target(space, player, tried, target)
         if len(tried):
             lacks = 0
-            for frames in windows(course, player, tried, target, enough, 1):
+            for frames in windows(space, player, tried, target, enough, 1):
                 lacks += max(0, enough - frames)
             if lacks < lacking or (lacks == lacking and _changes_in(tried) <= most_changes):
                 best, lacking = tried, lacks
-        if lacking == 0 or course.allowance[0] < 0:
+        if lacking == 0 or space.allowance[0] < 0:
             break
     whole = np.empty(lead + len(best) if lacking < _MISSED else 0, np.int64)
     for frame in range(len(whole)):
@@ -46,27 +46,33 @@ def widened(course: Course, arrival: Player, keys: Indices, target: int, enough:
 
 
 @compiled_apart
-def _changed(course: Course, keys: Indices, down: bool, enough: int, dice: Indices) -> Indices:
+def _changed(space: SearchSpace, keys: Indices, down: bool, enough: int, rng: Indices) -> Indices:
     """The keys just before the first press stay as they are: to stand still at an edge would pass for slack."""
-    presses, kind = presses_in(keys, down), _roll(dice, FALTER + 1)
+    presses, kind = presses_in(keys, down), _random_below(rng, RUN_UP + 1)
     press = presses[0] if len(presses) else 0
-    frames = (1 + _roll(dice, 1 + _roll(dice, frames_in(course, _LONGEST_CHANGE)))) * (1 - 2 * _roll(dice, 2))
+    frames = (1 + _random_below(rng, 1 + _random_below(rng, frames_in(space, _LONGEST_CHANGE)))) * (
+        1 - 2 * _random_below(rng, 2)
+    )
     if kind == TAKE_OFF and len(presses):
-        by = (1 + _roll(dice, enough)) * (1 if frames > 0 else -1)
+        by = (1 + _random_below(rng, enough)) * (1 if frames > 0 else -1)
         in_its_run_up = by > 0 or (press + by > 0 and keys[press + by - 1] == keys[press - 1])
         return shifted(keys, press, by) if in_its_run_up else keys
 
-    first, end = (0, press - enough) if kind == FALTER else (press + (kind != STEER), len(keys))
+    first, end = (0, press - enough) if kind == RUN_UP else (press + (kind != STEER), len(keys))
     if first >= end:
         return keys
     changes = [i for i in range(max(1, first), end) if keys[i] != keys[i - 1]]
-    at = changes[_roll(dice, len(changes))] if len(changes) and _roll(dice, 2) else first + _roll(dice, end - first)
-    if kind == STRETCH:
+    at = (
+        changes[_random_below(rng, len(changes))]
+        if len(changes) and _random_below(rng, 2)
+        else first + _random_below(rng, end - first)
+    )
+    if kind == RETIME:
         changed = np.empty(max(at, len(keys) + frames), np.int64)
         for i in range(len(changed)):
             changed[i] = keys[i] if i < at else keys[max(at - 1, i - frames)]
         return changed
-    changed, move, jump = keys.copy(), _roll(dice, JUMP), JUMP * _roll(dice, 2)
+    changed, move, jump = keys.copy(), _random_below(rng, JUMP), JUMP * _random_below(rng, 2)
     for i in range(max(first, min(at, at + frames)), min(end, max(at, at + frames))):
         changed[i] = keys[i] % JUMP + jump if kind == PRESS else keys[i] - keys[i] % JUMP + move
     return changed
@@ -81,7 +87,7 @@ def _changes_in(keys: Indices) -> int:
 
 
 @compiled_hot
-def _roll(dice: Indices, sides: int) -> int:
+def _random_below(rng: Indices, sides: int) -> int:
     """From 0 to `sides` - 1, by Park and Miller's generator."""
-    dice[0] = dice[0] * 48271 % 2147483647
-    return int(dice[0] % sides)
+    rng[0] = rng[0] * 48271 % 2147483647
+    return int(rng[0] % sides)

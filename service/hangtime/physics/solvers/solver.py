@@ -23,7 +23,7 @@ MOST_FLIGHTS = 3000  # in one fit; past this it settles for the nearest so far
 USUAL_FLIGHTS = 200  # for sizing the work beforehand
 
 
-class Knob(NamedTuple):
+class Unknown(NamedTuple):
     """A positive number to turn, and the metric that it is turned for."""
 
     name: str
@@ -39,7 +39,7 @@ def launch_params(across: float, up: float) -> dict[str, float]:
 
 
 @dataclass
-class Fit:
+class Solver:
     flight: Flight  # has whatever is not turned
     fps: float | None  # None fits the exact arc
     wanted: Mapping[str, float]
@@ -65,31 +65,33 @@ class Fit:
             return flown["airtime"] - flown["apex_time"]
         return flown.get(metric.removeprefix("min_"), math.inf)
 
-    def turn(self, knobs: Sequence[Knob], settings: Settings) -> Settings:
+    def solve(self, unknowns: Sequence[Unknown], settings: Settings) -> Settings:
         """The nearest settings. At each try of the last knob, those before it are fitted again, so they may interact.
 
         Each starts from where it last ended, so one that is not disturbed costs nothing more.
         """
-        if not knobs:
+        if not unknowns:
             return settings
-        *inner, knob = knobs
-        base = self.flight.body.y if knob.metric == "apex_height" else 0.0
-        wanted = abs(self.wanted[knob.metric]) - base
+        *inner, unknown = unknowns
+        base = self.flight.params.y if unknown.metric == "apex_height" else 0.0
+        wanted = abs(self.wanted[unknown.metric]) - base
         tried: dict[float, Settings] = {}
 
         def miss(log_setting: float) -> float:
             nonlocal settings
-            settings = tried[log_setting] = self.turn(inner, settings | {knob.name: math.exp(log_setting)})
-            value = abs(self.value(settings, knob.metric)) - base
-            return (math.log(value / wanted) if value > 0 else -math.inf) / knob.power
+            settings = tried[log_setting] = self.solve(inner, settings | {unknown.name: math.exp(log_setting)})
+            value = abs(self.value(settings, unknown.metric)) - base
+            return (math.log(value / wanted) if value > 0 else -math.inf) / unknown.power
 
         tolerance = max(10.0 ** (1 - self.digits), 1e-10) * 2 ** len(inner)
-        if knob.metric == "apex_time":  # which is always at the end of a step
-            tolerance = max(tolerance, math.log1p(0.55 * self.step_seconds / wanted) / abs(knob.power))
+        if unknown.metric == "apex_time":  # which is always at the end of a step
+            tolerance = max(tolerance, math.log1p(0.55 * self.step_seconds / wanted) / abs(unknown.power))
         if len(self._flown) > MOST_FLIGHTS:
             tolerance = math.inf
-        start = math.log(max(settings[knob.name], knob.low))
-        return tried[find_root(miss, start, math.log(knob.low), math.log(knob.high), tolerance, 10.0**-self.digits)]
+        start = math.log(max(settings[unknown.name], unknown.low))
+        return tried[
+            find_root(miss, start, math.log(unknown.low), math.log(unknown.high), tolerance, 10.0**-self.digits)
+        ]
 
 
 def _simulated(flight: Flight, fps: float) -> dict[str, float]:

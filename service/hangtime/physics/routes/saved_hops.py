@@ -6,12 +6,12 @@ import numpy as np
 
 from hangtime.physics.jit import Indices, compiled
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.course import JUMP, Course, advance, run_length_encoded
 from hangtime.physics.routes.plain_hops import after_a_run
-from hangtime.physics.routes.runs import run_from
+from hangtime.physics.routes.run_ups import run_up_from
+from hangtime.physics.routes.space import JUMP, SearchSpace, advance, run_length_encoded
 
 
-class Recalled(NamedTuple):
+class SavedHop(NamedTuple):
     """It names no platform, since a level may be edited."""
 
     end_x: float
@@ -22,17 +22,17 @@ class Recalled(NamedTuple):
     frames: list[int]  # likewise
 
 
-def recalled(keys: Indices, run_up: int, take_off: Player, end: Player) -> Recalled:
-    x, y, _, _ = end.state.mover
-    x, y, take_off_x = (float(f"{each:.7g}") for each in (x, y, take_off.state.mover.x))
-    return Recalled(x, y, take_off_x, run_up, *run_length_encoded(keys))
+def saved_hop(keys: Indices, run_up: int, take_off: Player, end: Player) -> SavedHop:
+    x, y, _, _ = end.state.body
+    x, y, take_off_x = (float(f"{each:.7g}") for each in (x, y, take_off.state.body.x))
+    return SavedHop(x, y, take_off_x, run_up, *run_length_encoded(keys))
 
 
 @compiled
-def take_off_of(course: Course, player: Player, keys: Indices) -> tuple[int, Player]:
+def take_off_of(space: SearchSpace, player: Player, keys: Indices) -> tuple[int, Player]:
     """The frames before the body is about to leave the ground, and the player then."""
     for frame in range(len(keys)):
-        after = advance(course, player, keys[frame])
+        after = advance(space, player, keys[frame])
         if keys[frame] >= JUMP or not after.button.grounded:
             return frame, player
         player = after
@@ -40,15 +40,15 @@ def take_off_of(course: Course, player: Player, keys: Indices) -> tuple[int, Pla
 
 
 @compiled
-def taking_off_at(course: Course, arrival: Player, x: float, keys: Indices) -> list[Indices]:
+def taking_off_at(space: SearchSpace, arrival: Player, x: float, keys: Indices) -> list[Indices]:
     """`keys`, after each run that passes `x`, from its nearest frame."""
     found = [keys][:0]
     for number in range(4):
-        run = run_from(course, arrival, 1 - 2 * (number % 2), number >= 2, 0.0)
+        run = run_up_from(space, arrival, 1 - 2 * (number % 2), number >= 2, 0.0)
         frame, gap = 0, np.inf
         for i, player in enumerate(run.players):
-            if abs(player.state.mover.x - x) < gap:
-                frame, gap = i, abs(player.state.mover.x - x)
-        if (number < 2 or run.backed) and gap <= course.world.half_width + course.body.run_speed * course.period:
+            if abs(player.state.body.x - x) < gap:
+                frame, gap = i, abs(player.state.body.x - x)
+        if (number < 2 or run.backed) and gap <= space.world.half_width + space.params.run_speed * space.period:
             found.append(after_a_run(run.direction, run.backed, frame, keys))
     return found

@@ -4,12 +4,12 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from hangtime.physics.fitting.comparison import TOLERANCE_PERCENT, Comparison
-from hangtime.physics.fitting.course import WORTH, Score
+from hangtime.physics.fitting.comparison import TOLERANCE_PERCENT, TraceComparison
+from hangtime.physics.fitting.dataset import PARAMETER_COST, Score
 from hangtime.physics.fitting.prediction import TIE, USUAL_FRAME, Guess
-from hangtime.physics.fitting.search.forms import Search
-from hangtime.physics.fitting.search.options import ACCELS, ORDERS, changed, parts_moved_by, settings_of
-from hangtime.physics.fitting.search.ties import with_ties
+from hangtime.physics.fitting.search.selection import ModelSearch
+from hangtime.physics.fitting.search.terms import ACCELS, ORDERS, changed, parts_moved_by, settings_of
+from hangtime.physics.fitting.search.tie_breaking import break_ties
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.parameters import parameters_of, values_of
 from hangtime.physics.model.profiles import KINDS, build_profile
@@ -21,51 +21,51 @@ _LEAST_MARGIN = 1e-7  # a round number may well be on a half, which must then co
 _TIME_POWERS = {"{unit}/s": 1, "{unit}/s²": 2}
 
 
-def tidied(search: Search, guess: Guess) -> Guess:
+def simplified(search: ModelSearch, guess: Guess) -> Guess:
     """Among loops that do equally well, one that makes v0 a much rounder number is likely the game's own."""
     guess = _without_needless(search, guess)
-    free = [name for part in search.course.parts for name in search.numbers.free(guess, part)]
-    guess = guess.with_params({name: search.numbers.within_bounds(name, guess.params[name]) for name in free})
+    free = [name for part in search.data.parts for name in search.fitter.free(guess, part)]
+    guess = guess.with_params({name: search.fitter.within_bounds(name, guess.params[name]) for name in free})
     best, score = _rounded(search, guess), search.predictor.score(guess)
-    for option in search.open_options(guess) if score.is_close else ():
+    for option in search.open_terms(guess) if score.is_close else ():
         if option.name in ORDERS and not guess.loop.keys() & ORDERS and digits_in(best.params["v0"]) > 3:
             trial = search.attempt(guess, option)
-            if trial and trial.score.cost < score.cost + WORTH:
-                other = _rounded(search, search.numbers.refit(trial.guess, list(search.course.parts), True)[0])
+            if trial and trial.score.cost < score.cost + PARAMETER_COST:
+                other = _rounded(search, search.fitter.refit(trial.guess, list(search.data.parts), True)[0])
                 best = other if digits_in(other.params["v0"]) <= digits_in(best.params["v0"]) - 2 else best
-    if search.course.rounds_moves:  # again, since each number that is rounded leaves the others more room
+    if search.data.rounds_moves:  # again, since each number that is rounded leaves the others more room
         best = _rounded(search, best, is_centred=True)
-    order = list(parameters_of(KINDS[search.course.kind]))
+    order = list(parameters_of(KINDS[search.data.kind]))
     params = {name: _plain(best.params[name]) for name in order if name in best.params}
     loop = {name: _plain(value) for name, value in best.loop.items()}
-    return with_ties(search.predictor, replace(best, params=params, loop=loop))
+    return break_ties(search.predictor, replace(best, params=params, loop=loop))
 
 
-def _without_needless(search: Search, guess: Guess) -> Guess:
+def _without_needless(search: ModelSearch, guess: Guess) -> Guess:
     """An engine's own small errors are real, so a parameter can help with them and still be no rule of the game."""
-    course, described = search.course, parameters_of(KINDS[search.course.kind])
+    data, described = search.data, parameters_of(KINDS[search.data.kind])
     for name in reversed(search.optional(guess)):
-        parts, value = parts_moved_by(course, guess, name), guess.params.get(name)
-        simpler = with_ties(search.predictor, changed(guess, search.without(guess, name)))
+        parts, value = parts_moved_by(data, guess, name), guess.params.get(name)
+        simpler = break_ties(search.predictor, changed(guess, search.without(guess, name)))
         if search.predictor.score(simpler).is_no_worse_than(search.predictor.score(guess)):
             guess = simpler
         elif isinstance(value, float):
-            simpler = search.numbers.refit(simpler, parts, thorough=True)[0]
+            simpler = search.fitter.refit(simpler, parts, thorough=True)[0]
             for part in parts:
                 simpler = search.try_ties(simpler, part)
-            default = described[name].default_among(values_of(build_profile(course.kind, guess.params)))
-            own, other = Comparison(search.predictor, guess), Comparison(search.predictor, simpler)
+            default = described[name].default_among(values_of(build_profile(data.kind, guess.params)))
+            own, other = TraceComparison(search.predictor, guess), TraceComparison(search.predictor, simpler)
             is_slight = abs(value - default) <= _NEARLY_DEFAULT * default and own.differs.any() >= other.differs.any()
             if is_slight or other.error_percent < TOLERANCE_PERCENT / 2:
                 guess = simpler
     return guess
 
 
-def _centred(search: Search, guess: Guess) -> Guess:
+def _centred(search: ModelSearch, guess: Guess) -> Guess:
     """Under `round_move`, a range of numbers gives the same moves. This is well inside it, and is judged exactly."""
     for margin in _MARGINS:
-        centred = search.numbers.refit(replace(guess, margin=margin), list(search.course.parts), thorough=True)[0]
-        free = [name for part in search.course.parts for name in search.numbers.free(centred, part)]
+        centred = search.fitter.refit(replace(guess, margin=margin), list(search.data.parts), thorough=True)[0]
+        free = [name for part in search.data.parts for name in search.fitter.free(centred, part)]
         for digits in (2, 3, 17):  # all at once, since one number's range moves with another's
             rounded = centred.with_params({name: float(f"{centred.params[name]:.{digits}g}") for name in free})
             if search.predictor.score(rounded := replace(rounded, margin=0.0)).is_complete:
@@ -73,33 +73,33 @@ def _centred(search: Search, guess: Guess) -> Guess:
     return guess
 
 
-def _rounded(search: Search, guess: Guess, is_centred: bool = False) -> Guess:
-    course, predictor, rules = search.course, search.predictor, parameters_of(KINDS[search.course.kind])
+def _rounded(search: ModelSearch, guess: Guess, is_centred: bool = False) -> Guess:
+    data, predictor, rules = search.data, search.predictor, parameters_of(KINDS[search.data.kind])
     exact = replace(guess, margin=0.0)
-    if course.rounds_moves:
+    if data.rounds_moves:
         guess = exact if is_centred and predictor.score(exact).is_complete else _centred(search, guess)
-    fitted = {part: predictor.score(guess, part) for part in course.parts}
+    fitted = {part: predictor.score(guess, part) for part in data.parts}
     for name, value in settings_of(guess).items():
         if name in search.known or name not in guess.params or not isinstance(value, float):
             continue
-        parts = parts_moved_by(course, guess, name)
+        parts = parts_moved_by(data, guess, name)
         options = [float(f"{value:.{digits}g}") for digits in range(1, _MOST_DIGITS + 1)]
         if name == "sustain_time" and (rate := resolve_loop(guess.loop).tick_rate):  # it lasts whole ticks
             options.insert(0, math.floor(math.ceil(value * rate - 1e-6) / rate * 1e4 + 1e-6) / 1e4)
-        if course.rounds_moves and (power := _TIME_POWERS.get(rules[name].unit)):  # one that 60 fps need not round
+        if data.rounds_moves and (power := _TIME_POWERS.get(rules[name].unit)):  # one that 60 fps need not round
             options.insert(0, round(round(value * USUAL_FRAME**power) / USUAL_FRAME**power, 6) or options[0])
         can_vanish = name in (*ACCELS, "gravity", "angle_deg", "overspeed_scale", "release_speed_scale")
-        if name == "angle_deg" and course.is_aimed:
+        if name == "angle_deg" and data.is_aimed:
             can_vanish, options = (
                 False,
-                [round((math.degrees(guess.script.aim[course.flights[0].first]) + 180) % 360 - 180, 1)],
+                [round((math.degrees(guess.script.aim[data.flights[0].first]) + 180) % 360 - 180, 1)],
             )
         for option in [0.0] * can_vanish + options:
             trial = guess.with_params({name: option})
             if rules[name].objection(option):
                 continue
             is_near = 0 < abs(option - value) <= TIE * abs(value)
-            trial = with_ties(predictor, trial, *parts) if is_near else trial
+            trial = break_ties(predictor, trial, *parts) if is_near else trial
             if all(_is_as_good(predictor.score(trial, part), fitted[part], is_near) for part in parts):
                 guess = trial
                 break

@@ -4,48 +4,51 @@ from collections.abc import Collection, Iterator
 
 from hangtime.errors import Fault, Invalid
 from hangtime.physics.model.profiles import ALTERNATIVES
-from hangtime.physics.solvers.knobs import Knob
+from hangtime.physics.solvers.solver import Unknown
 
-Plan = dict[str, Knob]  # by the parameter that it settles; an earlier knob is fitted again at each try of a later one
+Pairing = dict[
+    str, Unknown
+]  # by the parameter that it settles; an earlier knob is fitted again at each try of a later one
 
-_SPEED_FOR_HEIGHT = Knob("up", "apex_height", 2)
-_ACROSS_FOR_RANGE = Knob("across", "range", 1)
+_SPEED_FOR_HEIGHT = Unknown("up", "apex_height", 2)
+_ACROSS_FOR_RANGE = Unknown("across", "range", 1)
 
 # The first plan of a kind settles every basic parameter. The others leave some out, which must then be kept.
-_PLANS: dict[str, list[Plan]] = {
+_PAIRINGS: dict[str, list[Pairing]] = {
     "jump": [
-        {"v0": _SPEED_FOR_HEIGHT, "gravity_up": Knob("gravity", "apex_time", -0.5)},
+        {"v0": _SPEED_FOR_HEIGHT, "gravity_up": Unknown("gravity", "apex_time", -0.5)},
         {"v0": _SPEED_FOR_HEIGHT},
-        {"v0": Knob("up", "apex_time", 1)},
-        *({"gravity_up": Knob("gravity", metric, -1)} for metric in ("apex_height", "apex_time")),
+        {"v0": Unknown("up", "apex_time", 1)},
+        *({"gravity_up": Unknown("gravity", metric, -1)} for metric in ("apex_height", "apex_time")),
         {},
     ],
     "projectile": [
-        {"v0": _SPEED_FOR_HEIGHT, "gravity": Knob("gravity", "airtime", -0.5), "angle_deg": _ACROSS_FOR_RANGE},
+        {"v0": _SPEED_FOR_HEIGHT, "gravity": Unknown("gravity", "airtime", -0.5), "angle_deg": _ACROSS_FOR_RANGE},
         {"v0": _SPEED_FOR_HEIGHT, "angle_deg": _ACROSS_FOR_RANGE},
-        {"v0": Knob("up", "airtime", 1), "angle_deg": _ACROSS_FOR_RANGE},
+        {"v0": Unknown("up", "airtime", 1), "angle_deg": _ACROSS_FOR_RANGE},
         # With the angle kept, `up` is the whole speed.
-        {"v0": _SPEED_FOR_HEIGHT, "gravity": Knob("gravity", "airtime", -0.5)},
-        {"gravity": Knob("gravity", "airtime", -1), "v0": Knob("up", "range", 1)},
+        {"v0": _SPEED_FOR_HEIGHT, "gravity": Unknown("gravity", "airtime", -0.5)},
+        {"gravity": Unknown("gravity", "airtime", -1), "v0": Unknown("up", "range", 1)},
         {"v0": _SPEED_FOR_HEIGHT},
-        {"v0": Knob("up", "airtime", 1)},
-        {"v0": Knob("up", "range", 2)},
-        *({"gravity": Knob("gravity", metric, -1)} for metric in ("apex_height", "airtime", "range")),
+        {"v0": Unknown("up", "airtime", 1)},
+        {"v0": Unknown("up", "range", 2)},
+        *({"gravity": Unknown("gravity", metric, -1)} for metric in ("apex_height", "airtime", "range")),
         {},
     ],
 }
 # A jump's rise is settled first, and these cannot disturb it.
-_AFTERWARDS: dict[str, Plan] = {
+_AFTERWARDS: dict[str, Pairing] = {
     "jump": {
-        "gravity_down": Knob("gravity_down", "fall_time", -0.5),
-        "hold_penalty": Knob("hold_penalty", "min_apex_height", -1, 1, 100),
+        "gravity_down": Unknown("gravity_down", "fall_time", -0.5),
+        "hold_penalty": Unknown("hold_penalty", "min_apex_height", -1, 1, 100),
         "run_speed": _ACROSS_FOR_RANGE,
     },
     "projectile": {},
 }
 # The parameter that each metric settles when all are wanted.
 SETTLES = {
-    kind: {knob.metric: name for name, knob in (plans[0] | _AFTERWARDS[kind]).items()} for kind, plans in _PLANS.items()
+    kind: {unknown.metric: name for name, unknown in (pairings[0] | _AFTERWARDS[kind]).items()}
+    for kind, pairings in _PAIRINGS.items()
 }
 _WHAT_TO_GIVE = {
     "jump": "Give two of `apex_height`, `apex_time`, `params.v0` and `params.gravity_up`.",
@@ -57,17 +60,19 @@ _WHAT_TO_GIVE = {
 }
 
 
-def plan_for(kind: str, wanted: Collection[str], kept: Collection[str]) -> tuple[Plan, Plan]:
+def pairing_for(kind: str, wanted: Collection[str], kept: Collection[str]) -> tuple[Pairing, Pairing]:
     """What to fit together, and what to fit afterwards. Raises Invalid when too much or too little is given."""
-    basics = _PLANS[kind][0]
+    basics = _PAIRINGS[kind][0]
     twins = {name: ALTERNATIVES[kind][name].twin if name in ALTERNATIVES[kind] else name for name in kept}
-    metrics = [knob.metric for knob in basics.values()]
+    metrics = [unknown.metric for unknown in basics.values()]
     asked, free = set(metrics) & set(wanted), basics.keys() - twins.values()
     fitting = (
-        plan for plan in _PLANS[kind] if plan.keys() == free and {knob.metric for knob in plan.values()} == asked
+        pairing
+        for pairing in _PAIRINGS[kind]
+        if pairing.keys() == free and {unknown.metric for unknown in pairing.values()} == asked
     )
-    plan = next(fitting, None)
-    afterwards = {name: knob for name, knob in _AFTERWARDS[kind].items() if knob.metric in wanted}
+    pairing = next(fitting, None)
+    afterwards = {name: unknown for name, unknown in _AFTERWARDS[kind].items() if unknown.metric in wanted}
 
     def faults() -> Iterator[Fault]:
         settled = afterwards | (basics if len(asked) == len(basics) else {})
@@ -75,7 +80,7 @@ def plan_for(kind: str, wanted: Collection[str], kept: Collection[str]) -> tuple
             if twin in settled:
                 detail = f"`{name}` cannot be kept, since `{settled[twin].metric}` settles it. Remove one of them."
                 yield Fault(f"/params/{name}", detail)
-            elif twin in basics and plan is None and len(asked) >= len(free):
+            elif twin in basics and pairing is None and len(asked) >= len(free):
                 yield Fault(f"/params/{name}", f"`{name}` cannot be kept with all of this. {_WHAT_TO_GIVE[kind]}")
         if len(asked) < len(free):
             for metric in metrics:
@@ -84,6 +89,6 @@ def plan_for(kind: str, wanted: Collection[str], kept: Collection[str]) -> tuple
                         f"/{metric}", f"`{metric}` is missing, or something in its place. {_WHAT_TO_GIVE[kind]}"
                     )
 
-    if (found := list(faults())) or plan is None:
+    if (found := list(faults())) or pairing is None:
         raise Invalid.listing(found)
-    return plan, afterwards
+    return pairing, afterwards

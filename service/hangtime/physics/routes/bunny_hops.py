@@ -1,0 +1,71 @@
+"""Hopping along a platform to gather speed, for a body that keeps some of the kick that a jump gives it."""
+
+import math
+
+import numpy as np
+
+from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
+from hangtime.physics.playing.player import Player
+from hangtime.physics.routes.plain_hops import (
+    FORWARD,
+    NO_PRESS,
+    SPACING,
+    Style,
+    after_a_run,
+    fly_in_style,
+    style_in,
+)
+from hangtime.physics.routes.run_ups import run_up_from
+from hangtime.physics.routes.space import SearchSpace, advance, frames_in, keys_for, platform_under
+from hangtime.physics.stepping.structs import Params
+
+_WORTHWHILE = 1.02  # times the speed without this hop
+_MOST_HOPS = 20
+
+
+def gains_speed_by_jumping(params: Params) -> bool:
+    return params.takeoff_boost > 0 or (params.air_jumps > 0 and params.air_jump_vx_scale > 1)
+
+
+@compiled
+def bunny_hop(space: SearchSpace, styles: Floats, arrival: Player, direction: int) -> tuple[Indices, Player]:
+    """The row of hops after which the body runs off the end fastest, and where it lands. No keys if running does."""
+    run, keys = run_up_from(space, arrival, direction, True, 0.0), np.empty(FRAMES_PER_REPLY, np.int64)
+    best, lander, fastest = keys[:0], arrival, _speed_at_the_end(space, run.players[0], direction)
+    platform = platform_under(space, arrival)
+    for row in range(len(styles)):
+        style = style_in(styles, row)
+        if style.hold == NO_PRESS or style.rising != FORWARD or style.falling != FORWARD:
+            continue
+        for frame in range(0, len(run.players), frames_in(space, SPACING)):
+            player, count = run.players[frame], 0
+            for _ in range(_MOST_HOPS):
+                before = player.state.body.vx * direction
+                player, flown = _hop(space, player, style, direction, keys[count:])
+                count += flown
+                if platform_under(space, player) != platform or player.state.body.vx * direction <= before:
+                    break
+                speed = _speed_at_the_end(space, player, direction)
+                if speed > _WORTHWHILE * fastest:
+                    best = after_a_run(direction, run.backed, frame, keys[:count])
+                    lander, fastest = player, speed
+    return best, lander
+
+
+@compiled_apart
+def _hop(space: SearchSpace, player: Player, style: Style, direction: int, keys: Indices) -> tuple[Player, int]:
+    """It ends with the button up, ready for the next."""
+    player, flown = fly_in_style(space, player, style, direction, -math.inf, keys, keys[:0], np.empty(0))
+    while player.button.down and not player.dead and flown < len(keys):
+        keys[flown] = keys_for(direction, False)
+        player, flown = advance(space, player, keys[flown]), flown + 1
+    return player, flown
+
+
+@compiled_apart
+def _speed_at_the_end(space: SearchSpace, player: Player, direction: int) -> float:
+    speed = 0.0
+    for runner in run_up_from(space, player, direction, False, 0.0).players:
+        speed = runner.state.body.vx * direction or speed  # a wall takes it away, but only at the very end
+    return speed
