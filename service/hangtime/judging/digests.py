@@ -3,9 +3,10 @@
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
 import orjson
+
+from hangtime.sources import PACKAGE, source_digest
 
 Recall = Callable[[Sequence[str]], Mapping[str, bytes]]  # the answers that are remembered, by digest
 
@@ -16,7 +17,5 @@ def digest_of(*asked: object) -> str:
 
 @cache
 def _code_digest() -> str:
-    """Of the code that judges, so that an upgrade that corrects a result does not keep the old one."""
-    package = Path(__file__).parents[1]
-    sources = sorted(path for folder in ("physics", "judging") for path in (package / folder).rglob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    """Of the code that judges and all that it imports, so that no answer outlives an upgrade that corrects it."""
+    return source_digest((PACKAGE / "judging").rglob("*.py"))

@@ -1,6 +1,5 @@
-"""The one way that physics code is compiled."""
+"""The one way that physics code is compiled. A compiled function is a kernel."""
 
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -9,23 +8,24 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from hangtime.sources import source_digest
+
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# No fastmath, so results equal plain Python's. Inlining saves copying a body and its rules into every call.
+# No fastmath, so results equal plain Python's. Inlining saves copying Params and Rules into every call.
 _OPTIONS: dict[str, Any] = {"nogil": True, "forceinline": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
-# Numba's cache notices a change in a function's own file, but not in a callee's. So its name holds a sum of them all.
-_READ_BY_KERNELS = ("profiles.py", "loop.py", "runs.py")  # they have no kernel, but give fields and constants
-_SOURCES = ((path.name, path.read_bytes()) for path in sorted(Path(__file__).parent.rglob("*.py")))
-_CHECKSUM = zlib.crc32(b"".join(text for name, text in _SOURCES if b"@compiled" in text or name in _READ_BY_KERNELS))
+# Numba's cache notices a change in a function's own file, but not in a function or a constant that it imports. So each
+# function's name, which is the cache's key, ends in a digest of every file that has a kernel, and of all they import.
+_DIGEST = source_digest(file for file in Path(__file__).parent.rglob("*.py") if b"\n@compiled" in file.read_bytes())
 
 
 def compiled(function: Function, **changes: bool) -> Function:
     """Compile on first use, and keep the result on disk where that is possible."""
     options: dict[str, Any] = _OPTIONS | changes
-    function.__qualname__ += f"_{_CHECKSUM:08x}"
+    function.__qualname__ += f"_{_DIGEST[:8]}"
     try:
         return cast(Function, numba.njit(function, cache=True, **options))
     except RuntimeError:  # nowhere to keep a cache: a read-only install, and no home folder
@@ -33,7 +33,7 @@ def compiled(function: Function, **changes: bool) -> Function:
 
 
 def compiled_hot(function: Function, *, inlined: bool = True) -> Function:
-    """For what only compiled code calls, and that neither makes nor returns an array. It counts no references."""
+    """For what only compiled code calls, and that neither makes nor returns an array. It skips reference counts."""
     return compiled(function, no_cpython_wrapper=True, _nrt=False, forceinline=inlined)
 
 
@@ -43,6 +43,7 @@ def compiled_apart(function: Function) -> Function:
 
 
 def compiled_hot_apart(function: Function) -> Function:
+    """As `compiled_hot`, but not inlined."""
     return compiled_hot(function, inlined=False)
 
 
