@@ -110,10 +110,10 @@ def test_a_reply_that_is_not_ours_is_an_error_and_no_redirect_is_followed(misled
 def test_a_busy_server_is_tried_again_when_it_asks_with_the_whole_file(misled, pauses):
     misled.says(**BUSY, retry_after=3)
     misled.says(b"<h1>Slow down</h1>", 429, "text/html", retry_after=86400)
-    misled.says({"frames": 2})
+    misled.says(saved := {"frames": 2, "skipped": 0, "mean_fps": 60.6, "application": None})
     Path("frames.csv").write_bytes(b"16\n17\n")
 
-    assert as_json("capture upload boss frames.csv") == {"frames": 2}
+    assert as_json("capture upload boss frames.csv") == saved
     assert pauses == [3, 30]
     assert [request.body for request in misled.requests] == [b"16\n17\n"] * 3
 

@@ -142,7 +142,6 @@ def fps_option(default: str) -> Decorator:
 
 
 project_option = optional_project("The project to work in.", callback=_require_project)
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 limit_option = click.option("--limit", type=ORDINAL, default=20, show_default=True, help="The most to list.")
 jitter_option = click.option(
     "--jitter",

@@ -1,4 +1,7 @@
-"""Writing to a terminal, a log or a pipe. Nothing is wrapped or cut short, and no text is read as markup."""
+"""Writing to a terminal, a log or a pipe. Nothing is wrapped or cut short, and no text is read as markup.
+
+A command says its reply both ways: `say_json` prints only with --json, and the lines for people only without it.
+"""
 
 import io
 import json
@@ -17,6 +20,19 @@ Columns = Mapping[str, str | Callable[[Any], object]]  # by header: an item's me
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _NUMERIC = re.compile(r"[-+]?\d[\d.,e+-]*%?")
 _COLOURS = {"pass": "green", "fail": "red", "error": "magenta", "warning": "yellow"}
+_WANTS_JSON = "hangtime.wants_json"
+
+json_option = click.option(
+    "--json",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda ctx, _, given: ctx.meta.update({_WANTS_JSON: given}),
+    help="Print JSON, for scripts.",
+)
+
+
+def wants_json() -> bool:
+    return bool(click.get_current_context().meta.get(_WANTS_JSON))
 
 
 def tolerate_any_console() -> None:
@@ -33,12 +49,19 @@ def printable(text: str) -> str:
 def say(text: str = "", *, verdict: str = "", err: bool = False) -> None:
     """One line, which a verdict may lead."""
     lead = click.style(verdict.upper(), fg=_COLOURS.get(verdict), bold=True) + "  " if verdict else ""
-    click.echo(lead + printable(text), err=err)
+    if err or not wants_json():
+        click.echo(lead + printable(text), err=err)
+
+
+def say_always(text: str, *, verdict: str = "") -> None:
+    """A line that the JSON does not hold. With --json it goes to stderr."""
+    say(text, verdict=verdict, err=wants_json())
 
 
 def say_json(value: object) -> None:
     """In ASCII, so that it is the same JSON in any encoding."""
-    click.echo(json.dumps(value, indent=2))
+    if wants_json():
+        click.echo(json.dumps(value, indent=2))
 
 
 def say_warnings(warnings: Iterable[Mapping[str, str]]) -> None:
@@ -48,6 +71,8 @@ def say_warnings(warnings: Iterable[Mapping[str, str]]) -> None:
 
 def say_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, indent: str = "") -> None:
     """Columns of numbers are set to the right."""
+    if wants_json():
+        return
     from rich.cells import cell_len
 
     lines = [list(headers), *([printable(shown(cell)) for cell in row] for row in rows)]
@@ -61,10 +86,9 @@ def say_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, inden
     click.echo("\n".join([click.style(heading, bold=True), *body]))
 
 
-def say_list(items: Sequence[Mapping[str, Any]], columns: Columns, as_json: bool, empty: str) -> None:
-    if as_json:
-        say_json(items)
-    elif items:
+def say_list(items: Sequence[Mapping[str, Any]], columns: Columns, empty: str) -> None:
+    say_json(items)
+    if items:
         cells = [itemgetter(cell) if isinstance(cell, str) else cell for cell in columns.values()]
         say_table(list(columns), ([cell(item) for cell in cells] for item in items))
     else:

@@ -10,8 +10,8 @@ from hangtime.cli.client import Api
 from hangtime.cli.commands.drift import say_sweep
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.files import replace_file
-from hangtime.cli.options import OUTPUT_FILE, all_of, json_option, project_path
-from hangtime.cli.output import counted, say, say_json, working
+from hangtime.cli.options import OUTPUT_FILE, all_of, project_path
+from hangtime.cli.output import counted, json_option, say, say_json, working
 from hangtime.formats.reports.wording import differences, own_advice
 
 # By format: the media type, and what it is for.
@@ -48,10 +48,8 @@ def deliver(
             with working(f"Writing {path.name}"):
                 content = render(format)
             replace_file(path, content)
-    if options["as_json"]:
-        say_json(findings)
-    else:
-        say_findings(findings, title)
+    say_json(findings)
+    say_findings(findings, title)
 
 
 def say_findings(findings: Mapping[str, Any], title: str) -> None:

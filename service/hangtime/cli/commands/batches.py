@@ -9,8 +9,8 @@ from hangtime.cli.client import connect, given
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.save import message_option
 from hangtime.cli.commands.profiles.views import say_changes
-from hangtime.cli.options import NAME, ORDINAL, PAIRS, all_of, json_option, project_option, project_path
-from hangtime.cli.output import Columns, counted, moment, say, say_json, say_list, shown, working
+from hangtime.cli.options import NAME, ORDINAL, PAIRS, all_of, project_option, project_path
+from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list, shown, working
 
 _LISTED = 20
 _batch_options = all_of(
@@ -32,7 +32,7 @@ _batch_options = all_of(
 @click.option("--tag", "tags", multiple=True, help="Adjust every profile with this tag. Repeat it for several.")
 @click.option("--scale", type=PAIRS, required=True, help="Factors, such as v0=1.1, airtime=1.1 or values.damage=2.")
 @_batch_options
-def adjust(project: str, as_json: bool, **request: Any) -> None:
+def adjust(project: str, **request: Any) -> None:
     """Multiply numbers in many profiles at once.
 
     Scale a parameter, a value, or one of the metrics airtime, apex_height and range. A metric changes alone, so
@@ -40,20 +40,20 @@ def adjust(project: str, as_json: bool, **request: Any) -> None:
     """
     with working("Adjusting"):
         result = connect().send("POST", f"{project_path(project)}/adjust", given(request))
-    _say_batch(result, project, as_json)
+    _say_batch(result, project)
 
 
 @click.command(cls=Command, examples="hangtime undo --project demo\nhangtime undo 1 --project demo --dry-run")
 @click.argument("batch", type=ORDINAL, required=False)
 @project_option
 @_batch_options
-def undo(batch: int | None, project: str, as_json: bool, **request: Any) -> None:
+def undo(batch: int | None, project: str, **request: Any) -> None:
     """Undo an adjustment or an import. With no BATCH, list the latest."""
     api, path = connect(), f"{project_path(project)}/batches"
     if batch:
         with working("Undoing"):
             result = api.send("POST", f"{path}/{batch}/undo", request)
-        _say_batch(result, project, as_json)
+        _say_batch(result, project)
         return
     columns: Columns = {
         "batch": "id",
@@ -63,13 +63,11 @@ def undo(batch: int | None, project: str, as_json: bool, **request: Any) -> None
         "by": "created_by",
         "message": "message",
     }
-    say_list(api.newest(path, _LISTED), columns, as_json, "There has been no adjustment or import.")
+    say_list(api.newest(path, _LISTED), columns, "There has been no adjustment or import.")
 
 
-def _say_batch(result: Mapping[str, Any], project: str, as_json: bool) -> None:
-    if as_json:
-        say_json(result)
-        return
+def _say_batch(result: Mapping[str, Any], project: str) -> None:
+    say_json(result)
     say_changes(result["changes"], metrics=("apex_height", "airtime", "range"))
     for what in ("created", "deleted"):
         if result[what]:

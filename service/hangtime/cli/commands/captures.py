@@ -8,8 +8,8 @@ import click
 from hangtime.cli.client import connect
 from hangtime.cli.command import Group
 from hangtime.cli.files import encoding_option
-from hangtime.cli.options import INPUT_FILE, NAME, json_option, project_option, project_path
-from hangtime.cli.output import Columns, counted, moment, say, say_json, say_list
+from hangtime.cli.options import INPUT_FILE, NAME, project_option, project_path
+from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list
 from hangtime.limits import CAPTURE_BYTES
 
 
@@ -32,16 +32,14 @@ def capture() -> None:
 @click.option("--unit", metavar="UNIT", help="Of the frame times, when the file leaves it in doubt: ms, s or us.")
 @encoding_option
 @json_option
-def upload(name: str, source: Path, project: str, as_json: bool, **query: Any) -> None:
+def upload(name: str, source: Path, project: str, **query: Any) -> None:
     """Upload a file of frame times.
 
     FILE is from PresentMon, FrameView, MangoHud or Unreal's CSV profiler, or is a plain column of times. It replaces
     any capture called NAME.
     """
     saved = connect().upload("PUT", f"{project_path(project)}/captures/{name}", source, CAPTURE_BYTES, **query)
-    if as_json:
-        say_json(saved)
-        return
+    say_json(saved)
     of = f" of {saved['application']}" if saved["application"] else ""
     frames = f"{counted(saved['frames'], 'frame')}{of}, at a mean of {saved['mean_fps']:.1f} fps"
     generated = f", and {counted(saved['generated'], 'generated frame')} left out" if saved.get("generated") else ""
@@ -51,7 +49,7 @@ def upload(name: str, source: Path, project: str, as_json: bool, **query: Any) -
 @capture.command("list", examples="hangtime capture list --project demo")
 @project_option
 @json_option
-def list_captures(project: str, as_json: bool) -> None:
+def list_captures(project: str) -> None:
     """List captures."""
     columns: Columns = {
         **{field: field for field in ("name", "frames", "skipped")},
@@ -60,4 +58,4 @@ def list_captures(project: str, as_json: bool) -> None:
         "application": "application",
     }
     found = list(connect().items(f"{project_path(project)}/captures"))
-    say_list(found, columns, as_json, "There is no capture yet. `hangtime capture upload` adds one.")
+    say_list(found, columns, "There is no capture yet. `hangtime capture upload` adds one.")

@@ -15,7 +15,7 @@ from hangtime.cli.exports import against_option, difference, read_export, say_na
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import INPUT_FILE, project_path
-from hangtime.cli.output import counted, say, shown, working
+from hangtime.cli.output import counted, say, say_always, shown, working
 from hangtime.cli.verdicts import deliver, report_outputs
 from hangtime.errors import Invalid, Refusal, TooMuchWork
 
@@ -44,7 +44,7 @@ def check(file: Path, against: Path | None, **options: Any) -> None:
         api = offline_api(with_store=True)
         profiles = _load(api, _NEW, export)
         preview = api.send("POST", f"{_NEW}/releases/preview", {}) if profiles else {}
-    changes = _compare(api, export, old, against, options["as_json"]) if old and against else {}
+    changes = _compare(api, export, old, against) if old and against else {}
     gate = dict(preview.get("gate", {}))
     if not gate.get("results"):
         unplayed = (each["detail"] for each in preview.get("warnings", ()) if each["code"] == "level_not_played")
@@ -61,10 +61,10 @@ def check(file: Path, against: Path | None, **options: Any) -> None:
 
     deliver(gate | changes, tested, lambda format: RENDERERS[format][0](gate), options)
     for warning in preview["warnings"]:
-        say(warning["detail"], verdict="warning", err=options["as_json"])
+        say_always(warning["detail"], verdict="warning")
     refusals = [each for each in preview["refusals"] if each["code"] != "checks_failed"]
     for refusal in refusals:
-        say(refusal["detail"], verdict="fail", err=options["as_json"])
+        say_always(refusal["detail"], verdict="fail")
     if [each["code"] for each in preview["refusals"]] == ["checks_left_out"]:
         raise TooMuchWork(f"Not all of {file} could be judged, so it has not passed. Split it, or test fewer rates.")
     if preview["refusals"]:
@@ -76,7 +76,7 @@ def _load(api: Api, project: str, export: dict[str, Any]) -> list[str]:
     return list(api.send("POST", f"{project}/import", export)["created"])
 
 
-def _compare(api: Api, new: dict[str, Any], old: dict[str, Any], old_path: Path, as_json: bool) -> dict[str, Any]:
+def _compare(api: Api, new: dict[str, Any], old: dict[str, Any], old_path: Path) -> dict[str, Any]:
     """Says what differs, and gives it. A fault in the older file must not hold up the change that mends it."""
     try:
         with working("Reading the older file"):
@@ -91,8 +91,7 @@ def _compare(api: Api, new: dict[str, Any], old: dict[str, Any], old_path: Path,
         was, now = before[change["name"]], after[change["name"]]
         moved = (name for name in now if was.get(name) != now[name])
         change["metrics"] = {name: {"from": was.get(name), "to": now[name]} for name in moved}
-    if not as_json:
-        _say_differences(plan, old_path)
+    _say_differences(plan, old_path)
     return {"against": {part: plan[part] for part in ("created", "deleted", "changes", "settings", "levels")}}
 
 

@@ -9,8 +9,8 @@ from hangtime.cli.client import connect, given
 from hangtime.cli.command import Command
 from hangtime.cli.flight_options import kind_of, loop_in, loop_in_words, loop_options, parameter_options, params_in
 from hangtime.cli.offline import offline_api
-from hangtime.cli.options import NUMBER, REFERENCE, fps_option, jitter_option, json_option, optional_project, stored_in
-from hangtime.cli.output import figure, say, say_json, say_table, say_warnings, working
+from hangtime.cli.options import NUMBER, REFERENCE, fps_option, jitter_option, optional_project, stored_in
+from hangtime.cli.output import figure, json_option, say, say_json, say_table, say_warnings, working
 from hangtime.physics.model.metric_names import DRIFT_METRICS
 
 SWEEP = "/v1/physics/sweep"
@@ -35,7 +35,7 @@ SWEEP = "/v1/physics/sweep"
 @json_option
 @parameter_options
 @loop_options
-def drift(profile: tuple[str, int | None] | None, project: str | None, as_json: bool, **options: Any) -> None:
+def drift(profile: tuple[str, int | None] | None, project: str | None, **options: Any) -> None:
     """Show how far a game loop strays from the designed arc, at each frame rate.
 
     Give the parameters of a jump or a projectile, which needs no server. Or name a stored PROFILE, such as `hero` or
@@ -54,11 +54,9 @@ def drift(profile: tuple[str, int | None] | None, project: str | None, as_json: 
         body["profile"] = stored_in(project, profile)
     with working("Simulating"):
         sweep = (connect() if profile else offline_api(with_store=False)).send("POST", SWEEP, body)
-    if as_json:
-        say_json(sweep)
-    else:
-        say_sweep(sweep)
-        say_warnings(sweep["warnings"])
+    say_json(sweep)
+    say_sweep(sweep)
+    say_warnings(sweep["warnings"])
 
 
 def say_sweep(sweep: Mapping[str, Any], indent: str = "") -> None:

@@ -9,8 +9,8 @@ from hangtime.cli.client import connect, given, if_match
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.save import message_option, profile_path
 from hangtime.cli.failures import FAILED_CHECK
-from hangtime.cli.options import NAME, field_name, fps_option, json_option, project_option
-from hangtime.cli.output import say, say_json, working
+from hangtime.cli.options import NAME, field_name, fps_option, project_option
+from hangtime.cli.output import json_option, say, say_always, say_json, working
 
 
 @click.command(
@@ -28,7 +28,7 @@ from hangtime.cli.output import say, say_json, working
 @click.option("--save", is_flag=True, help="Save what is found, as a new revision.")
 @message_option
 @json_option
-def mend(profile: str, project: str, free: tuple[str, ...], save: bool, as_json: bool, **options: Any) -> None:
+def mend(profile: str, project: str, free: tuple[str, ...], save: bool, **options: Any) -> None:
     """Find the smallest relative change with which a profile passes every check and level.
 
     It breaks none of the profile's variants. Exits 1 if there is none, and names what conflicts.
@@ -39,14 +39,12 @@ def mend(profile: str, project: str, free: tuple[str, ...], save: bool, as_json:
     body = given({"profile": f"{project}/{profile}@{revision}", "free": names, "fps": options["fps"]})
     with working("Searching"):
         found = api.send("POST", "/v1/physics/mend", body)
-    if not as_json:
-        say(found["detail"], verdict="pass" if found["found"] else "fail")
+    say(found["detail"], verdict="pass" if found["found"] else "fail")
     if save and found["changes"]:
         params = {name: found["params"][name] for name in found["changes"]}
         patch = {"params": params, "message": options["message"] or f"Mend {', '.join(params)}"}
         saved = api.send("PATCH", path, patch, if_match(revision))
-        say(f"Saved {profile} as revision {saved['revision']}.", err=as_json)
-    if as_json:
-        say_json(found)
+        say_always(f"Saved {profile} as revision {saved['revision']}.")
+    say_json(found)
     if not found["found"]:
         raise Exit(FAILED_CHECK)

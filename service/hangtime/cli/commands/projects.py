@@ -8,8 +8,8 @@ import click
 from hangtime.cli.client import IF_ABSENT, connect, given, if_match
 from hangtime.cli.command import Group
 from hangtime.cli.flight_options import changed_loop, loop_in, loop_in_words, loop_options
-from hangtime.cli.options import NAME, NUMBER, all_of, fps_option, json_option, project_path
-from hangtime.cli.output import Columns, say, say_json, say_list, shown
+from hangtime.cli.options import NAME, NUMBER, all_of, fps_option, project_path
+from hangtime.cli.output import Columns, json_option, say, say_json, say_list, shown
 
 
 @click.group(
@@ -43,15 +43,15 @@ def _settings_in(options: Mapping[str, Any]) -> dict[str, Any]:
 @project.command(examples='hangtime project create shooter --title "Shooter" --engine unity_3d --fps 30,60,144')
 @_name
 @_settings
-def create(name: str, as_json: bool, **options: Any) -> None:
+def create(name: str, **options: Any) -> None:
     """Create a project. This needs an admin's token."""
-    _say_project(connect().send("PUT", project_path(name), _settings_in(options), IF_ABSENT), as_json, "Created")
+    _say_project(connect().send("PUT", project_path(name), _settings_in(options), IF_ABSENT), "Created")
 
 
 @project.command("set", examples="hangtime project set demo --fps 30,60,144 --tolerance-percent 8")
 @_name
 @_settings
-def set_settings(name: str, as_json: bool, **options: Any) -> None:
+def set_settings(name: str, **options: Any) -> None:
     """Change the settings that you name, and keep the rest.
 
     --engine starts the loop afresh. Other loop options change the loop that is there.
@@ -61,20 +61,20 @@ def set_settings(name: str, as_json: bool, **options: Any) -> None:
     api = connect()
     current = api.get(project_path(name))
     settings = current | changes | {"loop": changed_loop(current["loop"], changes.get("loop", {}))}
-    _say_project(api.send("PUT", project_path(name), settings, if_match(current["revision"])), as_json, "Saved")
+    _say_project(api.send("PUT", project_path(name), settings, if_match(current["revision"])), "Saved")
 
 
 @project.command(examples="hangtime project show demo")
 @_name
 @json_option
-def show(name: str, as_json: bool) -> None:
+def show(name: str) -> None:
     """Show a project's settings."""
-    _say_project(connect().get(project_path(name)), as_json)
+    _say_project(connect().get(project_path(name)))
 
 
 @project.command("list", examples="hangtime project list")
 @json_option
-def list_projects(as_json: bool) -> None:
+def list_projects() -> None:
     """List the projects that your token can see."""
     columns: Columns = {
         "name": "name",
@@ -82,13 +82,11 @@ def list_projects(as_json: bool) -> None:
         "title": "title",
     }
     empty = "There is no project yet. Make one with `hangtime project create NAME`."
-    say_list(list(connect().items("/v1/projects")), columns, as_json, empty)
+    say_list(list(connect().items("/v1/projects")), columns, empty)
 
 
-def _say_project(found: Mapping[str, Any], as_json: bool, done: str = "") -> None:
-    if as_json:
-        say_json(found)
-        return
+def _say_project(found: Mapping[str, Any], done: str = "") -> None:
+    say_json(found)
     title = f" ({found['title']})" if found["title"] else ""
     say(f"{done} project {found['name']}{title}." if done else f"{found['name']}{title}")
     say(f"Loop: {loop_in_words(found['resolved']['loop'])}")

@@ -10,8 +10,8 @@ import click
 from hangtime.cli.client import JSON, connect
 from hangtime.cli.command import Command
 from hangtime.cli.files import replace_file
-from hangtime.cli.options import NAME, ORDINAL, OUTPUT_FILE, json_option, project_option, project_path
-from hangtime.cli.output import counted, say, say_json
+from hangtime.cli.options import NAME, ORDINAL, OUTPUT_FILE, project_option, project_path
+from hangtime.cli.output import counted, json_option, say, say_json
 from hangtime.errors import Malformed
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.needs import FIRST_FIELDS
@@ -34,7 +34,7 @@ REPLY_SECONDS = 30  # a bundle is ready bytes, and a build is waiting
 @click.option("--release", type=ORDINAL, help="Fetch this release.")
 @click.option("-o", "--output", type=OUTPUT_FILE, required=True, help="The file to write.")
 @json_option
-def pull(project: str, channel: str | None, release: int | None, output: Path, as_json: bool) -> None:
+def pull(project: str, channel: str | None, release: int | None, output: Path) -> None:
     """Write a bundle to bake into a build.
 
     The file is replaced in one step, and only by a whole bundle. If anything goes wrong, the old one stays. A game's
@@ -53,9 +53,7 @@ def pull(project: str, channel: str | None, release: int | None, output: Path, a
     entries = [entry for entry in _entries(bundle) if not entry.get("renamed_to")]
     # What counts is what the game's client knows, not this command, so a need is reported and never refused.
     needs = sorted({need for entry in entries for need in entry.get("needs", [])})
-    if as_json:
-        say_json({"project": project, "release": bundle["release"], "profile_count": len(entries), "needs": needs})
-        return
+    say_json({"project": project, "release": bundle["release"], "profile_count": len(entries), "needs": needs})
     what = f"release {bundle['release']}" if bundle["release"] else "the draft"
     say(f"Wrote {what} of {project} to {output}: {counted(len(entries), 'profile')}.")
     if needs:

@@ -7,17 +7,8 @@ import click
 from hangtime.cli.client import connect, given
 from hangtime.cli.command import Group
 from hangtime.cli.flight_options import loop_in, loop_options
-from hangtime.cli.options import (
-    NAME,
-    NUMBER,
-    ORDINAL,
-    fps_option,
-    jitter_option,
-    json_option,
-    limit_option,
-    project_option,
-)
-from hangtime.cli.output import Columns, moment, say_list, working
+from hangtime.cli.options import NAME, NUMBER, ORDINAL, fps_option, jitter_option, limit_option, project_option
+from hangtime.cli.output import Columns, json_option, moment, say_list, working
 from hangtime.cli.verdicts import deliver_stored, exit_by_verdict, report_outputs, report_path
 
 
@@ -103,7 +94,7 @@ def show(report_id: int, project: str, **options: Any) -> None:
 @click.option("--gate/--no-gate", default=None, help="Only the release gate's own runs, or only the rest.")
 @limit_option
 @json_option
-def list_reports(project: str, limit: int, as_json: bool, **filters: Any) -> None:
+def list_reports(project: str, limit: int, **filters: Any) -> None:
     """List reports, newest first.
 
     --profile, --fps and --min-drift-percent must all hold for the same row of a report.
@@ -118,4 +109,4 @@ def list_reports(project: str, limit: int, as_json: bool, **filters: Any) -> Non
         "by": "created_by",
         "label": "label",
     }
-    say_list(connect().newest(report_path(project), limit, **filters), columns, as_json, "No report was found.")
+    say_list(connect().newest(report_path(project), limit, **filters), columns, "No report was found.")

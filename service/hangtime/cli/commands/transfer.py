@@ -13,8 +13,8 @@ from hangtime.cli.commands.profiles.save import message_option
 from hangtime.cli.commands.profiles.views import authored_rows, change_rows
 from hangtime.cli.exports import against_option, difference, read_export, say_names
 from hangtime.cli.files import encoding_option, replace_file
-from hangtime.cli.options import INPUT_FILE, OUTPUT_FILE, json_option, project_option, project_path
-from hangtime.cli.output import counted, say, say_json, say_table, say_warnings, working
+from hangtime.cli.options import INPUT_FILE, OUTPUT_FILE, project_option, project_path
+from hangtime.cli.output import counted, json_option, say, say_json, say_table, say_warnings, working
 from hangtime.errors import Refusal
 from hangtime.limits import EXPORT_BYTES
 
@@ -43,7 +43,7 @@ MEDIA_TYPES = {
 @message_option
 @encoding_option
 @json_option
-def import_file(file: Path, against: Path | None, project: str, as_json: bool, **query: Any) -> None:
+def import_file(file: Path, against: Path | None, project: str, **query: Any) -> None:
     """Import profiles from a CSV, XLSX or JSON file: all of them, or none.
 
     A profile that was saved since the file's `revision` of it is refused. With --against, only a field that both the
@@ -60,18 +60,15 @@ def import_file(file: Path, against: Path | None, project: str, as_json: bool, *
         else:
             plan = api.upload("POST", path, file, EXPORT_BYTES, **query)
     except Refusal as refusal:
-        if as_json and problem_of(refusal):
+        if problem_of(refusal):
             say_json(problem_of(refusal))
         if len(refusal.faults) < 2:
             raise
-        if not as_json:
-            _say_faults(refusal)
+        _say_faults(refusal)
         first, count = refusal.faults[0].detail, len(refusal.faults)
         raise Refusal(f"Nothing was imported: {file} has {count:,} faults. The first: {first}") from refusal
-    if as_json:
-        say_json(plan)
-    else:
-        _say_plan(plan, project)
+    say_json(plan)
+    _say_plan(plan, project)
 
 
 def _say_faults(refusal: Refusal) -> None:

@@ -101,9 +101,10 @@ def test_a_publish_whose_reply_is_lost_is_sent_again_with_its_digest(misled, mon
     monkeypatch.setenv("HANGTIME_URL", misled.url)
     misled.says({"digest": "seen"})
     misled.says(b"{", content_length=99)
-    misled.says({"number": 4}, 201)
+    made = {"number": 4, "channel": "live", "profile_count": 1, "report_id": 1, "base": None}
+    misled.says(made | {"overrode": [], "unjudged": [], "warnings": []}, 201)
 
-    assert as_json("release create --channel live") == {"number": 4}
+    assert as_json("release create --channel live")["number"] == 4
     assert [json.loads(request.body).get("digest") for request in misled.requests] == [None, "seen", "seen"]
 
 

@@ -18,8 +18,8 @@ from hangtime.cli.client import connect
 from hangtime.cli.command import Command
 from hangtime.cli.commands.levels.stored import level_path
 from hangtime.cli.files import opened
-from hangtime.cli.options import INPUT_FILE, NAME, NUMBER, json_option, project_option
-from hangtime.cli.output import say, say_json, say_table, shown
+from hangtime.cli.options import INPUT_FILE, NAME, NUMBER, project_option
+from hangtime.cli.output import json_option, say, say_json, say_table, shown
 from hangtime.errors import Refusal
 from hangtime.limits import LEVEL_FILE_BYTES
 
@@ -52,7 +52,7 @@ _REFERENCE = re.compile(
 @click.option("--body", metavar="W,H", help="The collider's size in units. Default: the start entity's.")
 @click.option("--name", type=NAME, help="For one level. Default: its name in LDtk, or its file's name.")
 @json_option
-def import_levels(files: tuple[Path, ...], project: str, as_json: bool, **query: Any) -> None:
+def import_levels(files: tuple[Path, ...], project: str, **query: Any) -> None:
     """Import levels from LDtk projects, Tiled maps, text grids, the Godot add-on's JSON, or one zip of them.
 
     The tilesets, templates and separate level files that they name are sent with them. An option that is left out is
@@ -67,7 +67,8 @@ def import_levels(files: tuple[Path, ...], project: str, as_json: bool, **query:
     else:
         with _zipped(files) as packed:
             reply = api.upload("POST", path, packed, LEVEL_FILE_BYTES, **query)
-    (say_json if as_json else _say_import)(reply)
+    say_json(reply)
+    _say_import(reply)
     if not (reply["dry_run"] or reply["created"] or reply["updated"] or reply["unchanged"]):
         raise Refusal("Nothing was imported: every level was skipped. Use --dry-run to see what the file holds.")
 

@@ -13,8 +13,8 @@ from hangtime.cli.commands.levels.stored import GIVE_ONE_LEVEL
 from hangtime.cli.files import read_json
 from hangtime.cli.flight_options import jump_options, loop_in, loop_options, params_in
 from hangtime.cli.offline import offline_api
-from hangtime.cli.options import NUMBER, REFERENCE, all_of, json_option, optional_project, stored_in
-from hangtime.cli.output import figure, say, say_json, say_table, shown, working
+from hangtime.cli.options import NUMBER, REFERENCE, all_of, optional_project, stored_in
+from hangtime.cli.output import figure, json_option, say, say_json, say_table, shown, working
 from hangtime.errors import Invalid
 from hangtime.limits import JSON_BYTES
 
@@ -42,7 +42,7 @@ _who_plays = all_of(
 )
 @click.argument("level")
 @_who_plays
-def routes(level: str, as_json: bool, **options: Any) -> None:
+def routes(level: str, **options: Any) -> None:
     """Find what a jump can reach in a level, and the inputs that get there.
 
     LEVEL is a JSON file, or a stored level such as `cave` or `cave@3`. A file and parameters need no server. The
@@ -52,8 +52,7 @@ def routes(level: str, as_json: bool, **options: Any) -> None:
     """
     with working("Searching"):
         found = _ask("routes", level, options, {})
-    if as_json:
-        return say_json(found)
+    say_json(found)
     if found["goals"]:
         rows = (
             [goal["name"], shown(goal["reached"]), _or_blank(goal["slack"]), _or_blank(goal["short_by"])]
@@ -67,7 +66,6 @@ def routes(level: str, as_json: bool, **options: Any) -> None:
     for goal in found["goals"]:
         for leg in goal["legs"] or ():
             say(f"{goal['name']}: --start {leg['start']['x']},{leg['start']['y']} {_in_words(leg['inputs'])}")
-    return None
 
 
 @click.command(
@@ -82,7 +80,7 @@ def routes(level: str, as_json: bool, **options: Any) -> None:
 @click.option("--level", help=f"{_LEVEL_HELP} Default: flat ground.")
 @click.option("--start", metavar="X,Y", help="The middle of the feet. Default: the level's start, or 0,0.")
 @_who_plays
-def replay(inputs: Sequence[str], level: str | None, start: str | None, as_json: bool, **options: Any) -> None:
+def replay(inputs: Sequence[str], level: str | None, start: str | None, **options: Any) -> None:
     """Play inputs frame by frame, from rest.
 
     Each of INPUTS is keys and a number of frames, such as right+jump:20. The keys are left, right, jump, left+jump,
@@ -90,8 +88,7 @@ def replay(inputs: Sequence[str], level: str | None, start: str | None, as_json:
     """
     stretches = [_stretch(word) for each in inputs for word in each.replace(",", " ").split()]
     played = _ask("replay", level, options, {"inputs": stretches} | ({"start": _place(start)} if start else {}))
-    if as_json:
-        return say_json(played)
+    say_json(played)
     measures = ("t", "x", "y", "vx", "vy")
     rows = (
         [number, *(figure(frame[each]) for each in measures), shown(frame["grounded"])]
@@ -100,7 +97,6 @@ def replay(inputs: Sequence[str], level: str | None, start: str | None, as_json:
     say_table(["frame", *measures, "grounded"], rows)
     if level:
         say(f"Goals touched: {shown(played['goals'] or 'none')}." + " The body died." * played["died"])
-    return None
 
 
 def _ask(route: str, level: str | None, options: Mapping[str, Any], more: dict[str, Any]) -> Any:

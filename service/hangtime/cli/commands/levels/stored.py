@@ -11,8 +11,8 @@ from hangtime.cli.client import IF_ABSENT, connect, if_match
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.save import message_option, require_seen
 from hangtime.cli.files import read_json
-from hangtime.cli.options import INPUT_FILE, NAME, REFERENCE, json_option, project_option, project_path, revision_path
-from hangtime.cli.output import Columns, counted, moment, say, say_json, say_list, say_table, shown
+from hangtime.cli.options import INPUT_FILE, NAME, REFERENCE, project_option, project_path, revision_path
+from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list, say_table, shown
 from hangtime.limits import LEVEL_FILE_BYTES
 
 GIVE_ONE_LEVEL = "Give one level, as `level show --json` prints it. For an editor's file, use `hangtime level import`."
@@ -25,7 +25,7 @@ def level_path(project: str, name: str = "") -> str:
 @click.command("list", cls=Command, examples="hangtime level list --project demo")
 @project_option
 @json_option
-def list_levels(project: str, as_json: bool) -> None:
+def list_levels(project: str) -> None:
     """List levels, by name."""
     columns: Columns = {
         **{field: field for field in ("name", "revision", "profiles")},
@@ -35,7 +35,7 @@ def list_levels(project: str, as_json: bool) -> None:
         "by": "updated_by",
     }
     found = list(connect().items(level_path(project)))
-    say_list(found, columns, as_json, "There is no level. `hangtime level import` brings them in.")
+    say_list(found, columns, "There is no level. `hangtime level import` brings them in.")
 
 
 @click.command(
@@ -44,14 +44,15 @@ def list_levels(project: str, as_json: bool) -> None:
 @click.argument("reference", metavar="NAME[@REVISION]", type=REFERENCE)
 @project_option
 @json_option
-def show(reference: tuple[str, int | None], project: str, as_json: bool) -> None:
+def show(reference: tuple[str, int | None], project: str) -> None:
     """Show a level, with its goals.
 
     What --json prints can be edited, and saved with `level save --file`.
     """
     name, revision = reference
     found = connect().get(revision_path(level_path(project, name), revision))
-    (say_json if as_json else _say_level)(found)
+    say_json(found)
+    _say_level(found)
 
 
 @click.command(cls=Command, examples='hangtime level save grotto --project demo --file cave.json -m "Blocked out"')
@@ -61,7 +62,7 @@ def show(reference: tuple[str, int | None], project: str, as_json: bool) -> None
 @click.option("--overwrite", is_flag=True, help="Save whatever revision the level is at.")
 @message_option
 @json_option
-def save(name: str, project: str, file: Path, overwrite: bool, message: str, as_json: bool) -> None:
+def save(name: str, project: str, file: Path, overwrite: bool, message: str) -> None:
     """Create a level from JSON, or replace it.
 
     It is refused if someone has saved since the revision that the file came from.
@@ -74,9 +75,8 @@ def save(name: str, project: str, file: Path, overwrite: bool, message: str, as_
         require_seen(api, path, current, None, document, mend)
     expected = {"If-Match": "*"} if overwrite else if_match(current["revision"]) if current else IF_ABSENT
     saved = api.send("PUT", path, document | {"message": message}, expected)
-    if as_json:
-        say_json(saved)
-    elif current and saved["revision"] == current["revision"]:
+    say_json(saved)
+    if current and saved["revision"] == current["revision"]:
         say(f"Nothing changed: {name} is still at revision {saved['revision']}.")
     else:
         say(f"Saved {name}@{saved['revision']}.")
@@ -86,15 +86,13 @@ def save(name: str, project: str, file: Path, overwrite: bool, message: str, as_
 @click.argument("name", type=NAME)
 @project_option
 @json_option
-def delete(name: str, project: str, as_json: bool) -> None:
+def delete(name: str, project: str) -> None:
     """Delete a level. Its revisions are kept."""
     api, path = connect(), level_path(project, name)
     revision = api.get(path)["revision"]
     api.delete(path, if_match(revision))
-    if as_json:
-        say_json({"name": name, "revision": revision})
-    else:
-        say(f"Deleted {name}. It can still be read: hangtime level show {name}@{revision} --project {project} --json")
+    say_json({"name": name, "revision": revision})
+    say(f"Deleted {name}. It can still be read: hangtime level show {name}@{revision} --project {project} --json")
 
 
 def _say_level(level: Mapping[str, Any]) -> None:

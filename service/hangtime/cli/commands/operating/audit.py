@@ -6,8 +6,8 @@ import click
 
 from hangtime.cli.client import connect
 from hangtime.cli.command import Command
-from hangtime.cli.options import json_option, limit_option, project_option, project_path
-from hangtime.cli.output import Columns, moment, say_list, shown
+from hangtime.cli.options import limit_option, project_option, project_path
+from hangtime.cli.output import Columns, json_option, moment, say_list, shown
 
 _LONGEST_DETAILS = 100  # characters; --json has the rest
 
@@ -21,7 +21,7 @@ _LONGEST_DETAILS = 100  # characters; --json has the rest
 @click.option("--until", metavar="TIME", help="Only before.")
 @limit_option
 @json_option
-def audit(project: str, limit: int, as_json: bool, **filters: Any) -> None:
+def audit(project: str, limit: int, **filters: Any) -> None:
     """List who changed what in a project, newest first."""
 
     def details(entry: Any) -> str:
@@ -36,4 +36,4 @@ def audit(project: str, limit: int, as_json: bool, **filters: Any) -> None:
         "details": details,
     }
     entries = connect().newest(f"{project_path(project)}/audit", limit, **filters)
-    say_list(entries, columns, as_json, "No change was found.")
+    say_list(entries, columns, "No change was found.")

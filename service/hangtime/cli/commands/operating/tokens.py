@@ -6,8 +6,8 @@ import click
 
 from hangtime.cli.client import connect, given
 from hangtime.cli.command import Group
-from hangtime.cli.options import NAME, json_option, optional_project
-from hangtime.cli.output import Columns, moment, say, say_json, say_list
+from hangtime.cli.options import NAME, optional_project
+from hangtime.cli.output import Columns, json_option, moment, say, say_json, say_list
 
 TOKENS = "/v1/tokens"
 
@@ -41,36 +41,34 @@ def token() -> None:
 )
 @click.option("--expires-at", metavar="TIME", help="As in 2027-03-01 or 2027-03-01T12:00:00Z. Default: never.")
 @json_option
-def create(as_json: bool, **grant: Any) -> None:
+def create(**grant: Any) -> None:
     """Create a token, and print it this once.
 
     NAME says who or what holds it, and shows in the history. The token alone goes to stdout, for a script to keep.
     """
     made = connect().send("POST", TOKENS, given(grant))
-    if as_json:
-        say_json(made)
-    else:
-        say(made["token"])
-        scope = f"project {made['project']}" if made["project"] else "the whole server"
-        say(f"Created token {made['id']}: {made['role']} of {scope}. It will not be shown again.", err=True)
+    say_json(made)
+    say(made["token"])
+    scope = f"project {made['project']}" if made["project"] else "the whole server"
+    say(f"Created token {made['id']}: {made['role']} of {scope}. It will not be shown again.", err=True)
 
 
 @token.command("list", examples="hangtime token list")
 @json_option
-def list_tokens(as_json: bool) -> None:
+def list_tokens() -> None:
     """List the tokens that have not been revoked."""
     columns: Columns = {
         **{field: field for field in ("id", "role", "project", "channels")},
         "expires": lambda each: moment(each["expires_at"]),
         "name": "name",
     }
-    say_list(list(connect().items(TOKENS)), columns, as_json, "There is no token but the server's own.")
+    say_list(list(connect().items(TOKENS)), columns, "There is no token but the server's own.")
 
 
 @token.command(examples="hangtime token revoke ID")
 @click.argument("token_id", metavar="ID")
 @json_option
-def revoke(token_id: str, as_json: bool) -> None:
+def revoke(token_id: str) -> None:
     """Revoke a token, by the id that `token list` shows."""
     api = connect()
     # Looked up first, so that a secret given by mistake goes into no URL, and so into no log.
@@ -78,7 +76,5 @@ def revoke(token_id: str, as_json: bool) -> None:
     if found is None:
         raise click.UsageError("No token has that id. `hangtime token list` shows the ids.")
     api.delete(f"{TOKENS}/{token_id}")
-    if as_json:
-        say_json(found)
-    else:
-        say(f"Revoked token {token_id} ({found['name']}).")
+    say_json(found)
+    say(f"Revoked token {token_id} ({found['name']}).")

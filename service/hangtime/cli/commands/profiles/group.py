@@ -11,17 +11,8 @@ from hangtime.cli.command import Group
 from hangtime.cli.commands.profiles.lifecycle import delete, deleted, drop_alias, duplicate, rename, revert
 from hangtime.cli.commands.profiles.save import profile_path, save
 from hangtime.cli.commands.profiles.views import say_diff, say_profile
-from hangtime.cli.options import (
-    NAME,
-    ORDINAL,
-    REFERENCE,
-    json_option,
-    limit_option,
-    project_option,
-    project_path,
-    revision_path,
-)
-from hangtime.cli.output import Columns, figure, moment, say_json, say_list
+from hangtime.cli.options import NAME, ORDINAL, REFERENCE, limit_option, project_option, project_path, revision_path
+from hangtime.cli.output import Columns, figure, json_option, moment, say_json, say_list
 from hangtime.errors import did_you_mean
 from hangtime.physics.model.metric_names import ANY_METRIC
 
@@ -47,14 +38,15 @@ _name = click.argument("name", type=NAME)
 @click.argument("reference", metavar="NAME[@REVISION]", type=REFERENCE)
 @project_option
 @json_option
-def show(reference: tuple[str, int | None], project: str, as_json: bool) -> None:
+def show(reference: tuple[str, int | None], project: str) -> None:
     """Show a profile, with its exact metrics.
 
     What --json prints can be edited, and saved with `profile save --file`.
     """
     name, revision = reference
     found = connect().get(revision_path(profile_path(project, name), revision))
-    (say_json if as_json else say_profile)(found)
+    say_json(found)
+    say_profile(found)
 
 
 @profile.command(
@@ -74,7 +66,7 @@ def show(reference: tuple[str, int | None], project: str, as_json: bool) -> None
 @click.option("--max", "most", metavar="METRIC=N", multiple=True, help="Only those with at most this. Repeatable.")
 @click.option("--failing/--passing", default=None, help="Only those that now fail a check, or only the rest.")
 @json_option
-def list_profiles(project: str, as_json: bool, least: list[str], most: list[str], **filters: Any) -> None:
+def list_profiles(project: str, least: list[str], most: list[str], **filters: Any) -> None:
     """List profiles, by name unless --sort says otherwise."""
     bounds = _bounds("min", least) | _bounds("max", most)
     asked = [(filters["sort"] or "").removeprefix("-"), *(key.partition(".")[0] for key in bounds)]
@@ -91,9 +83,7 @@ def list_profiles(project: str, as_json: bool, least: list[str], most: list[str]
         columns = {**columns, "failures": lambda each: "; ".join(each["failures"])}
     found = list(connect().items(profile_path(project), **filters, **bounds))
     is_filtered = bounds or any(value is not None for value in filters.values())
-    say_list(
-        found, columns, as_json, "No profile was found." + " `hangtime profile save` makes one." * (not is_filtered)
-    )
+    say_list(found, columns, "No profile was found." + " `hangtime profile save` makes one." * (not is_filtered))
 
 
 def _bounds(end: str, given: list[str]) -> dict[str, str]:
@@ -113,10 +103,10 @@ def _metric(name: str, profile: Mapping[str, Any]) -> str:
 @profile.command(examples="hangtime profile tags --project demo")
 @project_option
 @json_option
-def tags(project: str, as_json: bool) -> None:
+def tags(project: str) -> None:
     """List the tags in use, and how many profiles have each."""
     found = list(connect().items(f"{project_path(project)}/tags"))
-    say_list(found, {"tag": "tag", "profiles": "count"}, as_json, "No profile has a tag.")
+    say_list(found, {"tag": "tag", "profiles": "count"}, "No profile has a tag.")
 
 
 @profile.command(examples="hangtime profile diff grenade --project demo --from 1")
@@ -125,10 +115,11 @@ def tags(project: str, as_json: bool) -> None:
 @click.option("--from", "start", type=ORDINAL, help="A revision. Default: the one before --to.")
 @click.option("--to", "end", type=ORDINAL, help="A revision. Default: the current one.")
 @json_option
-def diff(name: str, project: str, start: int | None, end: int | None, as_json: bool) -> None:
+def diff(name: str, project: str, start: int | None, end: int | None) -> None:
     """Compare two revisions: parameters and metrics."""
     found = connect().get(f"{profile_path(project, name)}/diff", **{"from": start, "to": end})
-    (say_json if as_json else say_diff)(found)
+    say_json(found)
+    say_diff(found)
 
 
 @profile.command(examples="hangtime profile history grenade --project demo")
@@ -136,7 +127,7 @@ def diff(name: str, project: str, start: int | None, end: int | None, as_json: b
 @project_option
 @limit_option
 @json_option
-def history(name: str, project: str, limit: int, as_json: bool) -> None:
+def history(name: str, project: str, limit: int) -> None:
     """List a profile's revisions, newest first."""
     columns: Columns = {
         "revision": "revision",
@@ -144,7 +135,7 @@ def history(name: str, project: str, limit: int, as_json: bool) -> None:
         "by": "updated_by",
         "message": "message",
     }
-    say_list(connect().newest(f"{profile_path(project, name)}/revisions", limit), columns, as_json, "No revisions.")
+    say_list(connect().newest(f"{profile_path(project, name)}/revisions", limit), columns, "No revisions.")
 
 
 for command in (revert, duplicate, rename, drop_alias, delete, deleted):

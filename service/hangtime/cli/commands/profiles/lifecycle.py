@@ -5,8 +5,8 @@ import click
 from hangtime.cli.client import connect, if_match
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.save import message_option, profile_path
-from hangtime.cli.options import NAME, ORDINAL, json_option, limit_option, project_option, project_path
-from hangtime.cli.output import Columns, moment, say, say_json, say_list, say_warnings
+from hangtime.cli.options import NAME, ORDINAL, limit_option, project_option, project_path
+from hangtime.cli.output import Columns, json_option, moment, say, say_json, say_list, say_warnings
 from hangtime.errors import NotFound
 
 _name = click.argument("name", type=NAME)
@@ -19,14 +19,12 @@ _to = click.argument("to", type=NAME)
 @project_option
 @message_option
 @json_option
-def duplicate(name: str, to: str, project: str, message: str, as_json: bool) -> None:
+def duplicate(name: str, to: str, project: str, message: str) -> None:
     """Copy a profile. For a copy that follows the original, use `profile save --base`."""
     copy = connect().send("POST", f"{profile_path(project, name)}/duplicate", {"to": to, "message": message})
-    if as_json:
-        say_json(copy)
-    else:
-        say(f"{to} is a copy of {name}.")
-        say_warnings(copy["warnings"])
+    say_json(copy)
+    say(f"{to} is a copy of {name}.")
+    say_warnings(copy["warnings"])
 
 
 @click.command(cls=Command, examples="hangtime profile rename rock boulder --project demo")
@@ -34,14 +32,12 @@ def duplicate(name: str, to: str, project: str, message: str, as_json: bool) -> 
 @_to
 @project_option
 @json_option
-def rename(name: str, to: str, project: str, as_json: bool) -> None:
+def rename(name: str, to: str, project: str) -> None:
     """Rename a profile, with its history, variants and share links."""
     renamed = connect().send("POST", f"{profile_path(project, name)}/rename", {"to": to})
-    if as_json:
-        say_json(renamed)
-    else:
-        say(f"{name} is now {to}. Bundles serve it under both names, until `hangtime profile drop-alias {to} {name}`.")
-        say_warnings(renamed["warnings"])
+    say_json(renamed)
+    say(f"{name} is now {to}. Bundles serve it under both names, until `hangtime profile drop-alias {to} {name}`.")
+    say_warnings(renamed["warnings"])
 
 
 @click.command("drop-alias", cls=Command, examples="hangtime profile drop-alias boulder rock --project demo")
@@ -49,7 +45,7 @@ def rename(name: str, to: str, project: str, as_json: bool) -> None:
 @click.argument("alias", type=NAME)
 @project_option
 @json_option
-def drop_alias(name: str, alias: str, project: str, as_json: bool) -> None:
+def drop_alias(name: str, alias: str, project: str) -> None:
     """Stop serving a profile under an old name."""
     api, path = connect(), profile_path(project, name)
     current = api.get(path)
@@ -57,17 +53,15 @@ def drop_alias(name: str, alias: str, project: str, as_json: bool) -> None:
         raise NotFound(f"`{name}` has no alias `{alias}`. `hangtime profile show` lists those that it has.")
     patch = {"aliases": [each for each in current["aliases"] if each != alias], "message": f"Drop the alias {alias}"}
     saved = api.send("PATCH", path, patch, if_match(current["revision"]))
-    if as_json:
-        say_json(saved)
-    else:
-        say(f"The next release will not serve {name} as {alias}.")
+    say_json(saved)
+    say(f"The next release will not serve {name} as {alias}.")
 
 
 @click.command(cls=Command, examples="hangtime profile deleted --project demo")
 @project_option
 @limit_option
 @json_option
-def deleted(project: str, limit: int, as_json: bool) -> None:
+def deleted(project: str, limit: int) -> None:
     """List deleted profiles. `profile revert` brings one back."""
     columns: Columns = {
         **{field: field for field in ("name", "revision", "kind")},
@@ -75,7 +69,7 @@ def deleted(project: str, limit: int, as_json: bool) -> None:
         "by": "deleted_by",
     }
     found = connect().newest(f"{project_path(project)}/deleted-profiles", limit)
-    say_list(found, columns, as_json, "No profile has been deleted.")
+    say_list(found, columns, "No profile has been deleted.")
 
 
 @click.command(cls=Command, examples="hangtime profile revert grenade --project demo --to 1")
@@ -84,29 +78,25 @@ def deleted(project: str, limit: int, as_json: bool) -> None:
 @click.option("--to", "revision", type=ORDINAL, required=True, help="The revision to bring back.")
 @message_option
 @json_option
-def revert(name: str, project: str, revision: int, message: str, as_json: bool) -> None:
+def revert(name: str, project: str, revision: int, message: str) -> None:
     """Bring an old revision back, as a new one.
 
     This also undoes a delete.
     """
     body = {"revision": revision, "message": message}
     saved = connect().send("POST", f"{profile_path(project, name)}/restore", body)
-    if as_json:
-        say_json(saved)
-    else:
-        say(f"{name} is at revision {saved['revision']}, with the values of revision {revision}.")
+    say_json(saved)
+    say(f"{name} is at revision {saved['revision']}, with the values of revision {revision}.")
 
 
 @click.command(cls=Command, examples="hangtime profile delete symmetric --project demo")
 @_name
 @project_option
 @json_option
-def delete(name: str, project: str, as_json: bool) -> None:
+def delete(name: str, project: str) -> None:
     """Delete a profile. Its revisions are kept."""
     api, path = connect(), profile_path(project, name)
     revision = api.get(path)["revision"]
     api.delete(path, if_match(revision))
-    if as_json:
-        say_json({"name": name, "revision": revision})
-    else:
-        say(f"Deleted {name}. To bring it back: hangtime profile revert {name} --project {project} --to {revision}")
+    say_json({"name": name, "revision": revision})
+    say(f"Deleted {name}. To bring it back: hangtime profile revert {name} --project {project} --to {revision}")

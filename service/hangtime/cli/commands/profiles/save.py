@@ -18,18 +18,8 @@ from hangtime.cli.flight_options import (
     parameter_options,
     params_in,
 )
-from hangtime.cli.options import (
-    INPUT_FILE,
-    NAME,
-    ORDINAL,
-    PAIRS,
-    VALUES,
-    field_name,
-    json_option,
-    project_option,
-    project_path,
-)
-from hangtime.cli.output import moment, say, say_json, say_warnings
+from hangtime.cli.options import INPUT_FILE, NAME, ORDINAL, PAIRS, VALUES, field_name, project_option, project_path
+from hangtime.cli.output import json_option, moment, say, say_json, say_warnings, wants_json
 from hangtime.errors import Malformed, Stale, did_you_mean
 from hangtime.limits import JSON_BYTES
 from hangtime.physics.model.profiles import INPUTS
@@ -108,13 +98,12 @@ def save(name: str, project: str, file: Path | None, revision: int | None, overw
         expected = if_match(current["revision"]) if current else IF_ABSENT  # for a save between that look and ours
     body = _as_patch(changes, options["unset"], current, api, project) if document is None else document
     saved = api.send("PATCH" if current and not file else "PUT", path, body | {"message": options["message"]}, expected)
-    if options["as_json"]:
-        say_json(saved)
-    elif current is None:
+    say_json(saved)
+    if current is None:
         say_profile(saved)
     elif saved["revision"] == current["revision"]:
         say(f"Nothing changed: {name} is still at revision {saved['revision']}.")
-    else:
+    elif not wants_json():
         say(f"Saved {name}@{saved['revision']}, on top of {_last_save(current)}.")
         say_diff(api.get(f"{path}/diff", **{"from": current["revision"], "to": saved["revision"]}))
         say_warnings(saved["warnings"])

@@ -7,8 +7,8 @@ import click
 from hangtime.cli.client import connect, given, if_match
 from hangtime.cli.command import Group
 from hangtime.cli.commands.shipping.views import rollout_of
-from hangtime.cli.options import NAME, NUMBER, fps_option, json_option, project_option, project_path
-from hangtime.cli.output import Columns, moment, say, say_json, say_list, say_table
+from hangtime.cli.options import NAME, NUMBER, fps_option, project_option, project_path
+from hangtime.cli.output import Columns, json_option, moment, say, say_json, say_list, say_table
 
 _RULES = ("strict", "approvals", "after", "fps")
 
@@ -21,7 +21,7 @@ def channel() -> None:
 @channel.command("list", examples="hangtime channel list --project demo")
 @project_option
 @json_option
-def list_channels(project: str, as_json: bool) -> None:
+def list_channels(project: str) -> None:
     """List the channels, apart from the built-in `draft`."""
     columns: Columns = {
         "channel": "name",
@@ -31,7 +31,7 @@ def list_channels(project: str, as_json: bool) -> None:
         "by": "updated_by",
     }
     channels = list(connect().items(f"{project_path(project)}/channels"))
-    say_list(channels, columns, as_json, "There is no channel yet. `hangtime release create --channel live` makes one.")
+    say_list(channels, columns, "There is no channel yet. `hangtime release create --channel live` makes one.")
 
 
 @channel.command(
@@ -48,24 +48,22 @@ def list_channels(project: str, as_json: bool) -> None:
 @fps_option("The gate tests these in place of the project's.")
 @click.option("--unset", type=click.Choice(_RULES), multiple=True, help="Drop this rule.")
 @json_option
-def policy(name: str, project: str, unset: tuple[str, ...], as_json: bool, **changes: Any) -> None:
+def policy(name: str, project: str, unset: tuple[str, ...], **changes: Any) -> None:
     """Show a channel's policy, or change the rules that you give. A change needs an admin's token."""
     api, path = connect(), f"{project_path(project)}/channels/{name}/policy"
     current = api.get(path)
     if given(changes) or unset:
         kept = {rule: current[rule] for rule in _RULES if rule not in unset}
         current = api.send("PUT", path, kept | given(changes), if_match(current["revision"]))
-    if as_json:
-        say_json(current)
-    else:
-        say_table(["rule", name], [(rule, current[rule]) for rule in _RULES])
+    say_json(current)
+    say_table(["rule", name], [(rule, current[rule]) for rule in _RULES])
 
 
 @channel.command(examples="hangtime channel delete beta --project demo")
 @click.argument("name", type=NAME)
 @project_option
 @json_option
-def delete(name: str, project: str, as_json: bool) -> None:
+def delete(name: str, project: str) -> None:
     """Delete a channel. Games that fetch it keep their saved copy, and its policy and history stay.
 
     One that has a policy needs an admin's token.
@@ -73,7 +71,5 @@ def delete(name: str, project: str, as_json: bool) -> None:
     api, path = connect(), f"{project_path(project)}/channels/{name}"
     last = api.get(path)
     api.delete(path, if_match(last["revision"]))
-    if as_json:
-        say_json(last)
-    else:
-        say(f"Deleted {name}. To bring it back: hangtime release publish {last['release']} --channel {name}")
+    say_json(last)
+    say(f"Deleted {name}. To bring it back: hangtime release publish {last['release']} --channel {name}")

@@ -11,7 +11,7 @@ from hangtime.cli.client import Api, problem_of
 from hangtime.cli.commands.shipping.views import say_gate
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.options import all_of
-from hangtime.cli.output import say, say_json, working
+from hangtime.cli.output import say, say_json, wants_json, working
 from hangtime.cli.verdicts import report_path
 from hangtime.errors import Conflict, Refusal
 
@@ -35,7 +35,7 @@ _FINDINGS = ("checks_failed", "level_regressed", "fails_between_rates")  # about
 
 
 @contextmanager
-def at_the_gate(api: Api, project: str, as_json: bool, verbose: bool) -> Iterator[None]:
+def at_the_gate(api: Api, project: str, verbose: bool) -> Iterator[None]:
     """A finding is shown in full, with exit code 1. Any other refusal is an error."""
     try:
         with working("Running the checks"):
@@ -44,25 +44,23 @@ def at_the_gate(api: Api, project: str, as_json: bool, verbose: bool) -> Iterato
         if not (problem := problem_of(refusal)) or "refusals" not in problem:
             raise
         offer = _offer_to_copy(project, problem.get("hotfixes", ()))
-        if as_json:
-            say_json(problem)
+        say_json(problem)
         if refusal.code not in _FINDINGS:
             raise Conflict(f"{refusal.detail} {offer}") from refusal
-        if not as_json:
-            if report_id := problem.get("report_id"):
-                say_gate(api.get(report_path(project, report_id)), f"Report {report_id}", verbose)
-            _say_refusals(problem["refusals"])
-            say(f"Nothing was shipped. Mend the tuning, or give a --force-reason. {offer}".strip())
+        if not wants_json() and (report_id := problem.get("report_id")):
+            say_gate(api.get(report_path(project, report_id)), f"Report {report_id}", verbose)
+        _say_refusals(problem["refusals"])
+        say(f"Nothing was shipped. Mend the tuning, or give a --force-reason. {offer}".strip())
         raise Exit(FAILED_CHECK) from refusal
 
 
-def end_dry_run(project: str, plans: Sequence[Mapping[str, Any]], body: Mapping[str, Any], as_json: bool) -> None:
+def end_dry_run(project: str, plans: Sequence[Mapping[str, Any]], body: Mapping[str, Any]) -> None:
     """As the real thing would, except that a dry run is no place to wait for approval."""
     refusals = [each for plan in plans for each in plan["refusals"] if each["code"] != "needs_approval"]
     if "force_reason" in body:
         refusals = [each for each in refusals if each["code"] not in body.get("overrides", [each["code"]])]
     if refusals and refusals[0]["code"] in _FINDINGS:
-        _say_refusals([] if as_json else refusals)
+        _say_refusals(refusals)
         raise Exit(FAILED_CHECK)
     if refusals:
         said = " ".join(f"{each['detail']} ({each['code']})" for each in refusals)

@@ -11,8 +11,8 @@ from hangtime.cli.commands.profiles.views import change_rows
 from hangtime.cli.commands.shipping.approvals import approve, waiting, withdraw
 from hangtime.cli.commands.shipping.gate import at_the_gate, end_dry_run, gate_options, verbose_option
 from hangtime.cli.commands.shipping.views import say_moved, say_plan, say_release, say_release_details, say_release_diff
-from hangtime.cli.options import CHANGES, NAME, NUMBER, ORDINAL, json_option, limit_option, project_option, project_path
-from hangtime.cli.output import Columns, moment, say, say_json, say_list, shown
+from hangtime.cli.options import CHANGES, NAME, NUMBER, ORDINAL, limit_option, project_option, project_path
+from hangtime.cli.output import Columns, json_option, moment, say, say_json, say_list, shown, wants_json
 from hangtime.errors import Conflict, first_few
 
 
@@ -54,7 +54,7 @@ _percent = click.option(
 @click.option("--digest", help="From a dry run. Ship only if nothing has changed since then.")
 @gate_options
 @json_option
-def create(project: str, changes: Any, dry_run: bool, verbose: bool, as_json: bool, **request: Any) -> None:
+def create(project: str, changes: Any, dry_run: bool, verbose: bool, **request: Any) -> None:
     """Release the current profiles, if they pass their checks and levels. Exits 1 if not.
 
     A hotfix has a --base, and changes only what you name in it: whole PROFILES, such as `hero@7`, or the parameters and
@@ -64,26 +64,25 @@ def create(project: str, changes: Any, dry_run: bool, verbose: bool, as_json: bo
     api, path, body = connect(), f"{project_path(project)}/releases", given(request)
     for profile, params in changes:
         body.setdefault("set", {}).setdefault(profile, {}).update(params)
-    with at_the_gate(api, project, as_json, verbose):
+    with at_the_gate(api, project, verbose):
         reply = api.send("POST", f"{path}/preview", body) if dry_run or "digest" not in body else body
         if not dry_run:
             reply = api.send_until_answered("POST", path, body | {"digest": reply["digest"]})
-    if as_json:
-        say_json(reply)
-    elif dry_run:
+    say_json(reply)
+    if dry_run:
         say_plan(reply, verbose)
         say(f"To ship exactly this, leave out --dry-run and add --digest {reply['digest']}")
     else:
         say_release(reply, project, request["percent"])
     if dry_run:
-        end_dry_run(project, [reply], body, as_json)
+        end_dry_run(project, [reply], body)
 
 
 @release.command("list", examples="hangtime release list --project demo")
 @project_option
 @limit_option
 @json_option
-def list_releases(project: str, limit: int, as_json: bool) -> None:
+def list_releases(project: str, limit: int) -> None:
     """List releases, newest first, with the channels that serve them."""
     api = connect()
     releases = api.newest(f"{project_path(project)}/releases", limit)
@@ -103,7 +102,7 @@ def list_releases(project: str, limit: int, as_json: bool) -> None:
         "by": lambda each: each["created_by"] + (" (forced)" if each["overrode"] else ""),
         "notes": "notes",
     }
-    say_list(releases, columns, as_json, "There is no release yet. `hangtime release create` makes one.")
+    say_list(releases, columns, "There is no release yet. `hangtime release create` makes one.")
 
 
 @release.command(examples="hangtime release show 1 --project demo")
@@ -111,13 +110,11 @@ def list_releases(project: str, limit: int, as_json: bool) -> None:
 @project_option
 @verbose_option
 @json_option
-def show(number: int, project: str, verbose: bool, as_json: bool) -> None:
+def show(number: int, project: str, verbose: bool) -> None:
     """Show a release: who made it and why, and what it holds."""
     found = connect().get(f"{project_path(project)}/releases/{number}")
-    if as_json:
-        say_json(found)
-    else:
-        say_release_details(found, verbose)
+    say_json(found)
+    say_release_details(found, verbose)
 
 
 @release.command(examples="hangtime release diff 1 --project demo\nhangtime release diff 1 2 --project demo")
@@ -126,12 +123,10 @@ def show(number: int, project: str, verbose: bool, as_json: bool) -> None:
 @project_option
 @verbose_option
 @json_option
-def diff(start: int, end: int | None, project: str, verbose: bool, as_json: bool) -> None:
+def diff(start: int, end: int | None, project: str, verbose: bool) -> None:
     """Compare a release with another, or with the draft."""
     found = connect().get(f"{project_path(project)}/releases/diff", **{"from": start, "to": end})
-    if as_json:
-        say_json(found)
-        return
+    say_json(found)
     say(f"From release {start} to {f'release {end}' if end else 'the draft'}:")
     say_release_diff(found, verbose)
     for each in found["breaks"]:
@@ -142,12 +137,10 @@ def diff(start: int, end: int | None, project: str, verbose: bool, as_json: bool
 @click.argument("number", metavar="ID", type=ORDINAL)
 @project_option
 @json_option
-def copy_hotfix(number: int, project: str, as_json: bool) -> None:
+def copy_hotfix(number: int, project: str) -> None:
     """Copy a hotfix's changes into the draft, so that the next release keeps them."""
     reply = connect().send("POST", f"{project_path(project)}/releases/{number}/copy-hotfix", {})
-    if as_json:
-        say_json(reply)
-        return
+    say_json(reply)
     for each in reply["copied"]:
         for name, was, now in change_rows(each["changes"]):
             say(f"{each['profile']}: {name} {shown(was)} -> {shown(now)}")
@@ -167,14 +160,7 @@ def copy_hotfix(number: int, project: str, as_json: bool) -> None:
 @gate_options
 @json_option
 def publish(
-    number: int,
-    project: str,
-    channel: str,
-    percent: float | None,
-    dry_run: bool,
-    verbose: bool,
-    as_json: bool,
-    **force: Any,
+    number: int, project: str, channel: str, percent: float | None, dry_run: bool, verbose: bool, **force: Any
 ) -> None:
     """Point a channel at any release, newer or older. Exits 1 if its checks fail.
 
@@ -186,26 +172,25 @@ def publish(
         current = api.get(path)
         body |= {"release": current["release"], "rollout": {"release": number, "percent": percent}}
         headers = if_match(current["revision"])
-    with at_the_gate(api, project, as_json, verbose):
+    with at_the_gate(api, project, verbose):
         reply = api.send("POST", f"{path}/preview", body) if dry_run else api.send("PUT", path, body, headers)
     if not dry_run:
-        say_moved(reply, as_json)
+        say_moved(reply)
         return
-    if as_json:
-        say_json(reply)
-    elif not reply["plans"]:
+    say_json(reply)
+    if not reply["plans"]:
         say("Its players have had this release already, so the gate does not hold it up.")
         _say_failures(number, reply)
-    for plan in [] if as_json else reply["plans"]:
+    for plan in reply["plans"]:
         say_plan(plan, verbose)
-    end_dry_run(project, reply["plans"], body, as_json)
+    end_dry_run(project, reply["plans"], body)
 
 
 @release.command(examples="hangtime release rollback --project demo --channel live")
 @project_option
 @_channel
 @json_option
-def rollback(project: str, channel: str, as_json: bool) -> None:
+def rollback(project: str, channel: str) -> None:
     """End a channel's rollout or, if it has none, point it back at its last tuning that differs from this one.
 
     Each rollback goes one further back. To choose the release, use `release publish`.
@@ -215,8 +200,8 @@ def rollback(project: str, channel: str, as_json: bool) -> None:
     if (previous := api.get(f"{path}/history")["previous"]) is None:
         mend = "Choose a release with `hangtime release publish`."
         raise Conflict(f"`{channel}` served no other tuning before this one. {mend}")
-    say_moved(api.send("PUT", path, {"release": previous}, if_match(current["revision"])), as_json)
-    if not as_json:
+    say_moved(api.send("PUT", path, {"release": previous}, if_match(current["revision"])))
+    if not wants_json():
         _say_failures(previous, api.send("POST", f"{path}/preview", {"release": previous}))
 
 

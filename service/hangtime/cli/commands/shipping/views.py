@@ -113,10 +113,8 @@ def rollout_of(channel: Mapping[str, Any]) -> str | None:
     return f"release {rollout['release']} to {rollout['percent']}% of players" if rollout else None
 
 
-def say_moved(channel: Mapping[str, Any], as_json: bool) -> None:
-    if as_json:
-        say_json(channel)
-    else:
-        staged = f", and {rollout_of(channel)}" if channel["rollout"] else ""
-        say(f"{channel['name']} now serves release {channel['release']}{staged}.")
-        say_warnings(channel["warnings"])
+def say_moved(channel: Mapping[str, Any]) -> None:
+    say_json(channel)
+    staged = f", and {rollout_of(channel)}" if channel["rollout"] else ""
+    say(f"{channel['name']} now serves release {channel['release']}{staged}.")
+    say_warnings(channel["warnings"])

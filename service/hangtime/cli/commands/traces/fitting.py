@@ -23,12 +23,11 @@ from hangtime.cli.options import (
     OUTPUT_FILE,
     REFERENCE,
     all_of,
-    json_option,
     optional_project,
     project_path,
     revision_path,
 )
-from hangtime.cli.output import counted, say, say_json, say_table, shown, working
+from hangtime.cli.output import counted, json_option, say, say_always, say_json, say_table, shown, working
 from hangtime.errors import Conflict, Invalid, Refusal
 from hangtime.limits import JSON_BYTES, TRACE_BYTES, TRACES_PER_REQUEST
 from hangtime.physics.model.parameters import parameters_of
@@ -81,17 +80,15 @@ def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool
     usual_unit = (current or project).get("unit")
     unit = options["unit"] or (fitted["unit"] if usual_unit in ("m", None) else None) or usual_unit
     profile = fitted["profile"] | ({"unit": unit} if unit else {})
-    if options["as_json"]:
-        say_json(fitted)
-    else:
-        _say_fit(fitted, labels, unit)
+    say_json(fitted)
+    _say_fit(fitted, labels, unit)
     if fitted["objection"] and (output or save):
         say(f"Nothing was saved. {fitted['objection']}", err=True)
     if not fitted["matched"] or (fitted["objection"] and (output or save)):
         click.get_current_context().exit(FAILED_CHECK)
     if output:
         replace_file(output, (json.dumps(profile, indent=2) + "\n").encode())
-        say(f"Wrote {output}.", err=options["as_json"])
+        say_always(f"Wrote {output}.")
     if save:
         document = (current or {}) | profile | {"message": f"Fitted to {', '.join(labels)}"[:1000]}
         if profile["loop"] == base_loop:
@@ -102,7 +99,7 @@ def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool
         expected = if_match(current["revision"]) if current else IF_ABSENT
         saved = connect().send("PUT", profile_path(options["project"], save), document, expected)
         changes_loop = ", with a loop of its own" * (document["loop"] != own_loop)
-        say(f"Saved {save}@{saved['revision']}{changes_loop}.", err=options["as_json"])
+        say_always(f"Saved {save}@{saved['revision']}{changes_loop}.")
 
 
 def _with_unseen(fitted: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
@@ -137,10 +134,8 @@ def verify(profile: str, **options: Any) -> None:
     document = _profile_in(profile, options)
     body = {"profile": document, "loop": changed_loop(document.get("loop") or {}, loop_in(options))}
     verdict, labels = _ask("verify", body, options)
-    if options["as_json"]:
-        say_json(verdict)
-    else:
-        _say_verdict(verdict, labels)
+    say_json(verdict)
+    _say_verdict(verdict, labels)
     if not verdict["matched"]:
         click.get_current_context().exit(FAILED_CHECK)
 

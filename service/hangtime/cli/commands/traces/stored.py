@@ -8,8 +8,8 @@ import click
 from hangtime.cli.client import connect
 from hangtime.cli.command import Group
 from hangtime.cli.files import encoding_option
-from hangtime.cli.options import INPUT_FILE, NAME, all_of, json_option, project_option, project_path
-from hangtime.cli.output import Columns, counted, moment, say, say_json, say_list
+from hangtime.cli.options import INPUT_FILE, NAME, all_of, project_option, project_path
+from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list
 from hangtime.limits import TRACE_BYTES
 
 reading_options = all_of(
@@ -35,16 +35,14 @@ def trace() -> None:
 @project_option
 @reading_options
 @json_option
-def upload(name: str, source: Path, project: str, as_json: bool, **query: Any) -> None:
+def upload(name: str, source: Path, project: str, **query: Any) -> None:
     """Upload a trace of play.
 
     FILE is CSV or JSON, with a row a frame: `t` or `dt`, `x`, `y`, and if known `jump` and `move`. It replaces any
     trace called NAME.
     """
     saved = connect().upload("PUT", trace_path(project, name), source, TRACE_BYTES, **query)
-    if as_json:
-        say_json(saved)
-        return
+    say_json(saved)
     frames = f"{counted(saved['frames'], 'frame')} at a mean of {saved['mean_fps']:.1f} fps"
     say(f"Saved {name}: {frames}, with y {saved['y']}. Its columns are {', '.join(saved['columns'])}.")
 
@@ -52,7 +50,7 @@ def upload(name: str, source: Path, project: str, as_json: bool, **query: Any) -
 @trace.command("list", examples="hangtime trace list --project demo")
 @project_option
 @json_option
-def list_traces(project: str, as_json: bool) -> None:
+def list_traces(project: str) -> None:
     """List traces."""
     columns: Columns = {
         **{field: field for field in ("name", "frames")},
@@ -61,7 +59,7 @@ def list_traces(project: str, as_json: bool) -> None:
         "columns": "columns",
     }
     found = list(connect().items(trace_path(project)))
-    say_list(found, columns, as_json, "There is no trace yet. `hangtime trace upload` adds one.")
+    say_list(found, columns, "There is no trace yet. `hangtime trace upload` adds one.")
 
 
 @trace.command(
