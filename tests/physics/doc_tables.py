@@ -66,8 +66,15 @@ def damping():
 
 
 def limits():
-    rows = [(f"`{name}`", prose(" ".join(engine.limits))) for name, engine in ENGINES.items() if engine.limits]
-    return table(("`engine`", "Limits"), rows)
+    """A limit that several engines share is given once."""
+    engines_with = {}
+    for name, engine in ENGINES.items():
+        for limit in engine.limits:
+            engines_with.setdefault(limit, []).append(shown(name))
+    limits_of = {}
+    for limit, names in engines_with.items():
+        limits_of.setdefault(", ".join(names), []).append(prose(limit))
+    return table(("`engine`", "Limits"), ((names, " ".join(each)) for names, each in limits_of.items()))
 
 
 TABLES = {
