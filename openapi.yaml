@@ -2747,7 +2747,7 @@ paths:
         required: false
       - in: query
         name: encoding
-        description: Of a text file, such as `windows-1251` or `shift_jis`. UTF-8, UTF-16 and Windows-1252 need none.
+        description: Of a text file, such as `windows-1252`. UTF-8 needs none, nor does a file with a byte-order mark.
         schema: {type: string, maxLength: 40}
         required: false
       requestBody:
@@ -3212,7 +3212,7 @@ paths:
         required: false
       - in: query
         name: encoding
-        description: Of a text file, such as `windows-1251` or `shift_jis`. UTF-8, UTF-16 and Windows-1252 need none.
+        description: Of a text file, such as `windows-1252`. UTF-8 needs none, nor does a file with a byte-order mark.
         schema: {type: string, maxLength: 40}
         required: false
       - in: header
@@ -3388,7 +3388,7 @@ paths:
         required: false
       - in: query
         name: encoding
-        description: Of a text file, such as `windows-1251` or `shift_jis`. UTF-8, UTF-16 and Windows-1252 need none.
+        description: Of a text file, such as `windows-1252`. UTF-8 needs none, nor does a file with a byte-order mark.
         schema: {type: string, maxLength: 40}
         required: false
       - in: header
@@ -5127,6 +5127,11 @@ paths:
         name: name
         description: 'For a file of one level. Default: its name in the file or the zip, or else `level`.'
         schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: encoding
+        description: Of a text file, such as `windows-1252`. UTF-8 needs none, nor does a file with a byte-order mark.
+        schema: {type: string, maxLength: 40}
         required: false
       requestBody:
         required: true

@@ -11,13 +11,13 @@ from flask import Response
 
 from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.context import actor, budget, reading, services
+from hangtime.api.http.encoding import Encoding
 from hangtime.api.http.operations import JSON
 from hangtime.api.http.replies import Reply, out, reply_schema
 from hangtime.api.http.routes import FILE, PROJECT, Routes
 from hangtime.api.physics.replies import WarningSchema
 from hangtime.api.profiles.replies import ChangedSchema
 from hangtime.api.projects import SettingsSchema
-from hangtime.inputs.encoding import Encoding
 from hangtime.inputs.fields import Choice, Flag, Text
 from hangtime.inputs.profiles import message_field
 from hangtime.inputs.schemas import Input

@@ -20,7 +20,7 @@ def against_option(help: str) -> Callable[[FC], FC]:
     return click.option("--against", metavar="OLD", type=INPUT_FILE, help=help)
 
 
-def read_export(path: Path, encoding: str | None = None) -> dict[str, Any]:
+def read_export(path: Path, encoding: str | None) -> dict[str, Any]:
     export = read_json(path, EXPORT_BYTES, _USE_AN_EXPORT, encoding)
     if "profiles" not in export:
         raise Invalid(f"{path} has no `profiles`. {_USE_AN_EXPORT}")

@@ -10,12 +10,14 @@ from typing import IO, Any
 
 import click
 
+from hangtime.cli.options import ENCODING
 from hangtime.errors import Invalid, Malformed, TooLarge
+from hangtime.formats.encodings import decode
 from hangtime.formats.json_text import parse_json
 from hangtime.limits import MIB
 
 encoding_option = click.option(
-    "--encoding", metavar="NAME", help="Of a text file that is not UTF-8, UTF-16 or Windows-1252, such as windows-1251."
+    "--encoding", type=ENCODING, metavar="NAME", help="Of a file that is not Unicode, such as windows-1252."
 )
 
 
@@ -34,13 +36,14 @@ def opened(path: Path, limit: int) -> Iterator[tuple[IO[bytes], int]]:
         yield file, size
 
 
-def read_json(path: Path, limit: int, mend: str, encoding: str | None = None) -> dict[str, Any]:
+def read_json(path: Path, limit: int, mend: str, encoding: str | None) -> dict[str, Any]:
     """The object in a JSON file. `mend` says what the file should have been."""
     with opened(path, limit) as (file, _):
-        try:
-            document = parse_json(file.read(), str(path), encoding)
-        except (Malformed, Invalid) as error:
-            raise Malformed(f"{error.detail} {mend}") from None
+        text = decode(file.read(), encoding, str(path))
+    try:
+        document = parse_json(text, str(path))
+    except (Malformed, Invalid) as error:
+        raise Malformed(f"{error.detail} {mend}") from None
     if not isinstance(document, dict):
         raise Malformed(f"{path} is not a JSON object. {mend}")
     return document

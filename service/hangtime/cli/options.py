@@ -10,6 +10,7 @@ import click
 
 from hangtime import names
 from hangtime.errors import Invalid
+from hangtime.formats.encodings import known_encoding
 from hangtime.limits import LARGEST_NUMBER
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -94,6 +95,7 @@ PAIRS = _Parsed("name=number,...", _pairs)
 VALUES = _Parsed("name=number,...", lambda text: _pairs(text, as_written=True))
 CHANGES = _Parsed("profile:name=number,...", _changes)
 JITTER = _Parsed("sd|name=number,...", lambda text: _pairs(text) if "=" in text else {"sd": _number(text)})
+ENCODING = _Parsed("encoding", known_encoding)
 ORDINAL = _Parsed("n", _ordinal)
 INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT_FILE = _Parsed("file", _output_file)

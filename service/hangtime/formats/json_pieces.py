@@ -8,7 +8,8 @@ from typing import Any
 import orjson
 
 from hangtime.errors import TooLarge
-from hangtime.formats.json_text import as_utf8, parse_utf8, too_deep
+from hangtime.formats.encodings import decode
+from hangtime.formats.json_text import parse_utf8, too_deep
 from hangtime.limits import JSON_NESTING, MIB
 
 _PIECE_BYTES = 8 * MIB  # the largest level is under 2
@@ -45,7 +46,7 @@ def whole(value: Any) -> Any:
 
 def parse_in_pieces(raw: bytes, encoding: str | None = None) -> Any:
     """As `parse_json`, but each outermost object in a list is a Piece."""
-    raw = as_utf8(raw, "The file", encoding)
+    raw = decode(raw, encoding).encode()
     spans = _spans_of_pieces(raw)
     sizes = [end - start for start, end in spans]
     if max([len(raw) - sum(sizes), *sizes]) > _PIECE_BYTES:

@@ -1,6 +1,5 @@
 """JSON, read strictly and with errors that say how to mend it."""
 
-import json
 import re
 from itertools import accumulate
 from typing import Any
@@ -13,7 +12,7 @@ from hangtime.limits import JSON_NESTING, LARGEST_NUMBER
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _HINTS = {  # by a word in the parser's message
-    "surrogate": " Text must be UTF-8, and cannot hold half of a surrogate pair: send whole characters.",
+    "surrogate": " Text cannot hold half of a surrogate pair: send whole characters.",
     "infinity": f" The limit on any number is {LARGEST_NUMBER:g}.",
 }
 _SLIPS = {  # by what stands where the parser stopped
@@ -24,20 +23,11 @@ _SLIPS = {  # by what stands where the parser stopped
 }
 
 
-def parse_json(raw: bytes, what: str = "The body", encoding: str | None = None) -> Any:
-    """Takes UTF-16 and byte-order marks, as PowerShell writes. `what` begins the sentence of an error."""
-    raw = as_utf8(raw, what, encoding)
+def parse_json(text: str, what: str) -> Any:
+    """`what` begins the sentence of an error."""
+    raw = text.encode()
     _require_shallow(raw)
     return parse_utf8(raw, what)
-
-
-def as_utf8(raw: bytes, what: str, encoding: str | None) -> bytes:
-    if encoding or json.detect_encoding(raw) != "utf-8":
-        try:
-            raw = raw.decode(encoding or json.detect_encoding(raw)).removeprefix("\N{BYTE ORDER MARK}").encode()
-        except UnicodeError as error:
-            raise Malformed(f"{what} is not valid JSON: {error}. Save it as UTF-8.", code="malformed_json") from None
-    return raw
 
 
 def parse_utf8(raw: bytes, what: str) -> Any:

@@ -31,7 +31,7 @@ def client(shared_server):
         (GOOD.replace('"kind"', '"unit": "\\ud800", "kind"'), 400, "surrogate"),
         (GOOD.replace('"kind"', '"unit": "a\\u0000", "kind"'), 422, "NUL"),
         (b'{"profile": "\xff\xfe"}', 400, "UTF-8"),
-        (b"\xff\xfe{\x00}", 400, "not valid JSON"),
+        (b"\xff\xfe{\x00}", 400, "line 1 has the byte 0x7D. Send it as UTF-8."),
         ("[]", 422, "Expected an object"),
         ("null", 422, "Expected an object"),
         ("", 422, "`profile` is required"),

@@ -109,9 +109,11 @@ def test_an_export_is_named_for_its_project_in_any_script(api):
 
 def test_the_same_table_from_any_spreadsheet_is_imported_once_whatever_its_content_type(api):
     assert outcome(api, (SAMPLES / "clean.csv").read_bytes()) == {"created": ["hero", "héroïne", "grenade"]}
-    for name in ("clean.csv", "excel_german.csv", "excel_unicode.txt"):
+    for name, encoding in [("clean.csv", ""), ("excel_german.csv", "windows-1252"), ("excel_unicode.txt", "")]:
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
-        reply = ok(api.post(f"{GAME}/import", content=(SAMPLES / name).read_bytes(), headers=headers))
+        reply = ok(
+            api.post(f"{GAME}/import?encoding={encoding}", content=(SAMPLES / name).read_bytes(), headers=headers)
+        )
         assert reply["unchanged"] == ["hero", "héroïne", "grenade"]
     assert list(cells(send(api, (SAMPLES / "ambiguous.csv").read_bytes()))) == ["D2"]
 
@@ -276,7 +278,7 @@ def test_a_file_that_cannot_be_imported_says_why(api):
         (f"{EMPTY}\n```\n", 400, "code fence"),
         ("Here is the file:\n" + EMPTY, 400, "text before the first {"),
         (EMPTY.replace('"', "'"), 400, "double quotes"),
-        ('{"format": 1, "project": "é"}'.encode("cp1252"), 400, "UTF-8"),
+        ('{"format": 1, "project": "é"}'.encode("cp1252"), 422, "`encoding=NAME`"),
         ('{"profiles": []}', 422, "`format` is required"),
         ('{"format": 1, "jumps": []}', 422, "bundle"),
         ('{"kind": "jump", "params": {}}', 422, "one profile"),

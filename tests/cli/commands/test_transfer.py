@@ -65,15 +65,6 @@ def test_an_old_sheet_does_not_overwrite_a_newer_save(project):
     assert "has since saved revision 2" in error_of("import p.csv")
 
 
-def test_a_file_in_another_code_page_is_read_once_its_encoding_is_named():
-    Path("p.csv").write_text("name,v0,gravity_up\nгерой,12,30\n", "cp1251")
-    Path("c.csv").write_text("Application,FrameTime\nИгра.exe,16\n", "cp1251")
-
-    assert "encoding" in error_of("import p.csv")
-    assert as_json("import p.csv --encoding windows-1251")["created"] == ["герой"]
-    assert as_json("capture upload run c.csv --encoding windows-1251")["application"] == "Игра.exe"
-
-
 def test_a_file_past_the_limit_is_not_sent():
     with Path("big.csv").open("wb") as file:
         file.truncate(EXPORT_BYTES + 1)

@@ -53,7 +53,7 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("resave", [str, in_german, lambda text: text.replace(",", "\t")])
-@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-16", "\r\n"), ("utf-16-be", "\r")])
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\n"), ("utf-16", "\r\n"), ("utf-32", "\r")])
 def test_every_layout_reads_the_same_however_it_was_saved(layout, resave, encoding, line_end):
     assert milliseconds(resave(LAYOUTS[layout](TIMES)).replace("\n", line_end).encode(encoding)) == TIMES
 
@@ -83,9 +83,10 @@ def test_the_busiest_swap_chain_is_used():
     assert milliseconds(HEADER + presents([100, 100], chain="0xB") + presents([11, 12, 13])) == [11, 12, 13]
 
 
-def test_a_windows_name_late_in_the_file_is_decoded():
+def test_a_name_in_a_code_page_is_refused_however_late_until_the_encoding_is_named():
     text = HEADER + presents([16] * 3000) + presents([11], "Héros.exe")
-    assert read(text.encode("cp1252"), application="héros").application == "Héros.exe"
+    assert "line 3002 has the byte 0xE9" in refusal(text.encode("cp1252")).detail
+    assert read(text.encode("cp1252"), application="héros", encoding="cp1252").application == "Héros.exe"
 
 
 @pytest.mark.parametrize("padding", range(4))
@@ -98,15 +99,6 @@ def test_a_capture_cut_inside_a_character_loses_only_that_row():
     text = HEADER + presents([16] * 20, "Héros.exe")
     for data in (f"{text}Hé".encode()[:-1], f"{text}Hé".encode("utf-16")[:-1]):
         assert (read(data).application, read(data).skipped) == ("Héros.exe", 1)
-
-
-@pytest.mark.parametrize(("encoding", "name"), [("cp1251", "Игра.exe"), ("cp932", "ゲーム.exe")])
-def test_an_application_in_another_alphabet_needs_its_encoding_named_but_a_title_does_not(encoding, name):
-    data = (HEADER + presents([16], name)).encode(encoding)
-    assert refusal(data).code == "unreadable_file"
-    assert read(data, encoding=encoding).application == name
-    assert milliseconds(f"{name}\n{HEADER}{presents([16])}".encode(encoding)) == [16]
-    assert milliseconds(data + presents([11]).encode(), application="game") == [11]
 
 
 def test_rows_with_no_time_are_skipped_and_counted():
@@ -232,7 +224,7 @@ def test_presentmons_own_captures_give_their_known_rate(name):
     times=st.lists(st.integers(20_000, 2_000_000).map(lambda time: time / 10_000), min_size=1, max_size=15),
     layout=st.sampled_from([name for name in LAYOUTS if "microseconds" not in name]),
     resave=st.sampled_from([str, in_german]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
 )
 def test_any_times_come_back_from_any_layout(times, layout, resave, encoding):
     assert milliseconds(resave(LAYOUTS[layout](times)).encode(encoding)) == times

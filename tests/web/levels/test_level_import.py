@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.examples import HERO
+from tests.support.examples import HERO, LEVEL
 
 
 def layer(name, x, y, width, height):
@@ -59,3 +59,17 @@ def test_a_bad_file_or_option_says_why_and_offers_no_import(designer):
     designer.enter_name("Who plays", "nobody")
     designer.sees("has no jump nobody")
     expect(designer.role("button", "Import 1 level")).to_have_count(0)
+
+
+def test_a_level_in_a_code_page_is_imported_once_its_encoding_is_chosen(designer, project):
+    designer.expect_refusals(422)
+    designer.go("levels")
+    designer.click("Import")
+    designer.upload("cave.json", json.dumps(LEVEL | {"name": "żółw"}, ensure_ascii=False), "windows-1250")
+
+    designer.select("Encoding", "windows-1250")
+    designer.sees("Import 1 level")
+    designer.click("Import 1 level")
+
+    designer.sees("Imported: 1 new level")
+    assert [each["name"] for each in project.get("levels")["items"]] == ["żółw"]

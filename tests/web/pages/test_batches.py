@@ -83,16 +83,20 @@ def test_an_import_shows_the_names_that_it_mends_and_the_deleted_ones_that_it_ta
     designer.sees("A deleted profile had each of these names")
 
 
-def test_an_encoding_is_asked_for_only_when_the_file_leaves_it_in_doubt(designer):
+def test_an_encoding_is_asked_for_only_when_the_file_is_not_unicode_and_the_preview_follows_it(designer):
     designer.expect_refusals(400, 415, 422)
     designer.click("Import")
     expect(designer.role("combobox", "Encoding")).to_have_count(0)
 
-    designer.upload("tuning.csv", f"{SHEET}герой,jump,12,30\n", "windows-1251")
-    designer.select("Encoding", "windows-1251")
+    designer.upload("tuning.csv", f"{SHEET}żółw,jump,12,30\n", "windows-1250")
+    designer.sees("Line 2 of the file is not Unicode text")
+    designer.select("Encoding", "windows-1252")
+    designer.sees("¿ó³w")
+    designer.select("Encoding", "windows-1250")
+    designer.sees("żółw")
     designer.click("Import 1 change")
 
-    expect(designer.page.locator(".tile h2")).to_have_text(["герой"])
+    expect(designer.page.locator(".tile h2")).to_have_text(["żółw"])
 
 
 def test_an_import_deletes_only_when_asked_and_its_settings_alone_can_be_undone(designer, project):

@@ -110,3 +110,14 @@ def test_a_trace_that_was_replaced_meanwhile_is_not_deleted_unseen(qa, project):
     qa.click("Delete")
     qa.sees("No traces yet")
     assert rates(project) == {}
+
+
+def test_a_trace_in_a_code_page_is_stored_once_its_encoding_is_chosen(qa, project):
+    qa.expect_refusals(422)
+    qa.go("traces")
+    file = {"name": "run.csv", "mimeType": "text/csv", "buffer": f"żółw\n{play(45)}".encode("windows-1250")}
+    qa.page.locator(".uploads input[type=file]").set_input_files(file)
+
+    qa.select("Encoding", "windows-1250")
+
+    expect(qa.role("checkbox", "run")).to_be_checked()

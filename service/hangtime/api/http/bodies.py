@@ -8,6 +8,7 @@ from werkzeug.exceptions import UnsupportedMediaType
 
 from hangtime.api.http.context import budget
 from hangtime.errors import Malformed, TooLarge
+from hangtime.formats.encodings import NotText, decode
 from hangtime.formats.json_text import parse_json
 from hangtime.limits import JSON_BYTES, MIB
 
@@ -56,4 +57,7 @@ def read_json() -> Any:
         return {}
     if not request.is_json:
         raise UnsupportedMediaType("The body must be JSON. Send it with the header `Content-Type: application/json`.")
-    return parse_json(raw)
+    try:
+        return parse_json(decode(raw, None, "The body"), "The body")
+    except NotText as error:
+        raise Malformed(f"{error.cause} Send it as UTF-8.", code="malformed_json") from None

@@ -4,6 +4,7 @@ from typing import Any
 
 from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.context import budget, reading, services, writing
+from hangtime.api.http.encoding import Encoding
 from hangtime.api.http.replies import Reply, out, reply_schema, schema_of
 from hangtime.api.http.routes import FILE, PROJECT, Routes
 from hangtime.api.levels.stored import ImportedLevelSchema
@@ -32,6 +33,10 @@ OptionsSchema = reply_schema(
 )
 
 
+class LevelFileQuery(LevelImportQuery):
+    encoding = Encoding()
+
+
 class LevelImportSchema(Reply):
     created = out([str])
     updated = out([str])
@@ -50,7 +55,7 @@ class LevelImportSchema(Reply):
     "POST",
     "/import",
     role=Role.DESIGNER,
-    query=LevelImportQuery,
+    query=LevelFileQuery,
     reply=LevelImportSchema,
     errors=(400, 409, 413, 415, 429),
     doc={
@@ -63,7 +68,7 @@ class LevelImportSchema(Reply):
         }
     },
 )
-def import_levels(project: str, dry_run: bool, **options: Any) -> Any:
+def import_levels(project: str, dry_run: bool, encoding: str | None = None, **options: Any) -> Any:
     """Import levels from a file
 
     The raw body is an LDtk project, a Tiled map, a text grid, level JSON, or a zip of them with the files that they
@@ -73,7 +78,7 @@ def import_levels(project: str, dry_run: bool, **options: Any) -> Any:
     """
     data = body_stream(LEVEL_FILE_BYTES, "a level file").read()
     budget().claim()  # even a small file can unpack to millions of tiles
-    found = read_levels(data)
+    found = read_levels(data, encoding)
     with reading(project) as (connection, _):
         plan = plan_import(connection, project, found, options, dry_run=dry_run)
     allowed = Portion(budget(), STEPS_AT_ONCE) if dry_run else budget()  # a form makes a dry run of every choice

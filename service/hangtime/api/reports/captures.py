@@ -5,10 +5,10 @@ from typing import Any
 from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.conditional import IF_MATCH_HASH, expected
 from hangtime.api.http.context import reading, writing
+from hangtime.api.http.encoding import Encoding
 from hangtime.api.http.replies import Reply, out, page_schema
 from hangtime.api.http.routes import FILE, PROJECT, PageQuery, Routes, respond
 from hangtime.formats.captures.frame_times import read_capture
-from hangtime.inputs.encoding import Encoding
 from hangtime.inputs.fields import Choice, Text
 from hangtime.inputs.schemas import Input
 from hangtime.limits import CAPTURE_BYTES

@@ -5,12 +5,12 @@ from typing import Any
 from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.conditional import IF_MATCH_HASH, expected
 from hangtime.api.http.context import budget, reading, writing
+from hangtime.api.http.encoding import Encoding
 from hangtime.api.http.replies import Reply, out, page_schema, schema_of
 from hangtime.api.http.routes import FILE, PROJECT, PageQuery, Routes, respond
 from hangtime.api.physics.fitting import EXAMPLE_FRAMES
 from hangtime.formats.traces.frames import Y_AXES
 from hangtime.formats.traces.reading import read_trace
-from hangtime.inputs.encoding import Encoding
 from hangtime.inputs.fields import Choice
 from hangtime.inputs.schemas import Input
 from hangtime.limits import TRACE_BYTES

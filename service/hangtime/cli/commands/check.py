@@ -13,6 +13,7 @@ from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.views import change_rows, say_changes
 from hangtime.cli.exports import against_option, difference, read_export, say_names
 from hangtime.cli.failures import FAILED_CHECK
+from hangtime.cli.files import encoding_option
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import INPUT_FILE, project_path
 from hangtime.cli.output import counted, say, say_always, shown, working
@@ -32,14 +33,15 @@ _NEW, _OLD = project_path("check"), project_path("against")
 )
 @click.argument("file", type=INPUT_FILE)
 @against_option("An older export. Also print what has moved since, and what was removed.")
+@encoding_option
 @report_outputs
-def check(file: Path, against: Path | None, **options: Any) -> None:
+def check(file: Path, against: Path | None, encoding: str | None, **options: Any) -> None:
     """Run the checks in an exported JSON file, with no server. Exits 1 if one fails.
 
     It judges as the release gate does: by the checks and the levels' goals alone, under the file's loop, at its frame
     rates and those between. A file with neither is an error, since it could never fail.
     """
-    export, old = read_export(file), against and read_export(against)
+    export, old = read_export(file, encoding), against and read_export(against, encoding)
     with working("Running the checks"):
         api = offline_api(with_store=True)
         profiles = _load(api, _NEW, export)

@@ -14,7 +14,6 @@ from hangtime.errors import Fault, Invalid, did_you_mean
 from hangtime.formats.captures.generation import Generation
 from hangtime.formats.captures.layout import Layout, find_layout, without_unit
 from hangtime.formats.captures.sampling import Clock
-from hangtime.formats.encodings import WESTERN, require_western, unreadable
 from hangtime.formats.logs.lines import LogKind, LogLines
 from hangtime.formats.logs.table import PREAMBLE_LINES, Rows, has_no_value
 from hangtime.formats.numerals import read_numeral
@@ -67,7 +66,7 @@ def read_capture(
     if last and not half_written:
         frames.add(last, row)
 
-    name, busiest = frames.choose(guessed_western=not encoding and source.encoding == WESTERN)
+    name, busiest = frames.choose()
     times, partial = frames.settle_marks(busiest, unit or layout.unit), 0
     if busiest.generation:
         times, partial = busiest.generation.game_frames(times)
@@ -178,13 +177,7 @@ class _Frames:
         earlier = max((each.times for each in self._chains.values()), key=len, default=None)
         return bool(earlier and re.fullmatch(r"[0-9]+", time) and 4 * float(time) < np.median(earlier[-100:]))
 
-    def choose(self, guessed_western: bool) -> tuple[str | None, _SwapChain]:
-        # Other applications' names matter only where the user has to choose among them.
-        shown = " ".join(name for name, kept in self._kept.items() if kept and self._wanted) or " ".join(self._kept)
-        if "\N{REPLACEMENT CHARACTER}" in shown:
-            raise unreadable("An application's name is not text in the encoding that the file was read in.")
-        if guessed_western:
-            require_western(shown)
+    def choose(self) -> tuple[str | None, _SwapChain]:
         applications = sorted(self._kept, key=str.lower)
         listed = ", ".join(applications)
         if self._wanted and applications and not any(self._kept.values()):

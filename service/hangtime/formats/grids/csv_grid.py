@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from hangtime.errors import Fault, Invalid, TooLarge
-from hangtime.formats.encodings import unreadable
+from hangtime.formats.encodings import decode
 from hangtime.formats.grids.cell_text import guard
 from hangtime.formats.grids.grid import LONGEST_CELL, Cell, Grid, Quoted, Row
 from hangtime.formats.text import COMMA
@@ -22,13 +22,8 @@ def write_csv(rows: Iterable[Iterable[str | float | None]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def decode(data: bytes, encoding: str | None) -> str:
-    try:
-        text = data.decode(encoding) if encoding else None
-    except UnicodeError:
-        text = None
-    if text is None or "\0" in text:
-        raise unreadable(f"The file is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}, or is damaged.")
+def sheet_text(data: bytes, encoding: str | None) -> str:
+    text = decode(data, encoding)
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
         raise TooLarge(f"A file to import may have {_MOST_LINES:,} lines at most. Remove the empty ones.")
     return text.removeprefix("\N{BYTE ORDER MARK}").removesuffix("\x1a")  # DOS's end-of-file mark

@@ -54,7 +54,6 @@ class Grid:
     title: str = ""
     hidden: bool = False
     comma_separated: bool = False
-    guessed_western: bool = False  # read as Windows-1252, which any code page can pass for
     merges: list[Merge] = field(default_factory=list)  # complete once every row has been read
 
 

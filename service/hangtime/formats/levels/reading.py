@@ -9,9 +9,10 @@ from typing import Any
 
 from hangtime import names
 from hangtime.errors import Invalid, Malformed, TooLarge
+from hangtime.formats.encodings import decode
 from hangtime.formats.levels.drawings import Found, Home, Skipped, WrittenLevel
 from hangtime.formats.levels.ldtk import read_ldtk
-from hangtime.formats.levels.sources import Sources, is_document, number, parse, text_of, unreadable
+from hangtime.formats.levels.sources import Sources, is_document, number, parse, unreadable
 from hangtime.formats.levels.text_grid import read_grid
 from hangtime.formats.levels.tiled.maps import read_map
 from hangtime.formats.text import quoted
@@ -24,9 +25,10 @@ _SUFFIXES = (".ldtk", ".tmx", ".tmj", *_SHARED_SUFFIXES)  # of a zip's members t
 _NO_LEVEL = "The file holds no level. Send an LDtk project, a Tiled map, a text grid, level JSON, or a zip of them."
 
 
-def read_levels(data: bytes) -> list[Found]:
+def read_levels(data: bytes, encoding: str | None = None) -> list[Found]:
     """Each has a name of its own that can be stored, unless it is skipped."""
-    found = list(islice(_in_zip(data) if data.startswith(b"PK") else _in_lone_file(data), LEVELS_PER_IMPORT + 1))
+    levels = _in_zip(Sources(data, encoding)) if data.startswith(b"PK") else _in_lone_file(decode(data, encoding))
+    found = list(islice(levels, LEVELS_PER_IMPORT + 1))
     if len(found) > LEVELS_PER_IMPORT:
         raise TooLarge(f"One import may hold {LEVELS_PER_IMPORT:,} levels at most. Import fewer at a time.")
     if not found:
@@ -34,15 +36,14 @@ def read_levels(data: bytes) -> list[Found]:
     return list(_named(found))
 
 
-def _in_lone_file(data: bytes) -> Iterator[Found]:
-    if is_document(data):
-        yield from _in_document(parse(data, "The file"), UNNAMED, None, "", Sources())
-    elif data.strip():
-        yield read_grid(text_of(data), UNNAMED, Sources())
+def _in_lone_file(text: str) -> Iterator[Found]:
+    if is_document(text):
+        yield from _in_document(parse(text, "The file"), UNNAMED, None, "", Sources())
+    elif text.strip():
+        yield read_grid(text, UNNAMED, Sources())
 
 
-def _in_zip(data: bytes) -> Iterator[Found]:
-    sources = Sources(data)
+def _in_zip(sources: Sources) -> Iterator[Found]:
     paths = [path for path in map(PurePosixPath, sources.paths) if _may_be_a_level(path)]
     stems = Counter(stem for _, stem in {(path.parent, names.fold(path.stem)) for path in paths})
     strangers: list[Invalid | Malformed] = []
@@ -52,8 +53,9 @@ def _in_zip(data: bytes) -> Iterator[Found]:
         name = home.short if stems[names.fold(path.stem)] == 1 else home.long
         data, suffix = sources.read(str(path)), path.suffix.lower()
         try:
-            is_grid = suffix == ".txt" and not is_document(data)
-            content = read_grid(text_of(data), name, sources) if is_grid else parse(data, quoted(path.name))
+            text = decode(data, sources.encoding, quoted(path.name))
+            is_grid = suffix == ".txt" and not is_document(text)
+            content = read_grid(text, name, sources) if is_grid else parse(text, quoted(path.name))
         except (Invalid, Malformed) as error:
             if suffix not in _SHARED_SUFFIXES:
                 raise

@@ -1,7 +1,6 @@
 """The files of one upload, and the limits on reading them. A path is only ever looked up in the upload's own zip."""
 
 import io
-import json
 import posixpath
 import unicodedata
 import zipfile
@@ -12,6 +11,7 @@ from xml.etree.ElementTree import ParseError, fromstring
 
 from hangtime import limits
 from hangtime.errors import Invalid, TooLarge
+from hangtime.formats.encodings import decode
 from hangtime.formats.json_text import parse_json
 from hangtime.formats.levels.tiled.tmx import as_json
 from hangtime.formats.text import quoted
@@ -33,7 +33,8 @@ class Allowance:
 
 
 class Sources:
-    def __init__(self, zipped: bytes | None = None) -> None:
+    def __init__(self, zipped: bytes | None = None, encoding: str | None = None) -> None:
+        self.encoding = encoding
         self.cells = Allowance(limits.LEVEL_FILE_CELLS, "cells")
         self.shapes = Allowance(limits.LEVEL_FILE_SHAPES, "layers, objects, kinds of tile and polygon corners")
         self._parsed: dict[str, Any] = {}
@@ -63,7 +64,8 @@ class Sources:
     def parsed(self, path: str) -> Any:
         """None if the upload has no such file."""
         if (key := _key(path)) in self._members and key not in self._parsed:
-            self._parsed[key] = parse(self.read(path), quoted(posixpath.basename(path)))
+            what = quoted(posixpath.basename(path))
+            self._parsed[key] = parse(decode(self.read(path), self.encoding, what), what)
         return self._parsed.get(key)
 
 
@@ -77,25 +79,21 @@ def _key(path: str) -> str:
     return unicodedata.normalize("NFC", posixpath.normpath(path.replace("\\", "/")).casefold())
 
 
-def text_of(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), errors="replace")
-
-
-def is_document(data: bytes) -> bool:
+def is_document(text: str) -> bool:
     """JSON or XML, and so not a text grid."""
-    return text_of(data[:1000]).lstrip().startswith(("<", "{", "["))
+    return text[:1000].lstrip().startswith(("<", "{", "["))
 
 
-def parse(data: bytes, what: str) -> Any:
+def parse(text: str, what: str) -> Any:
     """JSON, or Tiled's XML in the shape of its JSON."""
-    if not text_of(data[:1000]).lstrip().startswith("<"):
-        return parse_json(data, what)
-    if data.count(b"<") > _MOST_TAGS:
+    if not text[:1000].lstrip().startswith("<"):
+        return parse_json(text, what)
+    if text.count("<") > _MOST_TAGS:
         raise TooLarge(f"{what} has over {_MOST_TAGS:,} XML tags. Set the map's tile layer format to CSV or Base64.")
-    if any(word in data.replace(b"\0", b"") for word in (b"<!ENTITY", b"<!ATTLIST")):  # these can grow to any size
+    if "<!ENTITY" in text or "<!ATTLIST" in text:  # these can grow to any size
         raise unreadable(f"{what} declares XML entities or attributes, which Tiled never does. Save it from Tiled.")
     try:
-        return as_json(fromstring(data))
+        return as_json(fromstring(text))
     except (ParseError, LookupError, ValueError, RecursionError) as error:
         raise unreadable(
             f"{what} is not valid XML as Tiled writes it: {str(error)[:200]}. Save it again from Tiled."

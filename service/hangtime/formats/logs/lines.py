@@ -1,6 +1,5 @@
 """A log's bytes as lines of text, a little at a time."""
 
-import codecs
 import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from itertools import chain
 from typing import BinaryIO
 
 from hangtime.errors import Invalid, TooLarge
-from hangtime.formats.encodings import encoding_of, unreadable
+from hangtime.formats.encodings import decode_chunks
 from hangtime.formats.text import split_lines
 from hangtime.limits import MIB
 
@@ -28,7 +27,7 @@ class LogKind:
 
 
 class LogLines:
-    """Iterate once. Afterwards, `sha256`, `encoding` and `ends_mid_line` describe the whole file."""
+    """Iterate once. Afterwards, `sha256` and `ends_mid_line` describe the whole file."""
 
     def __init__(
         self,
@@ -38,10 +37,9 @@ class LogLines:
         whole_if: Callable[[str], bool] | None = None,
     ) -> None:
         """A file whose start satisfies `whole_if` is no table, and is given as one line."""
-        self._stream, self._kind, self._whole_if = stream, kind, whole_if
+        self._stream, self._kind, self._encoding, self._whole_if = stream, kind, encoding, whole_if
         self._hash = hashlib.sha256()
         self._size = 0
-        self.encoding = encoding
         self.ends_mid_line = False
 
     @property
@@ -49,13 +47,13 @@ class LogLines:
         return self._hash.hexdigest()
 
     def __iter__(self) -> Iterator[str]:
-        unfinished, count, texts = "", 0, self._decoded()
-        start = next(texts, "").removeprefix("\N{BYTE ORDER MARK}")
+        texts = decode_chunks(iter(self._read, b""), self._encoding, f"The {self._kind.noun}", may_be_cut=True)
+        unfinished, count, start = "", 0, next(texts)
         if self._whole_if and self._whole_if(start):
             yield start + "".join(texts)
             return
         for text in chain([start], texts):
-            text = unfinished + text.removeprefix("\N{BYTE ORDER MARK}")
+            text = unfinished + text
             held = "\r" if text.endswith("\r") else ""  # its LF may be in the next chunk
             *lines, unfinished = split_lines(text.removesuffix(held))
             unfinished += held
@@ -71,24 +69,6 @@ class LogLines:
             self.ends_mid_line = not unfinished.endswith("\r")
             yield unfinished.removesuffix("\r")
 
-    def _decoded(self) -> Iterator[str]:
-        """A byte that cannot be decoded becomes U+FFFD, since most text in a log is never used."""
-        chunk = self._read()
-        while not self.encoding and chunk:  # ASCII shows nothing of what is to come
-            sample = _whole_characters(chunk)
-            if sample.isascii() and b"\0" not in sample:
-                yield sample.decode()
-                chunk = chunk[len(sample) :] + self._read()
-            else:
-                self.encoding = encoding_of(sample) or "utf-8"
-        decoder = codecs.getincrementaldecoder(self.encoding or "ascii")("replace")
-        while chunk:
-            try:
-                yield decoder.decode(chunk)
-            except UnicodeError as error:  # such as UTF-16 with no byte-order mark
-                raise unreadable(f"The file is not text in {self.encoding}.") from error
-            chunk = self._read()
-
     def _read(self) -> bytes:
         """A whole chunk, however little the stream hands over at once, unless the file ends first."""
         chunk = bytearray()
@@ -101,9 +81,3 @@ class LogLines:
                 f"A {self._kind.noun} may be {self._kind.most_bytes // MIB} MiB at most. Send a shorter one."
             )
         return bytes(chunk)
-
-
-def _whole_characters(chunk: bytes) -> bytes:
-    """Less any end that could be part of a character, which would rule out the right encoding."""
-    ends = range(len(chunk) // 4 * 4, 256, -4)
-    return chunk[: next((end for end in ends if chunk[end - 1] < 0x80), None)]

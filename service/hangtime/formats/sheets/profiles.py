@@ -7,7 +7,6 @@ from typing import Any
 
 from hangtime import limits, names
 from hangtime.errors import Fault, Invalid, did_you_mean
-from hangtime.formats.encodings import require_western
 from hangtime.formats.grids.cell_text import trim, unguard
 from hangtime.formats.grids.grid import LONGEST_CELL, Cell, Row, Unreadable
 from hangtime.formats.sheets.columns import (
@@ -87,8 +86,6 @@ def read_sheet(data: bytes, encoding: str | None = None) -> Sheet:
             if row.name and (first := first_use.setdefault(row.name, row)) is not row:
                 sheet.faults.append(row.locate(Fault(f"/{NAME}", _collision(row, first))))
             sheet.rows.append(row)
-        if table.grid.guessed_western:  # only the text that is kept matters, and not titles or notes
-            require_western(" ".join(f"{row.name} {row.labels}" for row in sheet.rows))
         table.rows.clear()  # the table is kept only for its headers
     return sheet
 

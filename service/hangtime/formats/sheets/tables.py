@@ -10,7 +10,6 @@ from openpyxl.utils import get_column_letter
 
 from hangtime import limits
 from hangtime.errors import Fault, Invalid, Refusal, TooLarge
-from hangtime.formats.encodings import WESTERN, encoding_of
 from hangtime.formats.grids import csv_grid, xlsx_reader
 from hangtime.formats.grids.grid import Grid, Row
 from hangtime.formats.sheets.columns import BASE, KIND, NAME, Column, described
@@ -67,13 +66,11 @@ def too_many_rows() -> TooLarge:
 
 
 def _in_text(data: bytes, encoding: str | None) -> list[Table]:
-    guess = None if encoding else encoding_of(data)
-    text = csv_grid.decode(data, encoding or guess)
+    text = csv_grid.sheet_text(data, encoding)
     tables, refusals = [], []
     for delimiter in DELIMITERS:
         try:
             if table := _table(csv_grid.read_csv(text, delimiter)):
-                table.grid.guessed_western = guess == WESTERN
                 tables.append(table)
         except Refusal as refusal:  # most likely it is the wrong delimiter
             refusals.append(refusal)

@@ -30,7 +30,7 @@ def read_trace(stream: BinaryIO, y: str | None = None, encoding: str | None = No
     lines = iter(source)
     start = list(islice(lines, PREAMBLE_LINES))
     if _is_json("".join(start)):
-        recording = trace_from_json(parse_json("\n".join(chain(start, lines)).encode(), "The trace"), y)
+        recording = trace_from_json(parse_json("\n".join(chain(start, lines)), "The trace"), y)
     else:
         table, columns = _find_header(start)
         rows = _data_rows(table, columns, chain(start[table.preamble :], lines), source)

@@ -1,6 +1,5 @@
 """Reading a JSON export: a project's settings, and whole profiles and levels."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from marshmallow import fields
 
 from hangtime.errors import Fault, Invalid, TooLarge, faults_under
 from hangtime.formats import json_pieces
+from hangtime.formats.encodings import peek
 from hangtime.formats.json_pieces import Piece, parse_in_pieces
 from hangtime.formats.sheets.tables import too_many_rows
 from hangtime.inputs.documents import load_document
@@ -57,7 +57,7 @@ _ORIGIN = _Origin()
 
 def is_json(data: bytes, encoding: str | None) -> bool:
     """Whether it was meant as JSON, however badly written."""
-    start = data[: 64 * 1024].decode(encoding or json.detect_encoding(data), "replace").lstrip("\N{BYTE ORDER MARK}")
+    start = peek(data[: 64 * 1024], encoding)
     return bool(_JSON_START.match(start) or _JSON_FURTHER_ON.search(start))
 
 

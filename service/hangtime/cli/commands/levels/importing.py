@@ -17,10 +17,11 @@ import click
 from hangtime.cli.client import connect
 from hangtime.cli.command import Command
 from hangtime.cli.commands.levels.stored import level_path
-from hangtime.cli.files import opened
+from hangtime.cli.files import encoding_option, opened
 from hangtime.cli.options import INPUT_FILE, NAME, NUMBER, project_option
 from hangtime.cli.output import json_option, say, say_json, say_table, shown
 from hangtime.errors import Refusal
+from hangtime.formats.encodings import peek
 from hangtime.limits import LEVEL_FILE_BYTES
 
 _KNOWN_SUFFIXES = (".ldtk", ".ldtkl", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".txt")
@@ -51,6 +52,7 @@ _REFERENCE = re.compile(
 @click.option("--scale", type=NUMBER, help="The file's pixels to one unit. Default: 1.")
 @click.option("--body", metavar="W,H", help="The collider's size in units. Default: the start entity's.")
 @click.option("--name", type=NAME, help="For one level. Default: its name in LDtk, or its file's name.")
+@encoding_option
 @json_option
 def import_levels(files: tuple[Path, ...], project: str, **query: Any) -> None:
     """Import levels from LDtk projects, Tiled maps, text grids, the Godot add-on's JSON, or one zip of them.
@@ -65,7 +67,7 @@ def import_levels(files: tuple[Path, ...], project: str, **query: Any) -> None:
     if len(files) == 1 and files[0].suffix.lower() in (".zip", ".ldtkl"):
         reply = api.upload("POST", path, files[0], LEVEL_FILE_BYTES, **query)
     else:
-        with _zipped(files) as packed:
+        with _zipped(files, query["encoding"]) as packed:
             reply = api.upload("POST", path, packed, LEVEL_FILE_BYTES, **query)
     say_json(reply)
     _say_import(reply)
@@ -74,14 +76,14 @@ def import_levels(files: tuple[Path, ...], project: str, **query: Any) -> None:
 
 
 @contextmanager
-def _zipped(files: Sequence[Path]) -> Iterator[Path]:
+def _zipped(files: Sequence[Path], encoding: str | None) -> Iterator[Path]:
     contents: dict[str, bytes] = {}
     waiting = [os.path.normpath(file.absolute()) for file in files]
     for path in waiting:  # which grows, as a template names its tileset
         if path not in contents:
             with opened(Path(path), LEVEL_FILE_BYTES) as (file, _):
                 contents[path] = file.read()
-            waiting += _files_named_in(Path(path), contents[path])
+            waiting += _files_named_in(Path(path), peek(contents[path], encoding))
     # With their folder, by which the server tells a level from its namesakes in a later import.
     root = Path(os.path.commonpath([Path(path).parent for path in contents])).parent
     with tempfile.TemporaryDirectory() as folder:
@@ -99,9 +101,9 @@ def _as_member(path: Path, sent: Mapping[str, bytes]) -> Path:
     return path.with_name(path.name.lstrip(".")) if path.suffix == ".txt" else path
 
 
-def _files_named_in(path: Path, content: bytes) -> Iterator[str]:
+def _files_named_in(path: Path, text: str) -> Iterator[str]:
     """Those that exist. The server says which are missing."""
-    for sign, written in _REFERENCE.findall(content.decode(json.detect_encoding(content), errors="replace")):
+    for sign, written in _REFERENCE.findall(text):
         with suppress(ValueError, OSError):
             reference = Path(html.unescape(written) if sign == "=" else json.loads(f'"{written}"'))
             if not reference.anchor and (path.parent / reference).is_file():

@@ -10,7 +10,7 @@ import click
 from hangtime.cli.client import connect, given
 from hangtime.cli.command import Command
 from hangtime.cli.commands.levels.stored import GIVE_ONE_LEVEL
-from hangtime.cli.files import read_json
+from hangtime.cli.files import encoding_option, read_json
 from hangtime.cli.flight_options import jump_options, loop_in, loop_options, params_in
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import NUMBER, REFERENCE, all_of, optional_project, stored_in
@@ -26,6 +26,7 @@ _who_plays = all_of(
     click.option("--profile", type=REFERENCE, help="A stored jump, in place of parameters."),
     optional_project("Where the stored profile or level is."),
     click.option("--fps", type=NUMBER, help="Frames a second. Default: 60."),
+    encoding_option,
     json_option,
     jump_options,
     loop_options,
@@ -106,7 +107,7 @@ def _ask(route: str, level: str | None, options: Mapping[str, Any], more: dict[s
     body = more | given({"fps": options["fps"], "loop": loop_in(options)})
     body["profile"] = stored_in(project, profile) if profile else {"kind": "jump", "params": params}
     if level and (level.lower().endswith(".json") or Path(level).name != level or Path(level).is_file()):
-        body["level"] = read_json(Path(level), JSON_BYTES, GIVE_ONE_LEVEL)
+        body["level"] = read_json(Path(level), JSON_BYTES, GIVE_ONE_LEVEL, options["encoding"])
     elif level is not None:
         body["level"] = stored_in(project, REFERENCE(level))
     needs_server = profile or isinstance(body.get("level"), str)

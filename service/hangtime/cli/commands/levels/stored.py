@@ -10,7 +10,7 @@ import click
 from hangtime.cli.client import IF_ABSENT, connect, if_match
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.save import message_option, require_seen
-from hangtime.cli.files import read_json
+from hangtime.cli.files import encoding_option, read_json
 from hangtime.cli.options import INPUT_FILE, NAME, REFERENCE, project_option, project_path, revision_path
 from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list, say_table, shown
 from hangtime.limits import LEVEL_FILE_BYTES
@@ -59,15 +59,16 @@ def show(reference: tuple[str, int | None], project: str) -> None:
 @click.argument("name", type=NAME)
 @project_option
 @click.option("--file", type=INPUT_FILE, required=True, help="The whole level, as `level show --json` prints it.")
+@encoding_option
 @click.option("--overwrite", is_flag=True, help="Save whatever revision the level is at.")
 @message_option
 @json_option
-def save(name: str, project: str, file: Path, overwrite: bool, message: str) -> None:
+def save(name: str, project: str, file: Path, encoding: str | None, overwrite: bool, message: str) -> None:
     """Create a level from JSON, or replace it.
 
     It is refused if someone has saved since the revision that the file came from.
     """
-    document = read_json(file, LEVEL_FILE_BYTES, GIVE_ONE_LEVEL)
+    document = read_json(file, LEVEL_FILE_BYTES, GIVE_ONE_LEVEL, encoding)
     api, path = connect(), level_path(project, name)
     current = api.find(path)
     if not overwrite:

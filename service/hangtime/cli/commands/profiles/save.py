@@ -9,7 +9,7 @@ import click
 from hangtime.cli.client import IF_ABSENT, Api, connect, given, if_match
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.views import say_diff, say_profile
-from hangtime.cli.files import read_json
+from hangtime.cli.files import encoding_option, read_json
 from hangtime.cli.flight_options import (
     changed_loop,
     kind_of,
@@ -47,6 +47,7 @@ def profile_path(project: str, name: str = "") -> str:
 @click.argument("name", type=NAME)
 @project_option
 @click.option("--file", type=INPUT_FILE, help="The whole profile, as `profile show --json` prints it.")
+@encoding_option
 @click.option(
     "--revision", type=ORDINAL, help="Save only if the profile is still at this revision. Default: the file's."
 )
@@ -86,7 +87,7 @@ def save(name: str, project: str, file: Path | None, revision: int | None, overw
         raise click.UsageError("Give either values to save, such as --v0 12 --gravity-up 30, or a --file.")
     if revision and overwrite:
         raise click.UsageError("Give --revision or --overwrite, not both.")
-    document = _read_profile(file) if file else None
+    document = _read_profile(file, options["encoding"]) if file else None
 
     api, path = connect(), profile_path(project, name)
     current = api.find(path)
@@ -109,9 +110,9 @@ def save(name: str, project: str, file: Path | None, revision: int | None, overw
         say_warnings(saved["warnings"])
 
 
-def _read_profile(path: Path) -> dict[str, Any]:
+def _read_profile(path: Path, encoding: str | None) -> dict[str, Any]:
     mend = "Give one profile, as `profile show --json` prints it. For a sheet or an export, use `hangtime import`."
-    document = read_json(path, JSON_BYTES, mend)
+    document = read_json(path, JSON_BYTES, mend, encoding)
     if "profiles" in document:
         raise Malformed(f"{path} holds a whole project. {mend}")
     return document

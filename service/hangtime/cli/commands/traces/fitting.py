@@ -148,7 +148,8 @@ def _project(options: Mapping[str, Any]) -> str:
 
 def _profile_in(argument: str, options: Mapping[str, Any]) -> dict[str, Any]:
     if argument.lower().endswith(".json"):
-        return read_json(Path(argument), JSON_BYTES, "Give a profile, as `hangtime fit -o` writes it.")
+        mend = "Give a profile, as `hangtime fit -o` writes it."
+        return read_json(Path(argument), JSON_BYTES, mend, options["encoding"])
     name, revision = REFERENCE(argument)
     path = revision_path(profile_path(_project(options), name), revision)
     stored = connect().get(path)

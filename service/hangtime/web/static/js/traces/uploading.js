@@ -1,5 +1,6 @@
 // Taking in trace files, dropped or picked, with a line for each that needs an answer.
 
+import { encodingField } from "../forms/encoding-field.js";
 import { fill, h, set, verbatim } from "../lib/dom.js";
 import { ago, count, nearestName } from "../lib/words.js";
 import { Problem, getIfThere, oneAtATime, put } from "../server/api.js";
@@ -65,9 +66,14 @@ export function uploader(project, { names, onStored, signal }) {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       const passing = !error.status || error.status === 429 || error.status >= 500;
-      const pointing = (y) => again(`y points ${y}`, { ...options, query: { y } });
+      const pointing = (y) => again(`y points ${y}`, { ...options, query: { ...query, y } });
       const ways = error.code === "no_flight" && error.message.includes("`y`") && ["up", "down"].map(pointing);
-      say("fail", error.message, passing && again("Try again", options), ways, skip("Dismiss"));
+      const encoding = encodingField();
+      encoding.show(query?.encoding);
+      const readAgain = () => upload(file, line, name, { ...options, query: { ...query, encoding: encoding.read() } });
+      encoding.input.addEventListener("change", readAgain);
+      const { message } = encoding.offerFor(error);
+      say("fail", message, encoding.node, passing && again("Try again", options), ways, skip("Dismiss"));
     }
   }
 

@@ -1,6 +1,7 @@
 // Importing levels. Every choice is tried as a dry run, and the result is drawn before anything is saved.
 
 import { dialog } from "../../forms/dialog.js";
+import { encodingField } from "../../forms/encoding-field.js";
 import { field } from "../../forms/fields.js";
 import { fill, h, verbatim } from "../../lib/dom.js";
 import { newest } from "../../lib/newest.js";
@@ -36,14 +37,15 @@ function announce({ created, updated, required, warnings }) {
 
 export function importLevels(project) {
   return dialog({ title: "Import levels", about: ABOUT, wide: true }, (close) => {
-    const file = field({ label: "File", type: "file" });
+    const [file, encoding] = [field({ label: "File", type: "file" }), encodingField()];
     const [choices, faults, actions, preview] = [h("div"), h("div"), h("div.row.actions"), importPreview()];
-    const node = h("div.stack", file.node, faults, h("div.level-import", choices, preview.node), actions);
+    const node = h("div.stack", file.node, encoding.node, faults, h("div.level-import", choices, preview.node), actions);
     let options; // the form, once the first dry run has said what the file holds
 
     // An empty list is an answer too, which `query` would leave out.
     const send = ({ blob, query }, dry_run) => oneAtATime(async () => {
-      return post(`${apiUrl(project, "levels", "import")}?${new URLSearchParams({ ...query, dry_run })}`, await blob);
+      const chosen = new URLSearchParams({ ...query, encoding: encoding.read() ?? "", dry_run });
+      return post(`${apiUrl(project, "levels", "import")}?${chosen}`, await blob);
     });
 
     const tryOut = newest({
@@ -60,6 +62,7 @@ export function importLevels(project) {
         if (!options.node.isConnected) fill(choices, options.node);
         node.ariaBusy = "false";
         preview.show(plan);
+        if (plan.skipped.some(({ reason }) => reason.includes("`encoding="))) encoding.offer();
         const changed = plan.created.length + plan.updated.length;
         const action = changed ? `Import ${count(changed, "level")}` : "Keep these options";
         fill(faults);
@@ -69,7 +72,7 @@ export function importLevels(project) {
         if (stale) return;
         node.ariaBusy = "false";
         if (!options) fill(choices);
-        fill(faults, refusal(problem, () => look(input)));
+        fill(faults, refusal(encoding.offerFor(problem), () => look(input)));
       },
     });
 
@@ -91,17 +94,24 @@ export function importLevels(project) {
       }
     }
 
-    file.input.addEventListener("click", () => (file.input.value = "")); // so the same file, mended, is a change
-    file.input.addEventListener("change", () => {
-      const chosen = file.read();
-      if (!chosen) return;
+    let copy; // so that what is imported is what was shown, even if the file is saved again meanwhile
+    function startOver() {
       options = null;
       preview.clear();
       fill(faults);
       fill(choices, loading());
-      // A copy, so that what is imported is what was shown, even if the file is saved again meanwhile.
-      look({ blob: chosen.arrayBuffer().then((bytes) => new Blob([bytes])), fileName: nameFor(chosen) });
+      look({ ...copy });
+    }
+
+    file.input.addEventListener("click", () => (file.input.value = "")); // so the same file, mended, is a change
+    file.input.addEventListener("change", () => {
+      const chosen = file.read();
+      if (!chosen) return;
+      copy = { blob: chosen.arrayBuffer().then((bytes) => new Blob([bytes])), fileName: nameFor(chosen) };
+      encoding.forget();
+      startOver();
     });
+    encoding.input.addEventListener("change", startOver);
     return node;
   });
 }

@@ -57,9 +57,8 @@ function upload(project) {
   }
 
   function ask(problem) {
-    encoding.offerFor(problem);
     if (problem.code === "unit_in_doubt") unit.node.hidden = false;
-    if (!problem.applications) throw problem;
+    if (!problem.applications) throw encoding.offerFor(problem);
     fill(application.input, options([["", "Choose…"], ...problem.applications.map((each) => [each, each])]));
     application.node.hidden = false;
     throw faultAt("application", "This file holds several applications. Choose the game.");

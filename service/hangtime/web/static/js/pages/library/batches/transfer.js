@@ -41,11 +41,7 @@ export function importFile(project) {
   const [file, encoding] = [field({ label: "File", type: "file" }), encodingField()];
   const prune = field({ label: "Delete the profiles that the file lacks", type: "checkbox" });
   const message = field({ label: "Message", placeholder: "What changed, and why" });
-
-  function explain(problem) {
-    encoding.offerFor(problem);
-    return faultsView(problem);
-  }
+  const explain = (problem) => faultsView(encoding.offerFor(problem));
 
   return dialog({ title: "Import profiles", about, wide: true }, (close) => {
     const preview = batchPreview(project, { verb: "Import", done: "Imported", close, explain });
@@ -65,6 +61,6 @@ export function importFile(project) {
       look();
     });
     for (const { input } of [encoding, prune]) input.addEventListener("change", look);
-    return [file.node, encoding.node, message.node, prune.node, preview.node];
+    return [file.node, message.node, prune.node, encoding.node, preview.node];
   });
 }
