@@ -47,6 +47,6 @@ def warm_up_play() -> None:
     player = finder.at_rest(level.start)
     keys = finder.hill_climb(player, finder.standing_hops(player, {0: 1.0})[0].keys, 0, FIRST_EFFORT)
     finder.replays_of(player, finder.save_hop(player, keys, player))
-    hop = Trace(np.full(6, 0.1), np.zeros(6), np.array([0.0, 0, 3, 4, 3, 2]))
-    data = Dataset("jump", [hop], jump.budget)
+    trace = Trace(np.full(6, 0.1), np.zeros(6), np.array([0.0, 0, 3, 4, 3, 2]))
+    data = Dataset("jump", [trace], jump.budget)
     Predictor(data, jump.budget).path(Guess({"v0": 12, "gravity_up": 30}, {}, data.script), "y")

@@ -6,6 +6,7 @@ import pytest
 
 from hangtime.limits import STEPS_PER_REQUEST
 from hangtime.physics.model.profiles import build_profile
+from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.reach import ledges
 from hangtime.physics.reach.ledges import Ledge
 from hangtime.physics.stepping.frames import Jitter, jittered, listed, steady
@@ -73,6 +74,16 @@ def test_a_run_up_gives_the_speed_of_as_many_frames_as_fit(run_up, frames):
     profile = jump(ground_accel=20, air_accel=3, run_jump_bonus=2, coyote_time=0.1)
     found = Ledge(flight(profile), 0, run_up=run_up).reach(steady([60])).distance[0]
     assert found == pytest.approx(brute_force(profile, 0, [1 / 60], 20 * frames / 60))
+
+
+def test_a_run_up_ends_at_the_speed_that_a_replay_gets_to():
+    """The engine's cap is on the whole velocity, so which gravity acts on the ground changes vx."""
+    played = flight(jump(ground_accel=20, air_accel=1), max_speed=7, apex_tie="down", gravity_lag=True)
+    running = replace(played, start_speed=replay(played, [1 / 30], [Stretch(60, 1)]).frames[-1].vx)
+
+    found = Ledge(played, 0, run_up=1e6).reach(steady([30])).distance[0]
+
+    assert found == pytest.approx(Ledge(running, 0).reach(steady([30])).distance[0], rel=1e-9)
 
 
 def test_a_run_up_that_never_ends_is_cut_short():

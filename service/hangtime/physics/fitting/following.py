@@ -4,11 +4,13 @@ import math
 from typing import NamedTuple
 
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot
-from hangtime.physics.stepping.stages.button import launch_speed
-from hangtime.physics.stepping.stages.clock import LoopClock, step_is_due
+from hangtime.physics.stepping.stages.button import taken_off
+from hangtime.physics.stepping.stages.clock import step_is_due
+from hangtime.physics.stepping.stages.contacts import hit_ceiling, hit_floor
 from hangtime.physics.stepping.stages.engine import Body, round_half_away
-from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF, jumping, not_jumping, under_a_ceiling
-from hangtime.physics.stepping.stepper import Controls, State, begin_frame, run_game_code, take_step
+from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF
+from hangtime.physics.stepping.stages.state import State, initial_state, with_position, with_velocity
+from hangtime.physics.stepping.stepper import Controls, begin_frame, run_game_code, take_step
 from hangtime.physics.stepping.structs import Params, Rules
 
 # The kinds of tie: vy at 0 and at the two ends of `apex_threshold`, the end of `sustain_time`, vx at 0 in a turn, and
@@ -26,7 +28,7 @@ class Script(NamedTuple):
     late: Floats  # 1 where the take-off follows the frame's first step, as in a game that jumps after it moves
     floor: Floats  # -inf in the air, inf on the ground, and a height as a landing nears
     ceiling: Floats  # inf for none
-    drops: Floats  # 1 where a bump is followed by the gravity of a fall: games differ in what a vy of 0 is
+    drops: Floats  # 1 where a ceiling leaves vy just under 0, so that the gravity of a fall applies at once
     start_vx: Floats  # nan to carry on
     aim: Floats  # radians, of a shot that starts in this frame
     behind: Floats  # the share of the last step by which the drawn body trails the real one
@@ -55,17 +57,16 @@ def follow(
 ) -> int:
     """Fills in how far the body has travelled by the end of each frame. Gives the work done.
 
-    `rounds` stands for the rules' `round_move`, which has to follow `travel_scale`. See `_misrounding` for `margin`.
+    `rounds` replaces `rules.round_move`, so that rounding comes after `travel_scale`. See `_misrounding` for `margin`.
     """
-    clock, body = LoopClock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0), Body(0.0, 0.0, 0.0, 0.0)
-    state = State(clock, not_jumping(params.gravity_up, params.gravity_up), body)
+    state = initial_state(params, Body(0.0, 0.0, 0.0, 0.0), 0.0)
     grounded, work, total_x, total_y, dx, dy, was_moving = True, 0, 0.0, 0.0, 0.0, 0.0, False
     for i in range(len(x)):
         if not math.isnan(script.start_vx[i]):
-            state = State(state.clock, state.controller, Body(0.0, state.body.y, script.start_vx[i], state.body.vy))
+            state = with_velocity(state, script.start_vx[i], state.body.vy)
         held, waits = bool(script.held[i] != 0), bool(script.late[i] != 0)
         if script.take_off[i] != NO_TAKE_OFF and not waits:
-            state, grounded = _taken_off(params, script, i, is_shot, state), False
+            state, grounded = _scripted_take_off(params, script, i, is_shot, state), False
         state = begin_frame(params, rules, _past_ties(params, script, i, state, False), held, float(script.dt[i]))
         across = upward = WholeMoves(0.0, 1.0, 1.0)
         work += 1
@@ -74,27 +75,25 @@ def follow(
             state = _past_ties(params, script, i, state, was_moving)
             was_moving = abs(state.body.vx) > 2 * params.same_speed
             state, step = take_step(params, rules, state, Controls(held, not is_shot, float(script.move[i]), grounded))
-            controller, height, (_, _, vx, vy) = state.controller, step.before.y, step.after
-            dx, dy = step.dx * script.travel_scale[i], step.dy * script.travel_scale[i]
+            height, dx, dy = step.before.y, step.dx * script.travel_scale[i], step.dy * script.travel_scale[i]
             if script.extra_drag_time[i] != 0:
                 kept_x = math.exp(-params.drag_x * script.extra_drag_time[i])
                 kept_y = math.exp(-params.drag * script.extra_drag_time[i])
-                dx, dy, vx, vy = dx * kept_x, dy * kept_y, vx * kept_x, vy * kept_y
+                dx, dy = dx * kept_x, dy * kept_y
+                state = with_velocity(state, state.body.vx * kept_x, state.body.vy * kept_y)
             if height + dy > script.ceiling[i]:
-                controller, dy = under_a_ceiling(controller), script.ceiling[i] - height
-                vy = min(vy, -2 * params.same_speed * script.drops[i])
+                state, dy = hit_ceiling(state, -2 * params.same_speed * script.drops[i]), script.ceiling[i] - height
             stands = waits or script.floor[i] == math.inf or (grounded and script.floor[i] > -math.inf)
             grounded = stands or height + (round_half_away(dy) if rounds else dy) <= script.floor[i]
             if grounded:
-                dy = 0.0 if stands else script.floor[i] - height
-                controller, vy = not_jumping(controller.gravity, controller.earlier_gravity), 0.0
+                state, dy = hit_floor(state), 0.0 if stands else script.floor[i] - height
             if rounds:
                 across, upward = _with_move(across, dx), _with_move(upward, dy)
                 dx, dy = round_half_away(dx), round_half_away(dy)
-            state = State(state.clock, controller, Body(0.0, 0.0 if grounded else height + dy, vx, vy))
+            state = with_position(state, 0.0, 0.0 if grounded else height + dy)
             total_x, total_y, work = total_x + dx, total_y + dy, work + rules.substeps
             if waits:
-                state = run_game_code(params, rules, _taken_off(params, script, i, is_shot, state), held)
+                state = run_game_code(params, rules, _scripted_take_off(params, script, i, is_shot, state), held)
                 grounded = waits = False
 
         if rounds and script.dt[i] > 0:
@@ -104,36 +103,36 @@ def follow(
             _, height, vx, vy = state.body
             if not grounded:
                 vy = (upward.total + off_y) * script.vy_per_move[i] if script.vy_per_move[i] else vy
-                state = State(state.clock, state.controller, Body(0.0, height + off_y, vx, vy))
+                state = with_velocity(with_position(state, 0.0, height + off_y), vx, vy)
         x[i], y[i] = total_x - script.behind[i] * dx, total_y - script.behind[i] * dy
     return work
 
 
 @compiled_hot
-def _taken_off(params: Params, script: Script, i: int, is_shot: bool, state: State) -> State:
-    take_off, vx = int(script.take_off[i]), state.body.vx
-    vy = launch_speed(params, take_off, vx) * script.launch_scale[i]
+def _scripted_take_off(params: Params, script: Script, i: int, is_shot: bool, state: State) -> State:
+    state = taken_off(params, state, int(script.take_off[i]), script.tie_bias[i, SUSTAIN] * params.sustain_time)
+    vx, vy = state.body.vx, state.body.vy * script.launch_scale[i]
     if is_shot:
         vx, vy = vy * math.cos(script.aim[i]), vy * math.sin(script.aim[i])
-    started = state.clock.game + script.tie_bias[i, SUSTAIN] * params.sustain_time
-    return State(state.clock, jumping(params, take_off, started), Body(0.0, 0.0, vx, vy))
+    return with_velocity(with_position(state, 0.0, 0.0), vx, vy)
 
 
 @compiled_hot
 def _past_ties(params: Params, script: Script, i: int, state: State, was_moving: bool) -> State:
-    _, height, vx, vy = state.body
+    """Moves each speed that is near a tie to the side that `tie_bias` gives."""
+    _, _, vx, vy = state.body
     if state.controller.jumping:
         vy = _past(params, vy, 0.0, script.tie_bias[i, APEX] * params.v0)
         vy = _past(params, vy, params.apex_threshold, script.tie_bias[i, RISING_THRESHOLD] * params.v0)
         vy = _past(params, vy, -params.apex_threshold, script.tie_bias[i, FALLING_THRESHOLD] * params.v0)
     if was_moving:
         vx = _past(params, vx, 0.0, script.tie_bias[i, TURN] * params.run_speed * script.move[i])
-    return State(state.clock, state.controller, Body(0.0, height, vx, vy))
+    return with_velocity(state, vx, vy)
 
 
 @compiled_hot
 def _past(params: Params, speed: float, edge: float, bias: float) -> float:
-    """A speed within `lean` of the edge is put just past it, on that side."""
+    """A speed within |`bias`| of the edge is put just past it, on the side of `bias`'s sign."""
     return edge + math.copysign(2 * params.same_speed, bias) if abs(speed - edge) < abs(bias) else speed
 
 
@@ -146,10 +145,11 @@ def _with_move(moves: WholeMoves, move: float) -> WholeMoves:
 
 @compiled_hot
 def _misrounding(moves: WholeMoves, seen: float, margin: float) -> float:
-    """Predicted less recorded. A `margin` under 0 forgives a move that is so near to rounding as recorded.
+    """The residual of a frame's rounded moves: predicted less recorded, in units.
 
-    Least squares cannot follow whole numbers. So above 0, this is how far a move is from being that much inside the
-    values that round as recorded.
+    With a `margin` of 0 that is a whole number. Under 0, a move that is within -`margin` of rounding as recorded counts
+    as right. Above 0 it is continuous, as least squares needs: how far a move is from lying `margin` inside the range
+    that rounds as recorded.
     """
     excess = moves.total - seen
     if abs(excess) < 0.5:

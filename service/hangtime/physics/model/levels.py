@@ -8,7 +8,7 @@ BoxType = Literal["solid", "one_way", "hazard"]
 
 @dataclass(frozen=True)
 class Place:
-    """Of the middle of the body's feet."""
+    """Where the middle of the body's feet is."""
 
     x: float
     y: float

@@ -106,7 +106,7 @@ class Loop:
 
     @property
     def rounding_field(self) -> str | None:
-        """The field, if any, under which only some flights exist."""
+        """The name of the field that rounds velocities or moves, if one is set."""
         return "round_velocity" if self.round_velocity else "round_move" if self.round_move else None
 
     def played_seconds(self, frame_seconds: float) -> float:
@@ -116,7 +116,7 @@ class Loop:
         return min(frame_seconds, self.max_dt or math.inf)
 
     def most_steps(self, frames: int, seconds: float) -> float:
-        """With substeps, in so many frames of any lengths that together hand the game `seconds`."""
+        """An upper bound, substeps included, for so many frames that together hand the game `seconds`."""
         shortest = 1 / self.tick_rate if self.tick_rate else self.max_step or math.inf
         return float(frames + seconds / shortest) * self.substeps
 

@@ -1,10 +1,10 @@
 """What a game's client must know to run a profile. A client that lacks one of an entry's needs does not use it."""
 
 from hangtime.physics.model.loop import Loop
-from hangtime.physics.model.parameters import parameters_of
+from hangtime.physics.model.parameters import non_defaults_of
 from hangtime.physics.model.profiles import Profile
 
-# Every client knows these, and every bundle has them. Never add to the list: any other field is a later one.
+# The fields of the first release, which every client knows and every bundle has. Never add to the list.
 FIRST_FIELDS = frozenset(
     """
     v0 gravity_up gravity_down hold_penalty release_speed_scale release_speed_cap sustain_time apex_threshold
@@ -21,10 +21,5 @@ CLIENT_INTEGRATORS = ("semi_implicit_euler", "explicit_euler", "velocity_verlet"
 
 
 def needs_of(profile: Profile, loop: Loop) -> list[str]:
-    """The later parameters and loop fields that are not at their defaults."""
-    return [
-        name
-        for described in (profile, loop)
-        for name, each in parameters_of(type(described)).items()
-        if name not in FIRST_FIELDS and getattr(described, name) != each.default_among(vars(described))
-    ]
+    """The parameters and loop fields that are newer than FIRST_FIELDS, and not at their defaults."""
+    return [name for name in non_defaults_of(profile) | non_defaults_of(loop) if name not in FIRST_FIELDS]

@@ -73,6 +73,17 @@ def _parameters_of(described: type) -> dict[str, Parameter]:
     }
 
 
+def non_defaults_of(described: Any) -> dict[str, Any]:
+    """The values of a described dataclass that differ from their defaults."""
+    values, parameters = vars(described), parameters_of(type(described))
+    return {name: values[name] for name, each in parameters.items() if values[name] != each.default_among(values)}
+
+
+def significant(value: float, digits: int) -> float:
+    """Rounded to so many significant digits."""
+    return float(f"{value:.{digits}g}")
+
+
 def values_of(described: Any) -> dict[str, Any]:
     """A described dataclass as a plain dict."""
     return dict(vars(described))

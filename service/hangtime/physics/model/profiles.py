@@ -147,18 +147,14 @@ class Jump:
         return self.v0 + self.run_jump_bonus * min(1.0, abs(start_speed) / self.run_speed)
 
     @property
-    def holds_its_speed(self) -> bool:
-        """With forward held from `run_speed`, nothing in the profile ever changes vx."""
-        return not self.takeoff_boost and self.air_jump_vx_scale == self.apex_speed_scale == 1
-
-    @property
     def steers(self) -> bool:
         """Whether the game's code works on vx. If not, it is set once, and only an engine's cap changes it."""
-        return bool(self.ground_accel or self.air_accel) or not self.holds_its_speed
+        is_scaled = self.air_jump_vx_scale != 1 or self.apex_speed_scale != 1
+        return bool(self.ground_accel or self.air_accel or self.takeoff_boost) or is_scaled
 
     @property
     def air_jump(self) -> "Jump":
-        """An air jump as an arc of its own: it sets vy and starts the same rules again, without the ground's kicks."""
+        """An air jump as an arc of its own: it sets vy and starts the same rules again, without the ground's boosts."""
         return replace(self, v0=self.air_jump_v0, takeoff_boost=0.0, run_jump_bonus=0.0)
 
 
@@ -233,7 +229,7 @@ class Alternative:
     """Another way to give a parameter. It is converted when it arrives, and never stored."""
 
     parameter: Parameter
-    twin: str
+    twin: str  # the parameter that it stands for
     convert: Callable[[float, Mapping[str, float]], float]
 
 
@@ -269,7 +265,7 @@ INPUTS = {
 
 
 def overlay(kind: str, params: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """`params` with `changes` on top. An alternative among the changes displaces its twin."""
+    """`params` with `changes` on top. An alternative among the changes replaces the parameter it stands for."""
     displaced = {each.twin for name, each in ALTERNATIVES[kind].items() if changes.get(name) is not None}
     return {name: value for name, value in params.items() if name not in displaced} | dict(changes)
 

@@ -14,7 +14,7 @@ class Sparse:
     """A result whose JSON leaves out each field that is at its default of None."""
 
     def __post_init__(self) -> None:
-        members = vars(self)  # which is what orjson writes; reading a field that is not there finds the default
+        members = vars(self)  # orjson writes these. A deleted field still reads as its class's default
         for name in [name for name, value in members.items() if value is None and hasattr(type(self), name)]:
             del members[name]
 

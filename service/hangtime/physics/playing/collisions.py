@@ -1,4 +1,4 @@
-"""Sweeping the body through a step's move: along x, then along y, so that nothing is tunnelled."""
+"""Casting the body's box through a step's move: along x, then along y, so that nothing is tunnelled."""
 
 import math
 from typing import NamedTuple
@@ -24,7 +24,7 @@ UNTOUCHED = -1
 
 
 class ShapeCast(NamedTuple):
-    """Along one axis."""
+    """How a move along one axis ends."""
 
     end: float
     stopped: bool  # a box shortened the move
@@ -78,7 +78,7 @@ def cast_y(world: World, x: float, y: float, dy: float) -> ShapeCast:
 
 @compiled_hot
 def touch(world: World, x0: float, y0: float, x1: float, y1: float, touched: Indices, stamp: int) -> bool:
-    """Gives whether a sweep met a hazard. If not, each marker that it is the first to touch gets `stamp`."""
+    """Gives whether a move met a hazard. If not, each marker that it is the first to touch gets `stamp`."""
     left, right = min(x0, x1) - world.half_width, max(x0, x1) + world.half_width
     bottom, top = min(y0, y1), max(y0, y1) + world.height
     boxes, (first_row, last_row) = world.rectangles, cells_upward(world, bottom, top)

@@ -1,4 +1,4 @@
-"""A level in the form that compiles: its rectangles in one array, and a grid that finds those near a place."""
+"""A level as compiled code takes it: its rectangles in one array, and a grid that finds those near a place."""
 
 import math
 from typing import NamedTuple
@@ -80,7 +80,7 @@ def cells_upward(world: World, bottom: float, top: float) -> tuple[int, int]:
 @compiled_hot
 def _cell(world: World, offset: float, count: int) -> int:
     cells = offset * world.cells_per_unit
-    return int(min(cells, count - 1.0)) if cells > 0 else 0  # a NaN too, since no index is checked
+    return int(min(cells, count - 1.0)) if cells > 0 else 0  # 0 for NaN too: compiled code checks no index
 
 
 def _edges(rectangle: Rectangle) -> tuple[float, float, float, float]:

@@ -18,13 +18,13 @@ from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.frames import Frames, steady
 from hangtime.physics.stepping.runs import ENDED
 
-THOROUGH_STEPS = 2_000_000  # past this much work, all but the worst runs are searched on a ladder of frames
-SHORTLIST_STEPS = 8_000_000  # the ladder loses rungs to stay within this
+THOROUGH_STEPS = 2_000_000  # past this much work, all but the worst runs try only a shortlist of frames
+SHORTLIST_STEPS = 8_000_000  # the shortlist has fewer offsets, to stay within this
 WIDE_STEPS = 30_000_000  # each frame keeps fewer starts to stay within this
-MOST_WIDTH = 200  # starts kept for a frame
+MOST_WIDTH = 200  # the most starts kept for one frame, which is the search's width
 MOST_STARTS = 400_000  # in all, at 48 bytes each
 MOST_FRAMES = 100_000  # in one play, which bounds the search's memory
-LIFT_MARGIN = 2  # uneven frames can lift a body higher than either the exact arc or a steady rate does
+LIFT_MARGIN = 2  # times a jump's height, since uneven frames can lift a body higher than a steady rate does
 
 Lift = TypeVar("Lift", float, Floats)  # of a jump: one, or one at each rate
 
@@ -77,7 +77,7 @@ class Ledge:
         return self._search_shortlists(problem, frames, fps, tables)
 
     def _search_shortlists(self, problem: ReachProblem, frames: Frames, fps: float, tables: Tables) -> Reach:
-        """A ladder round a steady rate's best timing, and then the worst runs, which decide a verdict, in full."""
+        """Every run tries frames near a steady rate's best presses. The worst, which decide a verdict, try all."""
         self._search(problem, steady([fps]), EVERY_FRAME, tables)
         shortlist = Shortlist(tables.presses.copy(), OFFSETS[self._offset_count(fps, len(frames.starts)) - 1])
         found = self._search(problem, frames, shortlist, tables)
@@ -86,7 +86,7 @@ class Ledge:
         worst = worst_first[: int(self._runs_in_full(fps, len(frames.starts)))]
         again = self._search(problem, frames.only(worst), EVERY_FRAME, tables)
         for rough, exact in ((found.distance, again.distance), (found.peak, again.peak)):
-            if not self.should_reach:  # a ladder understates, so allow every run the most that it was seen to miss
+            if not self.should_reach:  # a shortlist falls short, so add the most that it was seen to fall short by
                 rough += np.nan_to_num(exact - rough[worst]).max()
             rough[worst] = exact
         return found
@@ -109,7 +109,7 @@ class Ledge:
         return self.flight.profile.coyote_time if isinstance(self.flight.profile, Jump) else 0.0
 
     def _floors(self, lifts: Sequence[Lift]) -> list[float | Lift]:
-        """For the fall and each jump, the height from below which the jumps left cannot make it back."""
+        """For the fall and each jump, the height below which the jumps left cannot regain the ledge's."""
         return [self.height - LIFT_MARGIN * sum(lifts[used:]) for used in range(len(lifts) + 1)]
 
     def _seconds_down_to(self, height: float, jump_count: int) -> float:
@@ -130,11 +130,11 @@ class Ledge:
         return 1 + seconds / self.flight.loop.played_seconds(1 / fps)
 
     def _work(self, fps: float, offsets: int | None = None) -> float:
-        """Of one run with one start a frame, on a ladder or in full. Each press is flown down to its jump's floor."""
+        """Steps for one run at a width of 1, with a shortlist of so many offsets, or with every frame."""
         work = self.flight.work_at(fps, self._windows[0] + self._run_up_seconds)
         for used in range(1, len(self._jumps) + 1):
             presses = self._frames_in(self._windows[used - 1], fps)
-            if offsets:  # the first press is usually planned for the last moment, so its ladder has one side
+            if offsets:  # the first press is usually on the last frame of coyote time, so only earlier ones are tried
                 presses = min(presses, offsets + 1 if used == 1 else 2 * offsets)
             work += presses * self.flight.work_at(fps, self._windows[used] / used)
         return work
@@ -145,20 +145,23 @@ class Ledge:
         return min(math.sqrt(2 * (self.run_up or 0) / params.ground_accel), params.run_speed / params.ground_accel)
 
     def _runs_in_full(self, fps: float, runs: float) -> float:
-        """A ladder can miss the best play, so it clears a ledge that must stay out of reach only as a last resort."""
+        """How many runs try every frame.
+
+        A shortlist can miss the best play, so for a ledge that must stay out of reach, only a low `effort` uses one.
+        """
         if not self.should_reach:
             return min(runs, math.ceil(runs * self.effort))
         return min(runs, max(1, THOROUGH_STEPS * self.effort // (self._work(fps) * self._usual_width(fps))))
 
     def _width(self, fps: float, runs: float) -> int:
-        """How many starts a frame has room for. Only an air jump can be arrived at in more ways than one."""
+        """How many starts a frame has room for. Only an air jump with steering can have more than one."""
         if not self._steers or len(self._jumps) == 1:
             return 1
         in_full = self._runs_in_full(fps, runs)
         return int(np.clip(WIDE_STEPS * self.effort / (in_full * self._work(fps)), 1, MOST_WIDTH))
 
     def _usual_width(self, fps: float) -> float:
-        """Ways to start differ by when the last press came, for as long as vx remembers it."""
+        """About how many starts a frame keeps: one for each frame in 0.05 s, for each air jump."""
         return self._frames_in(0.05 * (len(self._jumps) - 1), fps) if self._steers else 1
 
     def _offset_count(self, fps: float, runs: float) -> int:

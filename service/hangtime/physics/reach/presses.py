@@ -1,8 +1,8 @@
 """The search for the best frames on which to press jump.
 
-Play is a chain of legs: a fall from the ledge, the jump, then each air jump. A leg starts on a frame, and takes only a
-position and vx from what came before, so of all the ways to start a leg on one frame only a few matter (see `starts`).
-That makes the search a dynamic programme over (leg, frame), in place of one over every combination of presses.
+A play is a chain of segments: a fall from the ledge, the jump, then each air jump. A segment starts on a frame, and
+takes only a position and vx from the one before, so few of the ways to start it on one frame matter (see `starts`).
+That makes the search a dynamic programme over (segment, frame), in place of one over every combination of presses.
 """
 
 import math
@@ -13,30 +13,31 @@ from numpy.typing import NDArray
 
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot
-from hangtime.physics.reach.segments import BANKED, VX, Cursor, X, Y, fly_segment, later, speed_after_run_up
+from hangtime.physics.reach.segments import BANKED, VX, X, Y, fly_segment, speed_after_run_up
 from hangtime.physics.reach.starts import START, keep
+from hangtime.physics.stepping.stages.clock import Cursor
 from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_COYOTE, FROM_GROUND, NO_TAKE_OFF
 from hangtime.physics.stepping.structs import Params, Rules
 
-FALL, JUMP = range(2)  # the first legs; a fall lasts no longer than coyote time
-OFFSETS = (0, 1, 3, 9, 27)  # frames either side of a planned press
-HEIGHT, FRAME = range(2)  # of a press
+FALL, JUMP = range(2)  # the first two segments; a fall lasts no longer than coyote time
+OFFSETS = (0, 1, 3, 9, 27)  # frames either side of an expected press, which a Shortlist tries
+HEIGHT, FRAME = range(2)  # the columns of `Shortlist.expected` and `Tables.presses`
 
 
 class ReachProblem(NamedTuple):
     params: Params
     rules: Rules
-    run_up: float  # inf leaves the body its own vx
+    run_up: float  # the length of ground to speed up on; inf starts at `params.vx`
     height: float
-    floors: Floats  # a row for each run, or one for all: by leg, the height from which the jumps left cannot return
+    floors: Floats  # by run (or one row for all) and segment: below this, the jumps left cannot regain `height`
     overstate: bool  # see `keep`
 
 
 class Shortlist(NamedTuple):
-    """A shortcut that tries a few frames round each planned press, and the frame on which the body is highest."""
+    """The few frames that a quick search tries: those round each expected press, and where the body is highest."""
 
-    expected: Floats  # the HEIGHT and FRAME at which each leg should start
-    widest: int  # the last of RUNGS to try
+    expected: Floats  # the HEIGHT and FRAME at which each segment is expected to start; no rows tries every frame
+    widest: int  # the largest of OFFSETS to try
 
 
 EVERY_FRAME = Shortlist(np.empty((0, 2)), 0)
@@ -45,10 +46,10 @@ EVERY_FRAME = Shortlist(np.empty((0, 2)), 0)
 class Tables(NamedTuple):
     """Working memory, which every run uses afresh."""
 
-    starts: NDArray[np.void]  # of START, by leg, frame and place
-    counts: Indices  # of the places in use
+    starts: NDArray[np.void]  # of START, by segment, frame and slot
+    counts: Indices  # of the slots in use, by segment and frame
     moments: Floats
-    presses: Floats  # the plan of the last run's best play
+    presses: Floats  # the HEIGHT and FRAME of each press in the last run's best play
 
 
 def tables_for(segments: int, frames: int, width: int) -> Tables:
@@ -92,8 +93,8 @@ def _best_play(
 ) -> tuple[float, float, int]:
     starts, counts, thorough = tables.starts, tables.counts, len(shortlist.expected) == 0
     farthest = peak = -math.inf
-    work, best = 0, (0, 0, 0)  # the leg, frame and place of the best play's last start
-    frames = 1  # on which this leg may start
+    work, best = 0, (0, 0, 0)  # the segment, frame and slot of the best play's last start
+    frames = 1  # how many frames this segment may start on
 
     for segment in range(len(starts)):
         moments = tables.moments[: 0 if segment == len(starts) - 1 else len(tables.moments)]
@@ -107,19 +108,18 @@ def _best_play(
             away = abs(frame - centre)
             if not (thorough or frame == highest or (away <= shortlist.widest and away in OFFSETS)):
                 continue
+            from_here = Cursor(cursor.times, (cursor.at + frame * cursor.stride) % len(cursor.times), cursor.stride)
             for slot in range(counts[segment, frame]):
                 origin = starts[segment, frame, slot]
                 flown, count = fly_segment(
                     problem.params,
                     problem.rules,
                     _take_off(segment, origin["x"] == origin["y"] == 0),
-                    origin["vx"]
-                    if problem.params.move
-                    else problem.params.vx,  # unsteered, a jump regains what a cap took
+                    origin["vx"] if problem.params.move else problem.params.vx,  # with no steering, each jump resets vx
                     origin["banked"],
                     problem.height - origin["y"],
                     floors[segment] - origin["y"],
-                    later(cursor, frame),
+                    from_here,
                     allowance - work,
                     moments,
                 )
@@ -146,9 +146,9 @@ def _take_off(segment: int, on_the_edge: bool) -> int:
 
 @compiled_hot
 def _shortlist_centres(starts: Any, counts: Indices, expected: Floats) -> tuple[int, int]:
-    """The frame of the planned press, and the one on which the body is highest.
+    """The frame of the expected press, and the one on which the body is highest.
 
-    A press on the way down is planned by its height, since a time would not allow for what slow frames cost.
+    A press on the way down is found by its height, since uneven frames change the frame on which that height comes.
     """
     centre, highest, top = 0, 0, -math.inf
     for frame in range(len(counts)):
@@ -162,9 +162,9 @@ def _shortlist_centres(starts: Any, counts: Indices, expected: Floats) -> tuple[
 
 @compiled_hot
 def _offer(tables: Tables, segment: int, frame: int, slot: int, count: int, frames: int, overstate: bool) -> int:
-    """The first `count` moments of a leg are ways to start the next, whose first `frames` frames are in use so far.
+    """Offers the first `count` of `tables.moments` as starts of the next segment.
 
-    Gives how many are in use now.
+    That segment has starts on its first `frames` frames so far. Gives how many frames have them now.
     """
     origin, starts, counts = tables.starts[segment, frame, slot], tables.starts[segment + 1], tables.counts[segment + 1]
     end = min(frame + count, len(counts))
@@ -180,6 +180,7 @@ def _offer(tables: Tables, segment: int, frame: int, slot: int, count: int, fram
 
 @compiled_hot
 def _note_presses(tables: Tables, last: int, frame: int, slot: int) -> None:
+    """Fills in `tables.presses`, by following the best play back from the start of its `last` segment."""
     for segment in range(len(tables.starts) - 1, FALL, -1):
         chosen = tables.starts[min(segment, last), frame, slot]
         tables.presses[segment, HEIGHT], tables.presses[segment, FRAME] = chosen["y"], frame

@@ -1,4 +1,4 @@
-"""One leg of a play, flown for distance: the run up to the edge, the fall from it, or a jump."""
+"""One segment of a play, flown for distance: the run up to the edge, the fall from it, or one jump."""
 
 import math
 from typing import NamedTuple
@@ -6,56 +6,47 @@ from typing import NamedTuple
 from hangtime.limits import FLIGHT_SECONDS
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import Floats, compiled_hot, compiled_hot_apart, write_row
-from hangtime.physics.stepping.stages.button import launch_speed
-from hangtime.physics.stepping.stages.clock import LoopClock, step_is_due
+from hangtime.physics.stepping.stages.button import taken_off
+from hangtime.physics.stepping.stages.clock import Cursor, next_frame, step_is_due
+from hangtime.physics.stepping.stages.contacts import hit_floor
 from hangtime.physics.stepping.stages.engine import Body
-from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF, jumping, not_jumping
+from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF
 from hangtime.physics.stepping.stages.measuring import has_run_away, lands
-from hangtime.physics.stepping.stepper import Controls, State, begin_frame, take_step
+from hangtime.physics.stepping.stages.state import State, initial_state
+from hangtime.physics.stepping.stepper import Controls, begin_frame, is_held, take_step
 from hangtime.physics.stepping.structs import Params, Rules
 
-X, Y, VX, BANKED = range(4)  # a moment at which jump could be pressed; banked is the accumulator, in s
-
-
-class Cursor(NamedTuple):
-    """A place in a run's frames."""
-
-    times: Floats
-    at: int
-    stride: int
+X, Y, VX, BANKED = range(4)  # the columns of `moments`; BANKED is the accumulator, in s
 
 
 class Segment(NamedTuple):
-    """What has come of it so far. Lengths are from its start."""
+    """The result of flying a segment, so far. Lengths are from its start."""
 
     distance: float  # where it came down through the height; -inf if it has not
     peak: float
-    done: bool  # it is too low for any jump to make up
+    done: bool  # it has fallen too low for the jumps left to bring it back
     work: int
-
-
-@compiled_hot
-def later(cursor: Cursor, frames: int) -> Cursor:
-    return Cursor(cursor.times, (cursor.at + frames * cursor.stride) % len(cursor.times), cursor.stride)
 
 
 @compiled_hot_apart
 def speed_after_run_up(
     params: Params, rules: Rules, run_up: float, cursor: Cursor, allowance: int
 ) -> tuple[float, int]:
-    """The speed after as many whole frames as fit, since the best play ends one on the very edge. Also the work."""
-    standing = not_jumping(params.gravity_up, params.gravity_up)
-    state, speed, work = State(LoopClock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0), standing, Body(0.0, 0.0, 0.0, 0.0)), 0.0, 0
+    """vx at the edge, from rest `run_up` before it, and the work done.
+
+    It counts whole frames only, since the best play starts from where a frame will end exactly on the edge.
+    """
+    state, speed, work = initial_state(params, Body(0.0, 0.0, 0.0, 0.0), 0.0), 0.0, 0
     while work <= allowance and state.clock.wall < FLIGHT_SECONDS:
-        game_time = state.clock.game
-        state = begin_frame(params, rules, state, False, float(cursor.times[cursor.at]))
+        game_time, (cursor, dt) = state.clock.game, next_frame(cursor)
+        state = begin_frame(params, rules, state, False, dt)
         while step_is_due(state.clock):
             state, _ = take_step(params, rules, state, Controls(False, True, 1.0, True))
-            state, work = State(state.clock, standing, Body(state.body.x, 0.0, state.body.vx, 0.0)), work + 1
+            state, work = hit_floor(state), work + 1
         at_top_speed = state.clock.game > game_time and state.body.vx <= speed
         if at_top_speed or state.body.x > run_up + EPSILON:
             break
-        speed, cursor = state.body.vx, later(cursor, 1)
+        speed = state.body.vx
     return speed, work * rules.substeps
 
 
@@ -74,18 +65,13 @@ def fly_segment(
 ) -> tuple[Segment, int]:
     """Fly down to `floor`, noting where `height` is passed. With NO_TAKE_OFF, fall for as long as coyote time lasts.
 
-    Fills `moments` with the start and the end of each frame, as far as it has rows, and also gives their count. A leg
-    that the loop cannot finish is not `done`.
+    Each frame's start is a moment at which jump could be pressed. Fills `moments` with them, as far as it has rows,
+    and also gives their count. A segment that the loop cannot finish is not `done`.
     """
-    falls = take_off == NO_TAKE_OFF
-    controller = not_jumping(params.gravity_up, params.gravity_up) if falls else jumping(params, take_off, 0.0)
-    body = Body(0.0, 0.0, vx, 0.0 if falls else launch_speed(params, take_off, vx))
-    state, segment = (
-        State(LoopClock(0.0, 0.0, 0.0, banked, 0.0, 0.0), controller, body),
-        Segment(-math.inf, 0.0, False, 0),
-    )
-    times, at, stride = cursor
-    count = 0
+    state, falls = initial_state(params, Body(0.0, 0.0, vx, 0.0), banked), take_off == NO_TAKE_OFF
+    if not falls:
+        state = taken_off(params, state, take_off, 0.0)
+    segment, count = Segment(-math.inf, 0.0, False, 0), 0
     while segment.work <= allowance and state.clock.wall <= FLIGHT_SECONDS + 1 and not has_run_away(state.body):
         if falls and state.clock.game > params.coyote_time + EPSILON:
             return Segment(segment.distance, segment.peak, True, segment.work), count
@@ -94,11 +80,8 @@ def fly_segment(
             count += 1
         if segment.done:
             break
-        held = not falls and state.clock.wall < params.hold_time - EPSILON
-        state, segment = _best_frame(params, rules, state, segment, held, float(times[at]), height, floor)
-        at += stride
-        if at >= len(times):
-            at -= len(times)
+        held, (cursor, dt) = not falls and is_held(params, state), next_frame(cursor)
+        state, segment = _best_frame(params, rules, state, segment, held, dt, height, floor)
     return segment, count
 
 
@@ -106,7 +89,7 @@ def fly_segment(
 def _best_frame(
     params: Params, rules: Rules, state: State, segment: Segment, held: bool, dt: float, height: float, floor: float
 ) -> tuple[State, Segment]:
-    """Hold forward, or let go if that keeps more speed. Letting go cannot add any, so it is seldom worth trying."""
+    """One frame with forward held, or with no direction if that keeps more vx, as it can above `run_speed`."""
     forward, with_forward = _frame(params, rules, state, segment, held, params.move, dt, height, floor)
     slowed = forward.body.vx < max(state.body.vx, 0.0) or state.controller.take_off != NO_TAKE_OFF
     if params.move == 0 or not slowed:

@@ -1,7 +1,7 @@
-"""The ways worth keeping to start a leg on one frame: those that no other beats in height, distance and speed at once.
+"""The states from which a segment can start on one frame, kept as a Pareto front in height, distance and vx.
 
-Without steering that is one, the highest. With it there can be more than there is room for. Then the two that are
-nearest in height become one, in whichever way is safe for the question asked.
+Without steering, the front is one state: the highest. With it, there can be more than there are slots. Then the two
+that are nearest in height are merged, in the way that is safe for the question asked.
 """
 
 from typing import Any
@@ -17,7 +17,7 @@ START = np.dtype(
         ("y", np.float64),
         ("vx", np.float64),
         ("banked", np.float64),  # s in the accumulator
-        ("from_frame", np.int64),  # on which the leg before started
+        ("from_frame", np.int64),  # on which the segment before started
         ("from_slot", np.int64),  # among that frame's starts
     ]
 )
@@ -25,10 +25,10 @@ START = np.dtype(
 
 @compiled_hot
 def keep(starts: Any, count: int, overstate: bool) -> int:
-    """`starts` holds `count` kept ones and then a newcomer, and its last place must be left free. Gives the new count.
+    """Adds `starts[count]` to the front that is before it, highest first. Gives the front's new size.
 
-    Out of room, a `generous` search keeps the best of two starts' qualities, which can only overstate. Otherwise it
-    drops the lower, which can only understate.
+    The last slot must stay free for the next newcomer. To free it, `overstate` merges two starts into one with the
+    best of each, so the reach can only come out too long. Otherwise the lower is dropped, so it can only be too short.
     """
     new = starts[count]
     for slot in range(count):

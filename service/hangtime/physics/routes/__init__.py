@@ -2,10 +2,11 @@
 
 `search.find_routes` gives the routes, and `survey` only their slack, for the gate.
 
-A route is a chain of hops, each from where the last one landed. `plain_hops` tries the common ways to jump.
-For what those miss, `hard_hops` tries any input, in the order and within the bounds that `envelope` and `guide` give.
-`gathering` hops along a platform first, where that builds speed, and `standing` jumps from a standstill.
-`slack` says how forgiving a hop is, and the search takes the most forgiving first.
-Before it takes a tight one, it tries as hard as its `effort` says: `widening` changes the hop's keys,
-and `recall` brings back the hops of an earlier search.
+A route is a chain of hops, each from where the last one landed. `tree` grows them, taking the hop with the most
+`slack` first. It gets its hops through `hop_finder`, from the cheapest search to the dearest:
+
+    plain_hops, standing_hops   the common ways to jump, from all along a run-up or from a standstill
+    best_first                  any input, pruned by `bounds` and ordered by a `distance_field`
+    bunny_hops                  hopping along a platform first, where that gains speed
+    saved_hops, hill_climbing   for a tight hop: those of an earlier search, and random changes, as `effort` allows
 """

@@ -1,7 +1,7 @@
 """A best-first search over any input, for one target that no plain hop reaches easily.
 
-The state with the most distance to spare goes first. Of states that are nearly alike it is the only one that goes on,
-so the search is finite, and yet it keeps the play that only just makes it.
+The state with the most distance to spare is expanded first. States are grouped into cells (see `_state_key`), and only
+the best of each cell is expanded. So the search is finite, and yet it keeps the play that only just arrives.
 """
 
 import heapq
@@ -13,35 +13,36 @@ import numpy as np
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.world import BOTTOM
-from hangtime.physics.routes.bounds import ArcTable, bound_of, can_jump_from_the_ground, time_above
+from hangtime.physics.routes.bounds import ArcTable, bound_of, time_above
 from hangtime.physics.routes.distance_field import DistanceField, way_from
-from hangtime.physics.routes.plain_hops import after_a_run, has_variable_height
-from hangtime.physics.routes.run_ups import run_up_from
-from hangtime.physics.routes.space import JUMP, NOWHERE, SearchSpace, advance, forget_touch, frames_in, has_reached
+from hangtime.physics.routes.keys import JUMP, after_holding
+from hangtime.physics.routes.plain_hops import has_variable_height
+from hangtime.physics.routes.run_ups import after_a_run, run_ups_from
+from hangtime.physics.routes.space import NOWHERE, SearchSpace, advance, forget_touch, frames_in, has_reached
+from hangtime.physics.stepping.stages.button import can_jump_from_ground, has_air_jump
 from hangtime.physics.stepping.structs import Params
 
-_LONGEST_WAIT = 4  # decisions, for a slow body to become unlike what it was
-_CHANGE_COST = 0.002  # s of running for each change of keys, so that of equal routes the calmer wins
+_LONGEST_WAIT = 4  # intervals for which the same keys are held, while the state stays in its cell
+_CHANGE_COST = 0.002  # s of running, off the score for each change of keys, so that simpler inputs win a tie
 
 
 class Node(NamedTuple):
     player: Player
-    parent: int  # NOWHERE for a frame of a run
+    parent: int  # NOWHERE for a frame of a run-up
     keys: int  # held since the parent
-    frames: int  # since the parent, or since the run's turn
-    backed: int  # as in the run
-    changes: int
+    frames: int  # since the parent, or since the run-up's turn
+    backed: int  # see RunUp
+    changes: int  # of keys, so far
 
 
 @compiled
 def best_first_hop(
     space: SearchSpace, arc: ArcTable, field: DistanceField, arrival: Player, interval: float, most_states: int
 ) -> tuple[Indices, int]:
-    """Decides every `grain` seconds. Gives the keys, if any, and the states kept: too many if it had to stop."""
+    """Picks keys every `interval` s. Gives them, if any, and the states kept: over `most_states` if it gave up."""
     nodes, queue, best = [Node(arrival, NOWHERE, 0, 0, 0, 0)][:0], [(0.0, 0)][:0], {0: math.inf}
-    for number in range(4):
-        run = run_up_from(space, arrival, 1 - 2 * (number % 2), number >= 2, 0.0)
-        for frame in range(len(run.players) if number < 2 or run.backed else 0):
+    for run in run_ups_from(space, arrival, 0.0):
+        for frame in range(len(run.players)):
             node = Node(run.players[frame], NOWHERE, run.direction + 1, frame, run.backed, 0)
             _keep_if_best(space, arc, field, interval, node, nodes, queue, best)
 
@@ -53,10 +54,10 @@ def best_first_hop(
         if best[state_key] != -rank:
             continue
         best[state_key] = math.inf
-        can_jump = can_jump_from_the_ground(space, node.player) or button.air_jumps_used < params.air_jumps
+        can_jump = can_jump_from_ground(params, button) or has_air_jump(params, button)
         worth_pressing = _holding_matters(params, node.player) if button.down else can_jump
         for keys in range(2 * JUMP):
-            standing_still = keys == 1 and button.grounded  # it gains nothing, and would pass for slack
+            standing_still = keys == 1 and button.grounded  # a wait at an edge would be counted as slack
             if standing_still or (keys >= JUMP and not worth_pressing):
                 continue
             player, frames = node.player, 0
@@ -95,12 +96,10 @@ def _keep_if_best(
 ) -> None:
     space.allowance[0] -= 2
     spare = _distance_to_spare(space, arc, field, node.player)
-    may_walk_on = can_jump_from_the_ground(space, node.player) and spare > -2 * space.world.half_width
+    may_walk_on = can_jump_from_ground(space.params, node.player.button) and spare > -2 * space.world.half_width
     if spare >= 0 or may_walk_on:
-        state_key, score = (
-            _state_key(space, node.player, interval),
-            spare - node.changes * _CHANGE_COST * space.params.run_speed,
-        )
+        state_key = _state_key(space, node.player, interval)
+        score = spare - node.changes * _CHANGE_COST * space.params.run_speed
         if state_key not in best or score > best[state_key]:
             best[state_key] = score
             heapq.heappush(queue, (-score, len(nodes)))
@@ -111,7 +110,7 @@ def _keep_if_best(
 def _distance_to_spare(space: SearchSpace, arc: ArcTable, field: DistanceField, player: Player) -> float:
     """How much farther than the target this flight could go, at best. It is below 0 if the flight is hopeless."""
     params, (x, y, vx, vy) = space.params, player.state.body
-    bound, can_jump = bound_of(space, arc, player), can_jump_from_the_ground(space, player)
+    bound, can_jump = bound_of(space, arc, player), can_jump_from_ground(params, player.button)
     direction, distance, peak = way_from(space, field, 2 * bound.air_jumps + (can_jump or vy > 0), x, y)
     if peak > bound.peak:
         return -math.inf
@@ -127,16 +126,14 @@ def _distance_to_spare(space: SearchSpace, arc: ArcTable, field: DistanceField, 
 
 @compiled_hot_apart
 def _state_key(space: SearchSpace, player: Player, interval: float) -> int:
-    """Equal for states that differ by less than about `grain` seconds of play."""
+    """A hash of the state's cell: its flags, and its position and velocity on a grid that shrinks with `interval`."""
     params, world, (x, y, vx, vy), button = space.params, space.world, player.state.body, player.button
-    share = interval * 15  # of half the body
+    share = interval * 15  # a cell's size, in halves of the body
     across, upward = x / (share * world.half_width), y / (share * world.height / 2)
-    momentum = (
-        min(params.ground_accel, params.air_accel, params.air_decel) < math.inf
-        or params.overspeed_scale * params.turn_scale == 0
-    )
+    least_accel = min(params.ground_accel, params.air_accel, params.air_decel)
+    momentum = least_accel < math.inf or params.overspeed_scale * params.turn_scale == 0  # else vx follows the keys
     pace = vx / (max(params.run_speed, params.same_speed) * share / 2) if momentum else 0.0
-    flags = button.down + 2 * button.holding + 4 * button.grounded + 8 * can_jump_from_the_ground(space, player)
+    flags = button.down + 2 * button.holding + 4 * button.grounded + 8 * can_jump_from_ground(params, button)
     state_key = 1 + flags + 16 * button.air_jumps_used
     for measure in (across, upward, vy / (params.v0 * share / 4), pace + 0.5):
         state_key = state_key * 1_000_003 + math.floor(measure)  # it may wrap round
@@ -145,12 +142,7 @@ def _state_key(space: SearchSpace, player: Player, interval: float) -> int:
 
 @compiled_apart
 def _keys_to(nodes: list[Node], node: Node) -> Indices:
-    backward = [0][:0]
+    keys = np.empty(0, np.int64)
     while node.parent != NOWHERE:
-        for _ in range(node.frames):
-            backward.append(node.keys)
-        node = nodes[node.parent]
-    keys = np.empty(len(backward), np.int64)
-    for i in range(len(keys)):
-        keys[i] = backward[-1 - i]
+        keys, node = after_holding(node.keys, node.frames, keys), nodes[node.parent]
     return after_a_run(node.keys - 1, node.backed, node.frames, keys)

@@ -1,4 +1,4 @@
-"""The most that a flight could do if nothing were in its way. The search drops a state that even this cannot save."""
+"""Upper bounds on a flight's height, time and speed, with nothing in its way. A search prunes by them."""
 
 import math
 from typing import NamedTuple
@@ -6,38 +6,38 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.replay import COLUMNS, play
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT, flat_ground
 from hangtime.physics.routes.space import SearchSpace
 from hangtime.physics.stepping.flight import Flight
+from hangtime.physics.stepping.stages.button import can_jump_from_ground
 from hangtime.physics.stepping.stages.game_code import JUMP_FIRST, JUMP_LAST, NO_TAKE_OFF
 
 _FALL_SECONDS = 2.0  # recorded after the apex; a longer fall is taken to go on at its last speed
 
 
 class ArcTable(NamedTuple):
-    """The stepper's own record of the floatiest jump, a row to a frame."""
+    """A lookup table of the highest, slowest arc that the profile allows, as the stepper flies it. A row a frame."""
 
     falling_speeds: Floats  # -vy, which only grows
     times: Floats  # s since the apex
     drops: Floats  # below the apex
     apex: int  # its row
-    spare_height: float  # for what happens between the rows
+    spare_height: float  # added to each height, for what happens between two rows
     spare_speed: float  # that rounding can add along x
 
 
 class FlightBound(NamedTuple):
-    """The best that is left of one flight."""
+    """Upper bounds on the rest of one flight, with its air jumps."""
 
     y: float
     top: float  # of this arc
-    time_to_top: float  # negative once past it
-    air_jumps: int
+    time_to_top: float  # s; negative once past it
+    air_jumps: int  # left
     air_jump_rise: float
-    air_jump_time: float  # to its top
+    air_jump_time: float  # s to its top
     peak: float  # the highest that the feet can still get
     top_speed: float
 
@@ -57,10 +57,8 @@ def arc_table_of(flight: Flight, space: SearchSpace) -> ArcTable:
     for seconds in (2 * _FALL_SECONDS, 15 * _FALL_SECONDS, FLIGHT_SECONDS):
         frames = math.ceil((seconds + 4 * space.period) * space.frames_per_second)
         flight.budget.expect(flight.work_at(1 / space.dt, seconds) + frames)
-        log, inputs = (
-            np.empty((frames + 1, len(COLUMNS))),
-            (np.full(frames, space.dt), np.zeros(frames), np.ones(frames)),
-        )
+        log = np.empty((frames + 1, len(COLUMNS)))
+        inputs = np.full(frames, space.dt), np.zeros(frames), np.ones(frames)
         flight.budget.spend(play(floatiest, rules, sky, 0.0, 0.0, *inputs, space.touched, log)[2])
         y, vy = log[:, COLUMNS.index("y")], log[:, COLUMNS.index("vy")]
         vy[0] = floatiest.air_jump_v0
@@ -72,16 +70,11 @@ def arc_table_of(flight: Flight, space: SearchSpace) -> ArcTable:
     y, vy, apex = y[stepped], vy[stepped], int(y[stepped].argmax())
     spare = (max(params.gravity_up, params.gravity_down) * space.period / 2 + params.apex_threshold) * space.period
     step = flight.loop.step_seconds(space.dt)
-    if rules.round_move:  # each whole length that a step can have may last a step longer
+    if rules.round_move:  # rounding can add up to a step at full speed, and one unit
         spare += floatiest.air_jump_v0 * step + 1
     spare_speed = 0.5 * rules.round_velocity + 0.5 / step * rules.round_move
     times = (stepped - stepped[apex]) / space.frames_per_second
     return ArcTable(np.maximum.accumulate(-vy), times, y[apex] - y, apex, spare, spare_speed)
-
-
-@compiled_hot
-def can_jump_from_the_ground(space: SearchSpace, player: Player) -> bool:
-    return player.button.since_ground <= space.params.coyote_time + EPSILON
 
 
 @compiled
@@ -89,7 +82,7 @@ def bound_of(space: SearchSpace, arc: ArcTable, player: Player) -> FlightBound:
     params, rules, (clock, controller, (_, y, vx, vy)) = space.params, space.rules, player.state
     late = space.period if params.sustain_time > 0 or rules.gravity_lag or rules.jump_order == JUMP_LAST else 0.0
     speed, coasting = max(abs(vx), params.run_speed * max(1.0, params.apex_speed_scale)), 0.0
-    if can_jump_from_the_ground(space, player):
+    if can_jump_from_ground(params, player.button):
         vy, coasting = params.v0 + max(0.0, params.run_jump_bonus), params.sustain_time + late
         speed += abs(params.takeoff_boost)
     elif controller.take_off != NO_TAKE_OFF:
@@ -111,7 +104,7 @@ def bound_of(space: SearchSpace, arc: ArcTable, player: Player) -> FlightBound:
 
 @compiled_hot
 def time_above(space: SearchSpace, arc: ArcTable, bound: FlightBound, height: float) -> float:
-    """The longest that the feet can put off falling below `height` for good, given that the peak is above it."""
+    """The most seconds until the feet last come down through `height`, which must not be above the peak."""
     y, top, time, jumps, rise, time_to_rise, _, _ = bound
     each_fall = (top + jumps * rise - height) / (jumps + 1)  # falls start slowly, so equal ones last longest
     if jumps and time < 0 and top - y > each_fall:
@@ -155,7 +148,7 @@ def _time_to_fall(arc: ArcTable, drop: float) -> float:
 
 @compiled_hot
 def _between(values: Floats, low: int, value: float) -> tuple[int, float]:
-    """Where growing `values` first come to `value`, from row `low` on: a row, and a share of the way to the next."""
+    """Where ascending `values` first reach `value`, from row `low` on: a row, and a share of the way to the next."""
     high = len(values) - 1
     while high - low > 1:
         middle = (low + high) // 2

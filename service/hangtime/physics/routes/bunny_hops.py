@@ -1,4 +1,4 @@
-"""Hopping along a platform to gather speed, for a body that keeps some of the kick that a jump gives it."""
+"""Bunny hopping: jumping along a platform to gain speed, for a body that keeps some of each jump's boost."""
 
 import math
 
@@ -7,20 +7,13 @@ import numpy as np
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.plain_hops import (
-    FORWARD,
-    NO_PRESS,
-    SPACING,
-    Style,
-    after_a_run,
-    fly_in_style,
-    style_in,
-)
-from hangtime.physics.routes.run_ups import run_up_from
-from hangtime.physics.routes.space import SearchSpace, advance, frames_in, keys_for, platform_under
+from hangtime.physics.routes.keys import keys_for
+from hangtime.physics.routes.plain_hops import FORWARD, NO_PRESS, SPACING, Style, fly_in_style, style_in
+from hangtime.physics.routes.run_ups import after_a_run, run_up_from
+from hangtime.physics.routes.space import SearchSpace, advance, frames_in, platform_under
 from hangtime.physics.stepping.structs import Params
 
-_WORTHWHILE = 1.02  # times the speed without this hop
+_WORTHWHILE = 1.02  # a chain of hops must end this many times faster than the best so far
 _MOST_HOPS = 20
 
 
@@ -30,7 +23,7 @@ def gains_speed_by_jumping(params: Params) -> bool:
 
 @compiled
 def bunny_hop(space: SearchSpace, styles: Floats, arrival: Player, direction: int) -> tuple[Indices, Player]:
-    """The row of hops after which the body runs off the end fastest, and where it lands. No keys if running does."""
+    """The hops after which the body leaves the platform fastest, and the player. No keys if none gains speed."""
     run, keys = run_up_from(space, arrival, direction, True, 0.0), np.empty(FRAMES_PER_REPLY, np.int64)
     best, lander, fastest = keys[:0], arrival, _speed_at_the_end(space, run.players[0], direction)
     platform = platform_under(space, arrival)
@@ -55,7 +48,7 @@ def bunny_hop(space: SearchSpace, styles: Floats, arrival: Player, direction: in
 
 @compiled_apart
 def _hop(space: SearchSpace, player: Player, style: Style, direction: int, keys: Indices) -> tuple[Player, int]:
-    """It ends with the button up, ready for the next."""
+    """One hop, which ends with the button up, ready for the next. Fills in `keys`, and also gives how many."""
     player, flown = fly_in_style(space, player, style, direction, -math.inf, keys, keys[:0], np.empty(0))
     while player.button.down and not player.dead and flown < len(keys):
         keys[flown] = keys_for(direction, False)

@@ -1,7 +1,7 @@
-"""The way round a level's boxes to one target: how far it is along x, and how high one must get.
+"""A distance field to one target, round a level's boxes: how far it is along x, and how high the feet must get.
 
-It is worked out on a grid for a body that moves freely, except that it only rises again by jumping again.
-So it errs toward hope, and where it shows no way there is none.
+It is worked out on a grid, for a body that moves freely except that it needs a jump to rise again. So it never
+overestimates (it is an admissible heuristic), and where it shows no way there is none.
 """
 
 import math
@@ -15,7 +15,7 @@ from hangtime.physics.playing.world import BOTTOM, HAZARD, KIND, LEFT, RIGHT, SO
 from hangtime.physics.routes.space import SearchSpace
 
 VIA, BEYOND, PEAK = range(3)  # a way leads to x = VIA, is BEYOND long after that, and needs the feet as high as PEAK
-_MOST_CELLS = 40_000  # they grow to stay within this
+_MOST_CELLS = 40_000  # cells grow to stay within this
 
 
 class DistanceField(NamedTuple):
@@ -24,7 +24,7 @@ class DistanceField(NamedTuple):
     bottom: float
     cell_width: float
     cell_height: float
-    ways: Floats  # [phase, row, column]. The phase is twice the air jumps left, plus one while rising
+    ways: Floats  # [layer, row, column]. The layer is twice the air jumps left, plus one while rising
 
 
 @compiled
@@ -82,7 +82,7 @@ def way_from(space: SearchSpace, field: DistanceField, layer: int, x: float, y: 
 
 @compiled_hot
 def _toward(space: SearchSpace, field: DistanceField, via: float, x: float) -> float:
-    """A way with no VIA leads straight to the target."""
+    """The signed distance from `x` to `via`. A `via` of NaN stands for the nearest point of the target."""
     if math.isnan(via):
         via = min(max(x, space.targets[field.target, LEFT]), space.targets[field.target, RIGHT])
     return via - x
@@ -96,7 +96,7 @@ def _way(field: DistanceField, layer: int, row: int, column: int) -> tuple[float
 
 @compiled_hot
 def _offer(field: DistanceField, layer: int, row: int, column: int, via: float, beyond: float, peak: float) -> None:
-    """The shortest way and the lowest are kept, though they may not be the same."""
+    """Keeps the shorter distance and the lower peak, even if they come from different ways."""
     ways, (old_via, old_beyond, old_peak) = field.ways, _way(field, layer, row, column)
     ways[layer, row, column, PEAK] = min(peak, old_peak)
     if not math.isnan(old_via) and (math.isnan(via) or beyond < old_beyond):
@@ -105,7 +105,7 @@ def _offer(field: DistanceField, layer: int, row: int, column: int, via: float, 
 
 @compiled_apart
 def _lowest_free_heights(space: SearchSpace, field: DistanceField, obstacles: Floats) -> Floats:
-    """For each cell: inf if it is filled, else the top of a box that fills its foot, else its own bottom."""
+    """For each cell: inf if it is filled, else the top of a box that covers its bottom edge, else its own bottom."""
     _, left, bottom, width, height, ways = field
     rows, columns = ways.shape[1], ways.shape[2]
     floors, work = np.empty((rows, columns)), len(obstacles)
@@ -131,5 +131,5 @@ def _lowest_free_heights(space: SearchSpace, field: DistanceField, obstacles: Fl
 
 @compiled_hot
 def _cells(low: float, high: float, size: float, count: int) -> tuple[int, int]:
-    """The first of those that a span touches, and one past the last."""
+    """The first cell that the range touches, and one past the last."""
     return int(min(max((low - SKIN) / size, 0.0), count)), int(min(max((high + SKIN) / size + 1, 0.0), count))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from hangtime.physics.routes.saved_hops import SavedHop
 
-SAME_SLACK = 1e-9  # s
+SAME_SLACK = 1e-9  # s; slacks this close are equal
 
 
 @dataclass(frozen=True)
@@ -13,14 +13,12 @@ class Effort:
 
     enough: float = 0.05  # s of slack; a hop with less is tight, and is taken only once nothing better is found
     spacing: float = 1 / 30  # s between the take-offs that are tried again for a tight hop
-    seeds: int = 2  # the hops from one place that are widened
-    tries: int = 150  # changes to each
-    alignments: int = 4  # told apart within one stride
-    work: int = 700_000  # steps that one target may take in widening and other footings
-    expected: frozenset[int] = (
-        frozenset()
-    )  # the targets that may be within reach even if no hop to them is found at first
-    saved: tuple[SavedHop, ...] = ()
+    seeds: int = 2  # the hops from one place that hill climbing starts from
+    tries: int = 150  # random changes to each
+    alignments: int = 4  # landing places that are told apart within one stride
+    work: int = 700_000  # steps that one target may take in hill climbing and other alignments
+    expected: frozenset[int] = frozenset()  # targets to try hard for, even if no hop to them is found at first
+    saved: tuple[SavedHop, ...] = ()  # from earlier searches
 
 
 FIRST_EFFORT = Effort()

@@ -1,25 +1,26 @@
-"""Making a tight hop more forgiving: change its keys a little at random, and keep each change that does no harm.
+"""Hill climbing for slack: change a tight hop's keys a little at random, and keep each change that does no harm.
 
-The dice are seeded, so a search always gives the same answer.
+The generator is seeded, so a search always gives the same answer.
 """
 
 import numpy as np
 
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.slack import cut_at_target, presses_in, shifted, windows
-from hangtime.physics.routes.space import JUMP, SearchSpace, advance, frames_in
+from hangtime.physics.routes.keys import JUMP, presses_in, shifted
+from hangtime.physics.routes.slack import cut_at_target, windows
+from hangtime.physics.routes.space import SearchSpace, advance, frames_in
 
 _LONGEST_CHANGE = 0.2  # s
-_CHANGEABLE_RUN_UP = 0.3  # s of it that may change, which puts the take-offs out of step with what they were
-_MORE_CHANGES = 4  # of keys, that a hop may gain for nothing
-_MISSED = 1 << 40
+_CHANGEABLE_RUN_UP = 0.3  # s; a change there moves every later frame by a part of a stride
+_MORE_CHANGES = 4  # changes of keys that a hop may gain while its slack does not improve
+_MISSED = 1 << 40  # the frames of slack that are lacking, for keys that miss the target
 STEER, PRESS, RETIME, TAKE_OFF, RUN_UP = range(5)  # the kinds of change
 
 
 @compiled
 def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, enough: int, tries: int) -> Indices:
-    """Stops once each press has `enough` frames. `keys` may miss the target, and there are none if all tries did."""
+    """Stops once each press has a window of `enough` frames. `keys` may miss. Gives none if every try missed."""
     presses = presses_in(keys, arrival.button.down)
     lead, player = max(0, presses[0] - enough - frames_in(space, _CHANGEABLE_RUN_UP)) if len(presses) else 0, arrival
     for frame in range(lead):
@@ -28,7 +29,7 @@ def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, 
     rng = np.full(1, len(keys) + tries)
     for number in range(tries):
         tried = best
-        for _ in range(1 + _random_below(rng, 3) if number else 0):
+        for _ in range(1 + _rand(rng, 3) if number else 0):
             tried = _changed(space, tried, player.button.down, enough, rng)
         tried, _ = cut_at_target(space, player, tried, target)
         if len(tried):
@@ -47,14 +48,12 @@ def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, 
 
 @compiled_apart
 def _changed(space: SearchSpace, keys: Indices, down: bool, enough: int, rng: Indices) -> Indices:
-    """The keys just before the first press stay as they are: to stand still at an edge would pass for slack."""
-    presses, kind = presses_in(keys, down), _random_below(rng, RUN_UP + 1)
+    """One random change. The frames just before the first press are kept: a wait there would be counted as slack."""
+    presses, kind = presses_in(keys, down), _rand(rng, RUN_UP + 1)
     press = presses[0] if len(presses) else 0
-    frames = (1 + _random_below(rng, 1 + _random_below(rng, frames_in(space, _LONGEST_CHANGE)))) * (
-        1 - 2 * _random_below(rng, 2)
-    )
+    frames = (1 + _rand(rng, 1 + _rand(rng, frames_in(space, _LONGEST_CHANGE)))) * (1 - 2 * _rand(rng, 2))
     if kind == TAKE_OFF and len(presses):
-        by = (1 + _random_below(rng, enough)) * (1 if frames > 0 else -1)
+        by = (1 + _rand(rng, enough)) * (1 if frames > 0 else -1)
         in_its_run_up = by > 0 or (press + by > 0 and keys[press + by - 1] == keys[press - 1])
         return shifted(keys, press, by) if in_its_run_up else keys
 
@@ -62,17 +61,13 @@ def _changed(space: SearchSpace, keys: Indices, down: bool, enough: int, rng: In
     if first >= end:
         return keys
     changes = [i for i in range(max(1, first), end) if keys[i] != keys[i - 1]]
-    at = (
-        changes[_random_below(rng, len(changes))]
-        if len(changes) and _random_below(rng, 2)
-        else first + _random_below(rng, end - first)
-    )
+    at = changes[_rand(rng, len(changes))] if len(changes) and _rand(rng, 2) else first + _rand(rng, end - first)
     if kind == RETIME:
         changed = np.empty(max(at, len(keys) + frames), np.int64)
         for i in range(len(changed)):
             changed[i] = keys[i] if i < at else keys[max(at - 1, i - frames)]
         return changed
-    changed, move, jump = keys.copy(), _random_below(rng, JUMP), JUMP * _random_below(rng, 2)
+    changed, move, jump = keys.copy(), _rand(rng, JUMP), JUMP * _rand(rng, 2)
     for i in range(max(first, min(at, at + frames)), min(end, max(at, at + frames))):
         changed[i] = keys[i] % JUMP + jump if kind == PRESS else keys[i] - keys[i] % JUMP + move
     return changed
@@ -87,7 +82,7 @@ def _changes_in(keys: Indices) -> int:
 
 
 @compiled_hot
-def _random_below(rng: Indices, sides: int) -> int:
-    """From 0 to `sides` - 1, by Park and Miller's generator."""
+def _rand(rng: Indices, count: int) -> int:
+    """From 0 to `count` - 1, by Park and Miller's generator."""
     rng[0] = rng[0] * 48271 % 2147483647
-    return int(rng[0] % sides)
+    return int(rng[0] % count)

@@ -1,4 +1,4 @@
-"""The compiled searches of one level, each paid for from the request's budget."""
+"""The compiled searches of one level, as Python calls them. Each is charged to the request's budget."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -30,12 +30,13 @@ from hangtime.physics.stepping.flight import Flight
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+Ranges = dict[int, float]  # by target, how far from it along x a take-off can be
 
-_INTERVALS = (1 / 8, 1 / 15, 1 / 30, 1 / 60, 1 / 120, 1 / 240)  # s
-_FEW_STATES = 1000  # a hard hop that was missed with no more is tried again at the next grain
-_STATES_ON_A_RETRY = 20_000  # past this, the answer at the last grain stands
+_INTERVALS = (1 / 8, 1 / 15, 1 / 30, 1 / 60, 1 / 120, 1 / 240)  # s between choices of keys, coarsest first
+_FEW_STATES = 1000  # a best-first search that fails with no more states is repeated at the next interval
+_STATES_ON_A_RETRY = 20_000  # past this, the coarser interval's answer stands
 _CALL_COST = 400  # steps that take as long as a call into compiled code
-_UNWATCHED: Floats = np.empty(0)
+_UNWATCHED: Floats = np.empty(0)  # for `nearest`, when it is not wanted
 
 
 class HopFinder:
@@ -47,14 +48,14 @@ class HopFinder:
         self._arc, self._styles = arc_table_of(flight, self.space), styles_for(flight.params)
         self._obstacles = grown_by_the_body(world)
         self._solids = self._obstacles[self._obstacles[:, KIND] == SOLID]
-        self.stride = flight.params.run_speed * flight.loop.step_seconds(1 / fps)  # a step's run
+        self.stride = flight.params.run_speed * flight.loop.step_seconds(1 / fps)  # the distance run in one step
 
     @property
     def work_left(self) -> int:
         return self._budget.left
 
     def at_rest(self, place: Place) -> Player:
-        return self._charged(at_rest, self.space.params, self.space.world, float(place.x), float(place.y))
+        return self._call(at_rest, self.space.params, self.space.world, float(place.x), float(place.y))
 
     def has_room_at(self, place: Place) -> bool:
         left, bottom, right, top, _ = self._solids.T
@@ -62,13 +63,13 @@ class HopFinder:
         return not (depth > SKIN).any()
 
     def platform_under(self, player: Player) -> int:
-        return self._charged(platform_under, self.space, player)
+        return self._call(platform_under, self.space, player)
 
     def can_stay(self, player: Player) -> bool:
-        return self._charged(can_stay, self.space, player)
+        return self._call(can_stay, self.space, player)
 
     def room_to_walk(self, player: Player) -> tuple[float, float]:
-        """The least and the greatest x of the runs from here."""
+        """The least and the greatest x of the run-ups from here."""
         platform, (x, _, vx, _) = self.platform_under(player), player.state.body
         left, right = (x, x) if platform == NOWHERE else self.targets.rectangles[platform, [LEFT, RIGHT]].tolist()
         run = (max(abs(vx), self.space.params.run_speed) + self._arc.spare_speed) * (LONGEST_RUN + self.space.period)
@@ -76,7 +77,7 @@ class HopFinder:
 
     def farther_along(self, player: Player, direction: int) -> tuple[Indices, Player]:
         start = player.state.body.x
-        frames, player = self._charged(farther_along, self.space, player, direction)
+        frames, player = self._call(farther_along, self.space, player, direction)
         if frames and (platform := self.platform_under(player)) != NOWHERE:
             left, right = self.targets.rectangles[platform, [LEFT, RIGHT]].tolist()
             speed = max(abs(player.state.body.x - start) / frames, abs(player.state.body.vx) * self.space.dt)
@@ -87,26 +88,22 @@ class HopFinder:
         return np.full(frames, direction + 1), player
 
     def bunny_hop(self, player: Player, direction: int) -> tuple[Indices, Player]:
-        return self._charged(bunny_hop, self.space, self._styles, player, direction)
+        return self._call(bunny_hop, self.space, self._styles, player, direction)
 
-    def within_reach(self, player: Player, left: float, right: float) -> dict[int, float]:
-        """By target, how far off along x a take-off for it can be."""
-        near, ranges = self._charged(within_reach, self.space, self._arc, player, left, right)
+    def within_reach(self, player: Player, left: float, right: float) -> Ranges:
+        near, ranges = self._call(within_reach, self.space, self._arc, player, left, right)
         return dict(zip(near.tolist(), ranges.tolist(), strict=True))
 
-    def plain_hops(self, player: Player, ranges: dict[int, float]) -> list[HopCandidate]:
-        return self._plain_hops(self._styles, player, ranges) if ranges else []
+    def plain_hops(self, player: Player, ranges: Ranges) -> list[HopCandidate]:
+        return self._plain_hops(self._styles, player, ranges, SPACING, _UNWATCHED) if ranges else []
 
-    def each_plain_hop(self, player: Player, ranges: dict[int, float], spacing: float = SPACING) -> list[HopCandidate]:
+    def each_plain_hop(self, player: Player, ranges: Ranges, spacing: float = SPACING) -> list[HopCandidate]:
         """In every style, and not only in the most forgiving."""
         styles = np.split(self._styles, len(self._styles))
-        return [hop for style in styles for hop in self._plain_hops(style, player, ranges, spacing)]
+        return [hop for style in styles for hop in self._plain_hops(style, player, ranges, spacing, _UNWATCHED)]
 
-    def standing_hops(self, player: Player, ranges: dict[int, float], spacing: float = SPACING) -> list[HopCandidate]:
-        wanted, farthest = np.array(list(ranges), np.int64), np.array(list(ranges.values()))
-        return self._charged(
-            standing_hops, self.space, self._styles, player, wanted, farthest, self._frames_in(spacing)
-        )
+    def standing_hops(self, player: Player, ranges: Ranges, spacing: float = SPACING) -> list[HopCandidate]:
+        return self._call(standing_hops, self.space, self._styles, player, *_as_arrays(ranges), spacing)
 
     def nearest_passes(self, player: Player, targets: list[int]) -> Floats:
         """How near plain hops come to each."""
@@ -115,35 +112,35 @@ class HopFinder:
         self._plain_hops(self._styles, player, dict(zip(targets, nearest.tolist(), strict=True)), SPACING, nearest)
         return nearest
 
-    def distance_field(self, player: Player, target: int, farthest: float) -> DistanceField:
+    def _distance_field(self, player: Player, target: int, farthest: float) -> DistanceField:
         left, bottom, right, _ = self.targets.rectangles[target].tolist()
-        bound = self._charged(bound_of, self.space, self._arc, player)
+        bound = self._call(bound_of, self.space, self._arc, player)
         dip = self.space.world.height + bound.air_jumps * bound.air_jump_rise
         bounds = left - farthest, min(bound.y, bottom) - dip, right + farthest, bound.peak
-        return self._charged(distance_field_to, self.space, self._obstacles, target, *bounds)
+        return self._call(distance_field_to, self.space, self._obstacles, target, *bounds)
 
-    def best_first_hop(self, player: Player, field: DistanceField) -> tuple[Indices, bool]:
-        """Gives the keys, if any, and whether few ways were worth trying, as when a target is at the limit."""
-        before = 0
+    def best_first_hop(self, player: Player, target: int, farthest: float) -> tuple[Indices, bool]:
+        """Gives the keys, if any, and whether few states were kept, as when the target is at the limit of reach."""
+        field, before = self._distance_field(player, target, farthest), 0
         for interval in _INTERVALS:
             most = _STATES_ON_A_RETRY if before else SEARCH_STATES
-            keys, states = self._charged(best_first_hop, self.space, self._arc, field, player, interval, most)
+            keys, states = self._call(best_first_hop, self.space, self._arc, field, player, interval, most)
             if states > SEARCH_STATES:
-                x, y = self.targets.rectangles[field.target, [LEFT, TOP]]
+                x, y = self.targets.rectangles[target, [LEFT, TOP]]
                 what = f"The way to about x = {x:g}, y = {y:g} has over {SEARCH_STATES:,} states to try"
-                raise TooMuchWork(
-                    f"{what}, which is the limit. Close off long falls with a hazard, or split the level."
-                )
+                mend = "Close off long falls with a hazard, or split the level."
+                raise TooMuchWork(f"{what}, which is the limit. {mend}")
             nothing_new = interval < self.space.period and states < 1.1 * before
             if len(keys) or nothing_new or not 0 < states <= _FEW_STATES:
                 break
             before = states
         return keys, 0 < states <= _FEW_STATES
 
-    def finer_best_first_hops(self, player: Player, field: DistanceField) -> Iterator[Indices]:
-        """The keys that are found at each grain after the first, down to a frame."""
+    def finer_best_first_hops(self, player: Player, target: int, farthest: float) -> Iterator[Indices]:
+        """The keys that are found at each interval after the first, down to about a frame."""
+        field = self._distance_field(player, target, farthest)
         for interval in (each for each in _INTERVALS[1:] if each > self.space.period / 3):
-            keys, states = self._charged(
+            keys, states = self._call(
                 best_first_hop, self.space, self._arc, field, player, interval, _STATES_ON_A_RETRY
             )
             if len(keys):
@@ -151,59 +148,45 @@ class HopFinder:
             elif not 0 < states <= _STATES_ON_A_RETRY:
                 return
 
-    def centre_presses(
-        self, player: Player, keys: Indices, target: int, enough: float
-    ) -> tuple[Indices, float, Player]:
-        return self._charged(centre_presses, self.space, player, keys, target, self._frames_lasting(enough))
+    def centred(self, player: Player, keys: Indices, target: int, enough: float) -> tuple[Indices, float, Player]:
+        return self._call(centre_presses, self.space, player, keys, target, self._frames_lasting(enough))
 
     def hill_climb(self, player: Player, keys: Indices, target: int, effort: Effort) -> Indices:
-        return self._charged(
-            hill_climb, self.space, player, keys, target, self._frames_lasting(effort.enough), effort.tries
-        )
+        enough = self._frames_lasting(effort.enough)
+        return self._call(hill_climb, self.space, player, keys, target, enough, effort.tries)
 
     def save_hop(self, player: Player, keys: Indices, end: Player) -> SavedHop:
-        return saved_hop(keys, *self._charged(take_off_of, self.space, player, keys), end)
+        return saved_hop(keys, *self._call(take_off_of, self.space, player, keys), end)
 
     def replays_of(self, player: Player, hop: SavedHop) -> list[Indices]:
-        """Its very keys, and then its flight after each run to its take-off. Nothing if no run gets there."""
+        """Its own keys, then its flight after each run-up that passes its take-off. Nothing if none does."""
         keys = np.repeat(np.array(hop.keys, np.int64), hop.frames)
-        others = self._charged(taking_off_at, self.space, player, float(hop.take_off_x), keys[hop.run_up :])
+        others = self._call(taking_off_at, self.space, player, float(hop.take_off_x), keys[hop.run_up :])
         return [keys, *others] if others else []
-
-    def _frames_in(self, seconds: float) -> int:
-        """As `course.frames_in`, which only compiled code can call."""
-        rate = self.space.frames_per_second
-        return max(round(seconds * rate), math.ceil(self.space.period * rate - 1e-6))
 
     def _frames_lasting(self, slack: float) -> int:
         return math.ceil((slack - SAME_SLACK) / self.space.dt)
 
     def _plain_hops(
-        self,
-        styles: Floats,
-        player: Player,
-        ranges: dict[int, float],
-        spacing: float = SPACING,
-        nearest: Floats = _UNWATCHED,
+        self, styles: Floats, player: Player, ranges: Ranges, spacing: float, nearest: Floats
     ) -> list[HopCandidate]:
-        wanted, farthest = np.array(list(ranges), np.int64), np.array(list(ranges.values()))
-        return self._charged(
-            plain_hops, self.space, styles, player, wanted, farthest, self._frames_in(spacing), nearest
-        )
+        return self._call(plain_hops, self.space, styles, player, *_as_arrays(ranges), spacing, nearest)
 
-    def _charged(
-        self, kernel: Callable[Arguments, Result], *given: Arguments.args, **named: Arguments.kwargs
-    ) -> Result:
-        """A kernel that runs out of allowance stops early, and then this raises rather than give what it found."""
+    def _call(self, kernel: Callable[Arguments, Result], *given: Arguments.args, **named: Arguments.kwargs) -> Result:
+        """Charges the budget. A kernel that runs out of allowance stops early, and then this raises OverBudget."""
         self.space.allowance[0] = left = self._budget.left
         result = kernel(*given, **named)
         self._budget.spend(_CALL_COST + left - int(self.space.allowance[0]))
         return result
 
 
+def _as_arrays(ranges: Ranges) -> tuple[Indices, Floats]:
+    return np.array(list(ranges), np.int64), np.array(list(ranges.values()))
+
+
 def gaps_between(
     rectangles: Floats, left: float | Floats, right: float | Floats, y: float | Floats
 ) -> tuple[Floats, Floats]:
-    """From a level stretch to each rectangle: along x, and upward, which is negative for those below."""
+    """From a horizontal line to each rectangle: along x, and upward, which is negative for those below."""
     across = np.maximum(0, np.maximum(rectangles[:, LEFT] - right, left - rectangles[:, RIGHT]))
     return across, np.clip(y, rectangles[:, BOTTOM], rectangles[:, TOP]) - y

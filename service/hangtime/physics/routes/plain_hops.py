@@ -1,4 +1,4 @@
-"""The ways in which people mostly jump, each tried from all along a run."""
+"""The ways in which people mostly jump, each tried from all along a run-up."""
 
 import math
 from typing import NamedTuple
@@ -6,39 +6,35 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
-from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
+from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
 from hangtime.physics.playing.collisions import UNTOUCHED
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT
-from hangtime.physics.routes.run_ups import LONGEST_RUN, run_up_from
-from hangtime.physics.routes.space import (
-    SearchSpace,
-    advance,
-    distance_to,
-    forget_touch,
-    frames_in,
-    keys_for,
-    platform_under,
-)
+from hangtime.physics.routes.keys import keys_for
+from hangtime.physics.routes.run_ups import LONGEST_RUN, after_a_run, run_ups_from
+from hangtime.physics.routes.space import SearchSpace, advance, distance_to, forget_touch, frames_in, platform_under
+from hangtime.physics.stepping.stages.button import has_air_jump
 from hangtime.physics.stepping.structs import Params
 
 MOST_SLACK = 1.0  # s; a press with more is as easy as no press
 SPACING = 1 / 8  # s between the take-offs that are tried first
 FORWARD, NEITHER, BACK = 1, 0, -1
 NO_PRESS = -1.0
-NEVER, AT_THE_TOP, BACK_DOWN = range(3)
+NEVER, AT_THE_TOP, BACK_DOWN = range(3)  # when to air jump; BACK_DOWN is at the height of the last take-off
 
 
 class Style(NamedTuple):
+    """A fixed way to play one jump."""
+
     hold: float  # s, or NO_PRESS to run off the end
     rising: int  # the direction held until the top of the last jump
-    falling: int
+    falling: int  # and after it
     air_jumps: int = NEVER
 
 
 class HopCandidate(NamedTuple):
     target: int
-    slack: float  # at most; `slack.eased` gives the truth
+    slack: float  # s, an upper bound; `slack.centre_presses` measures it
     keys: Indices
 
 
@@ -48,9 +44,8 @@ def styles_for(params: Params) -> Floats:
     styles += [Style(math.inf, FORWARD, falling) for falling in (FORWARD, NEITHER, BACK)]
     styles += [Style(math.inf, NEITHER, falling) for falling in (FORWARD, NEITHER)]
     if has_variable_height(params):
-        styles += [
-            Style(hold, FORWARD, FORWARD) for hold in (0.0, (params.v0 / params.gravity_up + params.sustain_time) / 3)
-        ]
+        rise_time = params.v0 / params.gravity_up + params.sustain_time
+        styles += [Style(hold, FORWARD, FORWARD) for hold in (0.0, rise_time / 3)]
     if params.air_jumps:
         styles += [Style(math.inf, FORWARD, FORWARD, when) for when in (AT_THE_TOP, BACK_DOWN)]
         styles += [Style(math.inf, FORWARD, NEITHER, AT_THE_TOP), Style(math.inf, NEITHER, FORWARD, AT_THE_TOP)]
@@ -65,20 +60,18 @@ def has_variable_height(params: Params) -> bool:
 
 @compiled
 def plain_hops(
-    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, spacing: int, nearest: Floats
+    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, every: float, nearest: Floats
 ) -> list[HopCandidate]:
-    """For each wanted target and each run, the hop from the middle of the longest row of take-offs that reach it.
+    """For each wanted target and each run-up, the hop from the middle of the longest streak of take-offs that reach it.
 
-    Take-offs are tried every `spacing` frames, within `ranges` of the targets. `nearest`, unless empty, is lowered to
+    Take-offs are tried `every` so many seconds, within `ranges` of the targets. `nearest`, unless empty, is lowered to
     how near each was passed.
     """
     hops, keys, floor = [HopCandidate(0, 0.0, wanted)][:0], np.empty(FRAMES_PER_REPLY, np.int64), math.inf
     for target in wanted:
         floor = min(floor, space.targets[target, BOTTOM])
-    for number in range(4):
-        run = run_up_from(space, arrival, 1 - 2 * (number % 2), number >= 2, space.world.half_width)
-        if number >= 2 and run.backed == 0:
-            continue
+    spacing = frames_in(space, every)
+    for run in run_ups_from(space, arrival, space.world.half_width):
         last, most = len(run.players) - 1, np.zeros(len(wanted))
         chosen = np.zeros((len(wanted), 2), np.int64)
         for s in range(len(styles)):
@@ -108,15 +101,6 @@ def plain_hops(
                 _, flown = fly_in_style(space, run.players[frame], style, run.direction, floor, keys, wanted, nearest)
                 hops.append(HopCandidate(target, most[i], after_a_run(run.direction, run.backed, frame, keys[:flown])))
     return hops
-
-
-@compiled_apart
-def after_a_run(direction: int, backed: int, frames: int, keys: Indices) -> Indices:
-    whole = np.empty(backed + frames + len(keys), np.int64)
-    for i in range(len(whole)):
-        running = keys_for(-direction if i < backed else direction, False)
-        whole[i] = running if i < backed + frames else keys[i - backed - frames]
-    return whole
 
 
 @compiled_hot
@@ -151,24 +135,19 @@ def fly_in_style(
     for frame in range(len(keys)):
         (_, y, _, vy), button = player.state.body, player.button
         jump = pressing and frame < held
-        more_jumps = style.air_jumps != NEVER and button.air_jumps_used < space.params.air_jumps
+        more_jumps = style.air_jumps != NEVER and has_air_jump(space.params, button)
         if has_flown and more_jumps and vy <= 0 and (style.air_jumps == AT_THE_TOP or y <= took_off_at):
             jump, took_off_at = not button.down, y if not button.down else took_off_at
         past_the_top = past_the_top or (has_flown and vy <= 0 and not more_jumps)
         keys[frame] = keys_for(direction * (style.falling if past_the_top else style.rising), jump)
         before, player = player.state.body, advance(space, player, keys[frame])
+        body = player.state.body
         for i in range(len(nearest)):
-            nearest[i] = min(
-                nearest[i], distance_to(space.targets, wanted[i], player.state.body.x, player.state.body.y)
-            )
-        still = still + 1 if player.state.body == before else 0
+            nearest[i] = min(nearest[i], distance_to(space.targets, wanted[i], body.x, body.y))
+        still = still + 1 if body == before else 0
         has_flown = has_flown or not player.button.grounded
         too_low = past_the_top and y < floor
-        if (
-            player.dead
-            or too_low
-            or still > patience
-            or (player.button.grounded and (has_flown or pressing or frame >= longest))
-        ):
+        landed = player.button.grounded and (has_flown or pressing or frame >= longest)
+        if player.dead or too_low or landed or still > patience:
             return player, frame + 1
     return player, len(keys)

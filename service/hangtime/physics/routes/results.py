@@ -35,7 +35,7 @@ class Hop:
 
 @dataclass(frozen=True)
 class Platform:
-    """A stretch to stand on."""
+    """A surface to stand on."""
 
     x: float
     y: float

@@ -1,16 +1,17 @@
-"""Running along a platform and off its end. Every frame of a run is a place to take off from."""
+"""Run-ups: running along a platform and off its end. Every frame of one is a place to take off from."""
 
 import math
 from typing import NamedTuple
 
-from hangtime.physics.jit import compiled, compiled_apart, compiled_hot_apart
+from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot_apart
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.world import LEFT, RIGHT
-from hangtime.physics.routes.bounds import can_jump_from_the_ground
-from hangtime.physics.routes.space import NOWHERE, SearchSpace, advance, frames_in, keys_for, platform_under
+from hangtime.physics.routes.keys import after_holding, keys_for
+from hangtime.physics.routes.space import NOWHERE, SearchSpace, advance, frames_in, platform_under
+from hangtime.physics.stepping.stages.button import can_jump_from_ground
 
 LONGEST_RUN = 6.0  # s; a longer platform is searched from several places along it, which keeps the cost in proportion
-_BETWEEN_PLACES = 4.0  # s
+_BETWEEN_PLACES = 4.0  # s of running
 
 
 class RunUp(NamedTuple):
@@ -21,12 +22,26 @@ class RunUp(NamedTuple):
 
 
 @compiled_apart
+def run_ups_from(space: SearchSpace, arrival: Player, spare: float) -> list[RunUp]:
+    """To the right and to the left, and then each again after backing up, where there is room to."""
+    found = [run_up_from(space, arrival, direction, False, spare) for direction in (1, -1)]
+    longer = [run_up_from(space, arrival, direction, True, spare) for direction in (1, -1)]
+    return found + [run for run in longer if run.backed]
+
+
+@compiled_apart
+def after_a_run(direction: int, backed: int, frames: int, keys: Indices) -> Indices:
+    """The keys of a RunUp as far as `players[frames]`, and then `keys`."""
+    return after_holding(keys_for(-direction, False), backed, after_holding(keys_for(direction, False), frames, keys))
+
+
+@compiled_apart
 def run_up_from(space: SearchSpace, arrival: Player, direction: int, back_up: bool, spare: float) -> RunUp:
     """With `back_up`, it first goes back as far as it can while staying `spare` from that end of the platform."""
     platform, way_back, longest = platform_under(space, arrival), [arrival], frames_in(space, LONGEST_RUN)
     if back_up and platform != NOWHERE:
         way_back, _ = _hold(space, arrival, -direction, longest)
-    backed = len(way_back) - 1 if len(way_back) <= longest else 0  # else a place farther along will run this way
+    backed = len(way_back) - 1 if len(way_back) <= longest else 0  # a long platform is left to `farther_along`
     while backed > 0:
         end = space.targets[platform, LEFT] + spare if direction > 0 else space.targets[platform, RIGHT] - spare
         if _can_turn(space, way_back[backed], direction, end):
@@ -54,10 +69,11 @@ def can_stay(space: SearchSpace, player: Player) -> bool:
 
 @compiled_apart
 def _hold(space: SearchSpace, player: Player, direction: int, longest: int) -> tuple[list[Player], bool]:
+    """Holds a direction for as long as a jump is possible. Gives each frame, and whether a wall stopped it."""
     players, platform, patience = [player], platform_under(space, player), frames_in(space, 0.0)
     while platform != NOWHERE and len(players) <= longest:
         player = advance(space, player, keys_for(direction, False))
-        coyote = not player.button.grounded and can_jump_from_the_ground(space, player)
+        coyote = not player.button.grounded and can_jump_from_ground(space.params, player.button)
         if player.dead or not (coyote or platform_under(space, player) == platform):
             break
         players.append(player)
@@ -68,6 +84,7 @@ def _hold(space: SearchSpace, player: Player, direction: int, longest: int) -> t
 
 @compiled_hot_apart
 def _can_turn(space: SearchSpace, player: Player, direction: int, end: float) -> bool:
+    """Whether holding `direction` stops the slide the other way, on the ground and before x passes `end`."""
     while player.button.grounded and not player.dead and (player.state.body.x - end) * direction >= 0:
         if player.state.body.vx * direction >= 0:
             return True

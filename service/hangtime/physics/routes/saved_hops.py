@@ -1,14 +1,15 @@
-"""A hop that took finding, kept so that a search with another tuning can start from it."""
+"""A hop that was hard to find, kept so that a search with another tuning can start from it."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from hangtime.physics.jit import Indices, compiled
+from hangtime.physics.model.parameters import significant
 from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.plain_hops import after_a_run
-from hangtime.physics.routes.run_ups import run_up_from
-from hangtime.physics.routes.space import JUMP, SearchSpace, advance, run_length_encoded
+from hangtime.physics.routes.keys import JUMP, run_length_encoded
+from hangtime.physics.routes.run_ups import after_a_run, run_ups_from
+from hangtime.physics.routes.space import SearchSpace, advance
 
 
 class SavedHop(NamedTuple):
@@ -19,12 +20,12 @@ class SavedHop(NamedTuple):
     take_off_x: float
     run_up: int  # frames before the take-off
     keys: list[int]  # of each stretch
-    frames: list[int]  # likewise
+    frames: list[int]  # that each stretch lasts
 
 
 def saved_hop(keys: Indices, run_up: int, take_off: Player, end: Player) -> SavedHop:
     x, y, _, _ = end.state.body
-    x, y, take_off_x = (float(f"{each:.7g}") for each in (x, y, take_off.state.body.x))
+    x, y, take_off_x = (significant(each, 7) for each in (x, y, take_off.state.body.x))
     return SavedHop(x, y, take_off_x, run_up, *run_length_encoded(keys))
 
 
@@ -41,14 +42,13 @@ def take_off_of(space: SearchSpace, player: Player, keys: Indices) -> tuple[int,
 
 @compiled
 def taking_off_at(space: SearchSpace, arrival: Player, x: float, keys: Indices) -> list[Indices]:
-    """`keys`, after each run that passes `x`, from its nearest frame."""
+    """`keys`, after each run-up that passes `x`, from its nearest frame."""
     found = [keys][:0]
-    for number in range(4):
-        run = run_up_from(space, arrival, 1 - 2 * (number % 2), number >= 2, 0.0)
+    for run in run_ups_from(space, arrival, 0.0):
         frame, gap = 0, np.inf
         for i, player in enumerate(run.players):
             if abs(player.state.body.x - x) < gap:
                 frame, gap = i, abs(player.state.body.x - x)
-        if (number < 2 or run.backed) and gap <= space.world.half_width + space.params.run_speed * space.period:
+        if gap <= space.world.half_width + space.params.run_speed * space.period:
             found.append(after_a_run(run.direction, run.backed, frame, keys))
     return found

@@ -7,11 +7,9 @@ import numpy as np
 from hangtime.errors import TooMuchWork
 from hangtime.limits import ROUTE_FRAMES
 from hangtime.physics.model.levels import Level, Place
-from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.routes.effort import FIRST_EFFORT, Effort
-from hangtime.physics.routes.hop_finder import HopFinder
+from hangtime.physics.routes.keys import stretches_of
 from hangtime.physics.routes.results import GoalRoute, Hop, Leg, LevelRoutes, Platform
-from hangtime.physics.routes.space import stretches_of
 from hangtime.physics.routes.tree import Arrival, RouteTree
 from hangtime.physics.stepping.flight import Flight
 
@@ -20,12 +18,8 @@ def find_routes(
     flight: Flight, fps: float, level: Level, *, proofs: bool = True, slack: bool = False, effort: Effort = FIRST_EFFORT
 ) -> LevelRoutes:
     """Without `proofs`, only `reached` is filled in, and `slack` if asked. Raises TooMuchWork rather than give up."""
-    as_jump(flight.profile, "routes")
-    finder = HopFinder(flight, fps, level)
-    tree = RouteTree(finder, level, effort)
-    tree.grow()
-    first, arrivals = finder.space.first_platform, tree.arrivals
-    surfaces = list(enumerate(finder.targets.surfaces.tolist(), first))
+    tree = RouteTree(flight, fps, level, effort)
+    space, arrivals, surfaces = tree.finder.space, tree.arrivals, tree.surfaces
     if not proofs:
         slacks = {target: arrival.slack for target, arrival in arrivals.items() if slack}
         goals = [GoalRoute(goal.name, i in arrivals, slack=slacks.get(i)) for i, goal in enumerate(level.goals)]
@@ -43,8 +37,8 @@ def find_routes(
         else GoalRoute(goal.name, False, short_by=short_by[i])
         for i, goal in enumerate(level.goals)
     ]
-    numbers = {arrival: target - first for target, arrival in arrivals.items() if target >= first}
-    one_chance = 1.5 * finder.space.period * finder.space.frames_per_second / fps  # under two frames, or two ticks
+    numbers = {arrivals[i]: number for number, (i, _) in enumerate(surfaces) if i in arrivals}
+    one_chance = 1.5 * space.period * space.frames_per_second / fps  # s; less slack is one frame, or one tick
     platforms = [
         Platform(x, y, w, True, arrivals[i].slack, _hop(arrivals[i], numbers, one_chance))
         if i in arrivals

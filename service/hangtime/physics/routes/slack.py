@@ -1,14 +1,18 @@
-"""How forgiving a hop is: for how many frames each press can be early or late, with what follows it moved along."""
+"""A hop's slack. A press's window is the frames on which it still reaches the target, with all later keys moved along.
+
+The slack is the length of the narrowest window.
+"""
 
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot_apart
 from hangtime.physics.playing.player import Player
+from hangtime.physics.routes.keys import presses_in, shifted
 from hangtime.physics.routes.plain_hops import MOST_SLACK
-from hangtime.physics.routes.space import JUMP, SearchSpace, advance, forget_touch, frames_in, has_reached
+from hangtime.physics.routes.space import SearchSpace, advance, forget_touch, frames_in, has_reached
 
-_STRIDE = 1 / 10  # s; a window is felt out in steps of this, and then its ends frame by frame
+_STRIDE = 1 / 10  # s; a window is probed in steps of this, which are halved to find its ends
 
 
 @compiled
@@ -17,7 +21,7 @@ def centre_presses(
 ) -> tuple[Indices, float, Player]:
     """Moves each press to the middle of its window. Gives the keys as far as the target, the slack and the end.
 
-    A verdict hangs on whether a window has `enough` frames, so that many are tried one by one.
+    Probing can skip a frame that fails. A verdict depends on `enough` frames, so that many are tried one by one.
     """
     most = int(np.ceil(MOST_SLACK / space.dt - 1e-6))
     given, given_end = cut_at_target(space, arrival, keys, target)
@@ -77,25 +81,13 @@ def _centred(
 
 
 @compiled_apart
-def presses_in(keys: Indices, down: bool) -> list[int]:
-    return [i for i in range(len(keys)) if keys[i] >= JUMP and not (keys[i - 1] >= JUMP if i else down)]
-
-
-@compiled_apart
 def _window(
-    space: SearchSpace,
-    arrival: Player,
-    keys: Indices,
-    target: int,
-    presses: list[int],
-    which: int,
-    most: int,
-    stride: int,
+    space: SearchSpace, arrival: Player, keys: Indices, target: int, presses: list[int], i: int, most: int, stride: int
 ) -> tuple[int, int]:
-    """How many frames early a press can be, and how many late."""
-    press, earliest = presses[which], 0
-    room = press - (presses[which - 1] + 2 if which else arrival.button.down)  # the button must come up in between
-    while earliest < min(room, most) and (which > 0 or keys[max(0, press - 2 - earliest)] == keys[press - 1]):
+    """How many frames early press `i` can be, and how many late."""
+    press, earliest = presses[i], 0
+    room = press - (presses[i - 1] + 2 if i else arrival.button.down)  # the button must come up in between
+    while earliest < min(room, most) and (i > 0 or keys[max(0, press - 2 - earliest)] == keys[press - 1]):
         earliest += 1  # the first press stays in its run-up, and so does the frame before it
     player, skipped = arrival, max(0, press - earliest - 1)
     for frame in range(skipped):
@@ -115,21 +107,8 @@ def _window(
 
 
 @compiled_apart
-def shifted(keys: Indices, press: int, by: int) -> Indices:
-    """What comes before the press lasts `by` frames longer."""
-    moved = np.empty(len(keys) + by, np.int64)
-    for frame in range(len(moved)):
-        if frame >= press + by:
-            moved[frame] = keys[frame - by]
-        elif frame >= press or frame == press + by - 1:
-            moved[frame] = keys[max(0, press - 1)] % JUMP
-        else:
-            moved[frame] = keys[frame]
-    return moved
-
-
-@compiled_apart
 def cut_at_target(space: SearchSpace, player: Player, keys: Indices, target: int) -> tuple[Indices, Player]:
+    """The keys as far as the target, and the player there. No keys if they miss."""
     frames, end = _frames_to_target(space, player, keys, target)
     cut = np.empty(frames, np.int64)
     for frame in range(frames):

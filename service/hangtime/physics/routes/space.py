@@ -1,4 +1,4 @@
-"""A jump in a level at one frame rate, in the form that compiles, and one frame of play on it."""
+"""What every search works in: one jump, one level and one frame rate. `advance` plays one frame of it."""
 
 import math
 from typing import NamedTuple
@@ -8,13 +8,12 @@ import numpy as np
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
 from hangtime.physics.playing.collisions import SKIN, UNTOUCHED
 from hangtime.physics.playing.player import Player, play_frame
-from hangtime.physics.playing.replay import Stretch
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT, TOP, World
+from hangtime.physics.routes.keys import JUMP
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.structs import Params, Rules
 
-NOWHERE = -1
-JUMP = 3  # a frame's keys are one number: 0, 1 or 2 for left, neither or right, plus JUMP while the button is down
+NOWHERE = -1  # in place of a target or a platform
 _BOXES_PER_STEP = 16  # a step counts once more for each so many boxes in the level's most crowded place
 
 
@@ -25,11 +24,11 @@ class SearchSpace(NamedTuple):
     dt: float  # s, of a frame
     period: float  # s of game time in which the inputs cannot change: a frame, or a step if that is longer
     frames_per_second: float  # of game time
-    targets: Floats
+    targets: Floats  # see Targets.rectangles
     first_platform: int  # among the targets
     touched: Indices  # for each goal and link; whoever asks about one clears it first
-    step_cost: int
-    allowance: Indices  # its one number is the work that is left
+    step_cost: int  # the work that one step counts for
+    allowance: Indices  # the work that is left; an array of one, so that kernels can change it
 
 
 def space_of(flight: Flight, fps: float, world: World, targets: Floats, first_platform: int) -> SearchSpace:
@@ -38,21 +37,6 @@ def space_of(flight: Flight, fps: float, world: World, targets: Floats, first_pl
     touched, allowance = np.full(first_platform, UNTOUCHED), np.array([flight.budget.left])
     timing = 1 / fps, max(frame, step), 1 / frame
     return SearchSpace(flight.params, flight.rules, world, *timing, targets, first_platform, touched, cost, allowance)
-
-
-def run_length_encoded(keys: Indices) -> tuple[list[int], list[int]]:
-    """The keys of each stretch, and the frames that it lasts."""
-    starts = np.flatnonzero(np.diff(keys, prepend=-1))
-    return keys[starts].tolist(), np.diff(starts, append=len(keys)).tolist()
-
-
-def stretches_of(keys: Indices) -> list[Stretch]:
-    return [Stretch(frames, key % JUMP - 1, key >= JUMP) for key, frames in zip(*run_length_encoded(keys), strict=True)]
-
-
-@compiled_hot
-def keys_for(move: int, jump: bool) -> int:
-    return move + 1 + (JUMP if jump else 0)
 
 
 @compiled_hot_apart
@@ -66,12 +50,13 @@ def advance(space: SearchSpace, player: Player, keys: int) -> Player:
 
 @compiled_hot
 def frames_in(space: SearchSpace, seconds: float) -> int:
-    """At least enough for one step."""
+    """The nearest whole number, and at least enough for one step."""
     return max(round(seconds * space.frames_per_second), math.ceil(space.period * space.frames_per_second - 1e-6))
 
 
 @compiled
 def platform_under(space: SearchSpace, player: Player) -> int:
+    """Its number among the targets, by binary search, or NOWHERE."""
     if player.dead or not player.button.grounded:
         return NOWHERE
     (x, y, _, _), targets = player.state.body, space.targets

@@ -1,7 +1,7 @@
 """Jumps from a standstill, whose press can come at any time.
 
-The player waits only where it takes no skill to stop: where a leg starts, and in the middle of a platform. For a jump
-straight up, it is anywhere that the middle of the feet has ground under it. A jump from the very edge is left to a run.
+The player waits only where it takes no skill to stop: where a leg starts, and in the middle of a platform. A jump
+straight up may start wherever the middle of the feet has ground under it. A jump from the very edge needs a run-up.
 """
 
 import math
@@ -13,6 +13,7 @@ from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
 from hangtime.physics.playing.player import Player
 from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT
+from hangtime.physics.routes.keys import after_holding, keys_for
 from hangtime.physics.routes.plain_hops import (
     MOST_SLACK,
     NEITHER,
@@ -30,7 +31,6 @@ from hangtime.physics.routes.space import (
     forget_touch,
     frames_in,
     has_reached,
-    keys_for,
     platform_under,
 )
 
@@ -47,9 +47,9 @@ class Stop(NamedTuple):
 
 @compiled
 def standing_hops(
-    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, spacing: int
+    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, every: float
 ) -> list[HopCandidate]:
-    """One hop for each wanted target that has any. A jump straight up is tried every `spacing` frames of a run."""
+    """One hop for each wanted target that has any. A jump straight up is tried `every` so many seconds of a run."""
     hops, platform = [HopCandidate(0, 0.0, wanted)][:0], platform_under(space, arrival)
     if platform == NOWHERE:
         return hops
@@ -60,7 +60,7 @@ def standing_hops(
         players = run_up_from(space, arrival, direction, False, 0.0).players
         if ((left + right) / 2 >= here.player.state.body.x) == (direction > 0):
             easy.append(_stop_before(space, players, direction, (left + right) / 2))
-        for frame in range(0, len(players), spacing):
+        for frame in range(0, len(players), frames_in(space, every)):
             if in_range(space, players[frame], wanted, ranges):
                 stop = _stop(space, players[frame], direction, frame)
                 if left + half <= stop.player.state.body.x <= right - half:
@@ -103,7 +103,7 @@ def _stop(space: SearchSpace, player: Player, direction: int, ran: int) -> Stop:
 
 @compiled_apart
 def _stop_before(space: SearchSpace, players: list[Player], direction: int, x: float) -> Stop:
-    """The last along a run that is not past `x`."""
+    """The last stop along a run-up that is not past `x`, by bisection."""
     low, high = 0, len(players)
     while high - low > 1:
         frame = (low + high) // 2
@@ -114,7 +114,6 @@ def _stop_before(space: SearchSpace, players: list[Player], direction: int, x: f
 
 @compiled_apart
 def _after(stop: Stop, keys: Indices) -> Indices:
-    whole, lead = np.empty(stop.ran + stop.slid + len(keys), np.int64), stop.ran + stop.slid
-    for i in range(len(whole)):
-        whole[i] = keys_for(stop.direction if i < stop.ran else NEITHER, False) if i < lead else keys[i - lead]
-    return whole
+    """The keys that run and slide to the stop, and then `keys`."""
+    sliding = after_holding(keys_for(NEITHER, False), stop.slid, keys)
+    return after_holding(keys_for(stop.direction, False), stop.ran, sliding)

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hangtime.physics.model.levels import Level
-from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
-from hangtime.physics.routes.hop_finder import HopFinder
 from hangtime.physics.routes.plain_hops import SPACING
 from hangtime.physics.routes.saved_hops import SavedHop
 from hangtime.physics.routes.tree import RouteTree
@@ -22,24 +20,20 @@ class Survey:
 
     goals: dict[str, float | None]  # by name
     platforms: list[list[Any]]  # each [x, y, w, slack], from the lowest up, then from the left
-    hops: list[list[Any]] = field(default_factory=list)  # those that took finding, each with the fields of a Recalled
+    hops: list[list[Any]] = field(default_factory=list)  # those that were hard to find, as SavedHop's fields
 
 
 def survey(flight: Flight, fps: float, level: Level, effort: Effort = FIRST_EFFORT) -> Survey:
     """The search of `find_routes`, without its proofs."""
-    as_jump(flight.profile, "routes")
-    finder = HopFinder(flight, fps, level)
-    tree = RouteTree(finder, level, effort)
-    tree.grow()
+    tree = RouteTree(flight, fps, level, effort)
     slacks = {target: arrival.slack for target, arrival in tree.arrivals.items()}
-    surfaces = enumerate(finder.targets.surfaces.tolist(), finder.space.first_platform)
     hops = [
-        list(finder.save_hop(each.before.player, each.keys, each.player))
+        list(tree.finder.save_hop(each.before.player, each.keys, each.player))
         for each in tree.arrivals.values()
         if each.before and (not each.is_plain or each.hop_slack < SPACING)
     ]
     goals = {goal.name: slacks.get(i) for i, goal in enumerate(level.goals)}
-    return Survey(goals, [[*surface, slacks.get(i)] for i, surface in surfaces], hops)
+    return Survey(goals, [[*surface, slacks.get(i)] for i, surface in tree.surfaces], hops)
 
 
 def survey_again(
@@ -62,10 +56,10 @@ def survey_again(
 
 
 def second_effort(level: Level, found: Survey, earlier: Survey | None, min_slack: float) -> Effort | None:
-    """None if no verdict could change."""
+    """The effort for `survey_again`, or None if no verdict could change."""
     now, before = _grades(found, min_slack), _grades(earlier, min_slack) if earlier else {}
     gone = max((grade for target, grade in before.items() if target not in now), default=MISSED)
-    was = {target: before.get(target, gone) for target in now}  # a new one may be any of those that have gone
+    was = {target: before.get(target, gone) for target in now}  # a new target may be an old one that has moved
     if all(now[target] >= was[target] for target in now) and all(now[name] != TIGHT for name in found.goals):
         return None
     is_expected = [max(now[target], was[target]) > MISSED for target in now]
@@ -83,7 +77,7 @@ def second_effort(level: Level, found: Survey, earlier: Survey | None, min_slack
 
 
 def _grades(found: Survey, min_slack: float) -> dict[Hashable, int]:
-    """The goals by name, and then the platforms by place."""
+    """MISSED, TIGHT or REACHED: for the goals by name, and then for the platforms by place."""
     slacks = [*found.goals.items(), *(((x, y, w), slack) for x, y, w, slack in found.platforms)]
     least = min_slack - SAME_SLACK
     return {target: MISSED if slack is None else TIGHT if slack < least else REACHED for target, slack in slacks}

@@ -35,7 +35,7 @@ def grown_by_the_body(world: World) -> Floats:
 
 
 def _platforms(world: World, grown: Floats) -> Iterator[tuple[float, ...]]:
-    """Tops at one height are one platform as far as the body can walk along them, alive."""
+    """Each one's rectangle, then its surface. Tops at one height are joined as far as the body can walk safely."""
     half = world.half_width
     grown = grown[np.argsort(grown[:, LEFT], kind="stable")]
     obstacles = grown[np.isin(grown[:, KIND], (SOLID, HAZARD))]
@@ -47,7 +47,7 @@ def _platforms(world: World, grown: Floats) -> Iterator[tuple[float, ...]]:
         blocked = obstacles[(lows < y) & (y < highs)]
         starts = np.append(-np.inf, np.maximum.accumulate(blocked[:, RIGHT]))
         ends = np.append(blocked[:, LEFT], np.inf)
-        starts, ends = starts[starts <= ends + SKIN], ends[starts <= ends + SKIN]  # the free stretches
+        starts, ends = starts[starts <= ends + SKIN], ends[starts <= ends + SKIN]  # the ranges with no obstacle
         for left, right in _joined(level):
             for i in range(np.searchsorted(ends, left + SKIN, "right"), np.searchsorted(starts, right - SKIN)):
                 low, high = max(left, starts[i]), min(right, ends[i])

@@ -7,7 +7,7 @@ from hangtime.limits import STEPS_PER_REQUEST
 
 
 class OverBudget(TooMuchWork):
-    """Unlike the other limits, this one may be met by asking for less at a time."""
+    """The request ran out of steps. Unlike other TooMuchWork, the same work may fit if it is split up."""
 
 
 @dataclass

@@ -32,7 +32,7 @@ class Captured:
 
     def most_runs(self, seconds: float, sample_size: int) -> float:
         """About how many runs `launches` gives, for sizing the work beforehand."""
-        return min(len(self.times), sample_size + SLOWEST_FRAMES * _generous(seconds) * self.mean_fps)
+        return min(len(self.times), sample_size + SLOWEST_FRAMES * _with_margin(seconds) * self.mean_fps)
 
     def launches(self, flight: Flight, seconds: float, sample_size: int) -> Frames:
         """A run from each frame that leaves room to land, for play that lasts about `seconds`. There may be none.
@@ -44,7 +44,7 @@ class Captured:
         np.minimum(game_clock, flight.loop.max_dt or math.inf, out=game_clock).cumsum(out=game_clock)
 
         def first_to_meet(frame: int) -> int:
-            return max(0, int(np.searchsorted(game_clock, game_clock[frame] - _generous(seconds))) - 1)
+            return max(0, int(np.searchsorted(game_clock, game_clock[frame] - _with_margin(seconds))) - 1)
 
         count = self._count_with_room(flight, first_to_meet(len(self.times)))
         if seconds > flight.arc.airtime:  # play that goes on past one flight needs room for all of it
@@ -70,6 +70,6 @@ class Captured:
         return Frames(self.times, starts, np.ones(len(starts), np.int64), weights)
 
 
-def _generous(seconds: float) -> float:
-    """A loop's flight can outlast the exact one."""
+def _with_margin(seconds: float) -> float:
+    """Seconds to allow, since a loop's flight can outlast the exact one."""
     return 1.25 * seconds + 0.05

@@ -70,7 +70,7 @@ class Flight:
         frame_log: Floats = NO_LOG,
         step_log: Floats = NO_LOG,
     ) -> Runs:
-        """Like `run`, with another body, other rules or a landing height for each run, on the same budget."""
+        """Like `run`, with other parameters, other rules or a landing height for each run, on the same budget."""
         runs = np.zeros(len(frames.starts), RUN)
         work = fly_each(
             params,
@@ -88,7 +88,7 @@ class Flight:
         return runs
 
     def never_lands_at(self, fps: float) -> bool:
-        """Worth asking before many uneven runs, each of which would then last to the limit on a flight."""
+        """Whether rounding cancels gravity. Ask before flying uneven frames, where each run would go on and on."""
         return bool(self.loop.rounding_field) and bool(self.run(steady([fps]))["status"][0] == NEVER_DOWN)
 
     def failure(self, run: np.void) -> Invalid | None:

@@ -32,7 +32,7 @@ class Jitter:
 
 @dataclass(frozen=True, eq=False)
 class Frames:
-    """The frame times of many runs. Run i takes times[starts[i]], then every strides[i]-th one, round and round."""
+    """The frame times of many runs. Run i takes times[starts[i]], then every strides[i]-th one, wrapping round."""
 
     times: Floats  # s
     starts: Indices
@@ -57,16 +57,16 @@ def listed(frame_times: Sequence[float] | Floats) -> Frames:
 def jittered(jitter: Jitter, fps: float, seconds: float) -> Frames:
     """Trials that last about `seconds` each.
 
-    Each has its own stretch of one pool of frames. When the pool is used up, the trials go round it again with a
+    Each has its own slice of one pool of frames. When the pool is used up, the trials go round it again with a
     longer stride, so that memory stays bounded and no two see the same sequence.
     """
-    stretch = math.ceil(seconds * fps * 1.25) + 4
-    size = min(stretch * jitter.trials, JITTER_POOL)
+    per_trial = math.ceil(seconds * fps * 1.25) + 4
+    size = min(per_trial * jitter.trials, JITTER_POOL)
     random = np.random.default_rng(jitter.seed)
     times = random.normal(1, jitter.sd, size)
     np.maximum(times, 0.1, out=times)
     times /= fps
     if jitter.spike_chance:
         times[random.random(size) < jitter.spike_chance] += jitter.spike_ms / 1000
-    laps, starts = np.divmod(np.arange(jitter.trials) * min(stretch, size), size)
+    laps, starts = np.divmod(np.arange(jitter.trials) * min(per_trial, size), size)
     return Frames(times, starts, laps + 1, np.ones(jitter.trials))

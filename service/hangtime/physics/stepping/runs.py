@@ -1,4 +1,4 @@
-"""What the stepper records: one RUN for each flight and, when asked, a row for each frame and step."""
+"""What the stepper records: a RUN each time that it flies and, when asked, a row for each frame and step."""
 
 import numpy as np
 from numpy.typing import NDArray

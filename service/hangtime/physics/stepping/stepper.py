@@ -12,16 +12,17 @@ from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, write_row
 from hangtime.physics.model.loop import LOGICS
 from hangtime.physics.stepping.runs import FLYING, NEVER_DOWN, OUT_OF_STEPS, UNSTABLE, Runs
-from hangtime.physics.stepping.stages.clock import LoopClock, after_frame, after_step, drawn_behind, step_is_due
-from hangtime.physics.stepping.stages.engine import Body, Step, engine_step
-from hangtime.physics.stepping.stages.game_code import (
-    FROM_GROUND,
-    Controller,
-    after_its_step,
-    gravity_to_apply,
-    jumping,
-    pick_gravity,
+from hangtime.physics.stepping.stages.button import taken_off
+from hangtime.physics.stepping.stages.clock import (
+    Cursor,
+    after_frame,
+    after_step,
+    drawn_behind,
+    next_frame,
+    step_is_due,
 )
+from hangtime.physics.stepping.stages.engine import Body, Step, engine_step
+from hangtime.physics.stepping.stages.game_code import FROM_GROUND, after_its_step, gravity_to_apply, pick_gravity
 from hangtime.physics.stepping.stages.measuring import (
     Tally,
     count_step,
@@ -31,18 +32,11 @@ from hangtime.physics.stepping.stages.measuring import (
     record_tally,
     with_apex_at_least,
 )
+from hangtime.physics.stepping.stages.state import State, initial_state, with_velocity
 from hangtime.physics.stepping.stages.steering import steer
 from hangtime.physics.stepping.structs import Params, Rules, codes
 
 EACH_STEP, EACH_FRAME = codes(LOGICS)
-
-
-class State(NamedTuple):
-    """All that the loop carries from one moment to the next. It is a value: to come back to a moment, keep it."""
-
-    clock: LoopClock
-    controller: Controller
-    body: Body
 
 
 class Controls(NamedTuple):
@@ -55,16 +49,15 @@ class Controls(NamedTuple):
 
 
 @compiled_hot
-def launched(params: Params) -> State:
-    clock = LoopClock(0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-    return State(clock, jumping(params, FROM_GROUND, 0.0), Body(0.0, params.y, params.vx, params.vy))
+def is_held(params: Params, state: State) -> bool:
+    """Whether the button is down in the next frame, in a flight that starts with a press and has a `hold_time`."""
+    return state.clock.wall < params.hold_time - EPSILON
 
 
 @compiled_hot
 def run_game_code(params: Params, rules: Rules, state: State, held: bool) -> State:
-    x, y, vx, vy = state.body
-    controller, vy = pick_gravity(params, rules, state.controller, held, state.clock.game, vy)
-    return State(state.clock, controller, Body(x, y, vx, vy))
+    controller, vy = pick_gravity(params, rules, state.controller, held, state.clock.game, state.body.vy)
+    return with_velocity(State(state.clock, controller, state.body), state.body.vx, vy)
 
 
 @compiled_hot
@@ -93,9 +86,7 @@ def fly(
     params: Params,
     rules: Rules,
     landing_height: float,
-    frame_times: Floats,
-    cursor: int,
-    stride: int,
+    cursor: Cursor,
     allowance: int,
     run: Any,
     frame_log: Floats,
@@ -103,27 +94,28 @@ def fly(
 ) -> None:
     """Fly once, and fill in the RUN record `run`.
 
-    Frames last frame_times[cursor], then [cursor + stride] and so on, round and round. `allowance` is the most work
-    to do. The logs are filled as far as they have rows.
+    `allowance` is the most steps to take. The logs are filled as far as they have rows.
     """
-    state, tally = launched(params), Tally(0, 0.0, params.y, 0.0, False)
+    state = taken_off(params, initial_state(params, Body(0.0, params.y, 0.0, 0.0), 0.0), FROM_GROUND, 0.0)
+    state, tally = with_velocity(state, params.vx, params.vy), Tally(0, 0.0, params.y, 0.0, False)
     last = state.body  # before the last step
-    in_step = False  # the last step applied the gravity that was picked for it
+    gravity_is_current = False  # the last step applied the gravity that was picked for it
     status, frames, work = FLYING, 0, 0
     rounds = rules.round_velocity or rules.round_move
-    can_stick = rounds and (stride == 0 or len(frame_times) == 1) and params.lifetime == math.inf
+    can_stick = rounds and (cursor.stride == 0 or len(cursor.times) == 1) and params.lifetime == math.inf
 
     while status == FLYING:
-        held = state.clock.wall < params.hold_time - EPSILON
+        held, (cursor, dt) = is_held(params, state), next_frame(cursor)
         work_before, steps_before, was = work, tally.steps, state.body
-        state = begin_frame(params, rules, state, held, float(frame_times[cursor]))
-        cursor += stride
-        if cursor >= len(frame_times):
-            cursor -= len(frame_times)
+        state = begin_frame(params, rules, state, held, dt)
 
         while step_is_due(state.clock) and work <= allowance:
             state, step = take_step(params, rules, state, Controls(held, params.move != 0, params.move, False))
-            last, work, in_step = step.before, work + rules.substeps, step.gravity == state.controller.gravity
+            last, work, gravity_is_current = (
+                step.before,
+                work + rules.substeps,
+                step.gravity == state.controller.gravity,
+            )
             if has_run_away(step.after):
                 status = UNSTABLE
                 break
@@ -137,17 +129,12 @@ def fly(
         if frames < len(frame_log):
             write_row(frame_log[frames], frame_row(rules, state, last))
         frames, work = frames + 1, max(work, work_before + 1)
+        may_be_stuck = can_stick and gravity_is_current and tally.steps > steps_before
         if work > allowance:
             status = OUT_OF_STEPS
         elif status == FLYING and state.clock.wall > FLIGHT_SECONDS + 1:
             status = NEVER_DOWN
-        elif (
-            status == FLYING
-            and can_stick
-            and in_step
-            and tally.steps > steps_before
-            and _is_stuck(params, rules, state, was, held)
-        ):
+        elif status == FLYING and may_be_stuck and _is_stuck(params, rules, state, was, held):
             rise_to_come = state.body.vy * (FLIGHT_SECONDS - state.clock.game)
             status, tally = NEVER_DOWN, with_apex_at_least(tally, state.body.y + rise_to_come)
 
@@ -158,14 +145,18 @@ def fly(
 
 @compiled_hot
 def frame_row(rules: Rules, state: State, last: Body) -> tuple[float, float, float, float, float]:
-    """Of FRAME_COLUMNS."""
+    """A row of FRAME_COLUMNS, with the position as it is drawn. `last` is the body before the last step."""
     (x, y, vx, vy), behind = state.body, drawn_behind(rules, state.clock)
     return state.clock.wall, x - behind * (x - last.x), y - behind * (y - last.y), vx, vy
 
 
 @compiled_hot
 def _is_stuck(params: Params, rules: Rules, state: State, before: Body, held: bool) -> bool:
-    """On equal frames, a velocity that rounding leaves unchanged once stays so, unless a rule is left to free it."""
+    """Whether rounding cancels gravity for good.
+
+    On equal frames, a velocity that one frame leaves unchanged never changes, unless a release or the end of
+    `sustain_time` is still to come.
+    """
     after, clock = state.body, state.clock
     unchanged = after.y >= before.y and after.vx == before.vx and after.vy == before.vy
     sustained = clock.game - clock.frame - rules.tick - rules.min_step < params.sustain_time
@@ -191,8 +182,9 @@ def fly_each(
     """
     work = 0
     for i in range(len(runs)):
-        start, stride, height = int(starts[i]), int(strides[i]), float(landing_heights[i % len(landing_heights)])
-        fly(params, rules, height, frame_times, start, stride, allowance - work, runs[i], frame_log, step_log)
+        cursor = Cursor(frame_times, int(starts[i]), int(strides[i]))
+        height = float(landing_heights[i % len(landing_heights)])
+        fly(params, rules, height, cursor, allowance - work, runs[i], frame_log, step_log)
         work += int(runs[i]["work"])
         if work > allowance:
             break

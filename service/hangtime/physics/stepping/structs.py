@@ -1,4 +1,4 @@
-"""A profile and a loop in the form that compiles: named tuples of numbers.
+"""A profile and a loop as compiled code takes them: named tuples of numbers.
 
 Their fields follow from the descriptions, so a new parameter reaches the stages with no change here. A limit that is
 off is inf, and a choice is its place among the choices (see `codes`).
@@ -34,7 +34,7 @@ def codes(choices: Sequence[str]) -> Sequence[Any]:
 @as_struct
 @dataclass(frozen=True)
 class Params(Jump):
-    """What is launched. A projectile is a jump that has one gravity and is never released."""
+    """A profile's parameters, and how the body starts. A projectile is a jump with one gravity and no release."""
 
     y: float
     vx: float
@@ -54,7 +54,7 @@ class Params(Jump):
 @as_struct
 @dataclass(frozen=True, kw_only=True)
 class Rules(Loop):
-    """Its two caps are in the profile's unit."""
+    """A loop's fields. Its two caps are in the profile's unit."""
 
     tick: float  # s; 0 steps with the frame's own dt
 

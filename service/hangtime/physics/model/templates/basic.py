@@ -6,6 +6,16 @@ _OUR_OWN = "chosen for Hangtime"
 _FIXED_TICK = {"tick_rate": 60}
 _CONSOLE = {"integrator": "explicit_euler", "tick_rate": 60}  # moves first, then applies gravity
 _HERO = {"v0": 12, "gravity_up": 30, "run_speed": 8}
+CELESTE = {
+    "v0": 105,
+    "gravity_up": 900,
+    "sustain_time": 0.2,
+    "apex_threshold": 40,
+    "apex_gravity_scale": 0.5,
+    "max_fall_speed": 160,
+    "run_speed": 90,
+}
+TARODEV = {"v0": 36, "gravity_up": 110, "max_fall_speed": 40, "hold_penalty": 3, "run_speed": 14}
 
 BASIC = [
     Template(
@@ -34,18 +44,7 @@ BASIC = [
         title="Celeste",
         description="Speed is sustained while held, and gravity halves round the apex. Peaks at 26.75 px.",
         source="derived from Player.cs in NoelFB/Celeste",
-        profile=profile_of(
-            "jump",
-            "px",
-            _FIXED_TICK,
-            v0=105,
-            gravity_up=900,
-            sustain_time=0.2,
-            apex_threshold=40,
-            apex_gravity_scale=0.5,
-            max_fall_speed=160,
-            run_speed=90,
-        ),
+        profile=profile_of("jump", "px", _FIXED_TICK, **CELESTE),
     ),
     Template(
         id="super-mario-bros",
@@ -107,9 +106,7 @@ BASIC = [
         title="Tarodev's 2D controller",
         description="A fast Unity jump, whose gravity triples when the button is let go early.",
         source="derived from the defaults of Ultimate-2D-Controller",
-        profile=profile_of(
-            "jump", "m", {"engine": "unity_2d"}, v0=36, gravity_up=110, max_fall_speed=40, hold_penalty=3, run_speed=14
-        ),
+        profile=profile_of("jump", "m", {"engine": "unity_2d"}, **TARODEV),
     ),
     Template(
         id="unity-rigidbody",

@@ -1,5 +1,6 @@
 """Well-known character controllers, with their steering and their order of operations."""
 
+from hangtime.physics.model.templates.basic import CELESTE, TARODEV
 from hangtime.physics.model.templates.template import Template, profile_of
 
 
@@ -17,13 +18,7 @@ KNOWN_CONTROLLERS = [
             "jump",
             "px",
             {"tick_rate": 60, "jump_order": "last"},
-            v0=105,
-            gravity_up=900,
-            sustain_time=0.2,
-            apex_threshold=40,
-            apex_gravity_scale=0.5,
-            max_fall_speed=160,
-            run_speed=90,
+            **CELESTE,
             ground_accel=1000,
             air_accel=650,
             overspeed_scale=0.4,
@@ -76,17 +71,7 @@ KNOWN_CONTROLLERS = [
         title="Tarodev's 2D controller, with its steering",
         description="Gets up to speed in an eighth of a second, in the air as on the ground.",
         source=_read_from("Tarodev's Ultimate 2D Controller, version 2"),
-        profile=profile_of(
-            "jump",
-            "m",
-            {"engine": "unity_2d"},
-            v0=36,
-            gravity_up=110,
-            max_fall_speed=40,
-            hold_penalty=3,
-            run_speed=14,
-            ground_accel=120,
-        ),
+        profile=profile_of("jump", "m", {"engine": "unity_2d"}, **TARODEV, ground_accel=120),
     ),
     Template(
         id="dawnosaur",

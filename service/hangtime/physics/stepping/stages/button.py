@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
-from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_COYOTE, FROM_GROUND, NO_TAKE_OFF
+from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_COYOTE, FROM_GROUND, NO_TAKE_OFF, Controller
+from hangtime.physics.stepping.stages.state import State, with_velocity
 from hangtime.physics.stepping.structs import Params
 
 
@@ -15,12 +16,23 @@ class Button(NamedTuple):
     grounded: bool
     air_jumps_used: int
     since_ground: float  # s of game time; inf when there is nothing to count from
-    since_press: float
+    since_press: float  # s of game time since a press that made no jump; inf if there is none
 
 
 @compiled_hot
-def untouched(grounded: bool) -> Button:
+def unpressed(grounded: bool) -> Button:
     return Button(False, False, grounded, 0, 0.0 if grounded else math.inf, math.inf)
+
+
+@compiled_hot
+def can_jump_from_ground(params: Params, button: Button) -> bool:
+    """On the ground, or within coyote time of leaving it."""
+    return button.since_ground <= params.coyote_time + EPSILON
+
+
+@compiled_hot
+def has_air_jump(params: Params, button: Button) -> bool:
+    return button.air_jumps_used < params.air_jumps
 
 
 @compiled_hot
@@ -29,9 +41,9 @@ def read_button(params: Params, button: Button, down: bool) -> tuple[Button, int
     was_down, holding, grounded, used, since_ground, since_press = button
     pressed = down and not was_down
     buffered = grounded and since_press <= params.jump_buffer + EPSILON
-    if buffered or (pressed and since_ground <= params.coyote_time + EPSILON):
+    if buffered or (pressed and can_jump_from_ground(params, button)):
         return Button(down, down, False, used, math.inf, math.inf), FROM_GROUND if grounded else FROM_COYOTE
-    if pressed and used < params.air_jumps:
+    if pressed and has_air_jump(params, button):
         return Button(down, down, False, used + 1, math.inf, math.inf), FROM_AIR
     return Button(down, holding and down, grounded, used, since_ground, 0.0 if pressed else since_press), NO_TAKE_OFF
 
@@ -47,9 +59,11 @@ def after_moving(button: Button, on_ground: bool, h: float) -> Button:
 
 
 @compiled_hot
-def launch_speed(params: Params, take_off: int, vx: float) -> float:
-    if take_off == FROM_AIR:
-        return params.air_jump_v0
-    if params.run_jump_bonus == 0:
-        return params.v0
-    return params.v0 + params.run_jump_bonus * min(1.0, abs(vx) / params.run_speed)
+def taken_off(params: Params, state: State, take_off: int, extra_sustain: float) -> State:
+    """Just after a jump starts: vy is set, and the next step gives vx its boost. `extra_sustain` is in seconds."""
+    vx, vy = state.body.vx, params.air_jump_v0 if take_off == FROM_AIR else params.v0
+    if take_off != FROM_AIR and params.run_jump_bonus != 0:
+        vy += params.run_jump_bonus * min(1.0, abs(vx) / params.run_speed)
+    sustain_until = state.clock.game + extra_sustain + params.sustain_time
+    controller = Controller(True, take_off, sustain_until, False, False, 0.0, params.gravity_up, False)
+    return with_velocity(State(state.clock, controller, state.body), vx, vy)

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from hangtime.physics.exact.motion import EPSILON
-from hangtime.physics.jit import compiled_hot
+from hangtime.physics.jit import Floats, compiled_hot
 from hangtime.physics.stepping.structs import Rules
 
 
@@ -14,9 +14,25 @@ class LoopClock(NamedTuple):
     wall: float  # at the end of this frame
     game: float  # at the end of the last step
     frame: float  # how much of this frame the game was handed
-    banked: float  # handed over and not yet stepped
+    banked: float  # the accumulator: handed over, and not yet stepped
     lost: float  # cut off by max_dt, in all
-    needed: float  # in the bank, for a step to run
+    needed: float  # in the accumulator, for a step to run
+
+
+class Cursor(NamedTuple):
+    """A place in a run's frames, which last times[at], then times[at + stride] and so on, wrapping round."""
+
+    times: Floats  # s
+    at: int
+    stride: int
+
+
+@compiled_hot
+def next_frame(cursor: Cursor) -> tuple[Cursor, float]:
+    """Also gives the length of the frame that it moves past."""
+    times, at, stride = cursor
+    following = at + stride if at + stride < len(times) else at + stride - len(times)  # quicker than %
+    return Cursor(times, following, stride), float(times[at])
 
 
 @compiled_hot
@@ -38,7 +54,7 @@ def step_is_due(clock: LoopClock) -> bool:
 
 @compiled_hot
 def after_step(rules: Rules, clock: LoopClock) -> tuple[LoopClock, float]:
-    """Takes the next step's time from the bank, and gives its length too."""
+    """Takes the next step's time from the accumulator, and gives its length too."""
     h = rules.tick or (rules.max_step if clock.banked > rules.max_step + EPSILON else clock.banked)
     return LoopClock(clock.wall, clock.game + h, clock.frame, clock.banked - h, clock.lost, rules.tick), h
 

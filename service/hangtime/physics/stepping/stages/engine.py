@@ -17,6 +17,8 @@ CAP_AFTER_GRAVITY, CAP_BEFORE_GRAVITY = codes(loop.FALL_CAP_ORDERS)
 
 
 class Body(NamedTuple):
+    """The position and velocity of what is flown or played."""
+
     x: float
     y: float
     vx: float
@@ -49,7 +51,7 @@ def share_kept(rules: Rules, drag: float, h: float) -> float:
 
 @compiled_hot
 def substep(params: Params, rules: Rules, gravity: float, vx: float, vy: float, h: float) -> tuple[Motion, bool]:
-    """The engine's solver. Gives the motion, and whether one of the engine's caps bit."""
+    """The engine's solver. Gives the motion, and whether one of the engine's caps slowed it."""
     dx = dy = 0.0
     if rules.integrator == RK4:
         dx, dy, new_vx, new_vy = runge_kutta(vx, vy, gravity, params.drag_x, params.drag, params.quadratic_drag, h)
@@ -104,10 +106,10 @@ def engine_step(params: Params, rules: Rules, gravity: float, vx: float, vy: flo
         vy = max(vy, -params.max_fall_speed)
     h = dt if rules.substeps == 1 else dt / rules.substeps
     for _ in range(rules.substeps):
-        (dx, dy, vx, vy), bit = substep(params, rules, gravity, vx, vy, h)
+        (dx, dy, vx, vy), slowed = substep(params, rules, gravity, vx, vy, h)
         step_x += dx
         step_y += dy
-        capped = capped or bit
+        capped = capped or slowed
     if rules.drag_order == AFTER_STEP and rules.integrator != RK4:
         vx *= share_kept(rules, params.drag_x, dt)
         vy *= share_kept(rules, params.drag, dt)

@@ -20,7 +20,7 @@ class Controller(NamedTuple):
     take_off: int  # the jump that the next step carries out
     sustain_until: float  # s of game time
     already_cut: bool  # this jump was released while rising, which scales the speed once
-    near_apex: bool  # when gravity was last picked
+    near_apex: bool  # |vy| was under apex_threshold when gravity was last picked
     gravity: float  # as last picked
     earlier_gravity: float  # as picked for the last step
     tied: bool  # gravity has been picked while vy was 0
@@ -29,12 +29,6 @@ class Controller(NamedTuple):
 @compiled_hot
 def not_jumping(gravity: float, earlier_gravity: float) -> Controller:
     return Controller(False, NO_TAKE_OFF, -math.inf, False, False, gravity, earlier_gravity, False)
-
-
-@compiled_hot
-def jumping(params: Params, take_off: int, game_time: float) -> Controller:
-    """Just after the press."""
-    return Controller(True, take_off, game_time + params.sustain_time, False, False, 0.0, params.gravity_up, False)
 
 
 @compiled_hot
@@ -76,12 +70,6 @@ def gravity_to_apply(rules: Rules, controller: Controller) -> float:
 
 @compiled_hot
 def after_its_step(controller: Controller) -> Controller:
+    """The take-off has been carried out, and the gravity just picked becomes the earlier one."""
     is_jumping, _, sustain_until, already_cut, near_apex, gravity, _, tied = controller
     return Controller(is_jumping, NO_TAKE_OFF, sustain_until, already_cut, near_apex, gravity, gravity, tied)
-
-
-@compiled_hot
-def under_a_ceiling(controller: Controller) -> Controller:
-    """`sustain_time` must not hold the body against it."""
-    is_jumping, take_off, _, already_cut, near_apex, gravity, earlier_gravity, tied = controller
-    return Controller(is_jumping, take_off, -math.inf, already_cut, near_apex, gravity, earlier_gravity, tied)

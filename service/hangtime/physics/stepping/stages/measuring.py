@@ -13,7 +13,7 @@ RUNAWAY_SPEED = 1e15  # no legal profile gets near this unless its drag has gone
 
 
 class Tally(NamedTuple):
-    """Of the steps so far."""
+    """Running measurements of a flight's steps so far."""
 
     steps: int
     apex_time: float

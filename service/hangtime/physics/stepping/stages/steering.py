@@ -2,13 +2,7 @@
 
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model.profiles import STEERINGS
-from hangtime.physics.stepping.stages.game_code import (
-    FROM_AIR,
-    FROM_GROUND,
-    JUMP_FIRST,
-    NO_TAKE_OFF,
-    Controller,
-)
+from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_GROUND, JUMP_FIRST, NO_TAKE_OFF, Controller
 from hangtime.physics.stepping.structs import Params, Rules, codes
 
 LINEAR, PROPORTIONAL = codes(STEERINGS)
@@ -18,16 +12,16 @@ LINEAR, PROPORTIONAL = codes(STEERINGS)
 def steer(
     params: Params, rules: Rules, controller: Controller, grounded: bool, move: float, vx: float, h: float
 ) -> float:
-    take_off, kicks_first = controller.take_off, rules.jump_order == JUMP_FIRST
-    if kicks_first:
-        vx = _kicked(params, take_off, move, vx)
-    on_ground = grounded or (take_off == FROM_GROUND and not kicks_first)
+    take_off, boosts_first = controller.take_off, rules.jump_order == JUMP_FIRST
+    if boosts_first:
+        vx = _boosted(params, take_off, move, vx)
+    on_ground = grounded or (take_off == FROM_GROUND and not boosts_first)
     vx = _toward_goal(params, on_ground, controller.near_apex, move, vx, h)
-    return vx if kicks_first else _kicked(params, take_off, move, vx)
+    return vx if boosts_first else _boosted(params, take_off, move, vx)
 
 
 @compiled_hot
-def _kicked(params: Params, take_off: int, move: float, vx: float) -> float:
+def _boosted(params: Params, take_off: int, move: float, vx: float) -> float:
     if take_off == NO_TAKE_OFF:
         return vx
     return vx * params.air_jump_vx_scale if take_off == FROM_AIR else vx + params.takeoff_boost * move

@@ -1,0 +1,26 @@
+"""What a contact does to the velocity and to the jump. The caller finds the contact, in a level or in a trace."""
+
+import math
+
+from hangtime.physics.jit import compiled_hot
+from hangtime.physics.stepping.stages.game_code import Controller, not_jumping
+from hangtime.physics.stepping.stages.state import State, with_velocity
+
+
+@compiled_hot
+def hit_wall(state: State) -> State:
+    return with_velocity(state, 0.0, state.body.vy)
+
+
+@compiled_hot
+def hit_ceiling(state: State, most_vy: float) -> State:
+    """It also ends `sustain_time`, which would hold the body against the ceiling."""
+    is_jumping, take_off, _, already_cut, near_apex, gravity, earlier_gravity, tied = state.controller
+    controller = Controller(is_jumping, take_off, -math.inf, already_cut, near_apex, gravity, earlier_gravity, tied)
+    return with_velocity(State(state.clock, controller, state.body), state.body.vx, min(state.body.vy, most_vy))
+
+
+@compiled_hot
+def hit_floor(state: State) -> State:
+    controller = not_jumping(state.controller.gravity, state.controller.earlier_gravity)
+    return with_velocity(State(state.clock, controller, state.body), state.body.vx, 0.0)
