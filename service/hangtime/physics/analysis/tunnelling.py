@@ -84,7 +84,7 @@ def tunnelling(
         finer = replace(flight, loop=loop)
         flight.budget.expect(finer.work_at(mean_fps, seconds))
         run = fastest_runs(finer, frames)[0]
-        if splits > 1 and run["status"] == UNSTABLE:  # which still shorter steps will cure
+        if splits > 1 and run["status"] == UNSTABLE:  # shorter steps will cure it
             return math.inf
         if failure := finer.failure(run):
             raise failure

@@ -105,7 +105,7 @@ def solver_warnings(flight: Flight, fps: float | None) -> list[Notice]:
 
 
 def offset_warnings(shot: Projectile, hit_times: Sequence[float]) -> Iterator[Notice]:
-    """For an aim, which is of the centre line."""
+    """An aim is for the centre line, so a wave or an orbit can make it miss."""
     wave = shot.wave_amplitude if shot.wave_hz or shot.wave_phase_deg else 0.0
     orbit = max(abs(shot.orbit_radius + shot.orbit_growth * t) for t in hit_times or [0.0])
     if wave or shot.orbit_radius or shot.orbit_growth:
@@ -138,7 +138,7 @@ def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[fl
 
 
 def _falls_otherwise(params: Params) -> bool:
-    """Than it rises. If not, a tie at the apex changes nothing."""
+    """Whether a fall has another gravity than a rise. If not, a tie at the apex changes nothing."""
     falling = params.gravity_down, params.apex_fall_scale, params.released_fall_scale
     return falling != (params.gravity_up, params.apex_gravity_scale, 1)
 

@@ -20,13 +20,13 @@ from hangtime.physics.fitting.results import (
 from hangtime.physics.jit import Floats
 
 TOLERANCE_PERCENT = 0.5  # of a flight's size
-_OF_ROUNDING = 0.8  # a rounded position is off by half its grid, and the rest is for the fit
+_OF_ROUNDING = 0.8  # of the grid: a rounded position is off by up to 0.5, and the rest allows for the fit's error
 _MOST_POINTS = 10_000  # in a reply, roughly
 
 
 class TraceComparison:
     def __init__(self, predictor: Predictor, guess: Guess, margin: float = -10 * TIE) -> None:
-        """By default, a move of some ten units that is at a tie may have been rounded either way."""
+        """`margin` is as in Guess. By default, a move within 0.002 units of a half may have been rounded either way."""
         data = self._data = predictor.data
         self._guess = guess = replace(guess, margin=margin)
         residuals, sizes, rounding = np.zeros(2 * len(data)), np.full(len(data), math.inf), np.zeros(len(data))
@@ -45,19 +45,19 @@ class TraceComparison:
 
     @property
     def first_row(self) -> int | None:
-        """That differs."""
+        """The first row that differs."""
         return int(self.differs.argmax()) if self.differs.any() else None
 
     @property
     def explains_one_trace_alone(self) -> bool:
-        """Every flight of one trace, and none of the others'."""
+        """Whether every flight of one trace matches, and no flight of any other."""
         matches: dict[int, set[bool]] = {}
         for flight in self._data.flights:
             matches.setdefault(self._data.trace_at(flight.first), set()).add(self.explains(flight))
         return len(matches) > 1 and [each for each in matches.values() if True in each] == [{True}]
 
     def explains(self, flight: Span) -> bool:
-        return not self.differs[flight.first : flight.last + 1].any()
+        return not self.differs[flight.rows].any()
 
     def summary(self, also_wrong_at: int | None = None) -> dict[str, Any]:
         """The fields that `fit` and `verify` share."""
@@ -95,9 +95,7 @@ class TraceComparison:
 
     def _left_out(self) -> list[LeftOut]:
         data = self._data
-        found = [
-            LeftOut(**asdict(each), trace=at) for at, reading in enumerate(data.readings) for each in reading.left_out
-        ]
+        found = [LeftOut(**asdict(each), trace=at) for at, read in enumerate(data.readings) for each in read.left_out]
         for flight in filter(self._is_bumped, data.flights):
             top, last = frame_at(data, flight.top), frame_at(data, flight.last)
             found.append(LeftOut(top.frame, last.frame, "ceiling", WHY["ceiling"], top.trace))

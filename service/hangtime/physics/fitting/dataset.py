@@ -1,4 +1,4 @@
-"""Every trace of a request, end to end, with the clean positions that a prediction is held to."""
+"""Every trace of a request, end to end, with the clean positions that a prediction is scored on."""
 
 import math
 from collections.abc import Sequence
@@ -15,32 +15,32 @@ from hangtime.physics.fitting.reading.trace import Flags, Trace
 from hangtime.physics.fitting.reading.trace_reading import Span, TraceReading
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.loop import Loop
+from hangtime.physics.model.parameters import significant
 from hangtime.physics.stepping.budget import Budget
 
 X, Y = 0, 1
 READING_WORK = 500  # steps that take as long as finding the ticks in one frame
 RESTING_MARGIN = 0.003  # of the highest jump: how far above the floor a body may rest, and so start from
-PARAMETER_COST = 15  # the cost that a parameter must save. Chance saves about 1
-_FINEST = 0.0002  # of a stretch's size; nothing is gained by a closer fit
+PARAMETER_COST = 15  # the penalty for one more parameter, in units of Score.cost. Fitting noise saves about 1
+_FINEST = 0.0002  # of a span's size; nothing is gained by a closer fit
 _FINEST_MOVE = 0.003  # units, where moves are rounded: a little more would round one the other way
-_ROBUSTNESS = 4  # a piece this many times noisier than it should be starts to count for less
+_ROBUSTNESS = 4  # the scale of the Cauchy loss: a curve with more noisiness than this is down-weighted
 _SAME_AIM = math.radians(1)
 
 
 @dataclass(frozen=True, eq=False)
 class Observations:
-    """Clean positions, in pieces. A piece is one axis of a stretch, measured from the row before it."""
+    """Clean positions, in curves. A curve is one axis of a span, measured from the row before it: its anchor."""
 
     places: Indices  # in an array of every x, then every y
     anchors: Indices
     recorded: Floats
-    starts: Indices  # this and the rest have a value for each piece
+    starts: Indices  # this and the rest have a value for each curve
     counts: Indices
-    spans: Indices
     sizes: Floats
-    rounding: Floats
+    rounding: Floats  # the grid that its trace was rounded to
     max_shift: Floats  # by which its anchor may be off
-    finest: Floats  # the least miss that is worth mending
+    finest: Floats  # the least residual that is worth fitting
 
     @cached_property
     def noise(self) -> Floats:
@@ -48,12 +48,12 @@ class Observations:
         return np.asarray(self.rounding**2 / 12 + self.finest**2)
 
     def residuals(self, path: Floats) -> Floats:
-        """Predicted less recorded, once each piece is shifted within its slack."""
+        """Predicted less recorded, once each curve is shifted by up to `max_shift` to make its mean 0."""
         residuals = path[self.places] - path[self.anchors] - self.recorded
         return residuals - self.spread(self.mean(residuals).clip(-self.max_shift, self.max_shift))
 
     def centred_residuals(self, path: Floats) -> Floats:
-        """The same, shifted to make the worst least."""
+        """The same, shifted to minimise the largest residual."""
         residuals = path[self.places] - path[self.anchors] - self.recorded
         middle = (np.maximum.reduceat(residuals, self.starts) + np.minimum.reduceat(residuals, self.starts)) / 2
         return residuals - self.spread(middle.clip(-self.max_shift, self.max_shift))
@@ -73,10 +73,10 @@ class Observations:
 
 @dataclass(frozen=True, eq=False)
 class Score:
-    """By piece. The cost grows slowly, so that one flight that nothing explains cannot spoil the others."""
+    """How well a guess fits, by curve. The loss is Cauchy's, so one flight that nothing explains spoils no other."""
 
     costs: Floats
-    noisiness: Floats
+    noisiness: Floats  # the mean squared residual, over `Observations.noise`
     explained: Flags  # it is as close as the trace's rounding lets it be
 
     @cached_property
@@ -93,15 +93,12 @@ class Score:
 
     def beats(self, simpler: "Score") -> bool:
         """Whether it is better by enough to be worth one more parameter."""
-        much_closer = (self.noisiness < 0.6 * simpler.noisiness) | (
-            self.explained & (self.noisiness < 0.8 * simpler.noisiness)
-        )
+        much_closer = self.noisiness < np.where(self.explained, 0.8, 0.6) * simpler.noisiness
         return simpler.cost - self.cost > PARAMETER_COST and bool((much_closer & ~simpler.explained).any())
 
     def is_no_worse_than(self, own: "Score") -> bool:
-        return (
-            self.is_complete and self.cost < own.cost + PARAMETER_COST + 0.2 * len(own.costs)
-        ) or self.cost < own.cost + 4
+        is_within_noise = self.is_complete and self.cost < own.cost + PARAMETER_COST + 0.2 * len(own.costs)
+        return is_within_noise or self.cost < own.cost + 4
 
     @staticmethod
     def joined(scores: Sequence["Score"]) -> "Score":
@@ -127,18 +124,15 @@ class Dataset:
         self.t = np.cumsum(np.concatenate([trace.dt for trace in traces]))
         self.script = Script(*map(np.concatenate, zip(*(reading.script for reading in self.readings), strict=True)))
         self.flights = self._in_all_rows([reading.flights for reading in self.readings])
-        self.unknown_speeds = np.concatenate(
-            [
-                np.array(reading.unknown_speeds, np.int64) + at
-                for reading, at in zip(self.readings, self.offsets, strict=False)
-            ]
-        )
+        unknown = [row + self.offsets[i] for i, each in enumerate(self.readings) for row in each.unknown_speeds]
+        self.unknown_speeds = np.array(unknown, np.int64)
+        self.frame_lengths = self.script.dt[self.script.dt > 0]  # s
         if self.is_shot and self.flights:
             self.script.aim[[each.first for each in self.flights]] = self._first_aims()
         if self.flights:
             usual = float(np.median([flight.size for flight in self.flights]))
             ground_spans = self._in_all_rows([reading.ground_spans for reading in self.readings])
-            self.spans = self.flights + [replace(run, size=max(run.size, usual)) for run in ground_spans]
+            self.spans = self.flights + [replace(each, size=max(each.size, usual)) for each in ground_spans]
             self.parts = self._find_parts()
 
     def __len__(self) -> int:
@@ -146,6 +140,14 @@ class Dataset:
 
     def trace_at(self, row: int) -> int:
         return int(np.searchsorted(self.offsets, row, "right")) - 1
+
+    def trace_of(self, row: int) -> Trace:
+        return self.traces[self.trace_at(row)]
+
+    def parabola(self, rows: slice) -> Floats:
+        """The least-squares fit to these rows: (x, y) coefficients of t², t and 1, with t from the first row."""
+        t = self.t[rows] - self.t[rows.start]
+        return np.asarray(np.linalg.lstsq(np.vander(t, 3), np.stack([self.x[rows], self.y[rows]], 1))[0])
 
     def height(self, flight: Span) -> float:
         return float(self.y[flight.top] - self.y[flight.first - 1])
@@ -163,18 +165,18 @@ class Dataset:
 
     @cached_property
     def has_one_frame_length(self) -> bool:
-        """Or nearly, as with vsync."""
-        frames = self.script.dt[self.script.dt > 0]
+        """Whether frames differ by under 10%, as with vsync."""
+        frames = self.frame_lengths
         return bool(np.ptp(np.quantile(frames, [0.02, 0.98])) < 0.1 * np.median(frames))
 
     @cached_property
     def steady_rate(self) -> float:
         """In Hz, if every frame has the very same length, as when a row is written each tick."""
-        frames = self.script.dt[self.script.dt > 0]
-        return 0.0 if np.ptp(frames) > 1e-4 * frames[0] else float(f"{1 / frames.mean():.5g}")
+        frames = self.frame_lengths
+        return 0.0 if np.ptp(frames) > 1e-4 * frames[0] else significant(1 / frames.mean(), 5)
 
     def _first_aims(self) -> Floats:
-        """Roughly, in radians: of each shot's first tenth."""
+        """Each shot's rough angle in radians, from the first tenth of its flight."""
         rows = np.array([(each.first - 1, each.first + (each.last - each.first) // 10) for each in self.flights])
         return np.asarray(np.arctan2(np.diff(self.y[rows]), np.diff(self.x[rows])).ravel())
 
@@ -184,14 +186,11 @@ class Dataset:
         aims, blurs = [], []
         for each in self.flights if self.is_shot else ():
             rows = slice(each.first - 1, each.first + max(3, (each.last - each.first) // 3))
-            t = self.t[rows] - self.t[rows.start]
-            vx, vy = np.linalg.lstsq(np.vander(t, 3), np.stack([self.x[rows], self.y[rows]], 1))[0][1]
+            vx, vy = self.parabola(rows)[1]
             aims.append(math.atan2(vy, abs(vx)))
             reading = self.readings[self.trace_at(each.first)]
-            blurs.append(
-                3 * reading.trace.rounding / each.size
-                + 2 * reading.steps.usual_h / max(self.t[each.last] - t[0] - self.t[rows.start], 1e-9)
-            )
+            seconds = max(self.t[each.last] - self.t[rows.start], 1e-9)
+            blurs.append(3 * reading.trace.rounding / each.size + 2 * reading.steps.usual_h / seconds)
         return len(aims) > 1 and bool(np.ptp(aims) > _SAME_AIM + max(blurs))
 
     def _in_all_rows(self, by_trace: list[list[Span]]) -> list[Span]:
@@ -207,7 +206,7 @@ class Dataset:
         across = [
             (X, index, each.first + first, each.first + last)
             for index, each in enumerate(self.spans)
-            for first, last in true_ranges(clean_x[each.first : each.last + 1])
+            for first, last in true_ranges(clean_x[each.rows])
         ]
         parts = {"xy": across + upward} if self.is_shot else {"y": upward, "x": across}
         return {name: self._points(curves) for name, curves in parts.items() if curves}
@@ -217,21 +216,11 @@ class Dataset:
         counts = lasts - firsts + 1
         starts, anchors = np.cumsum(counts) - counts, np.repeat(axes * len(self) + firsts - 1, counts)
         places = anchors + 1 + np.arange(counts.sum()) - np.repeat(starts, counts)
-        recorded = np.concatenate([self.x, self.y])
-        rounding = np.array([self.traces[self.trace_at(row)].rounding for row in firsts]) * (not self.rounds_moves)
+        positions = np.concatenate([self.x, self.y])
+        recorded = positions[places] - positions[anchors]
+        rounding = np.array([self.trace_of(row).rounding for row in firsts]) * (not self.rounds_moves)
         margin = 0.0 if self.is_shot or self.rounds_moves else RESTING_MARGIN * max(map(self.height, self.flights))
         sizes = np.array([self.spans[index].size for index in spans])
         max_shift = rounding / 2 + margin * (axes == Y)
         finest = np.full(len(sizes), _FINEST_MOVE) if self.rounds_moves else _FINEST * sizes
-        return Observations(
-            places,
-            anchors,
-            recorded[places] - recorded[anchors],
-            starts,
-            counts,
-            spans,
-            sizes,
-            rounding,
-            max_shift,
-            finest,
-        )
+        return Observations(places, anchors, recorded, starts, counts, sizes, rounding, max_shift, finest)

@@ -37,7 +37,7 @@ def findings_of(data: Dataset, guess: Guess, comparison: TraceComparison, given:
 
 
 def _advice(data: Dataset, comparison: TraceComparison, row: int, given: Sequence[str]) -> str:
-    trace = data.traces[data.trace_at(row)]
+    trace = data.trace_of(row)
     missing = [f"`{name}`" for name in ("jump", "move") if getattr(trace, name) is None and not data.is_shot]
     if data.is_shot and trace.jump is not None and trace.jump.any():
         return "It has presses of `jump`, and was fitted as a projectile: fit it as a jump."
@@ -54,7 +54,7 @@ def _advice(data: Dataset, comparison: TraceComparison, row: int, given: Sequenc
 
 def _departure(data: Dataset, guess: Guess, comparison: TraceComparison, row: int) -> str:
     span = next(each for each in data.spans if each.first <= row <= each.last)
-    residuals, place = comparison.residuals[:, span.first : span.last + 1], frame_at(data, row)
+    residuals, place = comparison.residuals[:, span.rows], frame_at(data, row)
     axis = X if abs(comparison.residuals[X, row]) > abs(comparison.residuals[Y, row]) else Y
     worst = float(residuals[axis, abs(residuals[axis]).argmax()])
     way = (("left of", "right of"), ("below", "above"))[axis][worst < 0]
@@ -71,6 +71,6 @@ def _moment(data: Dataset, guess: Guess, span: Span, row: int) -> str:
         return "on the ground"
     since = f"{data.t[row] - data.t[span.first - 1]:.2f} s into a flight"
     motion = "rising" if row <= span.top else "falling"
-    if data.is_shot or data.traces[data.trace_at(row)].jump is None:
+    if data.is_shot or data.trace_of(row).jump is None:
         return f"{since}, while {motion}"
     return f"{since}, while {motion} with the button {'held' if guess.script.held[row] else 'released'}"

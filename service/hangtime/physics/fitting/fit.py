@@ -77,13 +77,13 @@ def fit(
 def _simplest(
     kind: str, traces: Sequence[Trace], params: Mapping[str, Any], loop: Mapping[str, Any], budget: Budget
 ) -> tuple[ModelSearch, Guess]:
-    """A tick and rounded moves change how a trace is read, so each that may be the game's has a search of its own."""
+    """A tick rate and `round_move` change how a trace is read, so each possible one gets a search of its own."""
     data = Dataset(kind, traces, budget, resolve_loop(loop))
 
     def searched(known: Mapping[str, Any]) -> tuple[ModelSearch, Guess, TraceComparison]:
         predictor = Predictor(data if known == loop else Dataset(kind, traces, budget, resolve_loop(known)), budget)
         search, guess = _searched(predictor, params, known)
-        # Ties that fall both ways would let any remainder pass for a rounded move.
+        # With a margin, a move that the game did not round could pass for one that it did.
         return search, guess, TraceComparison(predictor, guess, margin=0.0)
 
     known, *others = _loops_to_try(data, loop)
@@ -106,7 +106,7 @@ def _searched(predictor: Predictor, params: Mapping[str, Any], loop: Mapping[str
     search, first = ModelSearch(predictor, known), _first_guess(predictor.data, params, loop, known)
     predictor.expect_a_search(first)
     guess = simplified(search, _explain(search, first))
-    if guess.dt_bugs and TraceComparison(predictor, guess).explains_one_trace_alone:  # they only bridge two games
+    if guess.dt_bugs and TraceComparison(predictor, guess).explains_one_trace_alone:  # two games, not a bug
         search = ModelSearch(predictor, known | {f"bug:{name}" for name in DT_BUGS})
         guess = simplified(search, _explain(search, first))
     return search, guess
@@ -135,7 +135,7 @@ def _unit_of(data: Dataset, guess: Guess) -> str | None:
 
 
 def _explain(search: ModelSearch, guess: Guess) -> Guess:
-    """A long course is searched on a sample. The rest then refines the numbers, and adds only what it alone shows."""
+    """A long dataset is searched on a sample. The whole then refines the numbers, and adds any term still needed."""
     data, budget = search.data, search.predictor.budget
     if len(data) < 1.5 * _SAMPLE_FRAMES:
         return search.explain(guess)

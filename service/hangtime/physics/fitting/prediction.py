@@ -1,4 +1,4 @@
-"""Where a guess at the game puts the body, along a course."""
+"""Where a guess at the game puts the body, in each row of a dataset."""
 
 import math
 from collections.abc import Mapping
@@ -18,10 +18,11 @@ from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.structs import Rules, params_of, rules_of
 
-USUAL_FRAME = 1 / 60  # s. The profile of a game that forgets the frame time is what it does at this
+USUAL_FRAME = 1 / 60  # s. A game that forgets dt is given the profile that it has at this frame length
 TIE = 2e-4  # of a speed or a time: rounding may put the game's on either side of a value this near
 _OVERHEAD = 2500  # steps that take as long as setting up one prediction
-_FEWEST_PREDICTIONS, _MOST_SEARCHING = 1000, 200_000_000  # in a search; and steps
+_FEWEST_PREDICTIONS = 1000  # in a search
+_MOST_SEARCHING = 200_000_000  # steps, in a search
 _FAR = 1e12  # stands for a position that has run away
 
 
@@ -29,8 +30,8 @@ _FAR = 1e12  # stands for a position that has run away
 class Guess:
     params: Mapping[str, Any]
     loop: Mapping[str, Any]
-    script: Script  # the course's, with what the traces leave unsaid filled in
-    dt_bugs: frozenset[str] = frozenset()  # of SLIPS: where the game misuses dt
+    script: Script  # the dataset's, with the missing inputs filled in
+    dt_bugs: frozenset[str] = frozenset()  # of DT_BUGS: where the game misuses dt
     phases: tuple[float, ...] = ()  # of each trace's accumulator, in ticks, when positions are interpolated
     margin: float = 0.002  # under `round_move`, in units. See `following._misrounding`
 
@@ -57,7 +58,7 @@ class Predictor:
         self.budget.expect(_FEWEST_PREDICTIONS * self._steps(resolve_loop(guess.loop)))
 
     def path(self, guess: Guess, part: str) -> Floats:
-        """How far the body has travelled by each row: every x, then every y. Only those of `part` are sure."""
+        """How far the body has travelled by each row: every x, then every y. Only the axes of `part` are valid."""
         data = self.data
         rules, dt, behind = self._timing(guess)
         script, bias = guess.script._replace(dt=dt, behind=behind), guess.script.tie_bias[:, FRAME]
@@ -82,7 +83,7 @@ class Predictor:
         return Score.joined([self.data.parts[part].score(self.path(guess, part)) for part in parts])
 
     def _steps(self, loop: Loop) -> float:
-        """In one prediction, at most."""
+        """The most steps that one prediction takes."""
         return loop.most_steps(len(self.data), self.data.t[-1])
 
     def _timing(self, guess: Guess) -> tuple[Rules, Floats, Floats]:
@@ -114,7 +115,7 @@ class Predictor:
 
 
 def has_room_to_search(budget: Budget) -> bool:
-    """For one more whole search, and the answer after it."""
+    """Whether the budget holds one more whole search, and the answer after it."""
     return budget.left > 1.25 * _MOST_SEARCHING
 
 
@@ -125,7 +126,10 @@ def _handed(dt: Floats, loop: Loop) -> Floats:
 
 
 def _with_ticks_sooner(script: Script, rows: Flags) -> Script:
-    """A tick that is due just as a frame ends is drawn alike if it runs then or in the next, but reads other inputs."""
+    """Gives the previous frame's inputs to each tick that was due just as that frame ended.
+
+    Interpolation draws such a tick in the same place whichever frame runs it, so only its inputs differ.
+    """
     sooner = rows & (np.roll(script.behind, 1) < 0.02) & (script.dt > 0)
     held = np.maximum(np.roll(script.held, 1), script.take_off != 0)
     return script._replace(
@@ -134,7 +138,7 @@ def _with_ticks_sooner(script: Script, rows: Flags) -> Script:
 
 
 def _with_dt_bugs(script: Script, dt_bugs: frozenset[str], part: str) -> Script:
-    """Code that forgets dt acts as if every frame were a usual one, so the stepper is handed that."""
+    """Code that forgets dt acts as if every frame lasted USUAL_FRAME, so the stepper is handed that."""
     real, usual = script.dt, np.where(script.dt > 0, USUAL_FRAME, 0.0)
     stepped = usual if ("steering" if part == "x" else "gravity") in dt_bugs else real
     travelled = usual if ("move_x" if part == "x" else "move_y") in dt_bugs else real

@@ -17,6 +17,7 @@ from hangtime.physics.fitting.search.terms import (
     terms_for,
 )
 from hangtime.physics.model.engines import resolve_loop
+from hangtime.physics.model.parameters import significant
 
 _OTHER_RATE = "Record the same play at a second frame rate, such as 45 fps and 144."
 _SHORT_HOPS = "Record short hops, released at two different moments of the rise."
@@ -48,11 +49,11 @@ _TO_SETTLE = {
     "drag_order": _OTHER_RATE,
     "fall_cap_order": _OTHER_RATE,
 }
-# What shapes an ordinary jump, most first. Orders of steps follow from the tick, and the rest are rare or in no trace.
+# The settings that `matter`, most important first: those that shape an ordinary jump.
 _MAIN = ("tick_rate", "v0", "run_speed", "gravity_down", *RELEASE_RULES, "air_jump_v0", "ground_accel", "air_accel")
 _SIDEWAYS = ("run_speed", "ground_accel", "air_accel")
 _NEED_AN_ACCEL = ("steering", "turn_scale", "takeoff_boost")  # and mean nothing while speed changes at once
-_LEAST_DOUBT = 0.1  # of a fitted number
+_LEAST_DOUBT = 0.1  # a fitted number is undetermined if this share more explains the traces as well
 
 
 def undetermined_in(
@@ -68,7 +69,7 @@ def undetermined_in(
                 "To settle it, read the code or name the `engine`."
                 + " At one tick rate, it hardly matters." * is_ticked
             )
-        value = f"`{other}`" if isinstance(other, str) else f"{float(f'{other:.3g}'):g}"
+        value = f"`{other}`" if isinstance(other, str) else f"{significant(other, 3):g}"
         found.setdefault(name, f"With `{name}` at {value}, these traces are explained as well. {advice}")
     found = {name: detail for name, detail in found.items() if name not in search.known}
     main = _main_questions(found, guess)
@@ -94,7 +95,7 @@ def states_the_tick(loop: Mapping[str, Any]) -> bool:
 
 
 def _main_questions(found: Mapping[str, str], guess: Guess) -> list[str]:
-    """Of several that the same recording would settle, only the first."""
+    """The names in `found` that matter. Of several that one recording would settle, only the first is given."""
     minor = {*[name for name in RELEASE_RULES if name in found][1:]}
     if states_the_tick(guess.loop):
         minor.add("tick_rate")
@@ -105,8 +106,8 @@ def _main_questions(found: Mapping[str, str], guess: Guess) -> list[str]:
     return [name for name in _MAIN if name in found and name not in minor]
 
 
-def _rivals(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, object]]:
-    """Each setting is held at another value, while the rest make up for it if they can."""
+def _rivals(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, Any]]:
+    """Other values that explain the traces as well. Each setting is fixed at one, and the rest are fitted again."""
     data, settled = search.data, set[str]()
     fitted = [
         Term(name, [{name: value * (1 + _LEAST_DOUBT)}])
@@ -134,7 +135,7 @@ def _rivals(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, object]]:
     yield from _other_releases(search, floats)
 
 
-def _other_releases(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, object]]:
+def _other_releases(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, Any]]:
     """One length of hop cannot tell a share of the speed from a cap on it."""
     used = [name for name in RELEASE_RULES if name in guess.params and name not in search.known]
     if len(used) != 1:
@@ -157,7 +158,7 @@ def _never_seen(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, str]]:
         yield "tick_rate", detail
         yield "integrator", f"One frame rate cannot tell the integrators apart. {_OTHER_RATE}"
     if "max_dt" not in guess.loop:
-        longest = max(data.script.dt[each.first : each.last + 1].max() for each in data.flights)
+        longest = max(data.script.dt[each.rows].max() for each in data.flights)
         yield "max_dt", f"No frame in a flight lasts over {longest * 1000:.0f} ms. Record a hitch in mid-air."
     if data.is_shot:
         if data.is_aimed:

@@ -16,11 +16,11 @@ from hangtime.physics.fitting.search.terms import DT_BUGS, Term, first_params, s
 from hangtime.physics.fitting.search.tie_breaking import break_ties
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
-from hangtime.physics.model.parameters import parameters_of, values_of
+from hangtime.physics.model.parameters import non_defaults_of, significant, values_of
 from hangtime.physics.model.profiles import Profile, build_profile
 from hangtime.physics.stepping.budget import Budget
 
-_SLOWEST_ANSWER = 0.2  # s. A game may keep a press this near a landing for the ground
+_LONGEST_BUFFER = 0.2  # s before a landing, within which a press may be buffered and make no air jump
 _MOST_SUSPECTS = 5
 _MOST_WRONG_AT_ONCE = 4
 
@@ -30,7 +30,9 @@ def verify(profile: Profile, loop: Loop, traces: Sequence[Trace], budget: Budget
     data = Dataset(profile.kind, traces, budget, loop)
     data.require_flights()
     search = ModelSearch(Predictor(data, budget), known=())
-    guess = Guess(_as_authored(profile), {k: v for k, v in _as_authored(loop).items() if k != "engine"}, data.script)
+    # Defaults are left out, so that a parameter that follows another still does when that one is fitted.
+    fields = {name: value for name, value in non_defaults_of(loop).items() if name != "engine"}
+    guess = Guess(non_defaults_of(profile), fields, data.script)
     search.predictor.expect_a_search(guess)
     for _ in range(2):
         guess = break_ties(search.predictor, search.fitter.refit(guess, list(data.parts), only=())[0])
@@ -52,20 +54,10 @@ def _other_air_jumps(data: Dataset, allowed: int) -> Iterator[tuple[int, int]]:
         if flight.air_jumps > allowed:
             yield flight.first, max(each.air_jumps for each in data.flights)
         elif flight.air_jumps < allowed and button is not None:
-            end = int(np.searchsorted(data.t, data.t[flight.last] - _SLOWEST_ANSWER))
+            end = int(np.searchsorted(data.t, data.t[flight.last] - _LONGEST_BUFFER))
             presses = np.flatnonzero(np.diff(button[flight.first - offset : max(0, end - offset)].astype(int)) > 0)
             if len(presses):
                 yield flight.first + 1 + int(presses[0]), flight.air_jumps
-
-
-def _as_authored(described: Profile | Loop) -> dict[str, Any]:
-    """Less the values that are defaults, so that one which follows another still does."""
-    values = values_of(described)
-    return {
-        name: values[name]
-        for name, each in parameters_of(type(described)).items()
-        if values[name] != each.default_among(values)
-    }
 
 
 def _suspects(search: ModelSearch, guess: Guess) -> list[Suspect]:
@@ -108,7 +100,7 @@ def _single_changes(search: ModelSearch, guess: Guess, taken: set[str]) -> Itera
     if not guess.loop.get("round_move") and all(reading.may_round_moves for reading in data.readings):
         terms.append(Term("round_move", [{"round_move": True}]))
     for term in terms_for(data, guess):
-        if term.name not in params:  # the slips bring changes to the numbers, which are the profile's here
+        if term.name not in params:  # a term may also rescale other parameters, which must stay the profile's here
             starts = [{name: each for name, each in start.items() if name not in params} for start in term.starts]
             terms.append(Term(term.name, starts))
     for term in terms:
@@ -124,4 +116,4 @@ def _resolved(kind: str, guess: Guess) -> dict[str, Any]:
 
 
 def _short(value: Any) -> Any:
-    return round(float(f"{value:.4g}"), 6) if isinstance(value, float) else value
+    return round(significant(value, 4), 6) if isinstance(value, float) else value

@@ -156,7 +156,7 @@ class _Gun:
         return limit
 
     def _first_chance(self, speed: float) -> float:
-        """Too soon for a hit, with room to spare for a loop's long steps."""
+        """A time before any possible hit, even with a loop's long steps."""
         distance = abs(self.target.at(0) - self._muzzle)
         closing = speed + math.hypot(self.target.vx, self.target.vy) + math.sqrt(self.shot.gravity * distance)
         if self.fps:
@@ -215,7 +215,7 @@ class _Gun:
         return least if least < math.inf else None
 
     def _grazing_speed(self, scan: _Scan) -> tuple[float, bool]:
-        """Takes the time with the most to spare, finds the speed that only just gets there then, and looks again.
+        """The least speed that reaches the target: solves for it at the time with the best margin, and repeats.
 
         Also gives whether that shot hits.
         """

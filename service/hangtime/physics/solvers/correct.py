@@ -11,7 +11,7 @@ from hangtime.physics.stepping.flight import Flight
 _CORRECTED = ("apex_height", "airtime", "range")
 _DIGITS = 5
 _WORTH_SAYING = 1e-3  # a smaller share of drift is left alone
-_MOST_LEFT = 0.5  # of the drift; a fit that leaves more is up against something else, such as an engine's cap
+_MOST_LEFT = 0.5  # of the drift; a correction that leaves more has met another cause, such as an engine's cap
 _MOST_CHANGE = 3  # times; past this it is another profile, not a correction
 
 

@@ -24,7 +24,7 @@ from hangtime.physics.stepping.flight import Flight
 LOOP_TOLERANCE = 1e-3  # of a simulated height or range; a time may be one step out
 EXACT_TOLERANCE = 1e-6
 # A loop's apex moves in jumps where a rule switches on a step. To get off such an edge, the time is moved by this many
-# steps, and the rest is fitted again.
+# steps, and the rest is solved again.
 _NUDGES = [sign * tenths / 10 for tenths in range(1, 14) for sign in (1, -1)]
 _CAN_STAND_IN_THE_WAY = {
     "apex_height": ("angle_deg", "sustain_time", "run_jump_bonus", "drag", "quadratic_drag", "lifetime"),
@@ -127,9 +127,7 @@ def _contradictions(wish: Wish) -> Iterator[Fault]:
 def _closed_form(wish: Wish) -> Settings:
     """The answer for plain parabolas, and so where the search starts. docs/model.md derives it."""
     wanted, is_jump = wish.wanted, wish.kind == Jump.kind
-    sine = (
-        1.0 if wish.angle is None else max(math.sin(wish.angle), 0.1)
-    )  # a shot that does not rise starts from a guess
+    sine = 1.0 if wish.angle is None else max(math.sin(wish.angle), 0.1)  # 0.1 for a shot that does not rise
     up, gravity = _rise(wish, sine)
     rise = up**2 / (2 * gravity)
     fall = max(wanted.get("apex_height", wish.launch_height + rise) - wish.landing_height, 0.0)
@@ -176,7 +174,7 @@ def _params_from(wish: Wish, settings: Settings) -> dict[str, float]:
 
 
 def _profile(wish: Wish, solved: Mapping[str, float]) -> Profile:
-    """Without a kept alternative whose twin is among the solved: it waits for the values that it is converted with."""
+    """A kept alternative is left out while its parameter is being solved for, and converted at the end."""
     waiting = [name for name, each in ALTERNATIVES[wish.kind].items() if each.twin in solved]
     return build_profile(
         wish.kind, {name: value for name, value in wish.kept.items() if name not in waiting} | dict(solved)
@@ -184,9 +182,7 @@ def _profile(wish: Wish, solved: Mapping[str, float]) -> Profile:
 
 
 def _solve(solver: Solver, pairing: Pairing, afterwards: Pairing, settings: Settings) -> Settings:
-    unknowns = [
-        unknown for unknown in pairing.values() if settings[unknown.name]
-    ]  # a level shot stays level, and an upright one upright
+    unknowns = [each for each in pairing.values() if settings[each.name]]  # a level or upright shot stays so
     weight = next(
         (unknown for unknown in unknowns if unknown.name == "gravity" and unknown.metric.endswith("time")), None
     )

@@ -8,12 +8,12 @@ from hangtime.physics.solvers.solver import Unknown
 
 Pairing = dict[
     str, Unknown
-]  # by the parameter that it settles; an earlier knob is fitted again at each try of a later one
+]  # by the parameter that it settles; an earlier one is solved again at each try of a later one
 
 _SPEED_FOR_HEIGHT = Unknown("up", "apex_height", 2)
 _ACROSS_FOR_RANGE = Unknown("across", "range", 1)
 
-# The first plan of a kind settles every basic parameter. The others leave some out, which must then be kept.
+# The first pairing of a kind settles every basic parameter. The others leave some out, which must then be kept.
 _PAIRINGS: dict[str, list[Pairing]] = {
     "jump": [
         {"v0": _SPEED_FOR_HEIGHT, "gravity_up": Unknown("gravity", "apex_time", -0.5)},
@@ -61,7 +61,7 @@ _WHAT_TO_GIVE = {
 
 
 def pairing_for(kind: str, wanted: Collection[str], kept: Collection[str]) -> tuple[Pairing, Pairing]:
-    """What to fit together, and what to fit afterwards. Raises Invalid when too much or too little is given."""
+    """What to solve together, and what afterwards. Raises Invalid when too much or too little is given."""
     basics = _PAIRINGS[kind][0]
     twins = {name: ALTERNATIVES[kind][name].twin if name in ALTERNATIVES[kind] else name for name in kept}
     metrics = [unknown.metric for unknown in basics.values()]

@@ -1,4 +1,4 @@
-"""Turning a profile's parameters, one for each metric, until its flight has the metrics wanted."""
+"""Solving for a profile's parameters by nested root finding, with one unknown for each metric wanted."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -12,36 +12,37 @@ from hangtime.physics.analysis.measure import flight_behind
 from hangtime.physics.exact.arc import NeverUp
 from hangtime.physics.exact.pieces import STEPS_PER_PIECE
 from hangtime.physics.model.metric_names import DRIFT_METRICS
+from hangtime.physics.model.parameters import significant
 from hangtime.physics.search import find_root
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.frames import steady
 from hangtime.physics.stepping.runs import ENDED, NEVER_UP
 
-Settings = dict[str, float]  # each knob's value, by name
+Settings = dict[str, float]  # each unknown's value, by name
 
-MOST_FLIGHTS = 3000  # in one fit; past this it settles for the nearest so far
+MOST_FLIGHTS = 3000  # in one solution; past this it settles for the nearest so far
 USUAL_FLIGHTS = 200  # for sizing the work beforehand
 
 
 class Unknown(NamedTuple):
-    """A positive number to turn, and the metric that it is turned for."""
+    """A positive number to solve for, and the metric that settles it."""
 
     name: str
     metric: str
-    power: float  # the metric goes roughly as the knob to this power
+    power: float  # the metric goes roughly as the unknown to this power
     low: float = SMALLEST_NUMBER
     high: float = LARGEST_NUMBER
 
 
 def launch_params(across: float, up: float) -> dict[str, float]:
-    """A projectile is fitted by the two parts of its velocity, which interact far less than speed and angle do."""
+    """A projectile is solved for by the two parts of its velocity, which interact far less than speed and angle do."""
     return {"v0": math.hypot(across, up), "angle_deg": math.degrees(math.atan2(up, across))}
 
 
 @dataclass
 class Solver:
-    flight: Flight  # has whatever is not turned
-    fps: float | None  # None fits the exact arc
+    flight: Flight  # has the parameters that are not solved for
+    fps: float | None  # None solves for the exact arc
     wanted: Mapping[str, float]
     params_from: Callable[[Settings], dict[str, float]]
     digits: int  # significant, in each parameter; rounded before flying, so that what was flown is what is given
@@ -52,7 +53,7 @@ class Solver:
         return self.flight.loop.step_seconds(1 / self.fps) if self.fps else 0.0
 
     def params(self, settings: Settings) -> dict[str, float]:
-        return {name: float(f"{value:.{self.digits}g}") for name, value in self.params_from(settings).items()}
+        return {name: significant(value, self.digits) for name, value in self.params_from(settings).items()}
 
     def value(self, settings: Settings, metric: str) -> float:
         """The metric with these settings: 0 for a flight too weak to have it, and inf for one that never ends."""
@@ -66,7 +67,7 @@ class Solver:
         return flown.get(metric.removeprefix("min_"), math.inf)
 
     def solve(self, unknowns: Sequence[Unknown], settings: Settings) -> Settings:
-        """The nearest settings. At each try of the last knob, those before it are fitted again, so they may interact.
+        """The nearest settings. At each try of the last unknown, those before it are solved again.
 
         Each starts from where it last ended, so one that is not disturbed costs nothing more.
         """

@@ -18,7 +18,7 @@ _FORGIVENESS = 0.3  # s, the longest coyote time or jump buffer that is looked f
 
 @dataclass(frozen=True)
 class Airborne:
-    """A time in the air, in steps. It has a `take_off` if it is of use."""
+    """A time in the air, in steps. It has a `take_off` if a fit can use it, and otherwise a `trouble`."""
 
     first: int
     last: int
@@ -61,7 +61,7 @@ class JumpReader:
         steps, way, grounded = self.steps, self._way, np.zeros(len(self.steps), np.bool_)
         changes = np.flatnonzero(way)
         for first, last in true_ranges((way == 0) & ~steps.teleports):
-            seconds = steps.t[last] - steps.t[max(first - 1, 0)]
+            seconds = steps.seconds(first, last)
             if first == 0 or way[first - 1] == 0:
                 grounded[first : last + 1] = True
             elif way[first - 1] > 0:
@@ -81,7 +81,7 @@ class JumpReader:
         return list(map(int, events[rising & ~np.concatenate([[False], rising[:-1]])]))
 
     def _at_its_press(self, start: int) -> int:
-        """Rounding can hide the first steps of a rise."""
+        """Moves the start of a rise back to its press, since rounding can hide its first steps."""
         step = start
         while self._pressed is not None and step > 1 and not self._pressed[step] and self._way[step - 1] == 0:
             step -= 1
@@ -122,18 +122,17 @@ class JumpReader:
         for step in range(first, last + 1):
             if self._way[step] > 0 >= way:
                 starts.append(max(first, self._at_its_press(step)))
-            elif way > 0 and step - starts[-1] > window and self._is_kick(step, last):
+            elif way > 0 and step - starts[-1] > window and self._speeds_up(step, last):
                 starts.append(step)
             way = self._way[step] or way
         return [start for start in starts if steps.y[start : last + 1].max() > steps.y[start - 1]]
 
-    def _is_kick(self, step: int, last: int) -> bool:
+    def _speeds_up(self, step: int, last: int) -> bool:
         steps, window = self.steps, self._window
 
         def gain(at: int) -> float:
-            return steps.speed_over(steps.y, at, min(at + window - 1, last)) - steps.speed_over(
-                steps.y, at - window, at - 1
-            )
+            after = steps.speed_over(steps.y, at, min(at + window - 1, last))
+            return after - steps.speed_over(steps.y, at - window, at - 1)
 
         if self._pressed is not None:
             return bool(self._pressed[step]) and gain(step) > 0.03 * self._top + steps.blur(window)
@@ -196,9 +195,9 @@ def read_shots(steps: TraceSteps) -> list[Airborne]:
     moving = ((vx != 0) | (vy != 0)) & ~steps.teleports
     for first, last in true_ranges(~moving & ~steps.teleports):  # rounding can hide the top of an upright shot
         if first > 0 and last + 1 < len(steps) and vy[first - 1] > 0 > vy[last + 1] and not steps.teleports[last + 1]:
-            moving[first : last + 1] = steps.t[last] - steps.t[first - 1] < _LONGEST_APEX
+            moving[first : last + 1] = steps.seconds(first, last) < _LONGEST_APEX
     window = steps.window(max(steps.top_speed(steps.x), steps.top_speed(steps.y)))
-    for first, last in true_ranges(~moving & ~steps.teleports):  # and a slow one's steps
+    for first, last in true_ranges(~moving & ~steps.teleports):  # it can also hide a few steps of a slow shot
         if first > 0 and last + 1 < len(steps) and last - first + 1 < window:
             moving[first : last + 1] |= moving[first - 1] and moving[last + 1]
 

@@ -22,7 +22,7 @@ def find_walls(steps: TraceSteps, grounded: Flags, move: Floats | None) -> Flags
     )
     for first, last in true_ranges(still) if top else ():  # a body that never moves has shown no wall
         arrival, left = _arrival(steps, first, window)
-        is_abrupt = left > 0 and _seconds(steps, first, last) * left > 3 * steps.trace.rounding
+        is_abrupt = left > 0 and steps.seconds(first, last) * left > 3 * steps.trace.rounding
         lately = slice(max(0, first - 2 - window), first + 1)
         if move is None:
             least = 0.4
@@ -37,7 +37,7 @@ def find_walls(steps: TraceSteps, grounded: Flags, move: Floats | None) -> Flags
         for way in (-1, 1):
             for start, end in true_ranges(move[first : last + 1] * way > 0.3):
                 start, end = first + start, first + end
-                is_stuck = end > start and (is_exact or _seconds(steps, start, end) > _SLOWEST_START)
+                is_stuck = end > start and (is_exact or steps.seconds(start, end) > _SLOWEST_START)
                 if is_stuck or (start == first and is_abrupt and arrival * way > 0):
                     blocked[max(start - (start == first), 0) : end + 1] = True
         if is_abrupt and move[first - 1] * arrival > 0:  # it may have hit just before the direction was let go
@@ -62,10 +62,6 @@ def _arrival(steps: TraceSteps, stop: int, window: int) -> tuple[float, float]:
     return arrival, abs(arrival) - slowing * (float(steps.t[stop]) - lately) - steps.blur(window)
 
 
-def _seconds(steps: TraceSteps, first: int, last: int) -> float:
-    return float(steps.t[last] - steps.t[max(first - 1, 0)])
-
-
 def guess_moves(steps: TraceSteps) -> Floats:
     """A direction is held while the body keeps or gains speed, or turns without a pause."""
     top = steps.top_speed(steps.x)
@@ -85,7 +81,7 @@ def guess_moves(steps: TraceSteps) -> Floats:
     for first, last in true_ranges(~driven):
         way, following = np.sign(speeds[max(first - 1, 0)]), speeds[min(last + 1, len(steps) - 1)]
         keeps_its_speed = (speeds[first : last + 2] * way).min() > 0.8 * top
-        if keeps_its_speed or (first == 0 and last <= window):  # it was only too fast, or not yet seen
+        if keeps_its_speed or (first == 0 and last <= window):  # slowing from above top speed, or at the start
             moves[first : last + 1] = np.sign(following)
         elif (
             following * way < 0

@@ -45,9 +45,13 @@ class TraceSteps:
         return np.concatenate([[0], np.diff(places) / self.h[1:]])
 
     def speed_over(self, places: Floats, first: int, last: int) -> float:
-        """The mean over these steps, as far as there are any."""
+        """The mean speed over these steps, leaving out any that are beyond the trace."""
         first, last = max(first, 1), min(last, len(self) - 1)
         return float((places[last] - places[first - 1]) / (self.t[last] - self.t[first - 1])) if first <= last else 0.0
+
+    def seconds(self, first: int, last: int) -> float:
+        """How long these steps last."""
+        return float(self.t[last] - self.t[max(first - 1, 0)])
 
     def window(self, speed: float) -> int:
         """How many steps it takes to measure a speed to a tenth of this one, through the rounding."""
@@ -60,7 +64,7 @@ class TraceSteps:
         return self.trace.rounding / (window * self.usual_h)
 
     def top_speed(self, places: Floats) -> float:
-        """Among the highest along this axis, either way."""
+        """The 90th percentile of the speed along this axis while moving, over about 0.04 s at a time."""
         window = max(1, min(round(0.04 / self.usual_h), len(self) - 1))
         speeds = np.abs(places[window:] - places[:-window]) / (self.t[window:] - self.t[:-window])
         moving = speeds[speeds > 1e-3 * np.quantile(speeds, 0.99)]
@@ -86,7 +90,7 @@ def steps_of(trace: Trace, tick_rate: float, rounds_moves: bool) -> TraceSteps:
 
 
 def true_ranges(flags: Flags) -> list[tuple[int, int]]:
-    """The first and last place of each run of true flags."""
+    """The first and last index of each run of true flags."""
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).tolist()
     return [(first, after - 1) for first, after in zip(edges[::2], edges[1::2], strict=True)]
 

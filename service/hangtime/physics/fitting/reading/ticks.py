@@ -15,7 +15,7 @@ _SAMPLE = 1500  # frames in motion that a rate is judged on
 _PHASES = 16
 _CLEARLY_SMOOTHER, _FAR_SMOOTHER = 0.75, 0.25
 _IMPOSSIBLE = 50  # the cost of moving with no tick
-_PATHS, _HOPELESS = 5, 6  # how many ways of counting are kept, and by how much they may cost more than the best
+_PATHS, _HOPELESS = 5, 6  # the beam's width, and the most by which a path in it may cost more than the best
 _SHIFTS = (0, -1, 1)  # ticks by which an engine may run ahead of a plain accumulator
 
 
@@ -23,7 +23,7 @@ def find_tick_rates(traces: Sequence[Trace]) -> tuple[float, list[float]]:
     """The rate that the traces plainly show, or 0; then others that they do not rule out."""
     samples = [_Sample(trace) for trace in traces]
     unticked = sum(float(each.roughness(each.t)) for each in samples)
-    strongest = _OTHER_RATES[np.argsort(-sum(each.beat(_OTHER_RATES) for each in samples), kind="stable")[:10]]
+    strongest = _OTHER_RATES[np.argsort(-sum(each.spectrum(_OTHER_RATES) for each in samples), kind="stable")[:10]]
     rates = dict.fromkeys([*USUAL_RATES, *strongest.tolist()])
     roughness = {rate: sum(each.best_phase(each.t * rate)[1] for each in samples) for rate in rates}
     least = min(roughness.values())
@@ -84,7 +84,7 @@ class _Sample:
 
     def best_phase(self, due: Floats, closely: bool = False) -> tuple[float, float]:
         """What an accumulator held at the start, in ticks, and the roughness with that."""
-        phase, width = 0.5 + 1e-4, 1.0  # clear of ties, when frames and ticks are in step
+        phase, width = 0.5 + 1e-4, 1.0  # 1e-4 avoids a tie when frames and ticks are in step
         for _ in range(3 if closely else 1):
             phases = phase + width * (np.arange(_PHASES) / _PHASES - 0.5)
             roughness = self.roughness(np.floor(due + phases[:, None, None]))
@@ -92,8 +92,8 @@ class _Sample:
             phase, width = float(phases[best[len(best) // 2]]), 2 * width / _PHASES
         return phase, float(roughness.min())
 
-    def beat(self, rates: Floats) -> Floats:
-        """How strongly the body lurches at each rate."""
+    def spectrum(self, rates: Floats) -> Floats:
+        """The Fourier amplitude of the body's jerkiness at each rate. A fixed tick makes a peak at its own."""
         before, middle, after = self.t
         lurch = (self._share - (middle - before) / (after - before)) * self._length
         return np.asarray(np.abs(np.exp(2j * math.pi * np.outer(rates, middle)) @ lurch))
@@ -111,8 +111,8 @@ class _Path(NamedTuple):
 def _smoothest_counts(trace: Trace, due: Floats) -> Indices:
     """A plain accumulator's counts, with ticks moved to a neighbouring frame where the motion shows it.
 
-    A way of counting pays for each jolt that it implies, and little more for a large one than for a small one, so that
-    nothing is gained by smoothing a real take-off. Moving a tick costs more, the further it is from being due.
+    This is a beam search. Each change of speed that a count implies costs its logarithm, so that nothing is gained by
+    smoothing a real take-off. Moving a tick costs more, the further it is from being due.
     """
     ticks, banked = np.divmod(due, 1)
     plain = np.diff(ticks, prepend=ticks[0]).astype(np.int64)

@@ -41,7 +41,7 @@ class Trace:
 
     @cached_property
     def frame_seconds(self) -> float:
-        """Of a typical frame."""
+        """The median length of a frame."""
         return float(np.median(self.dt[self.dt > 0]))
 
     @cached_property

@@ -1,4 +1,7 @@
-"""One trace, read: its flights, its script for the stepper, and which of its positions are clean."""
+"""One trace, read: its flights, its script for the stepper, and which of its positions are clean.
+
+A position is clean if only the profile and the inputs decided it: no wall, ceiling or teleport did.
+"""
 
 import math
 from dataclasses import dataclass
@@ -40,6 +43,10 @@ class Span:
     start_speed: float = 0.0
     air_jumps: int = 0  # since the ground, with this one
 
+    @property
+    def rows(self) -> slice:
+        return slice(self.first, self.last + 1)
+
 
 class TraceReading:
     def __init__(self, trace: Trace, is_shot: bool, tick_rate: float, rounds_moves: bool) -> None:
@@ -64,7 +71,7 @@ class TraceReading:
         self.left_out.sort(key=lambda each: each.first_frame)
 
     def _rows(self, first: int, last: int) -> slice:
-        """Of these steps, with the frames that repeat them."""
+        """The trace's rows for these steps, with the frames after each in which the game did not step."""
         rows = self.steps.rows
         return slice(int(rows[first]), int(rows[last + 1]) if last + 1 < len(rows) else len(self.trace))
 
@@ -106,7 +113,10 @@ class TraceReading:
 
     @property
     def may_round_moves(self) -> bool:
-        """A game that keeps the remainder moves by 2, 3, 2, 3. One that loses it never speeds up in a rise."""
+        """Whether the loop may have `round_move`.
+
+        A game that only rounds what it draws rises by 2, 3, 2, 3. One that rounds each move never speeds up in a rise.
+        """
         if self.trace.rounding != 1:
             return False
         steps = self.steps
@@ -147,7 +157,7 @@ class TraceReading:
     def _cut_ground_spans(self) -> None:
         on_ground, t = self.clean_x.copy(), self.trace.t
         for flight in self.flights:
-            on_ground[flight.first : flight.last + 1] = False
+            on_ground[flight.rows] = False
         for first, last in true_ranges(on_ground):
             count = math.ceil((t[last] - t[first - 1]) / _LONGEST_GROUND_SPAN) or 1
             cuts = np.unique(np.linspace(first, last + 1, count + 1).astype(int)).tolist()
@@ -155,7 +165,7 @@ class TraceReading:
 
 
 def _blank_script(trace: Trace) -> Script:
-    """Of a body that stays on the ground."""
+    """The script of a body that stays on the ground."""
 
     def all_of(value: float) -> np.ndarray:
         return np.full(len(trace), value)

@@ -21,7 +21,7 @@ def under_base_loop(search: ModelSearch, guess: Guess, base: Mapping[str, Any]) 
     changes = {name: value for name, value in found.items() if value != usual[name] and name != "engine"}
 
     def attempt(fields: Mapping[str, Any]) -> Guess | None:
-        """With the numbers making up for the other loop, if they can."""
+        """The guess under `base` with these fields, if it fits as well there, either as it is or fitted again."""
         loop = {**base, **fields}
         start = replace(guess, loop=loop)
         if "v0" not in search.known and not data.is_shot:

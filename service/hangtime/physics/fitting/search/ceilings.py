@@ -1,4 +1,4 @@
-"""Finding the bumps into a ceiling that are too light to show without a guess to hold the flight against."""
+"""Finding light bumps into a ceiling, which show only as a flight that ends lower than a guess predicts."""
 
 import math
 from itertools import product
@@ -9,12 +9,12 @@ from hangtime.physics.fitting.dataset import Dataset, Score
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace_reading import Span
 
-_SHIFTS = (0, -1, 1, -0.5, 0.5)  # of a flight's slack, since the ceiling's height is known no better
-_AT_THE_TOP = 0.05  # s
+_SHIFTS = (0, -1, 1, -0.5, 0.5)  # times a flight's `max_shift`, which is how well the ceiling's height is known
+_AT_THE_TOP = 0.05  # s before the apex
 
 
 def with_ceilings(predictor: Predictor, guess: Guess) -> Guess:
-    """A flight that may have touched a ceiling did so if that explains it."""
+    """Puts a ceiling in the script at the top of each flight that is explained with one, and not without."""
     data = predictor.data
     if data.is_shot:
         return guess
@@ -26,22 +26,20 @@ def with_ceilings(predictor: Predictor, guess: Guess) -> Guess:
         heights = np.full(len(data), math.inf)
         for index in doubtful:
             flight = data.flights[index]
-            heights[flight.first : flight.last + 1] = data.height(flight) + shift * data.parts["y"].max_shift[index]
+            heights[flight.rows] = data.height(flight) + shift * data.parts["y"].max_shift[index]
         trial = guess.with_script("ceiling", heights).with_script("drops", np.full(len(data), drop))
         bumped = predictor.score(trial, "y")
         for index in np.flatnonzero(bumped.explained & (bumped.costs < least)).tolist():
-            rows = slice(data.flights[index].first, data.flights[index].last + 1)
+            rows = data.flights[index].rows
             ceilings[rows], drops[rows], least[index] = heights[rows], drop, bumped.costs[index]
     return guess.with_script("ceiling", ceilings).with_script("drops", drops)
 
 
 def _may_have_touched(predictor: Predictor, guess: Guess, plain: Score) -> list[int]:
-    """Flights that are plainly cut short, and any odd one among flights like it that need no ceiling."""
+    """Unexplained flights that peak too low, or whose kind (held or released) is mostly explained."""
     data = predictor.data
     path, max_shift = predictor.path(guess, "y")[len(data) :], data.parts["y"].max_shift
-    lacking = [
-        path[each.first : each.last + 1].max() - path[each.first - 1] - data.height(each) for each in data.flights
-    ]
+    lacking = [path[each.rows].max() - path[each.first - 1] - data.height(each) for each in data.flights]
     believed = (lacking > 2 * max_shift) & [_has_no_release_at_the_top(data, each) for each in data.flights]
     comes_down = np.array([each.top < each.last for each in data.flights])
     is_held = np.array([guess.script.held[each.top] == 1 for each in data.flights])
@@ -53,5 +51,5 @@ def _may_have_touched(predictor: Predictor, guess: Guess, plain: Score) -> list[
 def _has_no_release_at_the_top(data: Dataset, flight: Span) -> bool:
     """A release can stop a rise as a ceiling does, and only the button tells them apart."""
     since = max(flight.first, int(np.searchsorted(data.t, data.t[flight.top] - _AT_THE_TOP)) - 1)
-    has_button = data.traces[data.trace_at(flight.first)].jump is not None
+    has_button = data.trace_of(flight.first).jump is not None
     return has_button and not np.ptp(data.script.held[since : flight.top + 2])

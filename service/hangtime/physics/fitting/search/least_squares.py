@@ -1,6 +1,11 @@
-"""Fitting the numbers of a guess whose form is settled."""
+"""Fitting the values of a guess's parameters, once its terms are chosen.
+
+A rule switches only at a step, so the error jumps wherever a change of value moves a switch to another step. Between
+those jumps it is smooth, and least squares finds only the nearest minimum.
+"""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,10 +18,14 @@ from hangtime.physics.jit import Floats
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
 
-_NUDGE = 1e-6  # of a value, to measure its slope
-_WIDTHS = (0.04, 0.02, 0.03, 0.01, 0.005)  # of a value, to measure its slope across ledges
-_STEPWISE = ("sustain_time", "apex_threshold")  # they change a flight only when they cross a step
-_KICKS = {"gravity_up": [0.01], "turn_scale": [0.08], "overspeed_scale": [0.08]}  # shares of their values
+_NUDGE = 1e-6  # of a value: the finite difference for its slope
+_WIDTHS = (0.04, 0.02, 0.03, 0.01, 0.005)  # of a value: differences wide enough to span several jumps in the error
+_STEPWISE = ("sustain_time", "apex_threshold")  # the error is flat in these, between jumps
+_KICKS = {
+    "gravity_up": [0.01],
+    "turn_scale": [0.08],
+    "overspeed_scale": [0.08],
+}  # for `basin_hop`, as shares of a value
 
 
 class ParameterFitter:
@@ -27,7 +36,7 @@ class ParameterFitter:
         self._step = max(reading.steps.usual_h for reading in self.data.readings)
 
     def free(self, guess: Guess, part: str) -> list[str]:
-        """A 0 stays: it stands for "none" or "at once"."""
+        """The parameters to fit for this part. A 0 is not fitted, since it stands for "none" or "at once"."""
         return [
             name
             for name, value in guess.params.items()
@@ -48,7 +57,7 @@ class ParameterFitter:
         return guess, self.predictor.score(guess, *parts)
 
     def basin_hop(self, guess: Guess, part: str) -> Guess:
-        """Hops over the ledges that steps leave in the error, which least squares cannot see past."""
+        """Basin hopping: changes each parameter by enough to cross a jump in the error, fits again, keeps any gain."""
         if self.predictor.is_spent:
             return guess
         guess = self._smoothed_descent(guess, part)
@@ -72,7 +81,7 @@ class ParameterFitter:
         return guess
 
     def _smoothed_descent(self, guess: Guess, part: str) -> Guess:
-        """Follows the lie of the land across many ledges, which a threshold near the apex cuts into every number."""
+        """Least squares with wide differences, since `apex_threshold` makes the error jump in every parameter."""
         names, points, least = self.free(guess, part), self.data.parts[part], self.predictor.score(guess, part)
         best = guess
         for width in _WIDTHS if names and "apex_threshold" in guess.params else ():
@@ -86,7 +95,7 @@ class ParameterFitter:
 
     def _kicks(self, guess: Guess, name: str, is_close: bool) -> list[float]:
         if name in _STEPWISE:
-            size, shares = self._tread(guess, name), [1, 0.35, 0.1] if is_close else [3, 2.3, 1.7, 1.2, 0.8, 0.3]
+            size, shares = self._one_step_of(guess, name), [1, 0.35, 0.1] if is_close else [3, 2.3, 1.7, 1.2, 0.8, 0.3]
         elif (name in RELEASES and self.inputs.guesses_releases) or (
             name in ACCELS and self.inputs.guesses_moves and not is_close
         ):
@@ -95,8 +104,8 @@ class ParameterFitter:
             size, shares = guess.params[name], [] if is_close else _KICKS.get(name, [])
         return [way * share * size for share in shares for way in (1, -1)]
 
-    def _tread(self, guess: Guess, name: str) -> float:
-        """About how much a stepwise number must change to take in one more step."""
+    def _one_step_of(self, guess: Guess, name: str) -> float:
+        """About how much a _STEPWISE parameter must change for its rule to cover one more step."""
         return float(self._step * (guess.params["gravity_up"] / 2 if name == "apex_threshold" else 1))
 
     def within_bounds(self, name: str, value: float) -> float:
@@ -106,7 +115,7 @@ class ParameterFitter:
         return min(max(value, rule.minimum, 10 * SMALLEST_NUMBER), rule.maximum, LARGEST_NUMBER)
 
     def _refit_part(self, guess: Guess, part: str, names: list[str], thorough: bool) -> Guess:
-        """Least squares, over and over, with less weight each time on the pieces that stay far off."""
+        """Iteratively reweighted least squares: each round gives less weight to the curves that stay far off."""
         points = self.data.parts[part]
         best = guess = self.inputs.fill(guess, part, afresh=thorough or not self.predictor.is_spent)
         least = score = self.predictor.score(guess, part)
@@ -133,10 +142,9 @@ class ParameterFitter:
         scales = np.array(
             [30 if name == "angle_deg" else max(guess.params[name], self._least_scale(guess, name)) for name in names]
         )
-        seen: dict[bytes, Floats] = {}
 
-        def at(shares: Floats) -> Guess:
-            values = (start + (shares - 1) * scales).tolist()
+        def at(shares: Sequence[float]) -> Guess:
+            values = (start + (np.array(shares) - 1) * scales).tolist()
             return guess.with_params(
                 {name: self.within_bounds(name, value) for name, value in zip(names, values, strict=True)}
             )
@@ -145,45 +153,35 @@ class ParameterFitter:
             residuals = points.residuals(self.predictor.path(trial, part))
             return roots * (sensitivity.projected_out(residuals, weights) if sensitivity else residuals)
 
-        def residuals(shares: Floats) -> Floats:
-            if (key := shares.tobytes()) not in seen:
-                seen.clear()
-                seen[key] = residuals_of(at(shares))
-            return seen[key]
+        @lru_cache(maxsize=1)  # SciPy asks for the same point twice
+        def residuals(*shares: float) -> Floats:
+            return residuals_of(at(shares))
 
-        slopes_seen: dict[bytes, Floats] = {}
-
-        def slopes(shares: Floats) -> Floats:
-            if (key := shares.tobytes()) in slopes_seen:
-                return slopes_seen[key]
-            here, base, rows = at(shares), residuals(shares), []
+        @lru_cache(maxsize=1)
+        def jacobian(*shares: float) -> Floats:
+            here, base, rows = at(shares), residuals(*shares), []
             for name, scale in zip(names, scales, strict=True):
                 value = here.params[name]
                 if name in _STEPWISE or width:
-                    wide = (
-                        self._tread(here, name) * (50 * width or 1)
-                        if name in _STEPWISE
-                        else min(width * scale, value / 2)
-                    )
-                    above, below = (
-                        residuals_of(here.with_params({name: max(value + way * wide, 0)})) for way in (1, -1)
-                    )
+                    wide = min(width * scale, value / 2)
+                    if name in _STEPWISE:
+                        wide = self._one_step_of(here, name) * (50 * width or 1)
+                    above = residuals_of(here.with_params({name: max(value + wide, 0)}))
+                    below = residuals_of(here.with_params({name: max(value - wide, 0)}))
                     rows.append((above - below) * scale / (2 * wide))
                     continue
-                for nudge in (_NUDGE, -_NUDGE):  # the other way, if this one falls off a ledge
+                for nudge in (_NUDGE, -_NUDGE):  # the other way, if this one crosses a jump in the error
                     row = (residuals_of(here.with_params({name: value + nudge * scale})) - base) / nudge
                     if np.abs(row / roots).max() < 100 * points.sizes.max():
                         break
                 rows.append(row)
-            slopes_seen.clear()
-            slopes_seen[key] = np.array(rows)
-            return slopes_seen[key]
+            return np.array(rows)
 
         ones = np.ones(len(names))
         found = leastsq(
-            residuals,
+            lambda shares: residuals(*shares),
             ones,
-            Dfun=slopes,
+            Dfun=lambda shares: jacobian(*shares),
             col_deriv=True,
             full_output=True,
             maxfev=most_steps,
@@ -194,6 +192,6 @@ class ParameterFitter:
         return at(found[0]) if np.isfinite(found[0]).all() else guess
 
     def _least_scale(self, guess: Guess, name: str) -> float:
-        """So that a number which has been fitted down to nothing can grow again."""
+        """A floor under a parameter's step size, so that one that was fitted down to about 0 can grow again."""
         unit = self._described[name].unit
         return 0.1 if unit in ("x", "1/s") else 0.02 * guess.params["v0"] if unit.startswith("{unit}/s") else 1e-6

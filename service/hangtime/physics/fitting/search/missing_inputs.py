@@ -1,4 +1,4 @@
-"""Filling in what a trace leaves unsaid, so as to suit a guess: a speed, an aim, a release, a turn."""
+"""Estimating what a trace does not record for a guess: start speeds, aims, releases, directions, tick phases."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -15,51 +15,51 @@ _SPEED_MEMORY = 1.5  # s for which an unknown start speed is taken to matter
 
 @dataclass(frozen=True, eq=False)
 class Sensitivity:
-    """How the points move with unknown numbers in the script. Each point depends on one of them."""
+    """The slope of each observation in an unknown of the script, such as an aim. Each depends on one unknown."""
 
     column: str
     rows: Indices
-    owners: Indices  # for each point, a place in `rows`
+    owners: Indices  # for each observation, its unknown, as an index into `rows`
     slopes: Floats
 
     def best_changes(self, residuals: Floats, weights: Floats | float = 1.0) -> Floats:
+        """The weighted least-squares change to each unknown."""
         pull = np.bincount(self.owners, weights * self.slopes * residuals, len(self.rows))
         stiffness = np.bincount(self.owners, weights * self.slopes**2, len(self.rows))
         return -np.divide(pull, stiffness, out=np.zeros(len(self.rows)), where=stiffness > 1e-18)
 
     def projected_out(self, residuals: Floats, weights: Floats) -> Floats:
+        """The residuals that are left after `best_changes`."""
         return residuals + self.slopes * self.best_changes(residuals, weights)[self.owners]
 
 
 class MissingInputs:
     def __init__(self, predictor: Predictor) -> None:
         self._predictor, self._data = predictor, predictor.data
-        self._unheld = [] if self._data.is_shot else _flights_without_buttons(self._data)
+        self._unknown_holds = [] if self._data.is_shot else _flights_without_buttons(self._data)
         traces = self._data.traces
-        self._unsteered = np.repeat([each.move is None for each in traces], list(map(len, traces)))
+        self._unknown_moves = np.repeat([each.move is None for each in traces], list(map(len, traces)))
 
     @property
     def guesses_releases(self) -> bool:
-        return bool(self._unheld)
+        return bool(self._unknown_holds)
 
     @property
     def guesses_moves(self) -> bool:
-        return bool(self._unsteered.any())
+        return bool(self._unknown_moves.any())
 
     def fill(self, guess: Guess, part: str, afresh: bool = False) -> Guess:
-        """Unless `afresh`, it looks only near what is there."""
+        """Estimates them again. Unless `afresh`, it searches only near the guess's present estimates."""
         if guess.loop.get("interpolate") and part != "x":
             guess = self._find_phases(guess, part, not guess.phases)
-        if part == "y" and self._unheld and any(name in guess.params for name in RELEASES):
+        if part == "y" and self._unknown_holds and any(name in guess.params for name in RELEASES):
             guess = self._find_releases(guess, afresh)
         if part == "x" and self.guesses_moves and not afresh:
             guess = self.refine_moves(guess, (1,))
         for _ in range(2):
             if sensitivity := self.sensitivity(guess, part):
-                values = getattr(guess.script, sensitivity.column).copy()
-                values[sensitivity.rows] += sensitivity.best_changes(self._residuals(guess, part)).clip(
-                    *self._most_change(guess)
-                )
+                values, most = getattr(guess.script, sensitivity.column).copy(), self._most_change(guess)
+                values[sensitivity.rows] += sensitivity.best_changes(self._residuals(guess, part)).clip(-most, most)
                 guess = guess.with_script(sensitivity.column, values)
         return guess
 
@@ -71,7 +71,7 @@ class MissingInputs:
             column, rows = "start_vx", data.unknown_speeds
         else:
             return None
-        values, nudge = getattr(guess.script, column).copy(), 1e-3 * self._most_change(guess)[1]
+        values, nudge = getattr(guess.script, column).copy(), 1e-3 * self._most_change(guess)
         values[rows] += nudge
         slopes = (self._residuals(guess.with_script(column, values), part) - self._residuals(guess, part)) / nudge
         at = points.places % len(data)
@@ -82,13 +82,13 @@ class MissingInputs:
     def _residuals(self, guess: Guess, part: str) -> Floats:
         return self._data.parts[part].residuals(self._predictor.path(guess, part))
 
-    def _most_change(self, guess: Guess) -> tuple[float, float]:
-        most = 0.3 if self._data.is_shot else guess.params.get("run_speed") or guess.params["v0"]
-        return -most, most
+    def _most_change(self, guess: Guess) -> float:
+        """In one round: radians of aim, or a speed."""
+        return 0.3 if self._data.is_shot else float(guess.params.get("run_speed") or guess.params["v0"])
 
     def _find_releases(self, guess: Guess, afresh: bool) -> Guess:
         data, points = self._data, self._data.parts["y"]
-        flights = [data.flights[index] for index in self._unheld]
+        flights = [data.flights[index] for index in self._unknown_holds]
         firsts, lengths = np.array([(each.first, each.last - each.first + 1) for each in flights]).T
         rises = np.array([each.top - each.first + 2 for each in flights])
         since_first = np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
@@ -100,11 +100,10 @@ class MissingInputs:
             return guess.with_script("held", held)
 
         def errors(frames: Indices) -> Floats:
-            return points.mean(self._residuals(holding(frames), "y") ** 2)[self._unheld]
+            return points.mean(self._residuals(holding(frames), "y") ** 2)[self._unknown_holds]
 
-        frames = np.minimum(np.add.reduceat(guess.script.held[rows], np.cumsum(lengths) - lengths), rises + 1).astype(
-            int
-        )
+        frames = np.add.reduceat(guess.script.held[rows], np.cumsum(lengths) - lengths).astype(int)
+        frames = np.minimum(frames, rises + 1)
         if afresh:
             frames = _each_best(errors, [rises + 1, *(1 + rises * share // 8 for share in range(7, -1, -1))])
         for stride in [each for each in (16, 8, 4) if afresh and 12 * each < rises.max() + 12] + [2, 1]:
@@ -112,20 +111,20 @@ class MissingInputs:
         return holding(frames)
 
     def other_moves(self, guess: Guess) -> list[Guess]:
-        """Mended from where they are, and from the first guess, since a worse profile may have led them astray."""
+        """The guessed directions refined twice: as they are, and from scratch, in case a worse profile misled them."""
         starts = [guess, guess.with_script("move", self._data.script.move)] if self.guesses_moves else []
         return [self.refine_moves(each) for each in starts]
 
     def refine_moves(self, guess: Guess, strides: Iterable[int] = (0, 6, 3, 1)) -> Guess:
-        """Starts each spell of a guessed direction so many frames earlier or later. For 0, joins it to a neighbour."""
+        """Tries each guessed change of direction so many frames earlier and later. A stride of 0 tries removing it."""
         for stride in strides:
-            for parity in (0, 1):  # every other spell at a time, so that they hardly affect one another
+            for parity in (0, 1):  # every other change at a time, so that they hardly affect one another
                 guess = self._refine_alternate_moves(guess, parity, stride)
         return guess
 
     def _refine_alternate_moves(self, guess: Guess, parity: int, stride: int) -> Guess:
         data, move = self._data, guess.script.move
-        turns = 1 + np.flatnonzero((move[1:] != move[:-1]) & self._unsteered[1:])
+        turns = 1 + np.flatnonzero((move[1:] != move[:-1]) & self._unknown_moves[1:])
         edges = np.concatenate([[1], turns, [len(data)]])
         before, starts, ends = edges[:-2][parity::2], edges[1:-1][parity::2], edges[2:][parity::2]
         if not len(starts):
@@ -150,9 +149,8 @@ class MissingInputs:
             return np.array([drift[first - 1 : last].var() for first, last in zip(firsts, lasts, strict=True)])
 
         if stride:
-            return mended(
-                _each_best(errors, [starts, np.maximum(starts - stride, before), np.minimum(starts + stride, ends)])
-            )
+            earlier, later = np.maximum(starts - stride, before), np.minimum(starts + stride, ends)
+            return mended(_each_best(errors, [starts, earlier, later]))
         return mended(_each_best(errors, [move[starts], move[starts - 1], move[np.minimum(ends, len(data) - 1)]]))
 
     def _find_phases(self, guess: Guess, part: str, afresh: bool) -> Guess:
@@ -172,11 +170,11 @@ class MissingInputs:
 
 
 def _each_best(errors: Callable[[np.ndarray], Floats], options: Iterable[np.ndarray]) -> np.ndarray:
-    """For unknowns that do not affect one another, and so can all be tried at once. The first of equals wins."""
+    """The best option for each unknown. They are independent, so one prediction tries an option for them all."""
     stacked = np.array(list(options))
     best = np.argmin([errors(each) for each in stacked], axis=0)
     return np.asarray(stacked[best, np.arange(stacked.shape[1])])
 
 
 def _flights_without_buttons(data: Dataset) -> list[int]:
-    return [index for index, each in enumerate(data.flights) if data.traces[data.trace_at(each.first)].jump is None]
+    return [index for index, each in enumerate(data.flights) if data.trace_of(each.first).jump is None]

@@ -1,4 +1,4 @@
-"""Finding which parameters and loop fields a guess needs: add what helps most, and drop what is no longer missed."""
+"""Stepwise model selection: add the term that lowers the cost most, then drop each that is no longer needed."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,10 +22,10 @@ from hangtime.physics.fitting.search.terms import (
 )
 from hangtime.physics.fitting.search.tie_breaking import at_ties, break_ties, steady_steps
 
-ESSENTIAL = ("v0", "gravity_up", "gravity", "angle_deg", "run_speed", "air_jumps", "apex_threshold")
+ESSENTIAL = ("v0", "gravity_up", "gravity", "angle_deg", "run_speed", "air_jumps", "apex_threshold")  # never pruned
 _WORK_PER_PART = 40_000_000  # steps, after which a search settles for what it has
 _MOST_ADDITIONS = 20
-_NEAR_A_TIE = 0.01  # of a speed: how far off the numbers may be while flights on both sides of a tie pull at them
+_NEAR_A_TIE = 0.01  # of a speed: how far from a tie least squares can end, when flights fall on both sides of it
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Attempt:
     name: str
     guess: Guess
     score: Score
-    gain: float
+    gain: float  # the cost saved; 0 if that is not worth a parameter
 
 
 class ModelSearch:
@@ -48,20 +48,20 @@ class ModelSearch:
         for part in parts:
             guess = self._start_usual(guess, part)
         guess = self._try_other_orders(self._improve(self._try_round_numbers(guess), self._add_terms))
-        if not self.predictor.score(guess).is_complete:  # again, since the axes lean on each other
+        if not self.predictor.score(guess).is_complete:  # again, since the fit of each axis affects the other
             guess = self._improve(self._try_round_numbers(guess), self._add_terms, self._swap_terms)
             guess = self._try_round_numbers(guess)
         return self._polish(self._try_a_low_ceiling(guess))
 
     def extend(self, guess: Guess) -> Guess:
-        """For a guess that explains a part of the course."""
+        """Fits a guess that explains a sample to the whole dataset, and adds terms if it needs them."""
         guess, score = self.fitter.refit(guess, list(self.data.parts), thorough=True)
         return guess if score.is_complete else self._improve(guess, self._add_terms)
 
     def attempt(
         self, guess: Guess, term: Term, only: Collection[str] | None = None, thorough: bool = False
     ) -> Attempt | None:
-        """The best that an option can do, from any of its starts."""
+        """The guess with this term added and fitted, from the best of its starts. None if it does not apply."""
         parts, best = parts_moved_by(self.data, guess, term.name), None
         for start in term.starts if parts else ():
             trial, score = self.fitter.refit(self._changed(guess, start), parts, thorough, only)
@@ -79,7 +79,7 @@ class ModelSearch:
         return [each for each in terms_for(self.data, guess) if each.name not in taken]
 
     def prune(self, guess: Guess, keep: str = "") -> Guess:
-        """The rarest goes first, where either of two would do."""
+        """Drops each term that the fit can do without. The rarest goes first, so the commoner of two stays."""
         terms = terms_for(self.data, guess)
         order, common = [each.name for each in terms], {each.name for each in terms if each.is_common}
         for name in sorted(self.optional(guess), key=lambda name: -order.index(name) if name in order else -len(order)):
@@ -106,20 +106,20 @@ class ModelSearch:
         return changed(guess, {name: value for name, value in changes.items() if name not in self.known})
 
     def _start_usual(self, guess: Guess, part: str) -> Guess:
-        """A glaring slip comes first, since no usual form can be fitted round it."""
+        """Starts from the best of `usual_models`. A dt bug is looked for first, since none of them fits with one."""
         score = self.predictor.score(guess, part)
         if score.is_complete:
             return guess
         dt_bugs = [each for each in self._terms(guess, part) if each.name.startswith("bug:")]
         likeliest = max(self._attempts(guess, dt_bugs), key=lambda each: each.gain, default=None)
         starts = [guess, likeliest.guess] if likeliest and likeliest.gain > 0.1 * score.cost else [guess]
-        starts = [each.with_script("move", self.data.script.move) for each in starts]  # not as bent to suit `guess`
+        starts = [each.with_script("move", self.data.script.move) for each in starts]  # undo `refine_moves`
         attempts = [self.attempt(each, usual_models(self.data, each, part), thorough=True) for each in starts]
         best = min(filter(None, attempts), key=lambda each: each.score.cost)
         return self.fitter.basin_hop(best.guess, part) if best.score.beats(score) else guess
 
     def _terms(self, guess: Guess, part: str) -> list[Term]:
-        """With those that the guess has, which may do better from a new start."""
+        """The terms that affect this part, even those that the guess has: they may do better from a new start."""
         terms = [each for each in terms_for(self.data, guess) if each.name not in self.known]
         return [each for each in terms if part in parts_moved_by(self.data, guess, each.name)]
 
@@ -129,7 +129,7 @@ class ModelSearch:
         return guess
 
     def _try_other_orders(self, guess: Guess) -> Guess:
-        """A wrong order of steps can hide behind a parameter or two, which the right one has no need of."""
+        """Tries each other integrator and `jump_order`, since extra parameters may be making up for a wrong one."""
         best, least = guess, self.predictor.score(guess)
         for term in self.open_terms(guess) if least.explained.any() else ():
             if term.name not in ORDERS or self.predictor.is_spent:
@@ -143,14 +143,13 @@ class ModelSearch:
             if score.cost < 1.5 * least.cost + len(score.costs) * 20:
                 other = self.prune(other, keep=term.name)
                 score, spared = self.predictor.score(other), len(best.params) - len(other.params)
-                if score.explained.sum() >= least.explained.sum() and score.cost < least.cost + PARAMETER_COST * (
-                    spared or -1
-                ):
+                allowed = least.cost + PARAMETER_COST * (spared or -1)
+                if score.explained.sum() >= least.explained.sum() and score.cost < allowed:
                     best, least = other, score
         return best
 
     def try_ties(self, guess: Guess, part: str) -> Guess:
-        """Flights on both sides of a tie leave no room between them for a search to land in."""
+        """Lets each flight take its own side of a near tie. If they fall on both sides, no one value fits them all."""
         score = self.predictor.score(guess, part)
         if score.is_complete or not steady_steps(self.data, guess):
             return guess
@@ -161,7 +160,7 @@ class ModelSearch:
         return tied if self.predictor.score(tied, part).beats(score) else guess
 
     def _try_round_numbers(self, guess: Guess) -> Guess:
-        """They make ties, and a flight with several is too far from its neighbours for `try_ties` to find."""
+        """Tries round values that make ties. With several in a flight, the fit can end too far off for `try_ties`."""
         if self.data.is_shot or (score := self.predictor.score(guess, "y")).is_complete:
             return guess
         for changes in at_ties(self.data, guess, self.fitter.free(guess, "y")):
@@ -173,7 +172,7 @@ class ModelSearch:
         return guess
 
     def _try_a_low_ceiling(self, guess: Guess) -> Guess:
-        """One over every jump looks like more gravity near the apex, which few games have."""
+        """Tries a ceiling over every jump in place of more gravity near the apex, which looks alike and is rarer."""
         if not any(guess.params.get(name, 1) > 1 for name in APEX_GRAVITIES):
             return guess
         plain = with_ceilings(self.predictor, self._changed(guess, dict.fromkeys(APEX_GRAVITIES)))
@@ -233,7 +232,7 @@ class ModelSearch:
                 yield trial
 
     def _swap_terms(self, guess: Guess, part: str) -> Guess:
-        """An early choice may have been a poor stand-in, which now blocks the right one."""
+        """Drops each term in turn and adds others, since an early one may be a poor stand-in for the right one."""
         score = self.predictor.score(guess, part)
         for name in self.optional(guess):
             if score.is_complete or self._is_out_of_work:
@@ -247,7 +246,7 @@ class ModelSearch:
 
 
 def _is_missed(score: Score, without: Score, is_common: bool) -> bool:
-    """Where nothing explains the traces, every parameter helps a little, and is no truer for that."""
+    """Whether a term is needed. If the traces are unexplained, any term helps a little, so it must help a lot."""
     loss = without.cost - score.cost
     if score.is_complete:
         return loss > PARAMETER_COST and not without.is_complete

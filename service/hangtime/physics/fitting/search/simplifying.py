@@ -11,25 +11,25 @@ from hangtime.physics.fitting.search.selection import ModelSearch
 from hangtime.physics.fitting.search.terms import ACCELS, ORDERS, changed, parts_moved_by, settings_of
 from hangtime.physics.fitting.search.tie_breaking import break_ties
 from hangtime.physics.model.engines import resolve_loop
-from hangtime.physics.model.parameters import parameters_of, values_of
+from hangtime.physics.model.parameters import parameters_of, significant, values_of
 from hangtime.physics.model.profiles import KINDS, build_profile
 
 _MOST_DIGITS = 9
 _NEARLY_DEFAULT = 0.03  # of the default
 _MARGINS = (0.2, 0.05, 0.01, 0.002)  # units, by which moves are kept from rounding the other way
-_LEAST_MARGIN = 1e-7  # a round number may well be on a half, which must then cost nothing
+_LEAST_MARGIN = 1e-7  # units; round values often make a move of exactly a half, which must not count as wrong
 _TIME_POWERS = {"{unit}/s": 1, "{unit}/s²": 2}
 
 
 def simplified(search: ModelSearch, guess: Guess) -> Guess:
-    """Among loops that do equally well, one that makes v0 a much rounder number is likely the game's own."""
+    """Drops needless terms and rounds the rest. Of loops that fit alike, it takes one that makes v0 much rounder."""
     guess = _without_needless(search, guess)
     free = [name for part in search.data.parts for name in search.fitter.free(guess, part)]
     guess = guess.with_params({name: search.fitter.within_bounds(name, guess.params[name]) for name in free})
     best, score = _rounded(search, guess), search.predictor.score(guess)
-    for option in search.open_terms(guess) if score.is_close else ():
-        if option.name in ORDERS and not guess.loop.keys() & ORDERS and digits_in(best.params["v0"]) > 3:
-            trial = search.attempt(guess, option)
+    for term in search.open_terms(guess) if score.is_close else ():
+        if term.name in ORDERS and not guess.loop.keys() & ORDERS and digits_in(best.params["v0"]) > 3:
+            trial = search.attempt(guess, term)
             if trial and trial.score.cost < score.cost + PARAMETER_COST:
                 other = _rounded(search, search.fitter.refit(trial.guess, list(search.data.parts), True)[0])
                 best = other if digits_in(other.params["v0"]) <= digits_in(best.params["v0"]) - 2 else best
@@ -42,7 +42,7 @@ def simplified(search: ModelSearch, guess: Guess) -> Guess:
 
 
 def _without_needless(search: ModelSearch, guess: Guess) -> Guess:
-    """An engine's own small errors are real, so a parameter can help with them and still be no rule of the game."""
+    """Also drops a term that helps only slightly: it is fitting the engine's rounding, not a rule of the game."""
     data, described = search.data, parameters_of(KINDS[search.data.kind])
     for name in reversed(search.optional(guess)):
         parts, value = parts_moved_by(data, guess, name), guess.params.get(name)
@@ -62,12 +62,12 @@ def _without_needless(search: ModelSearch, guess: Guess) -> Guess:
 
 
 def _centred(search: ModelSearch, guess: Guess) -> Guess:
-    """Under `round_move`, a range of numbers gives the same moves. This is well inside it, and is judged exactly."""
+    """Under `round_move`, a range of values gives the same moves. This finds round ones well inside that range."""
     for margin in _MARGINS:
         centred = search.fitter.refit(replace(guess, margin=margin), list(search.data.parts), thorough=True)[0]
         free = [name for part in search.data.parts for name in search.fitter.free(centred, part)]
         for digits in (2, 3, 17):  # all at once, since one number's range moves with another's
-            rounded = centred.with_params({name: float(f"{centred.params[name]:.{digits}g}") for name in free})
+            rounded = centred.with_params({name: significant(centred.params[name], digits) for name in free})
             if search.predictor.score(rounded := replace(rounded, margin=0.0)).is_complete:
                 return rounded
     return guess
@@ -83,17 +83,15 @@ def _rounded(search: ModelSearch, guess: Guess, is_centred: bool = False) -> Gue
         if name in search.known or name not in guess.params or not isinstance(value, float):
             continue
         parts = parts_moved_by(data, guess, name)
-        options = [float(f"{value:.{digits}g}") for digits in range(1, _MOST_DIGITS + 1)]
+        options = [significant(value, digits) for digits in range(1, _MOST_DIGITS + 1)]
         if name == "sustain_time" and (rate := resolve_loop(guess.loop).tick_rate):  # it lasts whole ticks
             options.insert(0, math.floor(math.ceil(value * rate - 1e-6) / rate * 1e4 + 1e-6) / 1e4)
-        if data.rounds_moves and (power := _TIME_POWERS.get(rules[name].unit)):  # one that 60 fps need not round
+        if data.rounds_moves and (power := _TIME_POWERS.get(rules[name].unit)):  # whole units a frame at 60 fps
             options.insert(0, round(round(value * USUAL_FRAME**power) / USUAL_FRAME**power, 6) or options[0])
         can_vanish = name in (*ACCELS, "gravity", "angle_deg", "overspeed_scale", "release_speed_scale")
         if name == "angle_deg" and data.is_aimed:
-            can_vanish, options = (
-                False,
-                [round((math.degrees(guess.script.aim[data.flights[0].first]) + 180) % 360 - 180, 1)],
-            )
+            first_aim = math.degrees(guess.script.aim[data.flights[0].first])
+            can_vanish, options = False, [round((first_aim + 180) % 360 - 180, 1)]
         for option in [0.0] * can_vanish + options:
             trial = guess.with_params({name: option})
             if rules[name].objection(option):
@@ -107,14 +105,14 @@ def _rounded(search: ModelSearch, guess: Guess, is_centred: bool = False) -> Gue
 
 
 def _is_as_good(score: Score, fitted: Score, is_near: bool) -> bool:
-    """A trace that is exact holds a number to far more digits than a flight needs."""
+    """Whether a rounded value fits as well as the fitted one. `is_near` is whether they are within TIE."""
     margin = min(2.0, 0.5 * fitted.cost + 5e-3 * len(fitted.costs))
     margin += is_near * fitted.cost  # 32-bit positions put a number a little off, and leave about this much noise
     return score.cost <= fitted.cost + margin and score.explained.sum() >= fitted.explained.sum()
 
 
 def digits_in(value: float) -> int:
-    return next((digits for digits in range(1, 17) if float(f"{value:.{digits}g}") == value), 17)
+    return next((digits for digits in range(1, 17) if significant(value, digits) == value), 17)
 
 
 def _plain(value: Any) -> Any:

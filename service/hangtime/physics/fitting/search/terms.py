@@ -1,4 +1,4 @@
-"""What may be added to a guess, and the values from which each is fitted."""
+"""The terms that a guess may gain: a parameter, a loop field or a dt bug, each with values to start fitting from."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,7 +14,7 @@ from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import parameters_of
 
 LOOP_FIELDS = parameters_of(Loop)
-DT_BUGS = {  # with the finding that each is
+DT_BUGS = {  # the ways in which a game misuses dt, each with the code of its finding
     "gravity": "gravity_per_frame",
     "move_x": "move_per_frame",
     "move_y": "move_per_frame",
@@ -24,7 +24,7 @@ DT_BUGS = {  # with the finding that each is
     "whole_speed": "speed_rounded",
 }
 ACCELS = ("ground_accel", "air_accel", "ground_decel", "air_decel")
-ORDERS = ("jump_order", "integrator")  # with steps of one length, a change in v0 all but makes up for them
+ORDERS = ("jump_order", "integrator")  # at one step length, a change of v0 nearly cancels a change of these
 RELEASE_RULES = ("hold_penalty", "release_speed_scale", "release_speed_cap")  # the ways to make a short hop
 APEX_GRAVITIES = ("apex_gravity_scale", "apex_fall_scale", "apex_released_scale")
 APEX_SCALES = (*APEX_GRAVITIES, "apex_speed_scale", "apex_accel_scale")
@@ -72,14 +72,14 @@ def first_params(data: Dataset) -> dict[str, Any]:
     flight = max(from_ground, key=(lambda each: each.size) if data.is_shot else data.height)
     rows = slice(flight.first - 1, min(max(flight.top, flight.first + 2), flight.last) + 1)
     rows = slice(flight.first - 1, flight.last + 1) if data.is_shot else rows
-    t = data.t[rows] - data.t[rows.start]
-    (_, bend), (vx, vy), _ = np.linalg.lstsq(np.vander(t, 3), np.stack([data.x[rows], data.y[rows]], 1))[0].tolist()
-    speed = max(math.hypot(vx, vy) if data.is_shot else vy, 0.5 * flight.size / t[-1] * (data.is_shot or vy <= 0))
-    gravity = max(-2 * bend, 0.05 * speed / t[-1])
+    seconds = data.t[rows][-1] - data.t[rows.start]
+    (_, bend), (vx, vy), _ = data.parabola(rows).tolist()
+    speed = max(math.hypot(vx, vy) if data.is_shot else vy, 0.5 * flight.size / seconds * (data.is_shot or vy <= 0))
+    gravity = max(-2 * bend, 0.05 * speed / seconds)
     if data.is_shot:
         return {"v0": float(speed), "angle_deg": math.degrees(math.atan2(vy, vx)), "gravity": float(gravity)}
     run_speed = max(reading.steps.top_speed(reading.steps.x) for reading in data.readings)
-    running = {"run_speed": run_speed} if run_speed * t[-1] > 0.01 * flight.size and "x" in data.parts else {}
+    running = {"run_speed": run_speed} if run_speed * seconds > 0.01 * flight.size and "x" in data.parts else {}
     return {"v0": float(speed), "gravity_up": float(gravity), **running}
 
 
@@ -90,7 +90,7 @@ def terms_for(data: Dataset, guess: Guess) -> list[Term]:
 
 
 def usual_models(data: Dataset, guess: Guess, part: str) -> Term:
-    """All that most controllers have, at once. It is easier to see what to drop from these than what to add to none."""
+    """Starts that have all the common terms at once. Pruning those is more reliable than adding them one by one."""
     first = {each.name: each.starts[-1] for each in terms_for(data, guess) if each.starts}
     if data.is_shot:
         models: list[tuple[str, ...]] = [("drag", "quadratic_drag")]
@@ -100,7 +100,7 @@ def usual_models(data: Dataset, guess: Guess, part: str) -> Term:
     else:
         models = [ACCELS[:3], (*ACCELS[:3], "steering")]
     starts = [{name: value for each in model for name, value in first.get(each, {}).items()} for model in models]
-    if part == "y":  # a release that stops the rise dead, which no search comes to by degrees
+    if part == "y":  # a release that stops the rise dead, which least squares does not converge to
         starts.insert(1, starts[1] | {"release_speed_scale": 0.0, "apex_tie": "down"})
     return Term(
         models[0][0], [{name: value for name, value in start.items() if name not in guess.params} for start in starts]
@@ -120,13 +120,8 @@ def _jump_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
     params = guess.params
     v0, gravity, run = params["v0"], params["gravity_up"], params.get("run_speed")
     has_air_jumps = any(each.air_jumps for each in data.flights)
-    fastest_fall = (
-        max(
-            reading.steps.top_speed(np.minimum(reading.steps.speeds(reading.steps.y) * reading.steps.h, 0).cumsum())
-            for reading in data.readings
-        )
-        or v0
-    )
+    steps = [reading.steps for reading in data.readings]
+    fastest_fall = max(each.top_speed(np.minimum(each.speeds(each.y) * each.h, 0).cumsum()) for each in steps) or v0
 
     def near_apex(name: str, *scales: float) -> Term:
         if "apex_threshold" in params and name not in params:
@@ -170,7 +165,7 @@ def _jump_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
 
 
 def reordered(data: Dataset, guess: Guess, changes: Changes) -> Changes:
-    """With the v0 that keeps a jump's first step as it is."""
+    """`changes` to ORDERS, with the v0 that keeps a jump's first step as it was."""
     if data.is_shot:
         return changes
 
@@ -185,7 +180,7 @@ def reordered(data: Dataset, guess: Guess, changes: Changes) -> Changes:
 
 
 def _loop_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
-    loop, frames = resolve_loop(guess.loop), data.script.dt[data.script.dt > 0]
+    loop, frames = resolve_loop(guess.loop), data.frame_lengths
 
     def choices(name: str, common: bool = False) -> Iterator[Term]:
         others = [each for each in LOOP_FIELDS[name].choices or (False, True) if each != getattr(loop, name)]
@@ -223,7 +218,10 @@ def _loop_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
 
 
 def _bug_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
-    """A slip shows only among frames of different lengths. It is tried as if each trace had been fitted alone."""
+    """A dt bug shows only among frames of different lengths.
+
+    The values so far suit some trace's frame length, so each start converts them from the shortest or the longest.
+    """
     params = guess.params
     if data.tick_rate or data.has_one_frame_length:
         return

@@ -1,4 +1,4 @@
-"""Deciding ties. Where a speed lands on a threshold, or a timer ends with a frame, rounding picks a side in the game.
+"""Breaking ties. Where a speed lands on a threshold, or a timer ends with a frame, rounding picks a side in the game.
 
 The trace cannot say how the game's numbers were rounded, so each flight takes the side that it shows.
 """
@@ -13,8 +13,9 @@ from hangtime.physics.fitting.following import APEX, FALLING_THRESHOLD, FRAME, R
 from hangtime.physics.fitting.prediction import TIE, Guess, Predictor
 from hangtime.physics.fitting.search.terms import parts_moved_by
 from hangtime.physics.model.engines import resolve_loop
+from hangtime.physics.model.parameters import significant
 
-_FRAME_TIE = 5e-5  # of a frame. It changes every move by that much, so it is less than TIE
+_FRAME_TIE = 5e-5  # of a frame; less than TIE, since it lengthens or shortens every move by this share
 _SEARCHED = ("sustain_time", "apex_threshold", "apex_gravity_scale")
 _CAUSES = {  # the parameter without which each kind of tie changes nothing
     SUSTAIN: "sustain_time",
@@ -26,13 +27,13 @@ _CAUSES = {  # the parameter without which each kind of tie changes nothing
 
 
 def break_ties(predictor: Predictor, guess: Guess, *parts: str, width: float = TIE) -> Guess:
-    """Of every part, unless some are named. A speed or a time within `width` of a tie, as a share, counts as one."""
+    """Sets `tie_bias` for the named parts, or for all. A speed or time within a share `width` of a tie is one."""
     data, loop = predictor.data, resolve_loop(guess.loop)
     has_limits = loop.whole_ms or loop.min_step or loop.max_step or loop.round_velocity
     if loop.interpolate if loop.tick_rate else has_limits:
         traces = [slice(first, end) for first, end in pairwise(data.offsets)]
         guess = _decided(predictor, guess, list(data.parts), [FRAME], _FRAME_TIE, traces)
-    spans = [slice(each.first, each.last + 1) for each in data.spans]
+    spans = [each.rows for each in data.spans]
     for part in parts or data.parts:
         kinds = [
             kind
@@ -46,7 +47,7 @@ def break_ties(predictor: Predictor, guess: Guess, *parts: str, width: float = T
 def _decided(
     predictor: Predictor, guess: Guess, parts: list[str], kinds: list[int], width: float, spans: list[slice]
 ) -> Guess:
-    """Each span of rows gets its best leans. Every mix is tried, since a flight's first tie moves its second."""
+    """Gives each span its best biases. Every combination is tried, since a flight's first tie moves its second."""
     data, owners, tie_bias = predictor.data, np.zeros(len(predictor.data), np.int64), guess.script.tie_bias.copy()
     for index, rows in enumerate(spans):
         owners[rows] = index
@@ -74,7 +75,7 @@ def at_ties(data: Dataset, guess: Guess, names: Collection[str]) -> Iterator[dic
     """Round values of these parameters, near the guess's, with which a held jump has a tie at a recorded rate."""
     steps = steady_steps(data, guess)
     for digits in (2, 3) if steps else ():
-        changes = {name: float(f"{guess.params[name]:.{digits}g}") for name in names}
+        changes = {name: significant(guess.params[name], digits) for name in names}
         params = {**guess.params, **changes}
         choices: dict[str, set[float]] = {name: set() for name in _SEARCHED if name in names}
         for h in steps:
@@ -82,13 +83,10 @@ def at_ties(data: Dataset, guess: Guess, names: Collection[str]) -> Iterator[dic
                 choices["sustain_time"].add(round(max(1, round(params["sustain_time"] / h)) * h, 4))
             if "apex_threshold" in choices:
                 loss = params["gravity_up"] * h
-                speeds = params["v0"] - loss * (
-                    round((params["v0"] - params["apex_threshold"]) / loss) + np.arange(-2, 3)
-                )
-                round_speeds = {float(f"{each:.2g}"): each for each in speeds[speeds > loss / 2]}
-                choices["apex_threshold"] |= {
-                    each for each, speed in round_speeds.items() if abs(each - speed) < TIE * params["v0"]
-                }
+                count = round((params["v0"] - params["apex_threshold"]) / loss)
+                speeds = params["v0"] - loss * (count + np.arange(-2, 3))  # vy after each step near the threshold
+                rounded = {significant(each, 2): each for each in speeds[speeds > loss / 2]}
+                choices["apex_threshold"] |= {at for at, vy in rounded.items() if abs(at - vy) < TIE * params["v0"]}
         if "apex_gravity_scale" in choices:  # it makes up for a wrong threshold
             scale = params["apex_gravity_scale"]
             choices["apex_gravity_scale"] = {round(scale, 1), round(4 * scale) / 4} - {0}
