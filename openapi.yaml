@@ -5491,28 +5491,6 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
-    Error:
-      type: object
-      properties:
-        code: {type: integer, description: Error code}
-        status: {type: string, description: Error name}
-        message: {type: string, description: Error message}
-        errors:
-          type: object
-          description: Errors
-          additionalProperties: {}
-      additionalProperties: false
-    PaginationMetadata:
-      type: object
-      properties:
-        total: {type: integer, description: Total number of items.}
-        total_pages: {type: integer, description: Total number of pages.}
-        first_page: {type: integer, description: First available page number.}
-        last_page: {type: integer, description: Last available page number.}
-        page: {type: integer, description: Current page number.}
-        previous_page: {type: integer, description: Previous page number.}
-        next_page: {type: integer, description: Next page number.}
-      additionalProperties: false
     RateRange:
       type: object
       properties:

@@ -6,9 +6,9 @@ from importlib.resources import files
 from typing import Any
 
 import orjson
+from apispec import APISpec
 from apispec_oneofschema import MarshmallowPlugin
 from flask import Flask
-from flask_smorest import Api
 from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
@@ -25,6 +25,7 @@ Errors are `application/problem+json` with a stable `code`. Unknown fields are e
 replies. Each operation's `x-least-role` is the least of `game`, `qa`, `designer` and `admin` that may call it. \
 y is up, time is in seconds, and speeds and gravities are positive magnitudes.
 """
+_PATH_PART = re.compile(r"<(\w+):(\w+)>")  # a converter and a name
 
 
 class NameConverter(BaseConverter):
@@ -50,42 +51,40 @@ _CONVERTERS: dict[str, tuple[type[BaseConverter], dict[str, Any]]] = {
 }
 
 
-class _Api(Api):  # type: ignore[misc]
-    DEFAULT_ERROR_RESPONSE_NAME = None  # each operation lists its own errors
-
-
 def _component_name(schema: Schema | type[Schema]) -> str:
     return re.sub("Schema$", "", (schema if isinstance(schema, type) else type(schema)).__name__)
 
 
 def add_routes(app: Flask, resources: Iterable[Routes]) -> dict[str, Any]:
     """Gives the OpenAPI document."""
-    api = _Api(
-        app,
-        spec_kwargs={
-            "title": "Hangtime",
-            "version": __version__,
-            "openapi_version": "3.1.0",
-            "marshmallow_plugin": MarshmallowPlugin(_component_name),
-            "info": {"description": _ABOUT},
-            "security": [{"token": []}],
-        },
-    )
-    for name, (converter, schema) in _CONVERTERS.items():
-        app.url_map.converters[name] = converter
-        api.register_converter(converter, lambda _, schema=schema: dict(schema))
+    app.url_map.converters |= {name: converter for name, (converter, _) in _CONVERTERS.items()}
+    spec = _new_spec()
+    for routes in resources:
+        app.register_blueprint(routes)
+        spec.tag({"name": routes.name, "description": routes.description})
+        for operation, view in routes.operations:
+            parameters = [
+                {"in": "path", "name": name, "required": True, "schema": dict(_CONVERTERS[converter][1])}
+                for converter, name in _PATH_PART.findall(operation.path)
+            ]
+            operations = {operation.method.lower(): operation.described(view, routes.name)}
+            spec.path(_PATH_PART.sub(r"{\2}", operation.path), operations=operations, parameters=parameters)
+    document = spec.to_dict()
+    _add_reply_examples(document)
+    return document
 
-    components = api.spec.components
+
+def _new_spec() -> APISpec:
+    """With the components that operations refer to by name."""
+    plugins = [MarshmallowPlugin(_component_name)]
+    spec = APISpec("Hangtime", __version__, "3.1.0", plugins, info={"description": _ABOUT}, security=[{"token": []}])
+    components = spec.components
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     components.schema("RateRange", schema=RateRangeSchema)  # only a hand-written `$ref` leads to it
     for status, (description, code, detail) in DOCUMENTED.items():
         content = {"schema": ProblemSchema, "example": problem_document(status, code, detail)}
         components.response(f"Error{status}", {"description": description, "content": {PROBLEM_JSON: content}})
-    for resource in resources:
-        api.register_blueprint(resource)
-    document: dict[str, Any] = api.spec.to_dict()
-    _add_reply_examples(document)
-    return document
+    return spec
 
 
 def _add_reply_examples(document: dict[str, Any]) -> None:

@@ -1,6 +1,7 @@
 """What a route takes and gives, said once for both its guard and the OpenAPI document."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from typing import Any
@@ -32,7 +33,7 @@ class Operation:
         """Whether an unknown parameter is an error. Engines, probes and chat apps add their own to what they fetch."""
         return self.role not in (None, Role.GAME)
 
-    def described(self, name: str) -> dict[str, Any]:
+    def described(self, view: Callable[..., Any], tag: str) -> dict[str, Any]:
         responses: dict[str, Any] = {}
         for status in self.statuses:
             responses[str(status)] = {"description": HTTPStatus(status).phrase}
@@ -41,7 +42,9 @@ class Operation:
         for status in sorted({*self.errors, *self._implied_errors()}):
             responses[str(status)] = {"$ref": f"#/components/responses/Error{status}"}
 
-        described: dict[str, Any] = {"operationId": name, "responses": responses}
+        summary, _, description = (inspect.getdoc(view) or "").partition("\n\n")
+        described: dict[str, Any] = {"summary": summary} | ({"description": description} if description else {})
+        described |= {"tags": [tag], "operationId": view.__name__, "responses": responses}
         if self.role:
             described["x-least-role"] = self.role.value
         else:

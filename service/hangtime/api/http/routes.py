@@ -6,8 +6,7 @@ from functools import wraps
 from typing import Any
 
 import orjson
-from flask import Response, request
-from flask_smorest import Blueprint
+from flask import Blueprint, Response, request
 from marshmallow import post_load
 
 from hangtime import names
@@ -48,9 +47,13 @@ def respond(value: Any, status: int = 200, etag: str | None = None) -> Response:
     return response
 
 
-class Routes(Blueprint):  # type: ignore[misc]
+class Routes(Blueprint):
+    """The operations under one heading of the OpenAPI document."""
+
     def __init__(self, name: str, description: str, prefix: str = "") -> None:
-        super().__init__(name, __name__, description=description, url_prefix=prefix or None)
+        super().__init__(name, __name__, url_prefix=prefix or None)
+        self.description = description
+        self.operations: list[tuple[Operation, View]] = []
 
     def add(self, method: str, rule: str, **details: Any) -> Callable[[View], View]:
         """Register a view, whose name is the operation's id and whose docstring describes it. See Operation.
@@ -61,9 +64,8 @@ class Routes(Blueprint):  # type: ignore[misc]
         operation = Operation(method, (self.url_prefix or "") + rule, **details)
 
         def register(view: View) -> View:
-            guarded = _guarded(view, operation)
-            guarded._apidoc = {"manual_doc": operation.described(view.__name__)}  # type: ignore[attr-defined]
-            self.add_url_rule(rule, view_func=guarded, methods=[method])
+            self.add_url_rule(rule, view_func=_guarded(view, operation), methods=[method])
+            self.operations.append((operation, view))
             return view
 
         return register
