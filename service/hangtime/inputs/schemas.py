@@ -1,11 +1,11 @@
 """The bases of every input's schema, and the step from marshmallow's errors to faults with pointers."""
 
 from collections.abc import Iterator, Mapping
-from copy import copy
 from functools import cached_property
 from typing import Any, ClassVar
 
 from marshmallow import Schema, ValidationError, missing
+from marshmallow.fields import Field
 from marshmallow_oneofschema.one_of_schema import OneOfSchema
 
 from hangtime.errors import Fault, Invalid, did_you_mean
@@ -13,43 +13,45 @@ from hangtime.inputs.fields import shown
 
 MOST_FAULTS = 1000  # in one reply
 _SUGGESTIONS = 50  # in one object; finding the closest word is slow
+_UNKNOWN = "is not a field here."
 
 
 class Input(Schema):
     """What a caller sends. Unknown fields are errors."""
 
     read_only: ClassVar[tuple[str, ...]] = ()  # what a GET adds, ignored so that its reply can be sent back
+    error_messages = {"unknown": _UNKNOWN}  # noqa: RUF012
 
     def load(self, data: Any, **options: Any) -> Any:
-        if not isinstance(data, dict):
-            raise ValidationError({"_schema": [f"Expected an object in curly brackets, not {shown(data)}."]})
+        _require_object(data)
         if self.read_only:
             data = {name: value for name, value in data.items() if name not in self.read_only}
-        # Marshmallow visits every field, given or not. Most of a profile's are not, and that took a tenth of a request.
-        narrowed = copy(self)
-        narrowed.load_fields = {name: field for name, key, field, needed in self._visits if needed or key in data}
-        return Schema.load(narrowed, data, **options)
+        # `partial` skips the fields that are absent. Most of a profile's are, and visiting them is 6% of a request.
+        return super().load(data, **options | {"partial": data.keys() >= self._required_or_defaulted})
 
     @cached_property
-    def _visits(self) -> list[tuple[str, str, Any, bool]]:
-        """Each field's name and key, itself, and whether it has something to do when it is absent."""
-        return [
-            (name, field.data_key or name, field, field.required or field.load_default is not missing)
-            for name, field in self.load_fields.items()
-        ]
+    def _required_or_defaulted(self) -> set[str]:
+        return {key for key, field in self._by_key.items() if field.required or field.load_default is not missing}
+
+    @cached_property
+    def _by_key(self) -> dict[str, Field[Any]]:
+        return {field.data_key or name: field for name, field in self.fields.items()}
+
+    def on_bind_field(self, field_name: str, field_obj: Field[Any]) -> None:
+        key, help = field_obj.data_key or field_name, field_obj.metadata.get("description", "")
+        help = help.replace("{", "{{").replace("}", "}}")  # a message is a format string
+        field_obj.error_messages = field_obj.error_messages | {
+            "required": f"`{key}` is required. {help}".strip(),
+            "null": f"`{key}` cannot be null. Give a value, or leave it out for the default.",
+        }
 
     def handle_error(self, error: ValidationError, data: Any, *, many: bool, **kwargs: Any) -> None:
-        """Reword marshmallow's own messages so that they say what to do."""
-        known = {field.data_key or name: field for name, field in self.fields.items()}
-        faults = error.messages if isinstance(error.messages, dict) else {}
-        for index, (name, messages) in enumerate(faults.items()):
-            if messages == ["Unknown field."]:
-                mend = did_you_mean(name, known) if index < _SUGGESTIONS else "Remove it."
-                faults[name] = [f"`{name[:64]}` is not a field here. {mend}"]
-            elif messages == ["Missing data for required field."]:
-                faults[name] = [f"`{name}` is required. {known[name].metadata.get('description', '')}".strip()]
-            elif messages == ["Field may not be null."]:
-                faults[name] = [f"`{name}` cannot be null. Give a value, or leave it out for the default."]
+        """Names each unknown field, which a fixed message cannot, and suggests the one that was meant."""
+        faults = error.messages_dict
+        for index, key in enumerate(faults):
+            if faults[key] == [_UNKNOWN]:
+                mend = did_you_mean(key, self._by_key) if index < _SUGGESTIONS else "Remove it."
+                faults[key] = [f"`{key[:64]}` {_UNKNOWN} {mend}"]
 
 
 class OneOf(OneOfSchema):
@@ -58,14 +60,18 @@ class OneOf(OneOfSchema):
     type_field_remove = False
 
     def load(self, data: Any, **options: Any) -> Any:
-        if not isinstance(data, dict):
-            raise ValidationError({"_schema": [f"Expected an object in curly brackets, not {shown(data)}."]})
+        _require_object(data)
         tag = data.get(self.type_field)
         if not isinstance(tag, str) or tag not in self.type_schemas:
             problem = "is required" if tag is None else f"cannot be {shown(tag)}"
             mend = did_you_mean(tag if isinstance(tag, str) else "", self.type_schemas)
             raise ValidationError({self.type_field: [f"`{self.type_field}` {problem}. {mend}"]})
         return super().load(data, **options)  # type: ignore[no-untyped-call]
+
+
+def _require_object(data: Any) -> None:
+    if not isinstance(data, dict):
+        raise ValidationError(f"Expected an object in curly brackets, not {shown(data)}.")
 
 
 class Pointer(str):
