@@ -77,10 +77,11 @@ def with_shared_text(item, sheet_rows):
     return repack(workbook(Jumps=HERO), edits)
 
 
-def test_shared_text_is_joined_from_its_runs_without_its_pronunciation():
+def test_text_is_joined_from_its_runs_without_its_pronunciation():
     item = b'<r><t>1</t></r><r><t>_x0032_</t></r><rPh sb="0" eb="1"><t>9</t></rPh>'
     row = b'<row><c t="str"><v>hero</v></c><c t="s"><v>0</v></c></row>'
     assert values(with_shared_text(item, row), "v0") == [12]
+    assert values(with_cell(b'<c t="inlineStr"><is>%s</is></c>' % item), "v0") == [12]
 
 
 def test_shared_text_that_looks_like_an_escape_is_unescaped_only_once():

@@ -1,7 +1,7 @@
-"""A workbook's sheets as grids, read by openpyxl.
+"""A workbook's sheets as grids. openpyxl finds the sheets, the shared text and the styles, and the cells are read here.
 
-Its parts are used, and not `load_workbook`, which gives a formula or its saved value but not both, loses merged cells
-when it streams, and refuses a workbook for a fault in its fonts or fills.
+`load_workbook` gives a formula or its saved value but not both, loses merged cells when it streams, and refuses a
+workbook for a fault in its fonts or fills.
 """
 
 import io
@@ -14,9 +14,8 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.stylesheet import Stylesheet
-from openpyxl.utils import range_boundaries
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import FORMULA_TAG, INLINE_STRING, ROW_TAG, VALUE_TAG, WorkSheetParser
 from openpyxl.xml.constants import ARC_STYLE, REL_NS, SHEET_MAIN_NS
 
 from hangtime import limits
@@ -27,6 +26,7 @@ from hangtime.formats.text import quoted
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is .xls, or XLSX with a password: both are refused
 
+_MAIN = f"{{{SHEET_MAIN_NS}}}"  # what the tag of each of a sheet's elements begins with
 _MOST_TAGS = limits.SHEET_ROWS * 400  # six for each cell of the widest export, and some to spare
 _LAST_ROW = 2**24  # of the largest sheets that any spreadsheet makes
 _RESPELLINGS = {
@@ -111,56 +111,55 @@ class _Workbook:
                 yield Grid(self._rows(part.target, merges), title=sheet.name[:31], hidden=hidden, merges=merges)
 
     def _rows(self, path: str, merges: list[Merge]) -> Iterator[Row]:
-        parser: Any = WorkSheetParser(path, self._reader.shared_strings, data_only=True)
+        number = 0
         with _refusing_damage():
             for _, element in iterparse(self._archive.open(path)):
-                if element.tag == ROW_TAG:
-                    _simplify_plain_text(element)
-                    number, parsed = parser.parse_row(element)
-                    if (row := self._row(number, zip(parsed, element, strict=True))).cells:
+                if element.tag == f"{_MAIN}row":
+                    number = int(float(element.get("r", number + 1)))
+                    if (row := self._row(number, element)).cells:
                         yield row
                     element.clear()
-                elif element.tag.endswith("}mergeCell"):
+                elif element.tag == f"{_MAIN}mergeCell":
                     left, top, _, bottom = range_boundaries(element.attrib["ref"])
                     if left and top and bottom and bottom > top and left <= MOST_COLUMNS:
                         merges.append(Merge(left - 1, top, bottom))
 
-    def _row(self, number: int, found: Iterator[tuple[Any, Any]]) -> Row:
+    def _row(self, number: int, row: Element) -> Row:
         if not 0 < number <= _LAST_ROW:
             raise ValueError("no such row")
         cells: list[Cell] = []
-        for parsed, element in found:
-            cell = self._cell(parsed, element)
+        column = 0
+        for element in row:
+            column = coordinate_to_tuple(place)[1] if (place := element.get("r")) else column + 1
+            cell = self._cell(element)
             if not isinstance(cell, str) or trim(cell):
-                if (column := parsed["column"]) > MOST_COLUMNS:
+                if column > MOST_COLUMNS:
                     raise too_wide(number)
                 cells += [""] * (column - len(cells))
                 cells[column - 1] = cell
         return Row(number, cells, len(cells))
 
-    def _cell(self, parsed: Any, element: Any) -> Cell:
-        value, kind = parsed["value"], parsed["data_type"]
+    def _cell(self, element: Element) -> Cell:
+        kind, value = element.get("t", "n"), element.findtext(f"{_MAIN}v")
         # Libraries that write formulas leave the value out, or put 0, for a spreadsheet to calculate on opening.
-        is_placeholder = kind == "n" and (value is None or (value == 0 and self._never_calculated))
-        if is_placeholder and element.find(FORMULA_TAG) is not None:
+        is_placeholder = kind == "n" and (not value or (self._never_calculated and float(value) == 0))
+        if is_placeholder and element.find(f"{_MAIN}f") is not None:
             return _UNCALCULATED
-        if value is None:
+        if kind == "inlineStr":
+            runs = [*element.iterfind(f"{_MAIN}is/{_MAIN}t"), *element.iterfind(f"{_MAIN}is/{_MAIN}r/{_MAIN}t")]
+            value = "".join(run.text or "" for run in runs)
+        if not value:
             return ""
         match kind:
             case "n":
-                return _DATE if parsed["style_id"] in self._date_styles else float(value)
+                return _DATE if int(element.get("s") or 0) in self._date_styles else float(value)
             case "d":
                 return _DATE
             case "b":
-                return str(value).upper()
+                return "TRUE" if int(value) else "FALSE"
             case "e":
                 return Unreadable(f"holds the error {quoted(value)}. Mend its formula.")
-        self._archive.spend(len(value) if element.get("t") == "s" else 0)  # shared text is stored once
-        return unescape(value).encode("utf-16", "surrogatepass").decode("utf-16") if "_x" in value else str(value)
-
-
-def _simplify_plain_text(row: Element) -> None:
-    """openpyxl builds rich text for each inline cell, which nearly doubles the time to read one of our own exports."""
-    for cell in row.iterfind("*[@t='inlineStr']"):
-        if (inline := cell.find(INLINE_STRING)) is not None and len(inline) == 1 and inline[0].tag.endswith("}t"):
-            inline.tag, inline.text, cell.attrib["t"] = VALUE_TAG, inline[0].text, "str"
+            case "s":
+                value = str(self._reader.shared_strings[int(value)])
+                self._archive.spend(len(value))  # shared text is stored once
+        return unescape(value).encode("utf-16", "surrogatepass").decode("utf-16") if "_x" in value else value
