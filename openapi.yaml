@@ -3242,6 +3242,27 @@ paths:
       required: true
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
+    delete:
+      summary: Delete a capture
+      description: Whatever was made from it is kept.
+      tags: [captures]
+      operationId: delete_capture
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '412': {$ref: '#/components/responses/Error412'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+      x-least-role: qa
+      parameters:
+      - in: header
+        name: If-Match
+        description: The `sha256` that you read, in quotes. It is honoured but not needed.
+        schema: {type: string}
     get:
       summary: Describe a capture
       tags: [captures]
@@ -3262,27 +3283,6 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
-    delete:
-      summary: Delete a capture
-      description: Reports made from it are kept.
-      tags: [captures]
-      operationId: delete_capture
-      responses:
-        '204': {description: No Content}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '412': {$ref: '#/components/responses/Error412'}
-        '414': {$ref: '#/components/responses/Error414'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
-      x-least-role: qa
-      parameters:
-      - in: header
-        name: If-Match
-        description: The `sha256` that you read, in quotes. It is honoured but not needed.
-        schema: {type: string}
   /v1/projects/{project}/captures:
     get:
       summary: List captures
@@ -3326,10 +3326,11 @@ paths:
   /v1/projects/{project}/traces/{name}:
     put:
       summary: Upload a trace
-      description: 'The file is the raw body: CSV, or JSON as `{"frames": [...]}`. A frame has `t` or `dt`, `x`, `y`, and
-        if known
+      description: 'The file is the raw body: CSV, or JSON as `{"frames": [...]}`.
 
-        `jump` and `move`. It replaces any trace of the same name, unless `If-None-Match: *` is sent.'
+
+        Its frames have `t` or `dt`, `x`, `y`, and if known `jump` and `move`. It replaces any trace of the same name, unless
+        `If-None-Match: *` is sent.'
       tags: [traces]
       operationId: save_trace
       responses:
@@ -3442,6 +3443,27 @@ paths:
       required: true
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
+    delete:
+      summary: Delete a trace
+      description: Whatever was made from it is kept.
+      tags: [traces]
+      operationId: delete_trace
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '412': {$ref: '#/components/responses/Error412'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+      x-least-role: qa
+      parameters:
+      - in: header
+        name: If-Match
+        description: The `sha256` that you read, in quotes. It is honoured but not needed.
+        schema: {type: string}
     get:
       summary: Describe a trace, with its clean flights
       tags: [traces]
@@ -3490,26 +3512,6 @@ paths:
           default: jump
           enum: [jump, projectile]
         required: false
-    delete:
-      summary: Delete a trace
-      tags: [traces]
-      operationId: delete_trace
-      responses:
-        '204': {description: No Content}
-        '401': {$ref: '#/components/responses/Error401'}
-        '403': {$ref: '#/components/responses/Error403'}
-        '404': {$ref: '#/components/responses/Error404'}
-        '412': {$ref: '#/components/responses/Error412'}
-        '414': {$ref: '#/components/responses/Error414'}
-        '422': {$ref: '#/components/responses/Error422'}
-        '503': {$ref: '#/components/responses/Error503'}
-        '507': {$ref: '#/components/responses/Error507'}
-      x-least-role: qa
-      parameters:
-      - in: header
-        name: If-Match
-        description: The `sha256` that you read, in quotes. It is honoured but not needed.
-        schema: {type: string}
   /v1/projects/{project}/traces:
     get:
       summary: List traces

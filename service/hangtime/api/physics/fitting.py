@@ -21,7 +21,7 @@ from hangtime.physics.fitting.results import Fit, Verification
 from hangtime.physics.fitting.verify import verify
 from hangtime.physics.model.profiles import KINDS, convert_alternatives
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.reports.traces import get_trace
+from hangtime.tuning.reports.traces import load_trace
 
 routes = Routes("fitting", "Learn a profile from traces of a build, or hold a build to one.", "/v1/physics")
 
@@ -111,4 +111,4 @@ def _traces_of(body: dict[str, Any]) -> list[Trace]:
 def _stored(project: str, name: str) -> Trace:
     actor().require(Role.QA, project)
     with services().database.read() as connection:
-        return get_trace(connection, project, name)[1]
+        return load_trace(connection, project, name)[1]

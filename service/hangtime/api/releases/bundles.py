@@ -152,14 +152,14 @@ def _accepts_gzip(header: str | None) -> bool:
     return parse_accept_header(header)["gzip"] > 0
 
 
-@routes.after_request  # type: ignore[untyped-decorator]
+@routes.after_request
 def allow_any_origin(response: Response) -> Response:
     """On errors too, so that a web build can tell a refusal from a dead network."""
     response.headers.update(CORS | _PREFLIGHT if request.method == "OPTIONS" else CORS)
     return response
 
 
-@routes.after_request  # type: ignore[untyped-decorator]
+@routes.after_request
 def displace_cached_bundle(response: Response) -> Response:
     """nginx keeps a refusal too, or in an outage it would bring out the bundle that a revoked token last had."""
     if response.status_code in (401, 404):

@@ -3,17 +3,15 @@
 from sqlalchemy import Connection
 
 from hangtime.formats.captures.frame_times import Capture
+from hangtime.limits import CAPTURE_BYTES
 from hangtime.physics.stepping.capture import Captured
 from hangtime.storage.tables import captures
-from hangtime.tuning.changes import Change
-from hangtime.tuning.preconditions import Expected
-from hangtime.tuning.reports.shelves import Details, Shelf
+from hangtime.tuning.reports.uploads import Details, UploadedFile, Uploads
 
-SHELF = Shelf("capture", captures.c.frame_times)
+CAPTURES = Uploads("capture", CAPTURE_BYTES, captures.c.frame_times)
 
 
-def save_capture(change: Change, name: str, capture: Capture, expected: Expected) -> tuple[Details, bool]:
-    """Also tells whether the name is new. Reports made from the capture it replaces keep that one's hash."""
+def capture_file(capture: Capture) -> UploadedFile:
     details = {
         "frames": len(capture.frame_times),
         "skipped": capture.skipped,
@@ -22,9 +20,9 @@ def save_capture(change: Change, name: str, capture: Capture, expected: Expected
         "application": capture.application,
         "sha256": capture.sha256,
     }
-    return SHELF.save(change, name, details, capture.frame_times, expected)
+    return UploadedFile(details, capture.frame_times)
 
 
 def load_capture(connection: Connection, project: str, name: str) -> tuple[Details, Captured]:
-    details, frame_times = SHELF.load(connection, project, name)
+    details, frame_times = CAPTURES.load(connection, project, name)
     return details, Captured(frame_times)

@@ -26,7 +26,7 @@ from hangtime.tuning.profiles.revisions import find_revision, named_revisions
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
 from hangtime.tuning.reports.archive import baseline_for
-from hangtime.tuning.reports.captures import SHELF, load_capture
+from hangtime.tuning.reports.captures import CAPTURES, load_capture
 from hangtime.tuning.reports.judgements import searcher_of
 
 _CONDITIONS = (
@@ -143,7 +143,7 @@ def _repeating(
         taken["jitter"] = Jitter(**taken["jitter"])
     if "capture" in taken:
         try:
-            taken["capture"] = SHELF.describe(connection, project, taken["capture"]["name"])["name"]
+            taken["capture"] = CAPTURES.describe(connection, project, taken["capture"]["name"])["name"]
         except NotFound:  # the comparison says that it was left out
             del taken["capture"]
     taken |= {name: getattr(request, name) for name in _CONDITIONS if getattr(request, name) is not None}

@@ -4,19 +4,17 @@ import numpy as np
 from sqlalchemy import Connection
 
 from hangtime.formats.traces.frames import Recording
+from hangtime.limits import TRACE_BYTES
 from hangtime.physics.fitting.reading.trace import Trace
 from hangtime.storage.tables import traces
-from hangtime.tuning.changes import Change
-from hangtime.tuning.preconditions import Expected
-from hangtime.tuning.reports.shelves import Details, Shelf
+from hangtime.tuning.reports.uploads import Details, UploadedFile, Uploads
 
-SHELF = Shelf("trace", traces.c.frames)
+TRACES = Uploads("trace", TRACE_BYTES, traces.c.frames)
 
 _COLUMNS = ("dt", "x", "y", "jump", "move")
 
 
-def save_trace(change: Change, name: str, recording: Recording, expected: Expected) -> tuple[Details, bool]:
-    """Also tells whether the name is new."""
+def trace_file(recording: Recording) -> UploadedFile:
     trace = recording.trace
     columns = [column for column in _COLUMNS if getattr(trace, column) is not None]
     details = {
@@ -28,12 +26,11 @@ def save_trace(change: Change, name: str, recording: Recording, expected: Expect
         "rounding": trace.rounding,
         "sha256": recording.sha256,
     }
-    frames = np.array([getattr(trace, column) for column in columns], np.float64)
-    return SHELF.save(change, name, details, frames, expected)
+    return UploadedFile(details, np.array([getattr(trace, column) for column in columns], np.float64))
 
 
-def get_trace(connection: Connection, project: str, name: str) -> tuple[Details, Trace]:
-    details, stored = SHELF.load(connection, project, name)
+def load_trace(connection: Connection, project: str, name: str) -> tuple[Details, Trace]:
+    details, stored = TRACES.load(connection, project, name)
     columns = dict(zip(details["columns"], stored.reshape(len(details["columns"]), -1), strict=True))
     jump = columns["jump"] == 1 if "jump" in columns else None
     return details, Trace(columns["dt"], columns["x"], columns["y"], jump, columns.get("move"), name)

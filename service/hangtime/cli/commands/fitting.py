@@ -12,9 +12,9 @@ import click
 from hangtime.cli.client import IF_ABSENT, Api, connect, if_match
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.save import profile_path
-from hangtime.cli.commands.traces.stored import reading_options, trace_path
+from hangtime.cli.commands.uploads import upload, y_option
 from hangtime.cli.failures import FAILED_CHECK
-from hangtime.cli.files import read_json, replace_file
+from hangtime.cli.files import encoding_option, read_json, replace_file
 from hangtime.cli.flight_options import changed_loop, kind_of, loop_in, loop_options, parameter_options, params_in
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import (
@@ -29,7 +29,7 @@ from hangtime.cli.options import (
 )
 from hangtime.cli.output import counted, json_option, say, say_always, say_json, say_table, shown, working
 from hangtime.errors import Conflict, Invalid, Refusal
-from hangtime.limits import JSON_BYTES, TRACE_BYTES, TRACES_PER_REQUEST
+from hangtime.limits import JSON_BYTES, TRACES_PER_REQUEST
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
 
@@ -41,7 +41,8 @@ _trace_options = all_of(
     click.argument("files", metavar="[FILE]...", type=INPUT_FILE, nargs=-1),
     click.option("--trace", "stored", type=NAME, multiple=True, help="A stored trace, in place of files. Repeat it."),
     optional_project("Where stored traces and profiles are."),
-    reading_options,
+    y_option,
+    encoding_option,
 )
 
 
@@ -183,7 +184,7 @@ def _store_files(api: Api, files: Sequence[Path], query: Mapping[str, Any]) -> l
         name = re.sub(r"[^a-z0-9_]+", "-", file.stem.lower())[:40].strip("-_") or "trace"
         names.append(f"{name}-{index}" if name in names else name)
         try:
-            api.upload("PUT", trace_path(_SCRATCH, names[-1]), file, TRACE_BYTES, **query)
+            upload(api, "trace", _SCRATCH, names[-1], file, **query)
         except Refusal as refusal:
             raise Invalid(f"{click.format_filename(file)}: {refusal.detail}") from None
     return [f"{_SCRATCH}/{name}" for name in names]

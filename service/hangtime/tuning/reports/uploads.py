@@ -1,7 +1,7 @@
-"""Uploads that are kept by name, as numbers with a description. They have no revisions, and are known by a hash."""
+"""Uploaded files, kept by name as numbers with a description. They have no revisions, and are known by a hash."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from sqlalchemy import Column, Connection, Row, select
@@ -17,25 +17,31 @@ Details = dict[str, Any]
 _STORED_AS = np.dtype("<f8")
 
 
+class UploadedFile(NamedTuple):
+    details: Details  # with the `sha256` of its bytes
+    numbers: Floats
+
+
 @dataclass(frozen=True)
-class Shelf:
+class Uploads:
+    """The uploaded files of one kind."""
+
     noun: str  # for messages and the audit log
+    most_bytes: int  # of one file
     numbers: Column[bytes]  # its table also has `project`, `name` and `details`
 
-    def save(
-        self, change: Change, name: str, details: Details, numbers: Floats, expected: Expected
-    ) -> tuple[Details, bool]:
-        """`details` has the file's `sha256`. Also tells whether the name is new."""
-        replaced = self._take_off(change, name, expected)
-        details = {"name": name, **details, **change.authorship}
-        stored = {self.numbers.name: numbers.astype(_STORED_AS, copy=False).data.cast("B")}
+    def save(self, change: Change, name: str, file: UploadedFile, expected: Expected) -> tuple[Details, bool]:
+        """Also tells whether the name is new."""
+        replaced = self._remove(change, name, expected)
+        details = {"name": name, **file.details, **change.authorship}
+        stored = {self.numbers.name: file.numbers.astype(_STORED_AS, copy=False).data.cast("B")}
         insert = self.numbers.table.insert().values(project=change.project, name=name, details=details, **stored)
         change.connection.execute(insert)
         change.record(f"{self.noun}.saved", name, sha256=details["sha256"])
         return details, replaced is None
 
     def delete(self, change: Change, name: str, expected: Expected) -> None:
-        if (sha256 := self._take_off(change, name, expected)) is None:
+        if (sha256 := self._remove(change, name, expected)) is None:
             raise self._no_such(change.project, name)
         change.record(f"{self.noun}.deleted", name, sha256=sha256)
 
@@ -48,9 +54,9 @@ class Shelf:
         details: Details = self._row(connection, project, name).details
         return details
 
-    def load(self, connection: Connection, project: str, name: str) -> tuple[Details, Floats]:
+    def load(self, connection: Connection, project: str, name: str) -> UploadedFile:
         details, stored = self._row(connection, project, name, self.numbers)
-        return details, np.frombuffer(stored, _STORED_AS).astype(np.float64)
+        return UploadedFile(details, np.frombuffer(stored, _STORED_AS).astype(np.float64))
 
     def _row(self, connection: Connection, project: str, name: str, *more: Column[bytes]) -> Row[*tuple[Any, ...]]:
         query = select(self.numbers.table.c.details, *more).filter_by(project=project, name=name)
@@ -58,7 +64,7 @@ class Shelf:
             raise self._no_such(project, name)
         return row
 
-    def _take_off(self, change: Change, name: str, expected: Expected) -> str | None:
+    def _remove(self, change: Change, name: str, expected: Expected) -> str | None:
         """Removes the one of this name, if it is as expected, and gives its hash."""
         table, key = self.numbers.table, {"project": change.project, "name": name}
         details = change.connection.scalar(select(table.c.details).filter_by(**key))
