@@ -2,22 +2,25 @@
 
 import re
 import zlib
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+import ijson
 import orjson
 
-from hangtime.errors import TooLarge
+from hangtime.errors import Invalid, TooLarge
 from hangtime.formats.encodings import decode
 from hangtime.formats.json_text import parse_utf8, too_deep
-from hangtime.limits import JSON_NESTING, MIB
+from hangtime.limits import JSON_NESTING, LARGEST_NUMBER, MIB
 
 _PIECE_BYTES = 8 * MIB  # the largest level is under 2
+_CHUNK_BYTES = 64 * 1024
 _MOST_PIECES = 100_000
 _MOST_CONTAINERS = 500_000  # two bytes of brackets take about 60 once parsed
-_TO_NEXT_BRACKET = re.compile(rb'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+([\[\]{}]?)', re.DOTALL)
-
-Span = tuple[int, int]
+# ijson would read the first half of a surrogate pair as "?" if the second were missing.
+_ESCAPES = re.compile(rb"\\(?:\\|(?P<half>u[dD][89abAB]..(?!\\u[dD][c-fC-F])))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +28,6 @@ class Piece:
     """An object in a list, kept as compressed text."""
 
     packed: bytes = field(repr=False)
-
-    @classmethod
-    def of(cls, text: bytes) -> "Piece":
-        orjson.loads(text)  # so that a fault is found while its line in the file can still be told
-        return cls(zlib.compress(text, 1))
 
     def parse(self) -> Any:
         return orjson.loads(zlib.decompress(self.packed))
@@ -44,49 +42,52 @@ def whole(value: Any) -> Any:
     return value.parse() if isinstance(value, Piece) else value
 
 
-def parse_in_pieces(raw: bytes, encoding: str | None = None) -> Any:
+def parse_in_pieces(data: bytes, encoding: str | None = None) -> Any:
     """As `parse_json`, but each outermost object in a list is a Piece."""
-    raw = decode(raw, encoding).encode()
-    spans = _spans_of_pieces(raw)
-    sizes = [end - start for start, end in spans]
-    if max([len(raw) - sum(sizes), *sizes]) > _PIECE_BYTES:
-        raise TooLarge(f"One profile or level, or all the rest of a file, may be {_PIECE_BYTES // MIB} MiB at most.")
-    outline, position = bytearray(), 0
-    for index, (start, end) in enumerate(spans):
-        outline += raw[position:start] + b'{"":%d}' % index
-        position = end
-
-    def filled(value: Any, *, in_list: bool = False) -> Any:
-        if isinstance(value, dict):
-            return pieces[value[""]] if in_list else {name: filled(each) for name, each in value.items()}
-        return [filled(each, in_list=True) for each in value] if isinstance(value, list) else value
-
+    raw = decode(data, encoding).encode()
     try:
-        pieces = [Piece.of(raw[start:end]) for start, end in spans]
-        return filled(orjson.loads(outline + raw[position:]))
-    except orjson.JSONDecodeError:
-        return parse_utf8(raw, "The file")  # which says where the fault is
+        document = _build(raw)
+    except (ijson.JSONError, UnicodeDecodeError) as error:
+        if "integer overflow" in str(error):
+            raise Invalid.at("", f"The file has a whole number far past the limit of {LARGEST_NUMBER:g}.") from None
+        return parse_utf8(raw, "The file")  # which gives the fault's line, as ijson does not
+    return parse_utf8(raw, "The file") if any(each["half"] for each in _ESCAPES.finditer(raw)) else document
 
 
-def _spans_of_pieces(raw: bytes) -> list[Span]:
-    spans: list[Span] = []
-    opened: list[bytes] = []
-    start = depth = count = 0  # the first two are of the piece that is open, if one is
-    for match in _TO_NEXT_BRACKET.finditer(raw):
-        if (bracket := match[1]) in (b"[", b"{"):
-            if not depth and bracket == b"{" and opened[-1:] == [b"["]:
-                start, depth = match.start(1), len(opened)
-            opened.append(bracket)
-            if len(opened) > JSON_NESTING:
-                raise too_deep()
-            if (count := count + 1) > _MOST_CONTAINERS or len(spans) >= _MOST_PIECES:
-                most = f"{_MOST_CONTAINERS:,} objects and lists at most, and {_MOST_PIECES:,} in its outer lists"
-                raise TooLarge(f"A file to import may hold {most}. Split it.")
-        elif not opened:
-            break
-        elif bracket:
+def _build(raw: bytes) -> Any:
+    outline = builder = ijson.ObjectBuilder()  # the builder is a piece's own while that is open
+    opened: list[str] = []
+    containers = pieces = piece_depth = 0
+    sizes: Counter[Any] = Counter()  # bytes read, by builder
+
+    def chunks() -> Iterator[bytes]:
+        for start in range(0, len(raw), _CHUNK_BYTES):
+            sizes[builder] += _CHUNK_BYTES
+            if sizes[builder] > _PIECE_BYTES:
+                most = f"{_PIECE_BYTES // MIB} MiB at most"
+                raise TooLarge(f"One profile or level, or all the rest of a file, may be {most}.")
+            yield raw[start : start + _CHUNK_BYTES]
+
+    for event, value in ijson.basic_parse(ijson.from_iter(chunks()), use_float=True):
+        if event in ("start_map", "start_array"):
+            if builder is outline and event == "start_map" and opened[-1:] == ["start_array"]:
+                builder, piece_depth, pieces = ijson.ObjectBuilder(), len(opened), pieces + 1
+            opened.append(event)
+            containers += 1
+            _require_within_limits(len(opened), containers, pieces)
+        builder.event(event, value)
+        if event in ("end_map", "end_array"):
             opened.pop()
-            if depth and len(opened) == depth:
-                spans.append((start, match.end()))
-                depth = 0
-    return spans
+            if builder is not outline and len(opened) == piece_depth:
+                outline.event("piece", Piece(zlib.compress(orjson.dumps(builder.value), 1)))
+                del sizes[builder]
+                builder = outline
+    return outline.value
+
+
+def _require_within_limits(depth: int, containers: int, pieces: int) -> None:
+    if depth > JSON_NESTING:
+        raise too_deep()
+    if containers > _MOST_CONTAINERS or pieces > _MOST_PIECES:
+        most = f"{_MOST_CONTAINERS:,} objects and lists at most, and {_MOST_PIECES:,} in its outer lists"
+        raise TooLarge(f"A file to import may hold {most}. Split it.")
