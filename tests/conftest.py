@@ -11,6 +11,7 @@ from hangtime.storage.database import Database
 from hangtime.storage.migrate import migrate
 from tests.support.contract import Contract
 from tests.support.examples import GAME, ok
+from tests.support.forked_server import ForkedServer
 from tests.support.postgres import Postgres
 from tests.support.programs import ROOT, require_program
 from tests.support.server import ADMIN_TOKEN, Server, bearer
@@ -167,9 +168,8 @@ def start_servers(tmp_path_factory):
     servers = []
 
     def start(count, database_url=None, **options):
-        servers.extend(
-            Server(tmp_path_factory.mktemp("server"), database_url, **options).launch() for _ in range(count)
-        )
+        kind = Server if "command" in options else ForkedServer
+        servers.extend(kind(tmp_path_factory.mktemp("server"), database_url, **options).launch() for _ in range(count))
         return [server.wait_until_ready() for server in servers[-count:]]
 
     yield start
@@ -185,7 +185,7 @@ def start_server(start_servers):
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """One real server on SQLite for the whole run. Work in a project of your own, and leave it running."""
-    server = Server(tmp_path_factory.mktemp("shared-server"))
+    server = ForkedServer(tmp_path_factory.mktemp("shared-server"))
     try:
         yield server.start()
     finally:

@@ -5,7 +5,7 @@ import pytest
 from tests.clients.rig.games import csharp_game, gdscript_game, godot_project, javascript_game
 from tests.clients.rig.studio import Studio
 from tests.clients.rig.world import World, three_releases
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 
 _channel_numbers = itertools.count()
 
@@ -42,7 +42,7 @@ def game(request):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """It has one worker, so once it has shown a moved channel to the test, it shows it to the game too."""
-    server = Server(tmp_path_factory.mktemp("server"), workers=1)
+    server = ForkedServer(tmp_path_factory.mktemp("server"), workers=1)
     try:
         yield server.start()
     finally:

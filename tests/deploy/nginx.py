@@ -2,14 +2,13 @@
 
 import contextlib
 import shutil
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 import httpx
 
-from tests.support.programs import ROOT, free_port, require_program, wait_until
+from tests.support.programs import ROOT, free_port, is_listening, require_program, wait_until
 from tests.support.server import ADMIN_TOKEN, bearer
 
 SHIPPED = ROOT / "deploy" / "nginx"
@@ -44,8 +43,7 @@ class Nginx:
 
     def _is_listening(self):
         assert self._process.poll() is None, self.log
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)
 
     @property
     def log(self):

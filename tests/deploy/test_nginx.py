@@ -18,8 +18,8 @@ from tests.server.connections import (
     stalled,
 )
 from tests.support.examples import GAME, HERO, hero, new_token, ok, refused, save
+from tests.support.forked_server import ForkedServer
 from tests.support.programs import wait_until
-from tests.support.server import Server
 
 LIVE = f"{GAME}/channels/live/bundle"
 CACHE_SECONDS = 1
@@ -28,7 +28,7 @@ CACHE_SECONDS = 1
 @pytest.fixture(scope="module")
 def instances(postgres, tmp_path_factory):
     url = postgres.new_database()
-    servers = [Server(tmp_path_factory.mktemp("instance"), url, workers=1) for _ in range(2)]
+    servers = [ForkedServer(tmp_path_factory.mktemp("instance"), url, workers=1) for _ in range(2)]
     with contextlib.ExitStack() as stack:
         for server in servers:
             stack.callback(server.launch().stop)

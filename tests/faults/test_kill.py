@@ -2,13 +2,9 @@
 
 import contextlib
 import itertools
-import os
 import random
-import signal
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import httpx
 
@@ -16,7 +12,6 @@ from tests.support.examples import GAME, WALL, hero, ok
 from tests.support.programs import wait_until
 
 KILLS = 6
-RESTARTER = (sys.executable, str(Path(__file__).with_name("restarter.py")))
 NAMES = ("hero", "rival")
 
 
@@ -51,7 +46,7 @@ class Studio:
                 wait_until(lambda: len(self.saves) > saves and len(self.releases) > releases, "writes")
                 time.sleep(seconds)
             finally:
-                os.killpg(int((server.folder / "pid").read_text()), signal.SIGKILL)
+                server.kill()
         for job in running:
             job.result()
 
@@ -65,13 +60,13 @@ def everything(client, path):
 
 
 def test_every_acknowledged_write_is_whole_and_numbers_have_no_gaps(start_server, database_url):
-    server, studio, dice = start_server(database_url, command=RESTARTER), Studio(), random.Random(0)
+    server, studio, dice = start_server(database_url), Studio(), random.Random(0)
     ok(server.client().put(GAME, json={}))
     for name in NAMES:
         studio.save(server.client(), name)
     for _ in range(KILLS):
         studio.work_until_killed(server, dice.uniform(0, 0.1))
-        server.wait_until_ready()
+        server.start()
     client = server.client()
     audit = everything(client, "audit")
 

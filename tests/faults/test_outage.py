@@ -14,9 +14,9 @@ from hangtime.errors import Unavailable
 from hangtime.storage.database import Database
 from hangtime.tuning import recent
 from tests.support.examples import GAME, HERO, new_token, ok, refused, save
+from tests.support.forked_server import ForkedServer
 from tests.support.postgres import Postgres
 from tests.support.programs import wait_until
-from tests.support.server import Server
 
 LIVE = f"{GAME}/channels/live/bundle"
 
@@ -31,7 +31,7 @@ def own_postgres():
 @pytest.fixture(scope="module")
 def server(own_postgres, tmp_path_factory):
     """With one worker, so that we know what it has seen."""
-    server = Server(tmp_path_factory.mktemp("server"), own_postgres.new_database(), workers=1)
+    server = ForkedServer(tmp_path_factory.mktemp("server"), own_postgres.new_database(), workers=1)
     try:
         client = server.start().client()
         ok(client.put(GAME, json={}))

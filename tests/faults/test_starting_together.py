@@ -3,7 +3,7 @@ import time
 
 from hangtime.storage.database import Database
 from tests.support.examples import GAME, HERO, ok, save
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 
 
 def test_two_instances_that_start_at_once_migrate_once_and_share_one_token(tmp_path, database_url):
@@ -14,7 +14,7 @@ def test_two_instances_that_start_at_once_migrate_once_and_share_one_token(tmp_p
         with database.write("/migrations"):  # holds both at the door, so that they really do go in together
             for name in ("first", "second"):
                 (tmp_path / name).mkdir()
-                server = Server(tmp_path / name, database_url, token=None, workers=1)
+                server = ForkedServer(tmp_path / name, database_url, token=None, workers=1)
                 server.env["HANGTIME_DATA_DIR"] = str(tmp_path / "data")
                 stack.callback(server.launch().stop)
                 servers.append(server)

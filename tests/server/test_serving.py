@@ -21,6 +21,7 @@ from tests.server.connections import (
     stalled,
 )
 from tests.support.examples import HERO, new_token, ok, refused
+from tests.support.forked_server import ForkedServer
 from tests.support.programs import wait_until
 from tests.support.server import Server
 
@@ -177,7 +178,7 @@ def test_stalled_connections_are_dropped_but_a_slow_upload_is_not(servers):
 
 def test_a_stopping_server_finishes_what_it_has_begun_and_waits_for_nothing_else(tmp_path_factory):
     """With the real patience, which is far longer than the wait here."""
-    servers = [Server(tmp_path_factory.mktemp(name), workers=1, arguments=[f"--server={name}"]) for name in BOTH]
+    servers = [ForkedServer(tmp_path_factory.mktemp(name), workers=1, arguments=[f"--server={name}"]) for name in BOTH]
     body = orjson.dumps({"profile": HERO})
     with contextlib.ExitStack() as stack:
         for server in servers:

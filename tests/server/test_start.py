@@ -15,7 +15,7 @@ from hangtime.storage.database import Database
 from hangtime.storage.migrate import migrate
 from tests.support.examples import ok, refused
 from tests.support.programs import require_program
-from tests.support.server import Server
+from tests.support.server import HANGTIME, Server
 
 
 def run_curl_line(output, server):
@@ -26,7 +26,7 @@ def run_curl_line(output, server):
 
 
 def test_a_first_start_shows_how_to_get_in_and_no_log_holds_the_token(start_server):
-    server = start_server(token=None, workers=1)
+    server = start_server(token=None, workers=1, command=HANGTIME)
     file = server.folder / "data" / "admin-token"
     token = file.read_text().strip()
     assert stat.S_IMODE(file.stat().st_mode) == 0o600

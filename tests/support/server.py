@@ -8,7 +8,7 @@ import sys
 
 import httpx
 
-from tests.support.programs import free_port, wait_until
+from tests.support.programs import free_port, is_listening, wait_until
 
 ADMIN_TOKEN = "admin-token-for-the-tests"
 HANGTIME = (sys.executable, "-m", "hangtime")
@@ -89,3 +89,4 @@ class Server:
         """kill -9 of the server and all its workers."""
         os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+        wait_until(lambda: not is_listening(self.port), "the last worker to die")
