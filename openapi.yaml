@@ -1048,13 +1048,20 @@ paths:
                 - name: asymmetric
                   revision: 1
                   kind: jump
-                  params: {v0: 11.3, gravity_up: 28, gravity_down: 56, run_speed: 7}
                   unit: m
+                  params: {v0: 11.3, gravity_up: 28, gravity_down: 56, run_speed: 7}
                   description: Falls twice as hard as it rises, which feels snappy.
                   tags: [player]
                   loop: null
                   targets: {}
                   checks: []
+                  values: {}
+                  aliases: []
+                  muted: []
+                  intent: null
+                  base: null
+                  scale: {}
+                  inherit_checks: true
                   resolved:
                     params: {v0: 11.3, gravity_up: 28.0, gravity_down: 56.0, hold_penalty: 1.0, release_speed_scale: 1.0,
                       release_speed_cap: 0.0, sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0,
@@ -1071,12 +1078,6 @@ paths:
                   warnings: []
                   updated_at: '2027-03-01T12:00:00.000000Z'
                   updated_by: admin
-                  values: {}
-                  base: null
-                  scale: {}
-                  inherit_checks: true
-                  aliases: []
-                  muted: []
                   metrics: {apex_time: 0.40357, apex_height: 2.28018, fall_time: 0.28537, airtime: 0.68894, range: 4.82258,
                     landing_speed: 17.44649, min_apex_height: 2.28018, min_airtime: 0.68894, max_height: 2.28018, method: analytic}
                 next: YWZ0ZXIgYXN5bW1ldHJpYw
@@ -1232,7 +1233,7 @@ paths:
         required: false
       - in: query
         name: q
-        description: Words to find, each anywhere in the name, description or tags, in any letter case.
+        description: Words to find, each anywhere in the name, aliases, description or tags, in any letter case.
         schema: {type: string, maxLength: 200}
         required: false
       - in: query
@@ -1325,13 +1326,20 @@ paths:
                 name: variable-height
                 revision: 3
                 kind: jump
-                params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.5, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1348,12 +1356,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.41667, apex_height: 2.60417, fall_time: 0.30773, airtime: 0.7244, range: 5.79516, landing_speed: 18.72053,
                   min_apex_height: 1.04167, min_airtime: 0.36129, max_height: 2.60417, method: analytic}
         '304': {description: Not Modified}
@@ -1385,7 +1387,7 @@ paths:
       description: 'Replacing needs `If-Match`. A save that changes nothing makes no revision, and one that changes a variant''s
         base
 
-        gives the variant a revision too. Leaving out `base`, `scale`, `inherit_checks`, `values` or `intent` keeps it.'
+        gives the variant a revision too. Whatever is left out goes back to its default, except `aliases`.'
       tags: [profiles]
       operationId: save_profile
       responses:
@@ -1398,13 +1400,20 @@ paths:
                 name: variable-height
                 revision: 2
                 kind: jump
-                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1421,12 +1430,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                   min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4, method: analytic}
         '201':
@@ -1438,13 +1441,20 @@ paths:
                 name: variable-height
                 revision: 2
                 kind: jump
-                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1461,12 +1471,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                   min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4, method: analytic}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1516,13 +1520,20 @@ paths:
                 name: variable-height
                 revision: 3
                 kind: jump
-                params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.5, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1539,12 +1550,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.41667, apex_height: 2.60417, fall_time: 0.30773, airtime: 0.7244, range: 5.79516, landing_speed: 18.72053,
                   min_apex_height: 1.04167, min_airtime: 0.36129, max_height: 2.60417, method: analytic}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1673,6 +1678,7 @@ paths:
   /v1/projects/{project}/profiles/{name}/revisions:
     get:
       summary: List a profile's revisions, newest first
+      description: An old name gives those of the renamed profile, until another takes that name.
       tags: [history]
       operationId: list_revisions
       responses:
@@ -1686,13 +1692,20 @@ paths:
                 - name: variable-height
                   revision: 3
                   kind: jump
-                  params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                   unit: m
+                  params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                   description: ''
                   tags: [player]
                   loop: null
                   targets: {}
                   checks: []
+                  values: {}
+                  aliases: []
+                  muted: []
+                  intent: null
+                  base: null
+                  scale: {}
+                  inherit_checks: true
                   resolved:
                     params: {v0: 12.5, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0,
                       release_speed_cap: 0.0, sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0,
@@ -1709,12 +1722,6 @@ paths:
                   warnings: []
                   updated_at: '2027-03-01T12:00:00.000000Z'
                   updated_by: admin
-                  values: {}
-                  base: null
-                  scale: {}
-                  inherit_checks: true
-                  aliases: []
-                  muted: []
                   metrics: {apex_time: 0.41667, apex_height: 2.60417, fall_time: 0.30773, airtime: 0.7244, range: 5.79516,
                     landing_speed: 18.72053, min_apex_height: 1.04167, min_airtime: 0.36129, max_height: 2.60417, method: analytic}
                   message: A little higher
@@ -1764,14 +1771,21 @@ paths:
                 name: variable-height
                 revision: 1
                 kind: jump
-                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
                 targets: {}
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1789,12 +1803,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                   min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4, method: analytic}
                 message: Start the demo
@@ -1883,7 +1891,10 @@ paths:
   /v1/projects/{project}/profiles/{name}/restore:
     post:
       summary: Make a new revision equal to an old one
-      description: This also undoes a delete. Nothing is lost, so `If-Match` is honoured but not needed.
+      description: 'This also undoes a delete. Nothing is lost, so `If-Match` is honoured but not needed. A variant inherits
+        from its
+
+        base as that is now. If nothing would differ, no revision is made, and the reply warns of `nothing_restored`.'
       tags: [history]
       operationId: restore_profile
       responses:
@@ -1896,14 +1907,21 @@ paths:
                 name: variable-height
                 revision: 4
                 kind: jump
-                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
                 targets: {}
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1921,12 +1939,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                   min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4, method: analytic}
         '400': {$ref: '#/components/responses/Error400'}
@@ -1946,7 +1958,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/RestoreInput'}
+            schema: {$ref: '#/components/schemas/RestoreProfileInput'}
             example: {revision: 1}
       parameters:
       - in: header
@@ -1983,14 +1995,21 @@ paths:
                 name: variable-height
                 revision: 4
                 kind: jump
-                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
                 targets: {}
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -2008,12 +2027,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                   min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4, method: analytic}
         '400': {$ref: '#/components/responses/Error400'}
@@ -2067,14 +2080,21 @@ paths:
                 name: a-copy
                 revision: 1
                 kind: jump
-                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 unit: m
+                params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
                 targets: {}
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
+                values: {}
+                aliases: []
+                muted: []
+                intent: null
+                base: null
+                scale: {}
+                inherit_checks: true
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -2092,12 +2112,6 @@ paths:
                 warnings: []
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
-                values: {}
-                base: null
-                scale: {}
-                inherit_checks: true
-                aliases: []
-                muted: []
                 metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                   min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4, method: analytic}
         '400': {$ref: '#/components/responses/Error400'}
@@ -2334,14 +2348,21 @@ paths:
                   name: variable-height
                   revision: 1
                   kind: jump
-                  params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                   unit: m
+                  params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
                   description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                   tags: [player]
                   loop: null
                   targets: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
+                  values: {}
+                  aliases: []
+                  muted: []
+                  intent: null
+                  base: null
+                  scale: {}
+                  inherit_checks: true
                   resolved:
                     params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0,
                       release_speed_cap: 0.0, sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0,
@@ -2359,12 +2380,6 @@ paths:
                   warnings: []
                   updated_at: '2027-03-01T12:00:00.000000Z'
                   updated_by: admin
-                  values: {}
-                  base: null
-                  scale: {}
-                  inherit_checks: true
-                  aliases: []
-                  muted: []
                   metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                     min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4, method: analytic}
                   trajectory:
@@ -2514,9 +2529,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/BatchResult'}
               example:
+                batch: null
                 created: []
                 updated: [a-copy, asymmetric, symmetric, variable-height]
                 deleted: []
+                settings: {}
+                dry_run: true
+                digest: db31f840f9aaaf33e69a285e2b8cfa1e
                 changes:
                 - name: a-copy
                   from: 1
@@ -2543,10 +2562,6 @@ paths:
                   created: []
                   updated: []
                   deleted: []
-                settings: {}
-                batch: null
-                dry_run: true
-                digest: afe0e1f2c900d6ec6c92bbf92f5862d5
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2631,18 +2646,18 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/BatchResult'}
               example:
+                batch: null
                 created: []
                 updated: []
                 deleted: [imported]
+                settings: {}
+                dry_run: true
+                digest: 830e22d703e6cd1e629cf5aa868ca22c
                 changes: []
                 levels:
                   created: []
                   updated: []
                   deleted: []
-                settings: {}
-                batch: null
-                dry_run: true
-                digest: 5329b0b26bc3fb340f58e9320a6ff8e9
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2679,11 +2694,14 @@ paths:
       description: 'The raw body is CSV, XLSX or a JSON export, recognised by its content. Either all of it is imported or
         none. A
 
-        profile that was saved since the file''s `revision` of it is a 409. A JSON export also replaces the project''s
+        profile that was saved since the file''s `revision` of it, or with none since the last import, is a 409. A JSON
 
-        settings, and creates the project for an admin of the whole server. If it has an older export in `against`, only
+        export also replaces the project''s settings, and creates the project for an admin of the whole server. If it has
+        an
 
-        what differs between the two is imported. Anything but a dry run needs the `designer` role.'
+        older export in `against`, only what differs between the two is imported. Anything but a dry run needs the
+
+        `designer` role.'
       tags: [transfer]
       operationId: import_profiles
       responses:
@@ -2693,23 +2711,32 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ImportResult'}
               example:
+                batch: null
                 created: [imported]
                 updated: []
-                unchanged: []
                 deleted: []
-                changes: []
+                settings: {}
+                dry_run: true
+                digest: eff99792448248d7afadc2a76e172ad7
+                unchanged: []
                 levels:
                   created: []
                   updated: []
                   deleted: []
                   unchanged: []
-                settings: {}
+                changes: []
+                additions:
+                - name: imported
+                  params:
+                    v0: {from: null, to: 12}
+                    gravity_up: {from: null, to: 30}
+                  values: {}
+                  fields:
+                    kind: {from: '', to: jump}
+                    unit: {from: '', to: m}
                 renamed: []
                 revived: []
                 warnings: []
-                dry_run: true
-                digest: 6391385cff3fde83e224eff33496cd8c
-                batch: null
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2732,7 +2759,7 @@ paths:
         required: false
       - in: query
         name: digest
-        description: From a dry run. If what it saw has changed since, the reply is 412.
+        description: From a dry run. It makes a retry safe. If what it saw has changed since, the reply is 412.
         schema: {type: string, maxLength: 200}
         required: false
       - in: query
@@ -2743,6 +2770,11 @@ paths:
       - in: query
         name: prune
         description: Delete the profiles that the file lacks, and the levels too if it has `levels`.
+        schema: {type: boolean, default: false}
+        required: false
+      - in: query
+        name: overwrite
+        description: The file wins every conflict with what has been saved.
         schema: {type: boolean, default: false}
         required: false
       - in: query
@@ -2790,6 +2822,8 @@ paths:
                   loop: {engine: custom}
                   fps: [30, 60, 144]
                   tolerance_percent: 5
+                  unit: m
+                  min_slack: 0.05
                   updated_at: '2027-03-01T12:00:00.000000Z'
                 profiles:
                 - name: a-copy
@@ -2804,6 +2838,13 @@ paths:
                   targets: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
+                  values: {}
+                  aliases: []
+                  muted: []
+                  intent: null
+                  base: null
+                  scale: {}
+                  inherit_checks: true
                   metrics: {apex_time: 0.4, apex_height: 2.4, fall_time: 0.29542, airtime: 0.69542, range: 5.56336, landing_speed: 18.11077,
                     min_apex_height: 0.96, min_airtime: 0.34684, max_height: 2.4}
                 levels:
@@ -5528,6 +5569,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Fault'}
         current_revision: {type: integer, description: With `stale`.}
+        renamed_to: {type: string, description: 'When a profile was asked for by an old name: its present one.'}
         refusals:
           type: array
           description: 'Of a release or a move: all of them.'
@@ -7323,7 +7365,7 @@ components:
           description: Warnings that are not shown. A variant also mutes those that its base does.
           items: {type: string}
         intent:
-          type: object
+          type: [object, 'null']
           description: The metrics that were asked for, and at what `fps`, if any were.
           additionalProperties: {type: number}
         resolved: {description: 'With every default, and all that is inherited, filled in.', $ref: '#/components/schemas/Resolved'}
@@ -7342,7 +7384,7 @@ components:
           type: array
           description: 'With `failing`: what each such check found.'
           items: {type: string}
-      required: [aliases, base, checks, description, inherit_checks, kind, loop, muted, name, params, resolved, revision,
+      required: [aliases, base, checks, description, inherit_checks, intent, kind, loop, muted, name, params, resolved, revision,
         scale, tags, targets, unit, updated_at, updated_by, values, warnings]
     ProfilePage:
       type: object
@@ -7491,7 +7533,7 @@ components:
           additionalProperties: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
         aliases:
           type: [array, 'null']
-          description: Its old names, which bundles still serve. A PUT leaves them alone.
+          description: Its old names, which bundles still serve. Left out, they stay.
           minItems: 0
           maxItems: 100
           items: {type: string, maxLength: 200}
@@ -7616,7 +7658,7 @@ components:
           additionalProperties: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
         aliases:
           type: [array, 'null']
-          description: Its old names, which bundles still serve. A PUT leaves them alone.
+          description: Its old names, which bundles still serve. Left out, they stay.
           minItems: 0
           maxItems: 100
           items: {type: string, maxLength: 200}
@@ -7685,7 +7727,7 @@ components:
           additionalProperties: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
         aliases:
           type: [array, 'null']
-          description: Its old names, which bundles still serve. A PUT leaves them alone.
+          description: Its old names, which bundles still serve. Left out, they stay.
           minItems: 0
           maxItems: 100
           items: {type: string, maxLength: 200}
@@ -7824,7 +7866,7 @@ components:
           description: Warnings that are not shown. A variant also mutes those that its base does.
           items: {type: string}
         intent:
-          type: object
+          type: [object, 'null']
           description: The metrics that were asked for, and at what `fps`, if any were.
           additionalProperties: {type: number}
         resolved: {description: 'With every default, and all that is inherited, filled in.', $ref: '#/components/schemas/Resolved'}
@@ -7847,8 +7889,8 @@ components:
         hotfix_of:
           type: [integer, 'null']
           description: 'For one that a hotfix made, and that was never current: the one that it changed.'
-      required: [aliases, base, checks, description, hotfix_of, inherit_checks, kind, loop, message, muted, name, params,
-        resolved, revision, scale, tags, targets, unit, updated_at, updated_by, values, warnings]
+      required: [aliases, base, checks, description, hotfix_of, inherit_checks, intent, kind, loop, message, muted, name,
+        params, resolved, revision, scale, tags, targets, unit, updated_at, updated_by, values, warnings]
     RevisionPage:
       type: object
       properties:
@@ -7886,11 +7928,12 @@ components:
           description: The rest of the profile.
           additionalProperties: {$ref: '#/components/schemas/Changed'}
       required: [fields, from, metrics, name, params, to, values]
-    RestoreInput:
+    RestoreProfileInput:
       type: object
       properties:
         revision: {type: integer, description: The revision to bring back., minimum: 1, maximum: 1000000000.0}
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
+        dry_run: {type: boolean, default: false, description: 'Give the profile as it would be, and change nothing.'}
       required: [revision]
       additionalProperties: false
     RenameInput:
@@ -8045,7 +8088,7 @@ components:
         dry_run: {type: boolean, description: 'Say what would change, and change nothing. A `qa` token may.'}
         digest:
           type: [string, 'null']
-          description: From a dry run. If the result would be any different now, the reply is 412.
+          description: From a dry run. It makes a retry safe. If the result would differ now, the reply is 412.
           maxLength: 200
         tags:
           type: array
@@ -8096,17 +8139,18 @@ components:
         deleted:
           type: array
           items: {type: string}
+        settings:
+          type: object
+          description: The project's settings that it changes.
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+        dry_run: {type: boolean}
+        digest: {type: string, description: 'Of what it saw. Send a dry run''s with the real request, which is then safe to
+            send twice.'}
         changes:
           type: array
           description: One for each of `updated`. In a dry run, `to` is the same as `from`.
           items: {$ref: '#/components/schemas/ProfileDiff'}
         levels: {description: Those that an undo changes., $ref: '#/components/schemas/LevelNames'}
-        settings:
-          type: object
-          description: The project's settings that an undo changes.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        dry_run: {type: boolean}
-        digest: {type: string}
       required: [batch, changes, created, deleted, digest, dry_run, levels, settings, updated]
     Batch:
       type: object
@@ -8137,7 +8181,7 @@ components:
         dry_run: {type: boolean, description: 'Say what would change, and change nothing. A `qa` token may.'}
         digest:
           type: [string, 'null']
-          description: From a dry run. If the result would be any different now, the reply is 412.
+          description: From a dry run. It makes a retry safe. If the result would differ now, the reply is 412.
           maxLength: 200
       additionalProperties: false
     ImportedLevels:
@@ -8149,10 +8193,10 @@ components:
         updated:
           type: array
           items: {type: string}
-        unchanged:
+        deleted:
           type: array
           items: {type: string}
-        deleted:
+        unchanged:
           type: array
           items: {type: string}
       required: [created, deleted, unchanged, updated]
@@ -8175,37 +8219,47 @@ components:
     Renamed:
       type: object
       properties:
-        from: {type: string, description: As the sheet has it.}
+        from: {type: string, description: As the file has it.}
         to: {type: string}
       required: [from, to]
     ImportResult:
       type: object
       properties:
+        batch:
+          type: [integer, 'null']
+          description: To undo it by. Null for a dry run, and when nothing changed.
         created:
           type: array
           items: {type: string}
         updated:
           type: array
-          items: {type: string}
-        unchanged:
-          type: array
+          description: With the variants that followed their bases.
           items: {type: string}
         deleted:
           type: array
-          description: By `prune`, or because only the file in `against` has them.
+          items: {type: string}
+        settings:
+          type: object
+          description: The project's settings that it changes.
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+        dry_run: {type: boolean}
+        digest: {type: string, description: 'Of what it saw. Send a dry run''s with the real request, which is then safe to
+            send twice.'}
+        unchanged:
+          type: array
           items: {type: string}
         levels: {$ref: '#/components/schemas/ImportedLevels'}
         changes:
           type: array
           description: One for each of `updated`.
           items: {$ref: '#/components/schemas/ImportedChange'}
-        settings:
-          type: object
-          description: The project's settings that a JSON file changes.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
+        additions:
+          type: array
+          description: 'In a dry run, one for each of `created`: all that it would have.'
+          items: {$ref: '#/components/schemas/ImportedChange'}
         renamed:
           type: array
-          description: The names in a sheet that had to be made legal.
+          description: The file's names that had to be made legal, or that a rename has replaced.
           items: {$ref: '#/components/schemas/Renamed'}
         revived:
           type: array
@@ -8214,13 +8268,8 @@ components:
         warnings:
           type: array
           items: {$ref: '#/components/schemas/Warning'}
-        dry_run: {type: boolean}
-        digest: {type: string, description: Of what it saw. Send a dry run's with the real import.}
-        batch:
-          type: [integer, 'null']
-          description: To undo it by. Null for a dry run, and when nothing changed.
-      required: [batch, changes, created, deleted, digest, dry_run, levels, renamed, revived, settings, unchanged, updated,
-        warnings]
+      required: [additions, batch, changes, created, deleted, digest, dry_run, levels, renamed, revived, settings, unchanged,
+        updated, warnings]
     ExportedSettings:
       type: object
       properties:
@@ -8237,7 +8286,7 @@ components:
     Export:
       type: object
       properties:
-        format: {type: integer, description: '1, or 2 when it holds something that format 1 cannot.'}
+        format: {type: integer, description: 2. An import reads the earlier formats too.}
         project: {type: string}
         settings: {$ref: '#/components/schemas/ExportedSettings'}
         profiles:
@@ -9516,6 +9565,13 @@ components:
           items: {$ref: '#/components/schemas/LinkInput'}
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
       required: [body, boxes, start]
+      additionalProperties: false
+    RestoreInput:
+      type: object
+      properties:
+        revision: {type: integer, description: The revision to bring back., minimum: 1, maximum: 1000000000.0}
+        message: {type: string, description: 'Why, for the history.', maxLength: 1000}
+      required: [revision]
       additionalProperties: false
     SkippedLevel:
       type: object

@@ -10,7 +10,8 @@ from typing import Any
 from sqlalchemy import select
 
 from benchmarks.harness import timed
-from hangtime.judging.documents import Document, Reference
+from hangtime.judging.documents import Document
+from hangtime.judging.revisions import Reference
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.storage.migrate import migrate

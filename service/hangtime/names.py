@@ -19,18 +19,22 @@ def canonical(text: str, pointer: str = "") -> str:
     name = fold(text)
     if _is_name(name):
         return name
-    hyphenated = "-".join(name.split())
-    mend = f" Try `{hyphenated}`." if _is_name(hyphenated) else ""
+    mend = f" Try `{legal}`." if (legal := legal_name(text)) else ""
     raise Invalid.at(pointer, f"{text[:80]!r} is not a name. Use {RULE}.{mend}", code="invalid_name")
 
 
-def made_legal(text: str) -> str:
-    """The nearest name, as `boss-phase-2` is to "Boss (phase 2)". Raises Invalid when it has no letter or digit."""
+def legal_name(text: str) -> str:
+    """The nearest name, as `boss-phase-2` is to "Boss (phase 2)". It is empty if the text has no letter or digit."""
     name = re.sub(r"\s+-\s+|\s+", "-", fold(text.strip()[: 4 * MAX_LENGTH]))
     if _is_name(name):
         return name
     spaced = "".join(each if _fits(each, "_.") else " " for each in re.sub("['\u2019]", "", name))
-    return canonical(fold("-".join(spaced.split())).lstrip("-_.")[:MAX_LENGTH].rstrip("-") or text)
+    return fold("-".join(spaced.split())).lstrip("-_.")[:MAX_LENGTH].rstrip("-")
+
+
+def made_legal(text: str) -> str:
+    """Raises Invalid where `legal_name` is empty."""
+    return canonical(legal_name(text) or text)
 
 
 def nearest(text: str) -> str:

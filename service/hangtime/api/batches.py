@@ -7,15 +7,15 @@ from typing import Any
 from sqlalchemy import Connection
 
 from hangtime.api.http.context import actor, budget, reading, services
-from hangtime.api.http.replies import Reply, out, page_schema, schema_of
+from hangtime.api.http.replies import page_schema, schema_of
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
-from hangtime.api.profiles.replies import ChangedSchema, ProfileDiffSchema
 from hangtime.inputs.fields import Flag, Name, Several, Text
 from hangtime.inputs.profiles import message_field, scale_field
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.batches import applying
 from hangtime.tuning.batches.adjusting import MOST_PROFILES, Adjustment, plan_adjustment
+from hangtime.tuning.batches.plans import BatchPlan, BatchResult
 from hangtime.tuning.batches.undoing import plan_undo
 from hangtime.tuning.paging import Paging
 
@@ -25,7 +25,9 @@ routes = Routes("batches", "Many profiles changed in one step, which one step un
 class BatchInput(Input):
     message = message_field()
     dry_run = Flag("Say what would change, and change nothing. A `qa` token may.")
-    digest = Text("From a dry run. If the result would be any different now, the reply is 412.", allow_none=True)
+    digest = Text(
+        "From a dry run. It makes a retry safe. If the result would differ now, the reply is 412.", allow_none=True
+    )
 
 
 class AdjustInput(BatchInput):
@@ -38,37 +40,20 @@ class AdjustInput(BatchInput):
     )
 
 
-class BatchResultSchema(Reply):
-    batch = out(int, "To undo it by. Null for a dry run, and when nothing changed.", null=True)
-    created = out([str])
-    updated = out([str], "With the variants that followed their bases.")
-    deleted = out([str])
-    changes = out([ProfileDiffSchema], "One for each of `updated`. In a dry run, `to` is the same as `from`.")
-    levels = out(schema_of(applying.LevelNames), "Those that an undo changes.")
-    settings = out({str: ChangedSchema}, "The project's settings that an undo changes.")
-    dry_run = out(bool)
-    digest = out(str)
-
-
 def _apply(
     project: str,
     kind: applying.Kind,
+    asked: object,
     body: dict[str, Any],
-    plan: Callable[[Connection], applying.BatchPlan],
+    plan: Callable[[Connection], BatchPlan],
     message: str,
 ) -> Any:
-    request = applying.BatchRequest(body.get("message") or message, body.get("dry_run", False), body.get("digest"))
+    message = body.get("message") or message
+    request = applying.BatchRequest(asked, message, body.get("dry_run", False), body.get("digest"))
     if not request.dry_run:
         actor().require(Role.DESIGNER)
     budget().claim()
-    applied = applying.apply_batch(services().database, actor(), project, kind, request, plan)
-    return vars(applied.outcome()) | {
-        "levels": applied.plan.level_names,
-        "settings": applied.plan.settings_changes,
-        "batch": applied.batch,
-        "dry_run": request.dry_run,
-        "digest": applied.plan.digest,
-    }
+    return applying.apply_batch(services().database, actor(), project, kind, request, plan)
 
 
 @routes.add(
@@ -77,7 +62,7 @@ def _apply(
     role=Role.QA,
     body=AdjustInput,
     example={"tags": ["player"], "scale": {"airtime": 1.1}, "message": "Floatier", "dry_run": True},
-    reply=BatchResultSchema,
+    reply=schema_of(BatchResult),
     errors=(412, 429),
 )
 def adjust_profiles(project: str, body: dict[str, Any]) -> Any:
@@ -88,9 +73,8 @@ def adjust_profiles(project: str, body: dict[str, Any]) -> Any:
     """
     adjustment = Adjustment(body["scale"], body.get("tags"), body.get("profiles"))
     message = "Scale " + ", ".join(f"{key} by {factor:g}" for key, factor in adjustment.scale.items())[:900]
-    return _apply(
-        project, "adjustment", body, partial(plan_adjustment, project=project, adjustment=adjustment), message
-    )
+    plan = partial(plan_adjustment, project=project, adjustment=adjustment)
+    return _apply(project, "adjustment", adjustment, body, plan, message)
 
 
 @routes.add("GET", "/batches", role=Role.QA, query=PageQuery, reply=page_schema(schema_of(applying.Batch)))
@@ -106,7 +90,7 @@ def list_batches(project: str, paging: Paging) -> Any:
     role=Role.DESIGNER,
     body=BatchInput,
     example={"dry_run": True},
-    reply=BatchResultSchema,
+    reply=schema_of(BatchResult),
     errors=(409, 412, 429),
 )
 def undo_batch(project: str, batch: int, body: dict[str, Any]) -> Any:
@@ -115,4 +99,5 @@ def undo_batch(project: str, batch: int, body: dict[str, Any]) -> Any:
     Each profile gets a new revision equal to the one before, and those that it created are deleted. If anyone has
     changed one of them since, nothing is undone and the reply is 409.
     """
-    return _apply(project, "undo", body, partial(plan_undo, project=project, batch=batch), f"Undo batch {batch}")
+    plan = partial(plan_undo, project=project, batch=batch)
+    return _apply(project, "undo", batch, body, plan, f"Undo batch {batch}")

@@ -1,30 +1,26 @@
-"""From what someone sent to a document that is fit to store: what is kept, what is patched, and what is inherited."""
+"""From what someone sent to a document that is fit to store: what is patched and what is inherited."""
 
 from dataclasses import replace
 from typing import Any
 
 from hangtime.inputs.profiles import SOME_PARAMS, load_whole
 from hangtime.inputs.variants import Bases, load_variant, no_bases
-from hangtime.judging.documents import FIELDS, LATER_FIELDS, VALUES_PREFIX, Document
+from hangtime.judging.documents import FIELDS, VALUES_PREFIX, Document
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.metric_names import ANY_METRIC
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import ALTERNATIVES
 
 # A null for any other name is left in, so that a misspelt field is reported rather than ignored.
-_REMOVABLE = {*FIELDS, *LATER_FIELDS, "message", "fps", *ANY_METRIC, *parameters_of(Loop)}.union(
+_REMOVABLE = {*FIELDS, "message", "fps", *ANY_METRIC, *parameters_of(Loop)}.union(
     *(each.fields for each in SOME_PARAMS.values())
 )
 _FREELY_NAMED = ("values", "scale")
 _TWINS = {name: each.twin for alternatives in ALTERNATIVES.values() for name, each in alternatives.items()}
 
 
-def load_document(
-    data: Any, replacing: Document | None = None, bases: Bases = no_bases, unit: str = "m"
-) -> tuple[Document, str]:
-    """Also gives its message. `unit` is the project's default. Raises Invalid. See LATER_FIELDS for what is kept."""
-    if isinstance(data, dict) and replacing:
-        data = _kept(replacing, data) | data
+def load_document(data: Any, bases: Bases = no_bases, unit: str = "m") -> tuple[Document, str]:
+    """Also gives its message. `unit` is the project's default. Raises Invalid."""
     if isinstance(data, dict) and data.get("base") is not None:
         document, message = load_variant(data, bases)
     else:
@@ -41,25 +37,10 @@ def patched(document: Document, patch: dict[str, Any]) -> dict[str, Any]:
     numbers, factors = _numbers_in(patch), _given(patch.get("scale"))
     twins = {_TWINS[name] for name in _given(patch.get("params")) if name in _TWINS}
     start["params"] = _without(start["params"], twins | factors)
-    start["values"] = _without(
-        start.get("values", {}), {name.removeprefix(VALUES_PREFIX) for name in factors - _REMOVABLE}
-    )
-    start["scale"] = _without(start.get("scale", {}), numbers)
+    start["values"] = _without(start["values"], {name.removeprefix(VALUES_PREFIX) for name in factors - _REMOVABLE})
+    start["scale"] = _without(start["scale"], numbers)
     merged: dict[str, Any] = _merge(start, patch)
     return merged
-
-
-def _kept(replacing: Document, data: dict[str, Any]) -> dict[str, Any]:
-    """A kept scale gives way to a number that is given, since its sender does not know of the scale."""
-    source = replacing.source(data.get("kind", replacing.kind))
-    kept = {name: source[name] for name in LATER_FIELDS if name in source}
-    if data.get("base", "") is None:
-        return _without(kept, {"scale", "inherit_checks"})
-    factors = {name.removeprefix(VALUES_PREFIX) for name in _given(data.get("scale")) if name.startswith(VALUES_PREFIX)}
-    return kept | {
-        "scale": _without(kept.get("scale", {}), _numbers_in(data)),
-        "values": _without(kept.get("values", {}), factors),
-    }
 
 
 def _numbers_in(data: dict[str, Any]) -> set[str]:

@@ -10,7 +10,7 @@ from marshmallow import ValidationError, fields
 
 from hangtime import names
 from hangtime.errors import Invalid, did_you_mean
-from hangtime.judging.documents import Reference
+from hangtime.judging.revisions import Reference
 from hangtime.limits import LARGEST_NUMBER
 from hangtime.physics.model.parameters import Parameter
 

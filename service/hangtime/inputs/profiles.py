@@ -168,7 +168,7 @@ class _Profile(Input):
     checks = Several(fields.Nested(CheckSchema), "What a level needs of the profile.", most=200)
     values = values_field()
     aliases = Several(
-        Name(), "Its old names, which bundles still serve. A PUT leaves them alone.", most=100, allow_none=True
+        Name(), "Its old names, which bundles still serve. Left out, they stay.", most=100, allow_none=True
     )
     muted = muted_field()
     message = message_field()

@@ -6,9 +6,10 @@ from operator import attrgetter
 from typing import Annotated
 
 from hangtime.judging.coverage import Json, Run, coverage, recording_of
-from hangtime.judging.documents import Document, Reference, Revision
+from hangtime.judging.documents import Document, Revision
 from hangtime.judging.packing import unpack
 from hangtime.judging.results import FELT_METRICS
+from hangtime.judging.revisions import Reference
 from hangtime.physics.analysis.warnings import list_rates
 from hangtime.physics.exact.motion import EPSILON
 

@@ -1,23 +1,19 @@
 """A profile as a designer wrote it, and what follows from that."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 import orjson
 
 from hangtime.errors import Invalid, faults_under
+from hangtime.judging.revisions import RevisionOf
 from hangtime.physics.exact.arc import exact_arc
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import values_of
 from hangtime.physics.model.profiles import Jump, Profile, build_profile, overlay
-
-FIELDS = ("kind", "params", "unit", "description", "tags", "loop", "targets", "checks")
-# Fields that the first release lacked. Each is written only when it is set, so a document without them is stored as it
-# always was. A program that has never heard of them leaves them out, so leaving one out keeps it, and null clears it.
-LATER_FIELDS = ("base", "scale", "inherit_checks", "values", "aliases", "muted", "intent")
 
 VALUE_SET = "values"  # the kind of a profile that does not fly
 VALUES_PREFIX = "values."  # of a value's name, where it stands among parameters
@@ -58,27 +54,29 @@ class Document:
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Document":
-        return cls(**stored | {"variant": Variant(**stored["variant"])} if "variant" in stored else stored)
+        """A field that was stored before it existed has its default."""
+        return cls(**stored | {"variant": Variant(**stored["variant"])} if stored.get("variant") else stored)
 
     def stored(self) -> dict[str, Any]:
-        later = {name: getattr(self, name) for name in ("values", "aliases", "muted", "intent", "variant")}
-        return {name: getattr(self, name) for name in FIELDS} | {name: each for name, each in later.items() if each}
+        return {name: getattr(self, name) for name in _STORED}
 
     def source(self, kind: object = None) -> dict[str, Any]:
         """Only what was written, which loads as this document again. An intent does not outlive a change of `kind`."""
-        source = {name: each for name, each in self.stored().items() if name != "variant"}
-        if own := self.variant:
+        source: dict[str, Any] = self.stored() | {"base": None, "scale": {}, "inherit_checks": True}
+        if own := source.pop("variant"):
             source |= vars(own)
-            unsaid = ["kind", "inherit_checks"] if own.inherit_checks else ["kind"]
-            for name in (*unsaid, *(name for name in ("unit", "scale", "values", "muted") if not source[name])):
-                del source[name]
-        if kind not in (None, self.kind):
-            source.pop("intent", None)
-        return source
+            for inherited in ["kind"] if own.unit else ["kind", "unit"]:
+                del source[inherited]
+        return source if kind in (None, self.kind) else source | {"intent": None}
 
     def as_dict(self) -> dict[str, Any]:
         """As it was written, but always with a kind and a unit."""
-        return {name: getattr(self, name) for name in FIELDS} | self.source()
+        return {"kind": self.kind, "unit": self.unit} | self.source()
+
+    def renaming(self, names: Mapping[str, str]) -> "Document":
+        if self.variant is None or self.variant.base not in names:
+            return self
+        return replace(self, variant=replace(self.variant, base=names[self.variant.base]))
 
     @property
     def flies(self) -> bool:
@@ -122,6 +120,12 @@ class Document:
                 _require_flyable(self.profile_for(check), check.get("hold_time"), check.get("start_speed"))
 
 
+Revision = RevisionOf[Document]
+
+_STORED = tuple(each.name for each in fields(Document))
+FIELDS = tuple(Document("", {}).source())  # all that can be written in a profile
+
+
 @lru_cache(maxsize=64)
 def _shared_loop(written: bytes) -> Loop:
     """Thousands of profiles have one loop between them, and a copy each would take a kilobyte."""
@@ -134,25 +138,3 @@ def _require_flyable(profile: Profile, hold_time: float | None = None, start_spe
         exact_arc(profile, 0.0)
         if profile.air_jumps:
             exact_arc(profile.air_jump, hold_time)
-
-
-@dataclass(frozen=True)
-class Revision:
-    name: str
-    number: int
-    document: Document
-    message: str
-    created_at: str
-    created_by: str
-    hotfix_of: int | None = None  # the revision that a hotfix changed to make this one, which was never current
-
-
-@dataclass(frozen=True)
-class Reference:
-    """`hero`, or `hero@7`."""
-
-    name: str
-    revision: int | None = None
-
-    def __str__(self) -> str:
-        return self.name if self.revision is None else f"{self.name}@{self.revision}"

@@ -75,6 +75,11 @@ def _authorship() -> tuple[Column[str], Column[str]]:
     return Column("created_at", Timestamp, nullable=False), Column("created_by", Text, nullable=False)
 
 
+def _imported() -> Column[bool]:
+    """Whether an import made this revision, or found it as the file has it. The next import looks for saves since."""
+    return Column("imported", Boolean, nullable=False, server_default=false())
+
+
 def _of_a_revision(table: str = "revisions") -> ForeignKeyConstraint:
     keys = ["project", "name", "revision"]
     return ForeignKeyConstraint(keys, [f"{table}.{key}" for key in keys])
@@ -97,6 +102,7 @@ projects = Table(
     Column("settings", Json, nullable=False),
     Column("draft_version", Integer, nullable=False),  # rises whenever the draft bundle may have changed
     Column("updated_at", Timestamp, nullable=False),
+    Column("imported_settings", Json),  # as the last import that had any left them
 )
 
 revisions = Table(
@@ -109,6 +115,8 @@ revisions = Table(
     *_authorship(),
     Column("document", Json, nullable=False),
     Column("hotfix_of", Integer),  # the revision that a hotfix changed to make this one, which was never current
+    Column("renamed_at", Timestamp),  # when its profile left this name, and took a copy of it along
+    _imported(),
 )
 
 # Which revision is current, with what the filters need from it. A deleted profile has no row.
@@ -165,6 +173,9 @@ batches = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("summary", Json, nullable=False),
     Column("changes", Json, nullable=False),  # the revisions, and any settings, before and after
+    Column("retry_key", Key),  # by which a request that is sent again finds the batch that it made
+    Column("result", LargeBinary),  # with a `retry_key`, as packed JSON: the reply to give again
+    Index("ix_batches_retry_key", "project", "retry_key"),
 )
 
 shares = Table(
@@ -191,6 +202,7 @@ level_revisions = Table(
     *_authorship(),
     Column("document", Json, nullable=False),
     Column("origin", Json, nullable=False),  # what its last import left for the next one, or JSON's null
+    _imported(),
 )
 
 # Which revision is current. A deleted level has no row.

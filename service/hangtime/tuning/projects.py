@@ -1,6 +1,5 @@
 """Projects and their settings."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,10 +20,6 @@ class Settings:
     tolerance_percent: float = 5
     unit: str = "m"  # for a profile that is saved with none
     min_slack: float = 0.05  # s; a goal whose hardest press has less counts as not reached
-
-    def replaced_by(self, given: Mapping[str, Any]) -> "Settings":
-        """What is not given goes back to its default, except for a later setting, which its sender may not know of."""
-        return Settings(**{"unit": self.unit, "min_slack": self.min_slack, **given})
 
 
 @dataclass(frozen=True)
@@ -49,12 +44,6 @@ def get_project(connection: Connection, name: str) -> Project:
     if project := find_project(connection, name):
         return project
     raise no_such_project(name)
-
-
-def settings_of(connection: Connection, name: str) -> Settings:
-    """The defaults, for a project that is still to be made."""
-    project = find_project(connection, name)
-    return project.settings if project else Settings()
 
 
 def list_projects(connection: Connection, actor: Actor, paging: Paging) -> Page[Project]:
@@ -83,6 +72,17 @@ def had_settings_from(connection: Connection, project: str, moment: str) -> bool
     """Whether this project's settings were saved at that moment, which tells its own exports from another server's."""
     query = select(audit.c.id).filter_by(project=project, at=moment).where(audit.c.action.startswith("project."))
     return connection.scalar(query.limit(1)) is not None
+
+
+def imported_settings(connection: Connection, project: str) -> Settings | None:
+    """As the last import that had any left them."""
+    stored = connection.scalar(select(projects.c.imported_settings).filter_by(name=project))
+    return Settings(**stored) if stored else None
+
+
+def mark_settings_imported(change: Change, *, imported: bool = True) -> None:
+    update = projects.update().filter_by(name=change.project)
+    change.connection.execute(update.values(imported_settings=projects.c.settings if imported else None))
 
 
 def touch_draft(change: Change) -> None:

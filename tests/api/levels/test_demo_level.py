@@ -12,7 +12,7 @@ def jump(**changes):
 
 
 def reached(api, profile):
-    request = {"profile": profile, "level": LEVELS["first-steps"].as_dict(), "proofs": False}
+    request = {"profile": profile, "level": LEVELS["first-steps"].source(), "proofs": False}
     replies = [ok(api.post("/v1/physics/routes", json=request | {"fps": fps})) for fps in RATES]
     return [[goal["name"] for goal in reply["goals"] if goal["reached"]] for reply in replies]
 

@@ -69,6 +69,7 @@ class ProblemSchema(Reply):
     detail = out(str, "For people. The wording may change.")
     errors = out([FaultSchema], optional=True)
     current_revision = out(int, "With `stale`.", optional=True)
+    renamed_to = out(str, "When a profile was asked for by an old name: its present one.", optional=True)
     refusals = out(
         [reply_schema("Refusal", code=out(str), detail=out(str))], "Of a release or a move: all of them.", optional=True
     )

@@ -90,7 +90,7 @@ def import_levels(project: str, dry_run: bool, encoding: str | None = None, **op
     reply |= {"skipped": plan.skipped, "warnings": plan.warnings, "options": plan.options, "dry_run": dry_run}
     reply["required"] = {each.name: each.required for each in plan.levels if each.required}
     if dry_run:
-        levels = [{"name": each.name, **each.document.as_dict()} for each in plan.levels]
+        levels = [{"name": each.name, **each.document.source()} for each in plan.levels]
         return reply | {"holds": plan.holds, "suggested": plan.suggested, "levels": levels}
     with writing(project) as (change, _):
         carry_out(change, plan)

@@ -10,10 +10,11 @@ from hangtime.api.http.replies import Reply, out, page_schema, schema_of
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.profiles.history import RestoreInput
 from hangtime.inputs.levels import BoxInput, GoalInput, LevelInput, LinkInput, PlaceInput, SizeInput
-from hangtime.judging.documents import Reference
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
+from hangtime.judging.revisions import Reference
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.levels import revisions
+from hangtime.tuning.levels.revisions import LevelHistory
 from hangtime.tuning.paging import Paging
 
 routes = Routes("levels", "The levels that a tuning must not break, with every revision kept.", f"{PROJECT}/levels")
@@ -50,7 +51,7 @@ LevelPage = page_schema(schema_of(revisions.LevelSummary))
 
 def _response(level: LevelRevision, status: int = 200) -> Response:
     origin = {"message": level.message, "updated_at": level.created_at, "updated_by": level.created_by}
-    shown = {"name": level.name, "revision": level.number, **level.document.as_dict(), **origin}
+    shown = {"name": level.name, "revision": level.number, **level.document.source(), **origin}
     return respond(shown, status, etag=str(level.number))
 
 
@@ -58,14 +59,14 @@ def _response(level: LevelRevision, status: int = 200) -> Response:
 def list_levels(project: str, paging: Paging) -> Any:
     """List levels by name, without their shapes"""
     with reading(project) as (connection, _):
-        return revisions.list_levels(connection, project, paging)
+        return LevelHistory(connection, project).current_page(paging, revisions.summary_of)
 
 
 @routes.add("GET", ONE, role=Role.QA, reply=LevelSchema, statuses=(200, 304), doc=IF_NONE_MATCH)
 def get_level(project: str, name: str) -> Any:
     """Get a level"""
     with reading(project) as (connection, _):
-        return _response(revisions.get_level(connection, project, Reference(name)))
+        return _response(LevelHistory(connection, project).get(Reference(name)))
 
 
 @routes.add(
@@ -103,14 +104,14 @@ def delete_level(project: str, name: str) -> None:
 def list_level_revisions(project: str, name: str, paging: Paging) -> Any:
     """List a level's revisions, newest first"""
     with reading(project) as (connection, _):
-        return revisions.list_level_revisions(connection, project, name, paging)
+        return LevelHistory(connection, project).page(name, paging, revisions.summary_of)
 
 
 @routes.add("GET", f"{ONE}/revisions/<number:revision>", role=Role.QA, reply=LevelSchema)
 def get_level_revision(project: str, name: str, revision: int) -> Any:
     """Get one revision of a level"""
     with reading(project) as (connection, _):
-        return _response(revisions.get_level(connection, project, Reference(name, revision)))
+        return _response(LevelHistory(connection, project).get(Reference(name, revision)))
 
 
 @routes.add(
@@ -129,4 +130,5 @@ def restore_level(project: str, name: str, body: dict[str, Any]) -> Any:
     This also undoes a delete. `If-Match` is honoured but not needed.
     """
     with writing(project) as (change, _):
-        return _response(revisions.restore_level(change, name, body["revision"], body.get("message", ""), expected()))
+        wanted = Reference(name, body["revision"])
+        return _response(revisions.restore_level(change, wanted, body.get("message", ""), expected()))

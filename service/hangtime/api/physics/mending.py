@@ -9,9 +9,10 @@ from hangtime.api.physics.flights import physics_route
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, stored_reference, subject_of
 from hangtime.inputs.fields import Several, Text
 from hangtime.inputs.rates import Rates
-from hangtime.judging.documents import Reference, Revision
+from hangtime.judging.documents import Revision
 from hangtime.judging.levels.playing import Searcher
 from hangtime.judging.mending.mend import Mend, mend
+from hangtime.judging.revisions import Reference
 from hangtime.judging.tunings import Tuning
 from hangtime.limits import FREE_PARAMETERS
 from hangtime.tuning.access.actors import Role
@@ -59,6 +60,6 @@ def mend_profile(body: dict[str, Any]) -> Any:
             budget(),
         )
     rates, settings = body.get("fps") or subject.settings.fps, subject.settings
-    alone = [(Revision("", 0, subject.document, "", "", ""), subject.loop)]
+    alone = [(Revision("", 0, subject.document), subject.loop)]
     tuning = Tuning(alone, rates, settings.tolerance_percent, settings.min_slack)
     return mend(tuning, body["free"], Searcher(budget()), budget())

@@ -22,7 +22,7 @@ from hangtime.physics.playing.replay import Replay, Stretch, replay
 from hangtime.physics.routes.results import LevelRoutes
 from hangtime.physics.routes.search import find_routes
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.levels.revisions import get_level
+from hangtime.tuning.levels.revisions import LevelHistory
 
 routes = Routes("playing", "Play a jump with inputs, on flat ground or in a level. Nothing is stored.", "/v1/physics")
 
@@ -48,7 +48,7 @@ def level_of(loaded: Any) -> LevelDocument:
     project, reference = loaded
     actor().require(Role.QA, project)
     with services().database.read() as connection:
-        return get_level(connection, project, reference).document
+        return LevelHistory(connection, project).get(reference).document
 
 
 class StretchInput(Input):

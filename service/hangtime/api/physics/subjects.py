@@ -10,12 +10,13 @@ from hangtime.errors import faults_under
 from hangtime.inputs.fields import canonical_name, parse_reference, shown, signed
 from hangtime.inputs.profiles import PROFILE_INPUT, hold_time_field, loop_field, start_speed_field
 from hangtime.inputs.schemas import Input
-from hangtime.judging.documents import Document, Reference
+from hangtime.judging.documents import Document
+from hangtime.judging.revisions import Reference
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.flight import Flight
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.profiles.editing import unsaved_variant
-from hangtime.tuning.profiles.revisions import current_with_settings, get_revision
+from hangtime.tuning.profiles.revisions import ProfileHistory, current_with_settings
 from hangtime.tuning.projects import Settings, get_project
 
 EXAMPLE_JUMP = {
@@ -87,7 +88,7 @@ def _stored(project: str, reference: Reference | dict[str, Any]) -> tuple[Docume
     with database.read() as connection:
         settings = get_project(connection, project).settings
         if isinstance(reference, Reference):
-            return get_revision(connection, project, reference).document, settings
+            return ProfileHistory(connection, project).get(reference).document, settings
         with faults_under("/profile"):
             return unsaved_variant(connection, project, reference), settings
 

@@ -18,11 +18,13 @@ from hangtime.inputs.profiles import ProfileInputSchema, hold_time_field, start_
 from hangtime.inputs.rates import Rates
 from hangtime.inputs.schemas import Input
 from hangtime.inputs.variants import VariantInput
-from hangtime.judging.documents import Reference, Revision
+from hangtime.judging.documents import Revision
+from hangtime.judging.revisions import Reference
 from hangtime.physics.analysis.sweep import sweep
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.profiles import editing, revisions
+from hangtime.tuning.profiles import editing
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import Project
 
 routes = Routes("profiles", "Jumps and projectiles, with every revision kept.", f"{PROJECT}/profiles")
@@ -46,7 +48,7 @@ def saved_response(saved: editing.Saved, project: Project) -> Response:
 def get_profile(project: str, name: str) -> Any:
     """Get a profile"""
     with reading(project) as (connection, found):
-        revision = revisions.get_revision(connection, project, Reference(name))
+        revision = ProfileHistory(connection, project).get(Reference(name))
     return profile_response(revision, found)
 
 
@@ -66,7 +68,7 @@ def save_profile(project: str, name: str, body: Any) -> Any:
     """Create or replace a profile
 
     Replacing needs `If-Match`. A save that changes nothing makes no revision, and one that changes a variant's base
-    gives the variant a revision too. Leaving out `base`, `scale`, `inherit_checks`, `values` or `intent` keeps it.
+    gives the variant a revision too. Whatever is left out goes back to its default, except `aliases`.
     """
     with writing(project) as (change, found):
         saved = editing.save_profile(change, found.settings, name, body, expected())
@@ -120,6 +122,6 @@ class DriftQuery(Input):
 def get_drift(project: str, name: str, **query: Any) -> Any:
     """A profile's drift at each frame rate"""
     with reading(project) as (connection, found):
-        document = revisions.get_revision(connection, project, Reference(name)).document
+        document = ProfileHistory(connection, project).get(Reference(name)).document
     subject = Subject(document, document.loop_under(found.settings.loop), found.settings)
     return sweep(flight_of(query, subject), query.get("fps", found.settings.fps))

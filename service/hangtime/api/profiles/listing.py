@@ -29,7 +29,7 @@ _Bounds = PageQuery.from_dict(
 class ProfileQuery(_Bounds):  # type: ignore[valid-type, misc]
     kind = Choice([*KINDS, VALUE_SET], "Sets of values are listed only when this asks for them.")
     tag = Text()
-    q = Text("Words to find, each anywhere in the name, description or tags, in any letter case.")
+    q = Text("Words to find, each anywhere in the name, aliases, description or tags, in any letter case.")
     sort = Choice(
         [sign + order for order in listing.ORDERS for sign in ("-", "")],
         "A `-` reverses the order. Sorting by a metric leaves out the profiles that lack it. Default: `name`.",

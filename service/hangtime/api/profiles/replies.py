@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hangtime.api.http.replies import Reply, out, reply_schema
+from hangtime.api.http.replies import Reply, out, schema_of
 from hangtime.api.physics.replies import MetricsSchema, PointSchema, ResolvedLoopSchema, WarningSchema
 from hangtime.inputs.profiles import CheckSchema, LoopSchema
 from hangtime.judging.documents import VALUE_SET, Revision
@@ -12,16 +12,8 @@ from hangtime.physics.exact.metrics import exact_metrics, method_of
 from hangtime.physics.model.parameters import values_of
 from hangtime.physics.model.profiles import KINDS
 from hangtime.physics.stepping.flight import Flight
+from hangtime.tuning.profiles.diffs import Changed, ProfileDiff
 from hangtime.tuning.projects import Settings
-
-_WHEN_UNSET: dict[str, Any] = {
-    "values": {},
-    "base": None,
-    "scale": {},
-    "inherit_checks": True,
-    "aliases": [],
-    "muted": [],
-}
 
 
 class ResolvedSchema(Reply):
@@ -48,7 +40,7 @@ class ProfileSchema(Reply):
     inherit_checks = out(bool)
     aliases = out([str], "Its old names, which bundles still serve.")
     muted = out([str], "Warnings that are not shown. A variant also mutes those that its base does.")
-    intent = out({str: float}, "The metrics that were asked for, and at what `fps`, if any were.", optional=True)
+    intent = out({str: float}, "The metrics that were asked for, and at what `fps`, if any were.", null=True)
     resolved = out(ResolvedSchema, "With every default, and all that is inherited, filled in.")
     metrics = out(MetricsSchema, "A set of values has none.", optional=True)
     warnings = out([WarningSchema])
@@ -64,15 +56,8 @@ class RevisionSchema(ProfileSchema):
     hotfix_of = out(int, "For one that a hotfix made, and that was never current: the one that it changed.", null=True)
 
 
-ChangedSchema = reply_schema("Changed", **{"from": out(object, null=True), "to": out(object, null=True)})
-ProfileDiffSchema = reply_schema(
-    "ProfileDiff",
-    **{"name": out(str), "from": out(int), "to": out(int)},
-    params=out({str: ChangedSchema}, "With defaults filled in."),
-    values=out({str: ChangedSchema}),
-    metrics=out({str: ChangedSchema}),
-    fields=out({str: ChangedSchema}, "The rest of the profile."),
-)
+ChangedSchema = schema_of(Changed)
+ProfileDiffSchema = schema_of(ProfileDiff)
 
 
 def shown_profile(revision: Revision, settings: Settings, samples: int = 0) -> dict[str, Any]:
@@ -87,7 +72,6 @@ def shown_profile(revision: Revision, settings: Settings, samples: int = 0) -> d
         "updated_at": revision.created_at,
         "updated_by": revision.created_by,
     }
-    shown |= {name: unset for name, unset in _WHEN_UNSET.items() if name not in shown}
     if not document.flies:
         return shown
     flight = Flight(document.profile, document.loop_under(settings.loop), muted=document.muted)

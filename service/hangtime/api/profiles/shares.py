@@ -9,7 +9,7 @@ from hangtime.api.http.replies import Reply, out, page_schema
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.inputs.fields import Text, whole
 from hangtime.inputs.schemas import Input
-from hangtime.judging.documents import Reference
+from hangtime.judging.revisions import Reference
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.paging import Paging
 from hangtime.tuning.profiles import shares

@@ -14,8 +14,7 @@ from hangtime.physics.model.profiles import INPUTS, KINDS
 NAME, KIND, REVISION, TAGS = "name", "kind", "revision", "tags"
 BASE, INHERIT_CHECKS = "base", "inherit_checks"
 LISTS = (TAGS, "aliases", "muted")
-FIRST_LABELS = ("unit", "description", TAGS)
-LABELS = (*FIRST_LABELS, BASE, INHERIT_CHECKS, "aliases", "muted")
+LABELS = ("unit", "description", TAGS, BASE, INHERIT_CHECKS, "aliases", "muted")
 # Fields that hold numbers by name, each of which has a column, as in `values.damage`.
 VALUES, SCALE, INTENT = GROUPS = ("values", "scale", "intent")
 

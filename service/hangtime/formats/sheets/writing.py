@@ -1,4 +1,4 @@
-"""Writing a sheet of profiles. A column that the first release lacked is there only if a profile fills it."""
+"""Writing a sheet of profiles. Each field has a column, and so does each value, scale and intent in use."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -8,13 +8,11 @@ from hangtime.formats.grids.csv_grid import write_csv
 from hangtime.formats.grids.grid import MOST_COLUMNS
 from hangtime.formats.grids.xlsx_writer import write_xlsx
 from hangtime.formats.numerals import shortest
-from hangtime.formats.sheets.columns import FIRST_LABELS, GROUPS, KIND, LABELS, NAME, REVISION, STORED
+from hangtime.formats.sheets.columns import GROUPS, KIND, LABELS, NAME, REVISION, STORED
 from hangtime.formats.sheets.lists import join_list
 from hangtime.physics.model.metric_names import ANY_METRIC
-from hangtime.physics.model.needs import FIRST_FIELDS
 
 _LEADING = (NAME, KIND, REVISION, *LABELS)
-_ALWAYS = {NAME, KIND, *FIRST_LABELS, *FIRST_FIELDS}
 
 
 def write_sheet(profiles: Iterable[Mapping[str, Any]], file_type: str, *, derived: bool = True) -> bytes:
@@ -23,10 +21,10 @@ def write_sheet(profiles: Iterable[Mapping[str, Any]], file_type: str, *, derive
     Unless `derived`, it has no columns for revisions and metrics.
     """
     rows = [_cells_of(each) for each in profiles]
-    wanted = _ALWAYS.union(*rows, [REVISION] if derived else [])
+    filled = sorted(set[str]().union(*rows))
     headers = [
-        *(name for name in (*_LEADING, *STORED) if name in wanted),
-        *(name for group in GROUPS for name in sorted(wanted) if name.startswith(f"{group}.")),
+        *(name for name in (*_LEADING, *STORED) if derived or name != REVISION),
+        *(name for group in GROUPS for name in filled if name.startswith(f"{group}.")),
         *(ANY_METRIC if derived else ()),
     ]
     if len(headers) > MOST_COLUMNS:

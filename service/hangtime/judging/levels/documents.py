@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from hangtime.judging.revisions import RevisionOf
 from hangtime.physics.model.levels import Box, Goal, Level, Link, Place, Rectangle, Size
 
 _OVERLAP = 1e-9  # boxes that overlap by no more than this do not overlap
@@ -22,7 +23,7 @@ class LevelDocument:
     profiles: list[str] = field(default_factory=list)
     description: str = ""
 
-    def as_dict(self) -> dict[str, Any]:
+    def source(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}
 
     @cached_property
@@ -61,21 +62,15 @@ class LevelDocument:
         return {goal["name"]: profile in goal.get("only", [profile]) for goal in demanding}
 
     def renaming(self, names: Mapping[str, str]) -> "LevelDocument":
-        def renamed(profiles: list[str]) -> list[str]:
-            return list(dict.fromkeys(names.get(name, name) for name in profiles))
-
-        goals = [goal | {"only": renamed(goal["only"])} if "only" in goal else goal for goal in self.goals]
-        return replace(self, profiles=renamed(self.profiles), goals=goals)
+        goals = [goal | {"only": renamed(goal["only"], names)} if "only" in goal else goal for goal in self.goals]
+        return replace(self, profiles=renamed(self.profiles, names), goals=goals)
 
 
-@dataclass(frozen=True)
-class LevelRevision:
-    name: str
-    number: int
-    document: LevelDocument
-    message: str
-    created_at: str
-    created_by: str
+LevelRevision = RevisionOf[LevelDocument]
+
+
+def renamed(profiles: list[str], names: Mapping[str, str]) -> list[str]:
+    return list(dict.fromkeys(names.get(name, name) for name in profiles))
 
 
 def _sides(rectangle: Mapping[str, Any]) -> tuple[float, float, float, float]:

@@ -15,11 +15,12 @@ from hangtime.judging.documents import VALUES_PREFIX, Document
 from hangtime.names import fold
 from hangtime.physics.model.rescaling import AXES, factors_for
 from hangtime.storage.tables import profile_tags
-from hangtime.tuning.batches.applying import BatchPlan
+from hangtime.tuning.batches.plans import BatchPlan
 from hangtime.tuning.profiles.editing import as_authored
 from hangtime.tuning.profiles.families import Family
 from hangtime.tuning.profiles.storing import StoredLibrary
 from hangtime.tuning.projects import get_project
+from hangtime.tuning.renames import Renames
 
 MOST_PROFILES = 10_000
 
@@ -60,7 +61,8 @@ def _chosen(connection: Connection, project: str, adjustment: Adjustment) -> lis
     if (adjustment.tags is None) == (adjustment.profiles is None):
         raise Invalid.at("/tags", "Say what to adjust: give `tags` or `profiles`, but not both.")
     if adjustment.tags is None:
-        return adjustment.profiles or []
+        aliases = Renames(connection, project).aliases
+        return [aliases.get(name, name) for name in adjustment.profiles or ()]
     tagged = (
         select(profile_tags.c.name).filter_by(project=project).where(profile_tags.c.tag.in_(map(fold, adjustment.tags)))
     )
@@ -87,7 +89,7 @@ def _adjusted(name: str, old: Document, scale: Mapping[str, float], bases: Bases
             if missed := {
                 key: wanted[key] for key in keys if not math.isclose(new.numbers[key], wanted[key], rel_tol=1e-11)
             }:
-                new = load_document(patched(new, _patch_for(missed, old, base)), bases=bases)[0]
+                new = load_document(patched(new, _patch_for(missed, old, base)), bases)[0]
     except Invalid as error:
         raise Invalid.at("/scale", f"`{name}` cannot be scaled so. {error.detail}") from None
     return new

@@ -12,8 +12,8 @@ from hangtime.formats.levels.building.roles import ROLES, HeldName, held_names, 
 from hangtime.formats.levels.drawings import Caution, Drawing, Found, Skipped, WrittenLevel
 from hangtime.formats.levels.sources import Allowance
 from hangtime.inputs.levels import load_level
-from hangtime.judging.documents import Reference
-from hangtime.judging.levels.documents import LevelDocument, LevelRevision
+from hangtime.judging.levels.documents import LevelDocument, LevelRevision, renamed
+from hangtime.judging.revisions import Reference
 from hangtime.physics.model.levels import Rectangle, Size
 from hangtime.tuning.changes import Change
 from hangtime.tuning.levels import revisions
@@ -53,6 +53,9 @@ def plan_import(connection: Connection, project: str, found: list[Found], given:
     _require_one_role_each(given)
 
     stored = _StoredLevels(connection, project)
+    if "profiles" in given:
+        given["profiles"] = renamed(given["profiles"], stored.aliases)
+        revisions.require_players(connection, project, given["profiles"])
     if name := given.pop("name", None):
         if (count := sum(not isinstance(each, Skipped) for each in found)) > 1:
             raise Invalid.at("/name", f"The file holds {count} levels, and `name` is for one. Leave it out.")
@@ -60,10 +63,7 @@ def plan_import(connection: Connection, project: str, found: list[Found], given:
     else:
         found = list(as_named_before(found, stored.current_origin))
         former = left_behind(found, stored.current_origin)
-    plan = _Planner(stored, found, given, former).plan(dry_run)
-    for each in plan.levels:
-        revisions.require_players(connection, project, each.document)
-    return plan
+    return _Planner(stored, found, given, former).plan(dry_run)
 
 
 def _require_one_role_each(given: Json) -> None:
@@ -76,27 +76,35 @@ def _require_one_role_each(given: Json) -> None:
 
 def carry_out(change: Change, plan: LevelsPlan) -> None:
     """The plan was made outside this transaction, so that reading a large file holds up nobody's save."""
+    history = revisions.LevelHistory(change.connection, change.project)
     for each in plan.levels:
-        if revisions.find_level(change.connection, change.project, Reference(each.name)) != each.current:
+        if history.find(Reference(each.name)) != each.current:
             raise Conflict(f"Level `{each.name}` was saved during the import, so nothing was imported. Try again.")
         if each.outcome == "unchanged":
             revisions.replace_origin(change, each.name, each.origin.stored())
         else:
-            revisions.require_players(change.connection, change.project, each.document)
-            revisions.add_level_revision(change, each.name, each.document, MESSAGE, each.origin.stored())
+            document = each.document.renaming(history.renames.aliases)
+            revisions.add_level_revision(change, each.name, document, MESSAGE, each.origin.stored())
 
 
 class _StoredLevels:
     """Each is read once, since a level and its origin can be large."""
 
     def __init__(self, connection: Connection, project: str) -> None:
-        self.current = cache(lambda name: revisions.find_level(connection, project, Reference(name)))
+        self._history = history = revisions.LevelHistory(connection, project)
+        self.current = cache(lambda name: history.find(Reference(name)))
+        self.origin = cache(self._origin)
+        self.aliases = history.renames.aliases
         self.usual_players = revisions.usual_players(connection, project)
-        self._origin = cache(partial(revisions.level_origin, connection, project))
+        self.jumps_among = partial(revisions.jumps_among, connection, project)
 
-    def origin(self, name: str) -> Origin | None:
+    def _origin(self, name: str) -> Origin | None:
         """It outlives a delete."""
-        return Origin(**origin) if (origin := self._origin(name)) else None
+        history = self._history
+        if not (origin := revisions.level_origin(history.connection, history.project, name)):
+            return None
+        last = self.current(name) or history.last_saves([name])[name]
+        return Origin(**origin).renaming(history.renames.since(last.created_at))
 
     def current_origin(self, name: str) -> Origin | None:
         return self.origin(name) if self.current(name) else None
@@ -105,7 +113,7 @@ class _StoredLevels:
 class _Planner:
     def __init__(self, stored: _StoredLevels, found: list[Found], given: Json, former: dict[str, str]) -> None:
         self._found, self._given, self._former = found, given, former
-        self._usual_players = stored.usual_players
+        self._stored = stored
         self._drawings = [each for each in found if isinstance(each, Drawing)]
         names = [*(each.name for each in found), *former.values()]
         self._current = {name: stored.current(name) for name in names}
@@ -127,7 +135,7 @@ class _Planner:
                 continue
             options = self._options_of(each)
             try:
-                built = self._drawn(each, options) if isinstance(each, Drawing) else _written(each, options)
+                built = self._drawn(each, options) if isinstance(each, Drawing) else self._written(each, options)
             except Invalid as error:
                 if not dry_run or isinstance(each, WrittenLevel):
                     raise
@@ -176,7 +184,9 @@ class _Planner:
         if source:
             kept = self._origins[source].options
             if source != level.name and (neighbour := self._current[source]):
-                kept = kept | {"profiles": neighbour.document.profiles}  # by the names that they have now
+                kept = kept | {"profiles": neighbour.document.profiles}
+            if not self._current[level.name]:  # a new level does not list a jump that has been deleted
+                kept = kept | {"profiles": self._stored.jumps_among(kept["profiles"])}
         elif any(role in self._given for role in ROLES):
             kept = level.meanings if isinstance(level, Drawing) else {}
         else:
@@ -189,7 +199,7 @@ class _Planner:
             isinstance(level, WrittenLevel) and level.level.get("profiles"),
         )
         is_settled = in_the_file or (current and current.document.profiles) or self._earlier(level.name).wants_no_player
-        return options if options["profiles"] or is_settled else options | {"profiles": self._usual_players}
+        return options if options["profiles"] or is_settled else options | {"profiles": self._stored.usual_players}
 
     def _drawn(self, drawing: Drawing, options: Json) -> Built:
         scale = options["scale"]
@@ -212,13 +222,12 @@ class _Planner:
             self._start_sizes[key] = next(filter(None, (start_size(each, options) for each in self._drawings)), None)
         return self._start_sizes[key]
 
-
-def _written(written: WrittenLevel, options: Json) -> Built:
-    factor = 1 / options["scale"]
-    level = transformed(load_level(written.level)[0].as_dict(), factor)
-    level["body"] = options["body"] or level["body"]
-    cautions = [
-        Caution(written.name, code, detail, [Rectangle(**transformed(asdict(each), factor)) for each in places])
-        for code, detail, places in written.warnings
-    ]
-    return Built(level, [goal["name"] for goal in level["goals"]], cautions)
+    def _written(self, written: WrittenLevel, options: Json) -> Built:
+        factor = 1 / options["scale"]
+        level = transformed(load_level(written.level)[0].renaming(self._stored.aliases).source(), factor)
+        level["body"] = options["body"] or level["body"]
+        cautions = [
+            Caution(written.name, code, detail, [Rectangle(**transformed(asdict(each), factor)) for each in places])
+            for code, detail, places in written.warnings
+        ]
+        return Built(level, [goal["name"] for goal in level["goals"]], cautions)

@@ -9,18 +9,16 @@ from typing import Any
 import orjson
 
 from hangtime.formats.levels.building.levels import tidy
+from hangtime.tuning.merging import merge, theirs_wins
 
 Json = dict[str, Any]
 
-_ABSENT = object()
-
 
 def merged_level(last: Json, current: Json, new: Json, goals: list[Json]) -> Json:
-    return merged_fields(last, current, new) | {
-        "boxes": _merged_items(last["boxes"], current["boxes"], new["boxes"]),
-        "links": _merged_items(last["links"], current["links"], new["links"]),
-        "goals": goals,
+    lists = {part: _merged_items(last[part], current[part], new[part]) for part in ("boxes", "links")} | {
+        "goals": goals
     }
+    return {"start": None} | merged_fields(*(each | lists for each in (last, current, new)))
 
 
 def transformed(value: Any, factor: float, shift: tuple[float, float] = (0, 0)) -> Any:
@@ -42,20 +40,18 @@ def without(items: list[Json], others: list[Json]) -> list[Json]:
 
 
 def merged_fields(last: Json, current: Json, new: Json) -> Json:
-    fields = {
-        key: (new if current.get(key, _ABSENT) == last.get(key, _ABSENT) else current).get(key, _ABSENT)
-        for key in new | current
-    }
-    return {key: value for key, value in fields.items() if value is not _ABSENT}
+    return dict(merge(last, new, current, theirs_wins))
 
 
 def _merged_items(last: list[Json], current: list[Json], new: list[Json]) -> list[Json]:
-    kept = without(new, without(last, current))
-    items = kept + without(without(current, last), kept)
-    return items if without(items, current) or without(current, items) else current
+    """Each is known by all that it is, since a file's links are numbered afresh at each import."""
+    before, drawn, now = ({_key(each): each for each in side} for side in (last, new, current))
+    keys = merge(list(before), list(drawn), list(now), theirs_wins)
+    items = now | drawn
+    return current if set(keys) == now.keys() else [items[key] for key in keys]
 
 
-def _key(item: Json) -> bytes:
+def _key(item: Json) -> str:
     """The same for two spellings of one box or link."""
     plain = {key: value for key, value in item.items() if (key, value) != ("type", "solid")}
-    return orjson.dumps(transformed(plain, 1), option=orjson.OPT_SORT_KEYS)
+    return orjson.dumps(transformed(plain, 1), option=orjson.OPT_SORT_KEYS).decode()

@@ -1,13 +1,13 @@
 """What one import of a level leaves for the next, and how the next one revises the level by it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 
 from hangtime.errors import Invalid, first_few
 from hangtime.formats.levels.building.levels import Built
 from hangtime.formats.levels.drawings import Caution, Drawing, WrittenLevel
 from hangtime.inputs.levels import load_level
-from hangtime.judging.levels.documents import LevelDocument
+from hangtime.judging.levels.documents import LevelDocument, renamed
 from hangtime.physics.model.levels import Rectangle, Size
 from hangtime.tuning.levels.goals import MergedGoals, merged_goals
 from hangtime.tuning.levels.merging import Json, merged_level, transformed, without
@@ -35,6 +35,10 @@ class Origin:
         return {
             name: each for name, each in asdict(self).items() if each or name not in ("unplayed", "wants_no_player")
         }
+
+    def renaming(self, names: Mapping[str, str]) -> "Origin":
+        options = self.options | {"profiles": renamed(self.options["profiles"], names)}
+        return replace(self, options=options, made=LevelDocument(**self.made).renaming(names).source())
 
 
 @dataclass(frozen=True)
@@ -106,7 +110,7 @@ class Earlier:
         """The last import's level and the current one, both in the new import's coordinates."""
         if not self.document:
             return {"goals": []}, {"goals": []}
-        current, old = self.document.as_dict(), self.origin
+        current, old = self.document.source(), self.origin
         if not old:  # it was typed in: the file replaces its shape, and the rest counts as authored
             return current | {"goals": [], "links": [], "profiles": [], "description": ""}, current
         scale = new.options["scale"]

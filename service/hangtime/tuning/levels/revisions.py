@@ -1,19 +1,20 @@
 """Saving and finding levels."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, select
 
-from hangtime.errors import Fault, Invalid, NotFound
-from hangtime.judging.documents import Reference
+from hangtime.errors import Fault, Invalid
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
+from hangtime.judging.revisions import Reference
 from hangtime.limits import LEVEL_PROFILES
 from hangtime.physics.model.profiles import Jump
-from hangtime.storage.tables import level_revisions, levels, profile_aliases, profile_tags, profiles, release_levels
+from hangtime.storage.tables import level_revisions, levels, profile_tags, profiles, release_levels
 from hangtime.tuning.changes import Change
-from hangtime.tuning.paging import Page, Paging, page_of
+from hangtime.tuning.history import History
+from hangtime.tuning.levels.origins import Origin
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.projects import touch_draft
 
@@ -33,57 +34,28 @@ class LevelSummary:
     updated_by: str
 
 
-def _revision(row: Row[Any]) -> LevelRevision:
-    document = LevelDocument(**row.document)
-    return LevelRevision(row.name, row.revision, document, row.message, row.created_at, row.created_by)
+class LevelHistory(History[LevelDocument]):
+    noun, pointers, revisions = "level", levels, level_revisions
+
+    @staticmethod
+    def revision_in(row: Row[Any]) -> LevelRevision:
+        document = LevelDocument(**row.document)
+        return LevelRevision(row.name, row.revision, document, row.message, row.created_at, row.created_by)
+
+    def released(self, release: int) -> list[LevelRevision]:
+        query = select(level_revisions).join_from(release_levels, level_revisions)
+        held = query.where(release_levels.c.project == self.project, release_levels.c.release == release)
+        return [self.revision_in(row) for row in self.connection.execute(held.order_by(release_levels.c.name))]
 
 
-def _summary(row: Row[Any]) -> LevelSummary:
-    level = row.document
-    counts = len(level["boxes"]), len(level["goals"])
-    origin = row.message, row.created_at, row.created_by
-    return LevelSummary(row.name, row.revision, level["description"], level["profiles"], *counts, *origin)
-
-
-_CURRENT = select(level_revisions).join_from(levels, level_revisions)
-
-
-def find_level(connection: Connection, project: str, reference: Reference) -> LevelRevision | None:
-    """A numbered revision is found even after a delete."""
-    if reference.revision is None:
-        query = _CURRENT.where(levels.c.project == project, levels.c.name == reference.name)
-    else:
-        query = select(level_revisions).filter_by(project=project, name=reference.name, revision=reference.revision)
-    row = connection.execute(query).first()
-    return _revision(row) if row else None
-
-
-def get_level(connection: Connection, project: str, reference: Reference) -> LevelRevision:
-    if found := find_level(connection, project, reference):
-        return found
-    raise NotFound(f"Project `{project}` has no level `{reference}`.")
+def summary_of(revision: LevelRevision) -> LevelSummary:
+    level, saved = revision.document, (revision.message, revision.created_at, revision.created_by)
+    counts = len(level.boxes), len(level.goals)
+    return LevelSummary(revision.name, revision.number, level.description, level.profiles, *counts, *saved)
 
 
 def current_levels(connection: Connection, project: str) -> list[LevelRevision]:
-    query = _CURRENT.where(levels.c.project == project).order_by(levels.c.name)
-    return [_revision(row) for row in connection.execute(query)]
-
-
-def released_levels(connection: Connection, project: str, release: int) -> list[LevelRevision]:
-    query = select(level_revisions).join_from(release_levels, level_revisions)
-    held = query.where(release_levels.c.project == project, release_levels.c.release == release)
-    return [_revision(row) for row in connection.execute(held.order_by(release_levels.c.name))]
-
-
-def list_levels(connection: Connection, project: str, paging: Paging) -> Page[LevelSummary]:
-    return page_of(connection, _CURRENT.where(levels.c.project == project), levels.c.name, paging, _summary)
-
-
-def list_level_revisions(connection: Connection, project: str, name: str, paging: Paging) -> Page[LevelSummary]:
-    """Newest first."""
-    get_level(connection, project, Reference(name, 1))
-    query = select(level_revisions).filter_by(project=project, name=name)
-    return page_of(connection, query, level_revisions.c.revision, paging, _summary, descending=True)
+    return list(LevelHistory(connection, project).current())
 
 
 def level_origin(connection: Connection, project: str, name: str, number: int | None = None) -> Any:
@@ -101,26 +73,31 @@ def replace_origin(change: Change, name: str, origin: Any) -> None:
 
 
 def save_level(
-    change: Change, name: str, document: LevelDocument, message: str, expected: Expected, *, required: bool = True
+    change: Change, name: str, document: LevelDocument, message: str, expected: Expected
 ) -> tuple[LevelRevision, bool]:
     """Also tells whether it was created. A save that changes nothing makes no revision."""
-    require_players(change.connection, change.project, document)
-    current = find_level(change.connection, change.project, Reference(name))
-    expected.check(f"Level `{name}`", current.number if current else None, required=required)
+    history = LevelHistory(change.connection, change.project)
+    _, expected, renamed = history.past_renames(name, expected)
+    document = document.renaming(history.renames.aliases | renamed)
+    last = history.last_saves([name]).get(name)
+    listed = history.with_present_names(last).profiles if last else ()
+    require_players(change.connection, change.project, document.profiles, but=listed)
+    current = history.require_seen(name, expected)
     if current and current.document == document:
         return current, False
     return add_level_revision(change, name, document, message), current is None
 
 
-def restore_level(change: Change, name: str, number: int, message: str, expected: Expected) -> LevelRevision:
-    """Its players go by the names that they have now."""
-    old = get_level(change.connection, change.project, Reference(name, number)).document
-    aliases = select(profile_aliases).filter_by(project=change.project).where(profile_aliases.c.alias.in_(old.profiles))
-    document = old.renaming({row.alias: row.name for row in change.connection.execute(aliases)})
-    restored, _ = save_level(change, name, document, message or f"Restore revision {number}", expected, required=False)
+def restore_level(change: Change, wanted: Reference, message: str, expected: Expected) -> LevelRevision:
+    """A player that has been deleted stays listed, as it does in a level that was never deleted."""
+    history, name = LevelHistory(change.connection, change.project), wanted.name
+    document = history.with_present_names(history.get(wanted))
+    current = history.require_seen(name, expected, required=False)
+    if not current or current.document != document:
+        current = add_level_revision(change, name, document, message or f"Restore revision {wanted.revision}")
     # Or the next import would take the old file's boxes for ones that were drawn by hand.
-    replace_origin(change, name, level_origin(change.connection, change.project, name, number))
-    return restored
+    replace_origin(change, name, level_origin(change.connection, change.project, name, wanted.revision))
+    return current
 
 
 def add_level_revision(
@@ -128,9 +105,9 @@ def add_level_revision(
 ) -> LevelRevision:
     """Without an `origin`, it keeps the one that it has."""
     connection, key = change.connection, {"project": change.project, "name": name}
-    number = (connection.scalar(select(func.max(level_revisions.c.revision)).filter_by(**key)) or 0) + 1
+    number = LevelHistory(connection, change.project).next_numbers([name])[name]
     origin = level_origin(connection, change.project, name) if origin is None else origin
-    row = {"revision": number, "message": message, "document": document.as_dict(), "origin": origin}
+    row = {"revision": number, "message": message, "document": document.source(), "origin": origin}
     connection.execute(level_revisions.insert(), key | row | change.authorship)
     connection.execute(levels.delete().filter_by(**key))
     connection.execute(levels.insert().values(revision=number, **key))
@@ -142,9 +119,7 @@ def add_level_revision(
 
 
 def delete_level(change: Change, name: str, expected: Expected) -> None:
-    current = get_level(change.connection, change.project, Reference(name))
-    expected.check(f"Level `{name}`", current.number, required=True)
-    remove_level(change, current)
+    remove_level(change, LevelHistory(change.connection, change.project).existing(name, expected))
 
 
 def remove_level(change: Change, current: LevelRevision) -> None:
@@ -156,7 +131,10 @@ def remove_level(change: Change, current: LevelRevision) -> None:
 def rename_players(change: Change, names: Mapping[str, str], message: str) -> None:
     for each in current_levels(change.connection, change.project):
         if (renamed := each.document.renaming(names)) != each.document:
-            add_level_revision(change, each.name, renamed, message)
+            origin = level_origin(change.connection, change.project, each.name)
+            add_level_revision(
+                change, each.name, renamed, message, origin and Origin(**origin).renaming(names).stored()
+            )
 
 
 def usual_players(connection: Connection, project: str) -> list[str]:
@@ -168,12 +146,18 @@ def usual_players(connection: Connection, project: str) -> list[str]:
     return list(found) if len(found) <= LEVEL_PROFILES else []
 
 
-def require_players(connection: Connection, project: str, document: LevelDocument) -> None:
+def jumps_among(connection: Connection, project: str, names: Collection[str]) -> list[str]:
     jumps = select(profiles.c.name).filter_by(project=project, kind=Jump.kind)
-    found = set(connection.scalars(jumps.where(profiles.c.name.in_(document.profiles))))
+    found = set(connection.scalars(jumps.where(profiles.c.name.in_(names))))
+    return [name for name in names if name in found]
+
+
+def require_players(connection: Connection, project: str, names: Sequence[str], but: Collection[str] = ()) -> None:
+    """`but` are those that need not exist."""
+    allowed = {*jumps_among(connection, project, names), *but}
     if faults := [
         Fault(f"/profiles/{index}", f"Project `{project}` has no jump `{name}`. Check its name, or save it first.")
-        for index, name in enumerate(document.profiles)
-        if name not in found
+        for index, name in enumerate(names)
+        if name not in allowed
     ]:
         raise Invalid.listing(faults)

@@ -26,7 +26,7 @@ from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.batching import NAMES_PER_QUERY
 from hangtime.storage.tables import levels, profiles
 from hangtime.tuning.channels.drafts import main_channel
-from hangtime.tuning.profiles.revisions import revisions_named
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import Settings
 
 _METRICS_STEPS = {"analytic": 4_000, "numeric": 100_000}  # what they take, in the time of as many steps
@@ -49,7 +49,7 @@ class Appraisal:
         else:  # an index cannot serve "not equal"
             either_side = union_all(names.where(self.stamped < self.stamp), names.where(self.stamped > self.stamp))
             found = connection.scalars(either_side.limit(NAMES_PER_QUERY)).all()
-        return list(revisions_named(connection, project, found).values())
+        return list(ProfileHistory(connection, project).current_of(found).values())
 
     def rows(self, revisions: Sequence[Revision], work_out: WorkOut) -> list[Columns]:
         """For as many as the budget allows. Raises TooMuchWork if that is none."""

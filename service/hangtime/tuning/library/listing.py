@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, exists, false, f
 from hangtime.judging.documents import VALUE_SET, Revision
 from hangtime.judging.levels.playing import Searcher
 from hangtime.limits import STEPS_AT_ONCE
-from hangtime.names import fold
+from hangtime.names import fold, legal_name
 from hangtime.physics.model.metric_names import ANY_METRIC
 from hangtime.physics.stepping.budget import Budget, Portion
 from hangtime.storage import search
@@ -20,7 +20,7 @@ from hangtime.storage.tables import profile_tags, profiles
 from hangtime.tuning.channels.drafts import draft_tuning
 from hangtime.tuning.library.appraisals import Appraisal, WorkOut, judging, keep, measuring, metrics_of, verdicts_in
 from hangtime.tuning.paging import FEW, Page, Paging, page_of
-from hangtime.tuning.profiles.revisions import revisions_named, searchable
+from hangtime.tuning.profiles.revisions import ProfileHistory, searchable
 from hangtime.tuning.projects import Settings, get_project
 from hangtime.tuning.reports.judgements import recall, searcher_of
 
@@ -33,7 +33,7 @@ _CHASED = 3  # saves that land while a list is being worked out, before it makes
 class ProfileFilter:
     kind: str | None = None
     tag: str | None = None
-    q: str = ""  # words, each of which is somewhere in the name, description or tags
+    q: str = ""  # words, each of which is somewhere in the name, aliases, description or tags
     least: Mapping[str, float] = field(default_factory=dict)  # by metric
     most: Mapping[str, float] = field(default_factory=dict)
     failing: bool | None = None
@@ -111,7 +111,7 @@ def _attempt(
             return _Unknown(
                 checks, outdated, verdicts_in(draft_tuning(connection, project, outdated), searcher, budget)
             )
-    revisions = revisions_named(connection, project, names)
+    revisions = ProfileHistory(connection, project).current_of(names)
     listed = [Listed(revisions[name], failures if judged else None) for name, failures in page.items]
     return Page(listed, page.next), settings
 
@@ -149,7 +149,7 @@ def _conditions(connection: Connection, project: str, wanted: ProfileFilter) -> 
         return _Condition(holds, candidates, in_order)
 
     if words := searchable(wanted.q).split():
-        yield _Condition(search.has_words(words), search.candidates(connection, project, words))
+        yield _search_for(connection, project, words, legal_name(wanted.q))
     if wanted.tag:
         tags = profile_tags.alias()
         tagged = select(tags.c.name).filter_by(project=project, tag=fold(wanted.tag))
@@ -168,6 +168,18 @@ def _conditions(connection: Connection, project: str, wanted: ProfileFilter) -> 
         if (most := wanted.most.get(metric)) is not None:
             bounds.append(column <= most + abs(most) * _ROUNDING)
         yield on_a_column(metric, and_(*bounds), metric == wanted.order)
+
+
+def _search_for(connection: Connection, project: str, words: list[str], name: str) -> _Condition:
+    """`name` is what an import would make of the words, as `boss-phase-2` of "Boss (phase 2)"."""
+    holds, found = search.has_words(words), search.candidates(connection, project, words)
+    if all(word in searchable(name) for word in words):
+        return _Condition(holds, found)
+    # A single word must be the whole name, or "C++" would find every name with a c.
+    is_named = search.has_words([searchable(name)]) if "-" in name else profiles.c.name == name
+    named = search.candidates(connection, project, [searchable(name)]) if "-" in name else None
+    named = select(profiles.c.name).filter_by(project=project).where(is_named) if named is None else named
+    return _Condition(holds | is_named, None if found is None else select(found.union(named).subquery()))
 
 
 def list_tags(connection: Connection, project: str, paging: Paging) -> Page[TagCount]:

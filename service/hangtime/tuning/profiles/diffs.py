@@ -1,14 +1,14 @@
 """What differs between two revisions."""
 
 from collections.abc import Mapping
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from hangtime.judging.documents import Document, Revision
 from hangtime.physics.exact.metrics import exact_metrics
 from hangtime.physics.model.parameters import values_of
 
 # TypedDicts, since no dataclass can have a field named `from`.
-Changed = TypedDict("Changed", {"from": Any, "to": Any})
+Changed = TypedDict("Changed", {"from": Any | None, "to": Any | None})
 Differences = dict[str, Changed]
 ProfileDiff = TypedDict(
     "ProfileDiff",
@@ -16,10 +16,10 @@ ProfileDiff = TypedDict(
         "name": str,
         "from": int,
         "to": int,
-        "params": Differences,
+        "params": Annotated[Differences, "With defaults filled in."],
         "values": Differences,
         "metrics": Differences,
-        "fields": Differences,
+        "fields": Annotated[Differences, "The rest of the profile."],
     },
 )
 

@@ -1,19 +1,27 @@
 """Finding profiles and their revisions."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, exists, func, select
+from sqlalchemy import Connection, Row, bindparam, exists, select
 
-from hangtime.errors import Fault, Invalid, NotFound
-from hangtime.judging.documents import Document, Reference, Revision
+from hangtime.errors import Fault, Invalid
+from hangtime.judging.documents import Document, Revision
+from hangtime.judging.revisions import Reference
 from hangtime.names import fold
-from hangtime.storage.batching import in_batches
 from hangtime.storage.database import Database
-from hangtime.storage.tables import audit, profile_aliases, profiles, projects, revisions
+from hangtime.storage.tables import audit, profiles, projects, revisions
+from hangtime.tuning.history import History
 from hangtime.tuning.paging import Page, Paging, page_of
 from hangtime.tuning.projects import Settings
+
+_WITH_SETTINGS = (
+    select(revisions.c.document, projects.c.settings)
+    .join_from(profiles, revisions)
+    .join(projects, projects.c.name == profiles.c.project)
+    .where(profiles.c.project == bindparam("project"), profiles.c.name == bindparam("name"))
+)
 
 
 @dataclass(frozen=True)
@@ -26,39 +34,46 @@ class DeletedProfile:
     deleted_by: str
 
 
-def revision_from(row: Row[Any]) -> Revision:
-    return Revision(
-        row.name,
-        row.revision,
-        Document.from_stored(row.document),
-        row.message,
-        row.created_at,
-        row.created_by,
-        row.hotfix_of,
-    )
+class ProfileHistory(History[Document]):
+    noun, pointers, revisions = "profile", profiles, revisions
+    is_own = revisions.c.renamed_at.is_(None)
+    is_save = is_own & revisions.c.hotfix_of.is_(None)
 
+    @staticmethod
+    def revision_in(row: Row[Any]) -> Revision:
+        origin = row.message, row.created_at, row.created_by, row.hotfix_of, row.renamed_at
+        return Revision(row.name, row.revision, Document.from_stored(row.document), *origin)
 
-_CURRENT = select(revisions).join_from(profiles, revisions)
-_WITH_SETTINGS = (
-    _CURRENT.with_only_columns(revisions.c.document, projects.c.settings)
-    .join(projects, projects.c.name == profiles.c.project)
-    .where(profiles.c.project == bindparam("project"), profiles.c.name == bindparam("name"))
-)
+    def renamed_to(self, name: str) -> str | None:
+        if name in self.renames.aliases:
+            return self.renames.aliases[name]
+        last = self._first(self._of(name).order_by(revisions.c.renamed_at.desc().nulls_first()))
+        return self.present_name(last) if last and last.renamed_at else None
 
+    def named(self, references: Sequence[Reference]) -> list[Revision]:
+        """What a request's `profiles` names, perhaps by an alias. Raises Invalid, listing each that is missing."""
+        aliases = self.renames.aliases
+        found = [
+            self.find(each if each.revision else Reference(aliases.get(each.name, each.name))) for each in references
+        ]
+        mend = "Check its name. A deleted one needs its revision too, as in `hero@7`."
+        if faults := [
+            Fault(f"/profiles/{index}", f"{self.not_found(reference).detail} {mend}")
+            for index, reference in enumerate(references)
+            if found[index] is None
+        ]:
+            raise Invalid.listing(faults)
+        return [revision for revision in found if revision]
 
-def no_such_profile(connection: Connection, project: str, reference: Reference) -> NotFound:
-    owner = connection.scalar(select(profile_aliases.c.name).filter_by(project=project, alias=reference.name))
-    return NotFound(f"Project `{project}` has no profile `{reference}`." + (f" It is now `{owner}`." if owner else ""))
+    def number_before(self, revision: Revision) -> int:
+        """Of the revision that this one was made from. A hotfix is a branch, which the next save does not follow."""
+        same_profile = revisions.c.renamed_at.is_not_distinct_from(revision.renamed_at)
+        saves = self._of(revision.name).where(same_profile, revisions.c.revision < revision.number)
+        earlier = self._first(saves.filter_by(hotfix_of=None).order_by(revisions.c.revision.desc()))
+        return revision.hotfix_of or (earlier or revision).number
 
-
-def find_revision(connection: Connection, project: str, reference: Reference) -> Revision | None:
-    """A numbered revision is found even after a delete."""
-    if reference.revision is None:
-        query = _CURRENT.where(profiles.c.project == project, profiles.c.name == reference.name)
-    else:
-        query = select(revisions).filter_by(project=project, name=reference.name, revision=reference.revision)
-    row = connection.execute(query).first()
-    return revision_from(row) if row else None
+    def current_at(self, name: str, moment: str) -> Revision | None:
+        return self.last_saves([name], revisions.c.created_at <= moment).get(name)
 
 
 def current_with_settings(database: Database, project: str, name: str) -> tuple[Document, Settings] | None:
@@ -68,92 +83,27 @@ def current_with_settings(database: Database, project: str, name: str) -> tuple[
     return (Document.from_stored(row[0]), Settings(**row[1])) if row else None
 
 
-def get_revision(connection: Connection, project: str, reference: Reference) -> Revision:
-    if revision := find_revision(connection, project, reference):
-        return revision
-    raise no_such_profile(connection, project, reference)
-
-
-def named_revisions(connection: Connection, project: str, references: Sequence[Reference]) -> list[Revision]:
-    """The revisions that a request's `profiles` names. Raises Invalid, listing each that does not exist."""
-    found = [find_revision(connection, project, reference) for reference in references]
-    mend = "Check its name. A deleted one needs its revision too, as in `hero@7`."
-    if faults := [
-        Fault(f"/profiles/{index}", f"Project `{project}` has no profile `{reference}`. {mend}")
-        for index, reference in enumerate(references)
-        if found[index] is None
-    ]:
-        raise Invalid.listing(faults)
-    return [revision for revision in found if revision]
-
-
-def revisions_named(connection: Connection, project: str, names: Iterable[str]) -> dict[str, Revision]:
-    """The current revisions of those that exist."""
-    query = _CURRENT.where(profiles.c.project == project)
-    found = (connection.execute(query.where(profiles.c.name.in_(some))) for some in in_batches(names))
-    return {row.name: revision_from(row) for rows in found for row in rows}
-
-
-def current_revisions(connection: Connection, project: str) -> Iterator[Revision]:
-    """Every profile that is not deleted, by name."""
-    return map(
-        revision_from, connection.execute(_CURRENT.where(profiles.c.project == project).order_by(profiles.c.name))
-    )
-
-
 def current_names(connection: Connection, project: str) -> Sequence[str]:
     return connection.scalars(select(profiles.c.name).filter_by(project=project).order_by(profiles.c.name)).all()
 
 
-def present_names(connection: Connection, project: str) -> dict[str, str]:
-    """Of the profiles that have been renamed, by their aliases."""
-    return {row.alias: row.name for row in connection.execute(select(profile_aliases).filter_by(project=project))}
-
-
-def list_revisions(connection: Connection, project: str, name: str, paging: Paging) -> Page[Revision]:
-    """Newest first."""
-    if name not in latest_numbers(connection, project, [name]):
-        raise no_such_profile(connection, project, Reference(name))
-    query = select(revisions).filter_by(project=project, name=name)
-    return page_of(connection, query, revisions.c.revision, paging, revision_from, descending=True)
-
-
-def number_before(connection: Connection, project: str, revision: Revision) -> int:
-    """Of the revision that this one was made from. A hotfix is a branch, which the next save does not follow."""
-    earlier = select(func.max(revisions.c.revision)).where(revisions.c.revision < revision.number)
-    saves = earlier.filter_by(project=project, name=revision.name, hotfix_of=None)
-    return revision.hotfix_of or connection.scalar(saves) or revision.number
-
-
-def current_at(connection: Connection, project: str, name: str, moment: str) -> Revision | None:
-    saves = select(revisions).filter_by(project=project, name=name, hotfix_of=None)
-    query = saves.where(revisions.c.created_at <= moment).order_by(revisions.c.revision.desc()).limit(1)
-    row = connection.execute(query).first()
-    return revision_from(row) if row else None
-
-
-def latest_numbers(connection: Connection, project: str, names: Sequence[str]) -> dict[str, int]:
-    """The highest revision of each name that has ever been saved."""
-    query = select(revisions.c.name, func.max(revisions.c.revision)).where(revisions.c.project == project)
-    found = (
-        connection.execute(query.where(revisions.c.name.in_(some)).group_by(revisions.c.name))
-        for some in in_batches(names)
-    )
-    return {name: number for rows in found for name, number in rows}
-
-
 def list_deleted(connection: Connection, project: str, paging: Paging, name: str | None = None) -> Page[DeletedProfile]:
-    """Each name's last deletion, unless the name is in use again."""
+    """Each name's last deletion, unless the profile has come back: under that name, or under another by now."""
     later = audit.alias()
     deleted_again = exists().where(
         *(later.c[key] == audit.c[key] for key in ("project", "action", "subject")), later.c.id > audit.c.id
     )
     in_use = exists().where(profiles.c.project == project, profiles.c.name == audit.c.subject)
-    query = select(audit).filter_by(project=project, action="profile.deleted").where(~in_use, ~deleted_again)
+    has_history = exists().where(
+        revisions.c.project == project, revisions.c.name == audit.c.subject, ProfileHistory.is_own
+    )
+    query = select(audit).filter_by(project=project, action="profile.deleted")
+    query = query.where(has_history, ~in_use, ~deleted_again)
     query = query.where(audit.c.subject == name) if name else query
+    history = ProfileHistory(connection, project)
 
     def deleted(row: Row[Any]) -> DeletedProfile:
-        last = get_revision(connection, project, Reference(row.subject, row.details["revision"]))
+        last = history.get(Reference(row.subject, row.details["revision"]))
         return DeletedProfile(last.name, last.number, last.document.kind, last.document.description, row.at, row.actor)
 
     return page_of(connection, query, audit.c.id, paging, deleted, descending=True)

@@ -6,12 +6,13 @@ from typing import Any
 from sqlalchemy import Connection, Row, exists, select
 
 from hangtime.errors import Invalid, NotFound
-from hangtime.judging.documents import Reference, Revision
+from hangtime.judging.documents import Revision
+from hangtime.judging.revisions import Reference
 from hangtime.storage.tables import profiles, shares
 from hangtime.tuning.access.secrets import hash_of, new_id, new_secret
 from hangtime.tuning.changes import Change
 from hangtime.tuning.paging import Page, Paging, page_of
-from hangtime.tuning.profiles.revisions import get_revision
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import Project, get_project
 
 
@@ -41,7 +42,7 @@ def _share(row: Row[Any]) -> Share:
 
 def create_share(change: Change, reference: Reference, label: str = "") -> tuple[Share, str]:
     """The share, and its secret, which is never shown again."""
-    revision = get_revision(change.connection, change.project, reference)
+    revision = ProfileHistory(change.connection, change.project).get(reference)
     if not revision.document.flies:
         raise Invalid.at("", "A share link shows a flight, and a set of values has none. Export it instead.")
     secret = new_secret("hs")
@@ -73,5 +74,5 @@ def open_share(connection: Connection, secret: str) -> tuple[Project, Revision, 
     row = connection.execute(_SHARES.where(shares.c.secret_hash == hash_of(secret))).first()
     if row is None:
         raise NotFound("This link has been revoked, or is incomplete. Ask for a new one.")
-    revision = get_revision(connection, row.project, Reference(row.name, row.revision))
+    revision = ProfileHistory(connection, row.project).get(Reference(row.name, row.revision))
     return get_project(connection, row.project), revision, _share(row)

@@ -6,12 +6,13 @@ from typing import Any
 from sqlalchemy import Connection, Table, bindparam, exists, select
 
 from hangtime.judging.documents import Document, Revision
+from hangtime.judging.revisions import Reference
 from hangtime.names import fold
 from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import levels, profile_aliases, profile_tags, profiles, revisions
 from hangtime.tuning.changes import Change
 from hangtime.tuning.profiles.families import Changes
-from hangtime.tuning.profiles.revisions import latest_numbers, revisions_named, searchable
+from hangtime.tuning.profiles.revisions import ProfileHistory, searchable
 from hangtime.tuning.projects import touch_draft
 
 
@@ -19,38 +20,49 @@ class StoredLibrary:
     """A project's current profiles, each read when it is first asked for."""
 
     def __init__(self, connection: Connection, project: str, wanted: Collection[str] = ()) -> None:
-        self._connection, self._project = connection, project
+        self.history = ProfileHistory(connection, project)
         self._read: dict[str, Revision | None] = {}
-        self._fetch(wanted)
+        self._deleted: dict[str, Revision] = {}
+        self.fetch(wanted)
+
+    def fetch(self, names: Collection[str]) -> None:
+        if unread := [name for name in names if name not in self._read]:
+            found = self.history.current_of(unread)
+            self._read |= dict.fromkeys(unread) | found
+            self._deleted |= self.history.last_saves(name for name in unread if name not in found)
 
     def revision(self, name: str) -> Revision | None:
-        self._fetch([name])
+        self.fetch([name])
         return self._read[name]
 
     def get(self, name: str) -> Document | None:
         revision = self.revision(name)
         return revision.document if revision else None
 
+    def deleted(self, name: str) -> Document | None:
+        """As it last was, if the profile of this name has been deleted."""
+        self.fetch([name])
+        return self.history.with_present_names(self._deleted[name]) if name in self._deleted else None
+
+    def aliases_of(self, name: str) -> list[str]:
+        """A deleted profile comes back with those that no other has taken meanwhile."""
+        if deleted := self.deleted(name):
+            return [each for each in deleted.aliases if not self.get(each) and not self.owners_of([each])]
+        return current.aliases if (current := self.get(name)) else []
+
     def variants_of(self, names: Collection[str]) -> list[str]:
-        query = select(profiles.c.name).filter_by(project=self._project)
+        query = select(profiles.c.name).filter_by(project=self.history.project)
         found = [
             name
             for some in in_batches(names)
-            for name in self._connection.scalars(query.where(profiles.c.base.in_(some)))
+            for name in self.history.connection.scalars(query.where(profiles.c.base.in_(some)))
         ]
-        self._fetch(found)
+        self.fetch(found)
         return found
 
     def owners_of(self, aliases: Collection[str]) -> dict[str, str]:
-        query = select(profile_aliases).filter_by(project=self._project)
-        found = (
-            self._connection.execute(query.where(profile_aliases.c.alias.in_(some))) for some in in_batches(aliases)
-        )
-        return {row.alias: row.name for rows in found for row in rows}
-
-    def _fetch(self, names: Collection[str]) -> None:
-        if unread := [name for name in names if name not in self._read]:
-            self._read |= dict.fromkeys(unread) | revisions_named(self._connection, self._project, unread)
+        owners = self.history.renames.aliases
+        return {alias: owners[alias] for alias in aliases if alias in owners}
 
 
 def store_changes(change: Change, library: StoredLibrary, changes: Changes, message: str) -> dict[str, int]:
@@ -69,11 +81,11 @@ def add_revisions(change: Change, documents: Mapping[str, Document], message: st
     for done, names in enumerate(in_batches(documents)):
         if done.bit_count() == 1:  # each time that they have doubled
             _refresh_statistics(change.connection)
-        latest = latest_numbers(change.connection, change.project, names)
+        numbers |= ProfileHistory(change.connection, change.project).next_numbers(names)
         forget_current(change, names)
         rows: dict[Table, list[dict[str, Any]]] = {revisions: [], profiles: [], profile_tags: [], profile_aliases: []}
         for name in names:
-            document, numbers[name] = documents[name], latest.get(name, 0) + 1
+            document = documents[name]
             key = {"project": change.project, "name": name}
             stored = {"revision": numbers[name], "message": message, "document": document.stored()}
             rows[revisions].append(key | stored | change.authorship)
@@ -97,7 +109,7 @@ def _index_rows(
     name: str, number: int, document: Document, at: str, has_levels: bool
 ) -> Iterator[tuple[Table, dict[str, Any]]]:
     """What finds a current revision."""
-    search_text = searchable("\n".join([name, document.description, *document.tags]))
+    search_text = searchable("\n".join([name, *document.aliases, document.description, *document.tags]))
     base = document.variant and document.variant.base
     found_by = {"kind": document.kind, "search_text": search_text, "base": base, "updated_at": at}
     yield profiles, {"revision": number, "judged": "" if document.checks or has_levels else None, **found_by}
@@ -107,20 +119,22 @@ def _index_rows(
 
 def add_hotfix_revision(change: Change, origin: Revision, document: Document, message: str) -> Revision:
     """It joins the history, but does not become current: the draft stays as it is."""
+    history = ProfileHistory(change.connection, change.project)
 
-    def add(name: str, hotfix_of: int) -> int:
-        number = latest_numbers(change.connection, change.project, [name])[name] + 1
-        row = {"message": message, "document": document.stored(), "hotfix_of": hotfix_of, **change.authorship}
-        change.connection.execute(revisions.insert().values(project=change.project, name=name, revision=number, **row))
+    def add(changed: Revision) -> int:
+        key = {"project": change.project, "name": changed.name}
+        number = history.next_numbers([changed.name])[changed.name]
+        row = {"revision": number, "message": message, "document": document.stored(), **change.authorship}
+        renamed_at = select(revisions.c.renamed_at).filter_by(**key, revision=changed.number).scalar_subquery()
+        change.connection.execute(
+            revisions.insert().values(**key, **row, hotfix_of=changed.number, renamed_at=renamed_at)
+        )
         return number
 
-    number = add(origin.name, origin.number)
-    subject, shown = origin.name, number
-    library = StoredLibrary(change.connection, change.project)
+    subject, shown = origin.name, (number := add(origin))
     # A release may hold it under an old name, while people look for its history under the new one.
-    if (name := library.owners_of([origin.name]).get(origin.name)) and (current := library.revision(name)):
-        copied = select(revisions.c.revision).filter_by(project=change.project, name=name, created_at=origin.created_at)
-        subject, shown = name, add(name, change.connection.scalar(copied) or current.number)
+    if (name := history.present_name(history.get(Reference(origin.name, number)))) != origin.name:
+        subject, shown = name, add(history.current_at(name, origin.created_at) or history.last_saves([name])[name])
     change.record("profile.hotfixed", subject, revision=shown, message=message)
     return Revision(origin.name, number, document, message, change.at, change.actor.name, origin.number)
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from sqlalchemy import Connection, Row, Table, select
 
-from hangtime.judging.documents import Reference
+from hangtime.judging.revisions import Reference
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.storage.tables import release_levels, release_profiles, releases
 from hangtime.tuning.changes import Change
@@ -69,11 +69,6 @@ def store_release(change: Change, release: Snapshot, made: Circumstances, retry_
                 table.insert(), [key | {"name": each.name, "revision": each.number} for each in held]
             )
     change.record("release.created", str(number), **vars(made))
-
-
-def number_for_retry(connection: Connection, project: str, retry_key: str) -> int | None:
-    number: int | None = connection.scalar(select(releases.c.number).filter_by(project=project, retry_key=retry_key))
-    return number
 
 
 def get_summary(connection: Connection, project: str, number: int) -> Summary:

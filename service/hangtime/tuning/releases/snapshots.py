@@ -13,8 +13,8 @@ from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.needs import needs_of
 from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import release_profiles, releases, revisions
-from hangtime.tuning.levels.revisions import current_levels, released_levels
-from hangtime.tuning.profiles.revisions import current_revisions, revision_from
+from hangtime.tuning.levels.revisions import LevelHistory, current_levels
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import Settings, get_project
 
 DRAFT_RELEASE = 0
@@ -74,7 +74,7 @@ def snapshot_at(connection: Connection, project: str, release: int, only: Collec
         return Snapshot(
             release,
             get_project(connection, project).settings,
-            list(current_revisions(connection, project)),
+            list(ProfileHistory(connection, project).current()),
             current_levels(connection, project),
         )
     settings = connection.scalar(select(releases.c.settings).filter_by(project=project, number=release))
@@ -87,5 +87,5 @@ def snapshot_at(connection: Connection, project: str, release: int, only: Collec
         .order_by(release_profiles.c.name)
     )
     parts = [query] if only is None else [query.where(revisions.c.name.in_(some)) for some in in_batches(only)]
-    held = [revision_from(row) for part in parts for row in connection.execute(part)]
-    return Snapshot(release, Settings(**settings), held, released_levels(connection, project, release))
+    held = [ProfileHistory.revision_in(row) for part in parts for row in connection.execute(part)]
+    return Snapshot(release, Settings(**settings), held, LevelHistory(connection, project).released(release))

@@ -10,9 +10,10 @@ from hangtime.errors import Fault, Invalid, NotFound, did_you_mean, named_at
 from hangtime.judging.assessment import Criteria
 from hangtime.judging.comparison import MOVED_PERCENT, compare
 from hangtime.judging.conditions import Conditions
-from hangtime.judging.documents import Reference, Revision
+from hangtime.judging.documents import Revision
 from hangtime.judging.findings import Findings, ReportSettings, answers
 from hangtime.judging.levels.goals import goal_checks
+from hangtime.judging.revisions import Reference
 from hangtime.limits import ROWS_PER_REPORT
 from hangtime.names import fold
 from hangtime.physics.model.parameters import values_of
@@ -22,7 +23,7 @@ from hangtime.storage.database import Database
 from hangtime.tuning.channels.drafts import main_snapshots
 from hangtime.tuning.channels.pointers import get_channel
 from hangtime.tuning.levels.revisions import current_levels
-from hangtime.tuning.profiles.revisions import find_revision, named_revisions
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
 from hangtime.tuning.reports.archive import baseline_for
@@ -120,7 +121,7 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
 
     def find(reference: Reference) -> Revision | None:
         with database.read() as connection:
-            return find_revision(connection, project, reference)
+            return ProfileHistory(connection, project).find(reference)
 
     if baseline:
         results = zip(snapshot.revisions, (each.answer for each in findings.results), strict=True)
@@ -180,7 +181,10 @@ def _selected(connection: Connection, project: str, request: ReportRequest) -> S
             release = get_channel(connection, project, request.channel).release
     if not release and only is not None:
         return Snapshot(
-            DRAFT_RELEASE, settings, named_revisions(connection, project, only), current_levels(connection, project)
+            DRAFT_RELEASE,
+            settings,
+            ProfileHistory(connection, project).named(only),
+            current_levels(connection, project),
         )
 
     with named_at("/release"):

@@ -6,14 +6,16 @@ from typing import Any
 from sqlalchemy import Connection
 
 from hangtime.errors import Invalid, first_few, named_at
-from hangtime.judging.documents import VALUES_PREFIX, Document, Reference, Revision
+from hangtime.judging.documents import VALUES_PREFIX, Document, Revision
+from hangtime.judging.revisions import Reference
 from hangtime.tuning.changes import Change
 from hangtime.tuning.channels.pointers import DRAFT, get_channel
 from hangtime.tuning.profiles.diffs import differences, field_differences
-from hangtime.tuning.profiles.revisions import named_revisions, present_names
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.profiles.storing import add_hotfix_revision
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
+from hangtime.tuning.renames import Renames
 from hangtime.tuning.shipping.hotfixing import Hotfixing
 
 
@@ -60,8 +62,8 @@ def candidate_for(connection: Connection, project: str, hotfix: Hotfix) -> Candi
     if base is None:
         return Candidate(start, None)
 
-    fixing = Hotfixing(start.revisions, present_names(connection, project))
-    fixing.take(named_revisions(connection, project, hotfix.profiles or []))
+    fixing = Hotfixing(start.revisions, Renames(connection, project).aliases)
+    fixing.take(ProfileHistory(connection, project).named(hotfix.profiles or []))
     fixing.set_numbers(hotfix.set or {})
     held = [fixing.held[name] for name in sorted(fixing.held)]
     unsaved = {each.name: origin for each in held if (origin := fixing.origins[each.name]) != each}

@@ -9,13 +9,14 @@ from typing import Annotated, Any
 from sqlalchemy import Connection
 
 from hangtime.errors import Invalid
-from hangtime.judging.documents import VALUES_PREFIX, Document, Reference
+from hangtime.judging.documents import VALUES_PREFIX, Document
+from hangtime.judging.revisions import Reference
 from hangtime.physics.model.parameters import values_of
 from hangtime.tuning.changes import Change
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.profiles.diffs import Differences, differences
 from hangtime.tuning.profiles.editing import patch_profile
-from hangtime.tuning.profiles.revisions import current_at, get_revision
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.releases.records import Release, get_release, lineage_of
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
 
@@ -47,7 +48,11 @@ def lacked_hotfixes(
             if name not in now or len({(each.kind, each.unit) for each in (was, fixed, now[name].document)}) > 1:
                 continue
             is_older = now[name].created_at <= hotfix.created_at
-            then = now[name] if is_older else current_at(connection, project, name, hotfix.created_at) or now[name]
+            then = (
+                now[name]
+                if is_older
+                else ProfileHistory(connection, project).current_at(name, hotfix.created_at) or now[name]
+            )
             for key in differences(_authored(was), _authored(fixed)):
                 fixes[name, key] = number, _resolved(fixed).get(key)
                 unfixed[name, key] += [_resolved(each).get(key) for each in (was, then.document)]
@@ -67,7 +72,7 @@ def copy_hotfix(change: Change, number: int) -> list[LackedHotfix]:
     draft = snapshot_at(connection, project, DRAFT_RELEASE)
     lacked = lacked_hotfixes(connection, project, [number], draft)
     for each in lacked:
-        document = get_revision(connection, project, Reference(each.profile)).document
+        document = ProfileHistory(connection, project).get(Reference(each.profile)).document
         patch = _patch(document, each.changes) | {"message": f"Copy the hotfix in release {each.release}"}
         patch_profile(change, draft.settings, each.profile, patch, Expected(overwrite=True))
     return lacked

@@ -14,7 +14,8 @@ from hangtime.tuning.channels.policies import policy_rates
 from hangtime.tuning.levels.importing import LevelsPlan, PlannedLevel
 from hangtime.tuning.levels.merging import Json
 from hangtime.tuning.levels.origins import caution_about
-from hangtime.tuning.profiles.revisions import revisions_named
+from hangtime.tuning.levels.revisions import jumps_among
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot
 from hangtime.tuning.reports.judgements import searcher_of
@@ -31,9 +32,8 @@ def guarded(database: Database, project: str, plan: LevelsPlan, budget: Budget, 
     with database.read() as connection:
         settings = get_project(connection, project).settings
         rates = sorted({*settings.fps, *policy_rates(connection, project)})
-        players = revisions_named(
-            connection, project, {name for each in plan.levels for name in each.document.profiles}
-        )
+        listed = {name for each in plan.levels for name in each.document.profiles}
+        players = ProfileHistory(connection, project).current_of(jumps_among(connection, project, listed))
     searcher, levels, warnings = searcher_of(database, project, budget), [], list(plan.warnings)
     for level in plan.levels:
         document, new = level.document, level.origin.unplayed
@@ -41,9 +41,12 @@ def guarded(database: Database, project: str, plan: LevelsPlan, budget: Budget, 
             warnings.append(Caution(level.name, "no_goal", _NO_GOAL, []))
         if not document.profiles:
             warnings.append(Caution(level.name, "no_player", _NO_PLAYER, []))
+        elif absent := [f"`{name}`" for name in document.profiles if name not in players]:
+            detail = f"It lists {first_few(absent)}, which is not a jump here. Give `profiles`, or restore that."
+            warnings.append(Caution(level.name, "level_not_played", detail, []))
         elif new:
             asked = [goal | {"optional": goal["name"] not in new} for goal in document.goals]
-            trial = LevelRevision(level.name, 0, replace(document, goals=asked), "", "", "")
+            trial = LevelRevision(level.name, 0, replace(document, goals=asked))
             plays = Snapshot(DRAFT_RELEASE, settings, list(players.values()), [trial]).tuning().plays.values()
             try:
                 missed = {play.profile_name: _missed(searcher, play, rates) for play in plays}

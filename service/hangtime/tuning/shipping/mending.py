@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from hangtime.judging.documents import Document, Reference
+from hangtime.judging.documents import Document
 from hangtime.judging.levels.playing import Searcher
 from hangtime.judging.mending.mend import Mend, mend
+from hangtime.judging.revisions import Reference
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.tuning.channels.drafts import draft_tuning
 from hangtime.tuning.profiles.families import descendants, following
-from hangtime.tuning.profiles.revisions import get_revision
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.profiles.storing import StoredLibrary
 from hangtime.tuning.reports.judgements import recall_now
 
@@ -29,7 +30,7 @@ def mend_stored(
 ) -> Mend:
     """`document` and `loop` take the place of the stored profile's, as an editor's unsaved changes do."""
     with database.read() as connection:
-        stored = get_revision(connection, project, reference)
+        stored = ProfileHistory(connection, project).get(reference)
         own = replace(stored, document=replace(document, aliases=stored.document.aliases))
         library = StoredLibrary(connection, project)
         variants = [each for name in descendants(library, own.name) if (each := library.revision(name))]

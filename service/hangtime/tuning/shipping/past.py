@@ -7,11 +7,12 @@ from sqlalchemy import Connection, func, select
 
 from hangtime.errors import first_few
 from hangtime.formats.numerals import shortest
-from hangtime.judging.documents import Reference, Revision
+from hangtime.judging.documents import Revision
+from hangtime.judging.revisions import Reference
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.storage.tables import channels, release_profiles, releases, served_releases
 from hangtime.tuning.channels.pointers import Standing
-from hangtime.tuning.profiles.revisions import named_revisions
+from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.releases.diffs import breaks_between
 from hangtime.tuning.releases.records import lineage_of
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot
@@ -31,7 +32,7 @@ def broken_builds(
         last_served = [
             Reference(*row) for row in connection.execute(query.group_by(held.name)) if row.name in returning
         ]
-        withdrawn = named_revisions(connection, project, last_served)
+        withdrawn = ProfileHistory(connection, project).named(last_served)
 
     details = select(releases.c.details).where(releases.c.project == project, releases.c.number.in_(served))
     known_needs = {need for each in connection.scalars(details) for need in each.get("needs", ())}

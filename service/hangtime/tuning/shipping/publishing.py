@@ -1,9 +1,7 @@
 """Making a release. The snapshot that is judged is the one that is frozen, whatever is saved in between."""
 
-import hashlib
 from dataclasses import dataclass, field
 
-import orjson
 from sqlalchemy import Connection
 
 from hangtime.errors import Conflict, Invalid, Stale
@@ -21,9 +19,10 @@ from hangtime.tuning.channels.pointers import (
     standing_of,
 )
 from hangtime.tuning.preconditions import Expected
-from hangtime.tuning.releases.records import Circumstances, Release, get_release, number_for_retry, store_release
+from hangtime.tuning.releases.records import Circumstances, Release, get_release, store_release
 from hangtime.tuning.reports.archive import store_report
 from hangtime.tuning.reports.judgements import remember
+from hangtime.tuning.retries import Retries, digest_of
 from hangtime.tuning.shipping.attempts import Attempts
 from hangtime.tuning.shipping.candidates import Candidate, Hotfix, candidate_for
 from hangtime.tuning.shipping.moving import Move, await_approval, gate_for, move_channel, refusal_of, ship
@@ -40,8 +39,8 @@ class ReleaseRequest:
     digest: str | None = None  # of the preview that was seen
     percent: int | None = None  # of the channel's players; None is all, with no rollout
 
-    def retry_key(self, digest: str) -> str:
-        return _hash(digest, self.channel, self.hotfix, self.percent)
+    def retries(self, project: str) -> Retries:
+        return Retries(releases.c.number, project, (self.channel, self.hotfix, self.percent))
 
     def move_to(self, number: int, destination: Destination) -> Move:
         """It holds only while the channel is as it was found."""
@@ -68,10 +67,10 @@ def preview_release(database: Database, project: str, request: ReleaseRequest, b
 def publish(database: Database, actor: Actor, project: str, request: ReleaseRequest, budget: Budget) -> Release:
     if request.channel:
         actor.require_channel(request.channel)
-    attempts = Attempts()
+    attempts, retries = Attempts(), request.retries(project)
     for _ in attempts:
         with database.read() as connection:
-            made = _made_before(connection, project, request)
+            made = retries.answered(connection, request.digest)
             if made and _has_shipped(connection, project, made, request):
                 return get_release(connection, project, made)
             candidate, proposal, digest = _propose(connection, project, request)
@@ -85,9 +84,9 @@ def publish(database: Database, actor: Actor, project: str, request: ReleaseRequ
         gate = gate_for(database, project, [proposal], request.force, budget)
         plan = judge(proposal, gate)
         with changing(database, actor, project) as change:
-            if _made_before(change.connection, project, request) or not attempts.still_holds(
-                change, proposal.destination
-            ):
+            if retries.answered(change.connection, request.digest):
+                continue
+            if not attempts.still_holds(change, proposal.destination):
                 continue
             outcome = _carry_out(change, request, candidate, plan, gate)
         break
@@ -121,7 +120,7 @@ def _carry_out(
             warnings=plan.warnings,
             unjudged=plan.unjudged,
         )
-        store_release(change, release, made, request.digest and request.retry_key(request.digest))
+        store_release(change, release, made, request.retries(change.project).key(request.digest))
     if release and destination:
         move = request.move_to(release.release, destination)
         if remaining:
@@ -137,11 +136,6 @@ def _carry_out(
 def _has_shipped(connection: Connection, project: str, number: int, request: ReleaseRequest) -> bool:
     staged = () if request.percent is None else channels_rolling_out(connection, project, number)
     return request.channel in (None, *channels_that_served(connection, project, number), *staged)
-
-
-def _made_before(connection: Connection, project: str, request: ReleaseRequest) -> int | None:
-    """The release that this very request made, when it was first sent."""
-    return number_for_retry(connection, project, request.retry_key(request.digest)) if request.digest else None
 
 
 def _propose(connection: Connection, project: str, request: ReleaseRequest) -> tuple[Candidate, Proposal, str]:
@@ -161,12 +155,6 @@ def _propose(connection: Connection, project: str, request: ReleaseRequest) -> t
     ]
     channel = destination and (request.channel, destination.standing.revision, destination.policy)
     unsaved = {each.name: each.document.stored() for each in target.revisions if each.name in candidate.unsaved}
-    digest = _hash(project, proposal.settings, held, candidate.base, unsaved, channel)
-    # A release to no channel changes none of that, so a new preview would be mistaken for a retry of the last.
-    while not destination and number_for_retry(connection, project, request.retry_key(digest)):
-        digest = _hash(digest)
-    return candidate, proposal, digest
-
-
-def _hash(*parts: object) -> str:
-    return hashlib.sha256(orjson.dumps(parts, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]
+    digest = digest_of(project, proposal.settings, held, candidate.base, unsaved, channel)
+    # A release that awaits approval leaves its channel as it was, and sending that request again carries it on.
+    return candidate, proposal, digest if destination else request.retries(project).unused(connection, digest)

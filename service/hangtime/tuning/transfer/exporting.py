@@ -1,7 +1,7 @@
 """A project as a file. Teams keep these, so each format is read for good."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import orjson
@@ -10,16 +10,14 @@ from hangtime.formats.sheets.writing import write_sheet
 from hangtime.judging.documents import Revision
 from hangtime.judging.levels.documents import LevelRevision
 from hangtime.physics.exact.metrics import exact_metrics
-from hangtime.tuning.projects import Project, Settings
-from hangtime.tuning.transfer.first_format import fits_first_format
-from hangtime.tuning.transfer.sources import in_order, level_source, profile_source
+from hangtime.tuning.projects import Project
+from hangtime.tuning.transfer.sources import in_order, level_source, profile_source, said
 
-FORMAT = 1
-NEWEST_FORMAT = 2  # the same, with anything that a reader of format 1 would refuse
+FORMAT = 2  # 1 had fewer fields, and no levels
 
 
 def export_sheet(revisions: Iterable[Revision], file_type: str, *, source: bool) -> bytes:
-    return write_sheet(map(_whole_profile, revisions), file_type, derived=not source)
+    return write_sheet((said(_whole_profile(each)) for each in revisions), file_type, derived=not source)
 
 
 def export_json(
@@ -34,30 +32,16 @@ def export_json(
 
     `imported` gives what a level's last import left for the next one.
     """
-    settings = vars(project.settings).copy()
-    for name in ("unit", "min_slack"):
-        if settings[name] == getattr(Settings, name):
-            del settings[name]
+    settings = vars(project.settings)
     settings = in_order(settings) if source else settings | {"updated_at": project.updated_at}
-    is_first_format = fits_first_format(settings)
-
-    def profiles() -> Iterator[dict[str, Any]]:
-        nonlocal is_first_format
-        for each in revisions:
-            profile = _source_of(each, project.settings.unit) if source else _whole_profile(each)
-            is_first_format = is_first_format and fits_first_format(profile)
-            yield profile
-
+    profiles = (_source_of(each, project.settings.unit) if source else _whole_profile(each) for each in revisions)
     file = io.BytesIO()
-    head = b'{\n  "format": %d'
-    file.write(head % FORMAT + b',\n  "project": %b,\n  "settings": %b' % (_text(project.name, 1), _text(settings, 1)))
-    _write_list(file, b"profiles", profiles())
+    head = b'{\n  "format": %d,\n  "project": %b,\n  "settings": %b'
+    file.write(head % (FORMAT, _text(project.name, 1), _text(settings, 1)))
+    _write_list(file, b"profiles", profiles)
     if levels := list(levels):
         _write_list(file, b"levels", (_level(each, imported(each.name), source) for each in levels))
     file.write(b"\n}\n")
-    if levels or not is_first_format:
-        file.seek(0)
-        file.write(head % NEWEST_FORMAT)
     return file.getvalue()
 
 
@@ -79,7 +63,7 @@ def _level(revision: LevelRevision, imported: Any, source: bool) -> Any:
     """A box takes one line, since there can be thousands."""
     document = revision.document
     level = in_order(
-        {"name": revision.name} | level_source(document) if source else _origin(revision) | document.as_dict()
+        {"name": revision.name} | level_source(document) if source else _origin(revision) | document.source()
     )
     level["boxes"] = _one_a_line(level.pop("boxes"))
     if imported:

@@ -22,8 +22,7 @@ from hangtime.inputs.variants import Bases
 from hangtime.judging.documents import Document
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.limits import EXPORT_LEVELS, SHEET_ROWS
-from hangtime.tuning.projects import Settings
-from hangtime.tuning.transfer.exporting import FORMAT, NEWEST_FORMAT
+from hangtime.tuning.transfer.exporting import FORMAT
 from hangtime.tuning.transfer.level_origins import load_origin
 from hangtime.tuning.transfer.uploads import Upload
 
@@ -78,7 +77,6 @@ def json_upload(data: bytes, encoding: str | None) -> Upload:
 
 
 def _upload(file: Any, pointer: str) -> Upload:
-    is_export = isinstance(file, dict) and "project" in file
     if isinstance(file, dict):
         file |= {name: json_pieces.whole(file[name]) for name in ("format", "settings") if name in file}
         _require_an_export(file)
@@ -91,11 +89,7 @@ def _upload(file: Any, pointer: str) -> Upload:
     profiles = _entries(file["profiles"], f"{pointer}/profiles", faults)
     levels = _entries(file["levels"], f"{pointer}/levels", faults) if "levels" in file else None
     saved_at = file.get("settings", {}).pop("updated_at", None)
-    # An export leaves out the usual unit, and its numbers must not be read as another where the project's differs.
-    unit = file["settings"].get("unit", Settings.unit) if is_export and "settings" in file else None
-    if is_export and "settings" in file:
-        file["settings"].setdefault("min_slack", Settings.min_slack)  # which it leaves out too
-    return Upload(profiles, faults, levels, file.get("settings"), saved_at, unit)
+    return Upload(profiles, faults, levels, file.get("settings"), saved_at)
 
 
 def _entries(bodies: list[Any], list_pointer: str, faults: list[Fault]) -> list["JsonEntry"]:
@@ -115,10 +109,10 @@ def _entries(bodies: list[Any], list_pointer: str, faults: list[Fault]) -> list[
 
 
 def _require_an_export(file: dict[str, Any]) -> None:
-    if (stated := file.get("format", FORMAT)) not in (FORMAT, NEWEST_FORMAT):
-        is_later = isinstance(stated, int) and stated > NEWEST_FORMAT
+    if (stated := file.get("format", FORMAT)) not in range(1, FORMAT + 1):
+        is_later = isinstance(stated, int) and stated > FORMAT
         mend = "Upgrade the server." if is_later else f'Write `"format": {FORMAT}`: a number, with no quotes around it.'
-        detail = f"This server reads formats up to {NEWEST_FORMAT}, and the file's is {shown(stated)}. {mend}"
+        detail = f"This server reads formats up to {FORMAT}, and the file's is {shown(stated)}. {mend}"
         raise Invalid.at("/format", detail, code="unknown_format")
     if "jumps" in file and "profiles" not in file:
         raise Invalid.at("", "This is a game's bundle, which lacks checks and settings. Import an export instead.")
@@ -140,17 +134,19 @@ class JsonEntry:
     saved_at: str | None
     pointer: str
     body: Piece | dict[str, Any]
+    blended: bool = False
 
     def fields(self) -> dict[str, Any]:
         return self.body.parse() if isinstance(self.body, Piece) else self.body
 
-    def document(self, current: Document | None, bases: Bases, unit: str) -> Document:
-        """The file has the whole profile, so only the later fields that it leaves out are kept."""
-        with self._locating():
-            return load_document(self.fields(), current, bases, unit)[0]
+    @property
+    def names_aliases(self) -> bool:
+        return "aliases" in self.fields()
 
-    def succeeding(self, deleted: Document) -> "JsonEntry":
-        return self
+    def document(self, current: Document | None, deleted: Document | None, bases: Bases, unit: str) -> Document:
+        """The file has the whole profile."""
+        with self._locating():
+            return load_document(self.fields(), bases, unit)[0]
 
     def level(self) -> LevelDocument:
         with self._locating():
@@ -170,6 +166,5 @@ class JsonEntry:
         except Invalid as error:
             raise Invalid.listing(map(self.locate, error.faults or [Fault("", error.detail)])) from None
 
-    def conflict(self, detail: str) -> Fault:
-        mend = "Export again and repeat your edit, or remove its `revision` to overwrite."
-        return Fault(f"{self.pointer}/revision", f"{detail} {mend}")
+    def conflict(self, pointer: str, detail: str) -> Fault:
+        return Fault(self.pointer + pointer, detail)

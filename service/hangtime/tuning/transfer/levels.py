@@ -8,21 +8,22 @@ from sqlalchemy import Connection
 
 from hangtime.errors import Fault, Invalid, first_few
 from hangtime.inputs.schemas import MOST_FAULTS
-from hangtime.judging.documents import Document, Reference
-from hangtime.judging.levels.documents import LevelDocument, LevelRevision
+from hangtime.judging.documents import Document
+from hangtime.judging.levels.documents import LevelDocument
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.physics.model.profiles import Jump
-from hangtime.tuning.batches.applying import LevelChange
-from hangtime.tuning.levels.revisions import current_levels, find_level, level_origin
-from hangtime.tuning.transfer.uploads import LevelEntry, Upload
+from hangtime.tuning.batches.plans import LevelEdit
+from hangtime.tuning.levels.revisions import LevelHistory, level_origin
+from hangtime.tuning.transfer.conflicts import Conflicts
+from hangtime.tuning.transfer.uploads import Upload
 
 
 @dataclass
 class LevelPlan:
-    changes: dict[str, LevelChange] = field(default_factory=dict)
+    conflicts: Conflicts[LevelDocument]
+    changes: dict[str, LevelEdit] = field(default_factory=dict)
     unchanged: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
-    conflicts: list[Fault] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
 
 
@@ -47,34 +48,34 @@ def plan_levels(
     project: str,
     upload: Upload,
     origins: Mapping[str, Any],
-    prune: bool,
+    renamed: Mapping[str, str],
     deleted_profiles: Collection[str],
     profile: Callable[[str], Document | None],
 ) -> LevelPlan:
-    """`profile` gives one as it will be."""
-    plan = LevelPlan()
+    """`renamed` has the present names of players, and `profile` gives one as it will be."""
+    history = LevelHistory(connection, project)
+    plan = LevelPlan(Conflicts(history, upload, [each.name for each in upload.levels or ()]))
     if upload.levels is None and not deleted_profiles:
         return plan
-    stored = {each.name: each for each in current_levels(connection, project)}
+    stored = {each.name: each for each in history.current()}
     unplayed = []
     for entry in upload.levels or ():
         current = stored.get(entry.name)
         try:
-            document = entry.level()
+            document = entry.level().renaming(renamed)
         except Invalid as error:
             plan.faults += error.faults
             continue
         unplayed += [(entry.name, name) for name in _missing_players(document, profile)]
+        plan.conflicts.check(entry, entry.name, current, document)
         origin = origins.get(entry.name)
         is_same = current and current.document == document
         if is_same and (origin is None or origin == level_origin(connection, project, entry.name)):
             plan.unchanged.append(entry.name)
-            continue
-        plan.changes[entry.name] = LevelChange(current, document, origin)
-        if detail := _unseen_change(connection, project, entry, current):
-            plan.conflicts.append(entry.conflict(detail))
+        else:
+            plan.changes[entry.name] = LevelEdit(current, document, origin)
 
-    plan.changes |= {name: LevelChange(stored[name], None) for name in _removed(upload, prune, list(stored))}
+    plan.changes |= {name: LevelEdit(stored[name], None) for name in _removed(upload, list(stored))}
     for name in sorted(stored.keys() - plan.changes.keys() - set(plan.unchanged)):
         unplayed += [(name, each) for each in stored[name].document.profiles if each in deleted_profiles]
     if unplayed:
@@ -83,11 +84,11 @@ def plan_levels(
     return plan
 
 
-def _removed(upload: Upload, prune: bool, stored: list[str]) -> Sequence[str]:
+def _removed(upload: Upload, stored: list[str]) -> Sequence[str]:
     if upload.removals:
         return upload.removals.levels
     named = {each.name for each in upload.levels or ()}
-    return [name for name in stored if name not in named] if prune and upload.levels is not None else []
+    return [name for name in stored if name not in named] if upload.prune and upload.levels is not None else []
 
 
 def _missing_players(level: LevelDocument, profile: Callable[[str], Document | None]) -> Iterator[str]:
@@ -98,15 +99,3 @@ def _missing_players(level: LevelDocument, profile: Callable[[str], Document | N
             continue  # which is listed already
         if player is None or player.kind != Jump.kind:
             yield name
-
-
-def _unseen_change(
-    connection: Connection, project: str, entry: LevelEntry, current: LevelRevision | None
-) -> str | None:
-    if entry.revision is None or (current and current.number == entry.revision):
-        return None
-    origin = find_level(connection, project, Reference(entry.name, entry.revision))
-    if origin is None or entry.saved_at not in (None, origin.created_at):
-        return None  # it is from another project, whose numbers mean nothing here
-    since = f"{current.created_by} has since saved revision {current.number}" if current else "it has been deleted"
-    return f"The level `{entry.name}` is from revision {entry.revision}, and {since}."

@@ -5,13 +5,14 @@ from typing import Any
 
 from hangtime.errors import Fault, Invalid
 from hangtime.formats.numerals import shortest
-from hangtime.formats.sheets.columns import BASE, GROUPS, KIND, LABELS, REVISION, SCALE, holds
+from hangtime.formats.sheets.columns import BASE, GROUPS, KIND, LABELS, SCALE, holds
 from hangtime.formats.sheets.profiles import SheetRow, read_sheet
 from hangtime.inputs.documents import load_document
 from hangtime.inputs.variants import Bases
 from hangtime.judging.documents import VALUE_SET, Document
 from hangtime.physics.model.parameters import Value
 from hangtime.physics.model.profiles import ALTERNATIVES, INPUTS, KINDS, missing_parameters
+from hangtime.tuning.transfer.sources import said
 from hangtime.tuning.transfer.uploads import Upload
 
 _SPREADSHEET_DIGITS = (15, 16)  # what Excel and some libraries keep of a float's 17
@@ -26,8 +27,8 @@ def sheet_upload(data: bytes, encoding: str | None) -> Upload:
 @dataclass(frozen=True)
 class _RowEntry:
     row: SheetRow
-    deleted: Document | None = None  # whose name it takes
     saved_at = None
+    blended = False
 
     @property
     def name(self) -> str:
@@ -37,9 +38,14 @@ class _RowEntry:
     def revision(self) -> int | None:
         return self.row.revision
 
-    def document(self, current: Document | None, bases: Bases, unit: str) -> Document:
+    @property
+    def names_aliases(self) -> bool:
+        return "aliases" in self.row.labels
+
+    def document(self, current: Document | None, deleted: Document | None, bases: Bases, unit: str) -> Document:
         row, faults = self.row, []
         try:
+            current = current or (deleted and self._revived(deleted, bases))
             kind = row.kind or (current.kind if current else self._evident_kind(bases))
             faults = [
                 Fault(
@@ -50,7 +56,7 @@ class _RowEntry:
                 if name not in INPUTS.get(kind, ())
             ]
             body = self._over(current, kind)
-            document = current if current and _is_all_of(body, current) else load_document(body, None, bases, unit)[0]
+            document = current if current and _is_all_of(body, current) else load_document(body, bases, unit)[0]
         except Invalid as error:
             faults += map(_said_of_the_row, error.faults or [Fault("", error.detail)])
         if faults or row.unread:
@@ -59,12 +65,20 @@ class _RowEntry:
             raise Invalid("", faults=map(row.locate, read))
         return document
 
-    def succeeding(self, deleted: Document) -> "_RowEntry":
-        return replace(self, deleted=deleted)
+    def conflict(self, pointer: str, detail: str) -> Fault:
+        return self.row.locate(Fault(pointer, detail))
 
-    def conflict(self, detail: str) -> Fault:
-        mend = "Export again and repeat your edit, or clear this cell to overwrite."
-        return self.row.locate(Fault(f"/{REVISION}", f"{detail} {mend}"))
+    def _revived(self, deleted: Document, bases: Bases) -> Document | None:
+        """A row changes a deleted profile as it would a present one, unless it is of another kind."""
+        row = self.row
+        kind = row.kind or (bases(row.labels[BASE])[1].kind if BASE in row.labels else deleted.kind)
+        if kind != deleted.kind or not row.params.keys() <= set(INPUTS.get(kind, ())):
+            return None
+        own = deleted.variant
+        try:
+            return deleted if own and bases(row.labels.get(BASE, own.base)) else replace(deleted, variant=None)
+        except Invalid:  # its base has gone too, so what it inherited becomes its own
+            return replace(deleted, variant=None)
 
     def _evident_kind(self, bases: Bases) -> str:
         """A sheet with no column for kinds need not spell out that `gravity_up` is a jump's."""
@@ -82,7 +96,7 @@ class _RowEntry:
 
     def _over(self, current: Document | None, kind: str) -> dict[str, Any]:
         row, columns = self.row, self.row.table.known
-        body = current.source(kind) if current else {"checks": self._checks_left_for(kind)}
+        body = current.source(kind) if current else {}
         body |= {name: row.labels.get(name) for name in LABELS if name in columns} | {KIND: kind}
         if body.get(BASE) is None and current and current.variant:  # it stands alone from now on
             body |= {SCALE: None, "unit": body.get("unit") or current.unit}
@@ -100,13 +114,6 @@ class _RowEntry:
             body.setdefault(group, {})[key] = _unless_rounded(each, stored.get(name))
         return {name: value for name, value in body.items() if value is not None}
 
-    def _checks_left_for(self, kind: str) -> list[dict[str, Any]]:
-        """A sheet cannot speak of checks, so a row gets those of the deleted profile whose name it takes."""
-        if self.deleted is None or self.deleted.kind != kind:
-            return []
-        own = self.deleted.variant
-        return own.checks if own and own.base == self.row.labels.get(BASE) else self.deleted.checks
-
 
 def _rival_of(name: str) -> str:
     """A number is either given or scaled, so a cell for the one takes the place of the other."""
@@ -115,7 +122,7 @@ def _rival_of(name: str) -> str:
 
 def _is_all_of(body: dict[str, Any], current: Document) -> bool:
     """Most rows change nothing, and need not be validated again. A variant's base may have changed, though."""
-    return not current.variant and body == {name: each for name, each in current.source().items() if each is not None}
+    return not current.variant and said(body) == said(current.source())
 
 
 def _said_of_the_row(fault: Fault) -> Fault:

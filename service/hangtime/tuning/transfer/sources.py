@@ -8,6 +8,7 @@ from hangtime.judging.documents import Document
 from hangtime.judging.levels.documents import LevelDocument
 
 _LEADING = ("name", "kind", "base", "type", "description", "tags", "unit", "params", "scale", "values", "x", "y", "w")
+_UNSAID = {"loop": (None,), "inherit_checks": (None, True)}
 _RANKS = {name: rank for rank, name in enumerate(_LEADING)}
 
 
@@ -20,14 +21,12 @@ def profile_source(document: Document, unit: str) -> dict[str, Any]:
 
 
 def level_source(document: LevelDocument) -> dict[str, Any]:
-    return said(document.as_dict())
+    return said(document.source())
 
 
 def said(members: Mapping[str, Any]) -> dict[str, Any]:
-    """Without what is empty. An empty `loop` does say something: that the project's is not followed."""
-    return {
-        name: each for name, each in members.items() if each not in (None, "", [], {}) or (name, each) == ("loop", {})
-    }
+    """Without what is empty or goes without saying. An empty `loop` says that the project's is not followed."""
+    return {name: each for name, each in members.items() if each not in _UNSAID.get(name, (None, "", [], {}))}
 
 
 def in_order(value: Any) -> Any:

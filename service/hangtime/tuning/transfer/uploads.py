@@ -24,15 +24,19 @@ class Exported(Protocol):
     def saved_at(self) -> str | None:
         """When that revision was saved, if the file says."""
 
-    def conflict(self, detail: str) -> Fault: ...
+    @property
+    def blended(self) -> bool:
+        """Whether it holds saves from the server that the file lacks, as an import against an older file makes."""
+
+    def conflict(self, pointer: str, detail: str) -> Fault: ...
 
 
 class Entry(Exported, Protocol):
-    def document(self, current: Document | None, bases: Bases, unit: str) -> Document:
-        """What the profile would become. Raises Invalid, with faults that say where in the file they are."""
+    @property
+    def names_aliases(self) -> bool: ...
 
-    def succeeding(self, deleted: Document) -> "Entry":
-        """The entry, given that it takes the name of a deleted profile."""
+    def document(self, current: Document | None, deleted: Document | None, bases: Bases, unit: str) -> Document:
+        """What the profile would become. Raises Invalid, with faults that say where in the file they are."""
 
 
 class LevelEntry(Exported, Protocol):
@@ -58,7 +62,9 @@ class Upload:
     levels: Sequence[LevelEntry] | None = None  # None when it does not speak of levels
     settings: dict[str, Any] | None = None  # as they are given
     settings_saved_at: str | None = None  # when the settings that it was exported from were saved, if the file says
-    unit: str | None = None  # of a profile that states none; None leaves it to the project
     renamed: Mapping[str, str] = field(default_factory=dict)  # what was written, by the name that was made of it
+    blended_settings: bool = False  # see Exported
+    prune: bool = False  # delete what the file lacks
+    overwrite: bool = False  # the file wins every conflict
     removals: Removals | None = None  # None leaves it to `prune`
     earlier: "Upload | None" = None  # the file that this one was made from: only what differs is to be imported
