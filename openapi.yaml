@@ -5194,6 +5194,45 @@ paths:
       required: true
       schema: {type: string, minLength: 1, description: 'A name: up to 64 letters, marks or digits, and after the first also
           `-`, `_` and `.`.'}
+  /v1/merge:
+    post:
+      summary: Combine two edits
+      description: Objects merge by key, checks and goals by name, and other lists as sets. Nothing is stored or validated.
+      tags: [merging]
+      operationId: merge_documents
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Merged'}
+              example:
+                merged:
+                  params: {v0: 13}
+                  tags: [boss]
+        '400': {$ref: '#/components/responses/Error400'}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '413': {$ref: '#/components/responses/Error413'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '415': {$ref: '#/components/responses/Error415'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+      x-least-role: qa
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MergeInput'}
+            example:
+              base:
+                params: {v0: 12}
+              ours:
+                params: {v0: 13}
+              theirs:
+                params: {v0: 12}
+                tags: [boss]
   /v1/me:
     get:
       summary: Describe the token in use
@@ -5528,6 +5567,7 @@ tags:
 - {name: bundles, description: 'What games fetch: every profile, resolved. Any origin may ask.'}
 - {name: levels, description: 'The levels that a tuning must not break, with every revision kept.'}
 - {name: level import, description: 'Levels from LDtk, Tiled, Godot and text grids.'}
+- {name: merging, description: 'The three-way merge that imports use, for any editor.'}
 - {name: tokens, description: Who may do what.}
 - {name: audit, description: 'Who changed what, and when. Each entry is written in its change''s transaction.'}
 - {name: operations, description: 'For load balancers, process managers and monitoring.'}
@@ -9716,6 +9756,29 @@ components:
           description: 'Of a dry run: the levels as they would be saved.'
           items: {$ref: '#/components/schemas/ImportedLevel'}
       required: [created, dry_run, options, required, skipped, unchanged, updated, warnings]
+    MergeInput:
+      type: object
+      properties:
+        base:
+          type: object
+          description: The profile or level that both edits began from.
+          additionalProperties: {}
+        ours:
+          type: object
+          description: It wins where both have changed one field.
+          additionalProperties: {}
+        theirs:
+          type: object
+          additionalProperties: {}
+      required: [base, ours, theirs]
+      additionalProperties: false
+    Merged:
+      type: object
+      properties:
+        merged:
+          type: object
+          additionalProperties: {}
+      required: [merged]
     Identity:
       type: object
       properties:

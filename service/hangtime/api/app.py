@@ -2,7 +2,7 @@
 
 from flask import Flask, Response
 
-from hangtime.api import batches, health, projects, transfer
+from hangtime.api import batches, health, merging, projects, transfer
 from hangtime.api.access import audit, tokens
 from hangtime.api.http import docs
 from hangtime.api.http.context import Services, release_budget
@@ -19,8 +19,7 @@ RESOURCES = (
     *(flights, playing, solvers, mending, fitting, catalogue),
     *(projects, listing, current, history, lifecycle, shares, shared, batches, transfer),
     *(archive, captures, traces, publishing, channels, policies, bundles),
-    stored,
-    importing,
+    *(stored, importing, merging),
     *(tokens, audit, health),
 )
 

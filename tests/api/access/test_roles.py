@@ -20,7 +20,7 @@ RULES = {
         create_report list_reports get_report save_capture list_captures get_capture delete_capture
         list_project_shares save_trace list_traces get_trace delete_trace fit_traces verify_traces
         preview_release list_releases get_release diff_releases list_channels get_channel
-        list_levels get_level list_level_revisions get_level_revision
+        list_levels get_level list_level_revisions get_level_revision merge_documents
         import_profiles
         adjust_profiles list_batches list_deleted_profiles preview_move get_channel_history get_policy
         list_approval_requests

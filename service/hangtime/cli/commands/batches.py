@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from hangtime.cli.client import connect, given
+from hangtime.cli.client import Api, connect, given
 from hangtime.cli.command import Command
 from hangtime.cli.commands.profiles.save import message_option
 from hangtime.cli.commands.profiles.views import say_changes
@@ -39,7 +39,7 @@ def adjust(project: str, **request: Any) -> None:
     airtime=1.1 makes a jump 10% floatier at the same height and range.
     """
     with working("Adjusting"):
-        result = connect().send("POST", f"{project_path(project)}/adjust", given(request))
+        result = _apply_once(connect(), f"{project_path(project)}/adjust", given(request))
     _say_batch(result, project)
 
 
@@ -52,7 +52,7 @@ def undo(batch: int | None, project: str, **request: Any) -> None:
     api, path = connect(), f"{project_path(project)}/batches"
     if batch:
         with working("Undoing"):
-            result = api.send("POST", f"{path}/{batch}/undo", request)
+            result = _apply_once(api, f"{path}/{batch}/undo", request)
         _say_batch(result, project)
         return
     columns: Columns = {
@@ -64,6 +64,16 @@ def undo(batch: int | None, project: str, **request: Any) -> None:
         "message": "message",
     }
     say_list(api.newest(path, _LISTED), columns, "There has been no adjustment or import.")
+
+
+def _apply_once(api: Api, path: str, request: dict[str, Any]) -> Any:
+    """With its dry run's digest, the request can be sent again if its reply is lost."""
+    preview = api.send("POST", path, request | {"dry_run": True})
+    return (
+        preview
+        if request["dry_run"]
+        else api.send_until_answered("POST", path, request | {"digest": preview["digest"]})
+    )
 
 
 def _say_batch(result: Mapping[str, Any], project: str) -> None:

@@ -39,6 +39,7 @@ MEDIA_TYPES = {
 @project_option
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
 @click.option("--prune", is_flag=True, help="Delete the profiles that the file lacks.")
+@click.option("--overwrite", is_flag=True, help="Let the file win every conflict with what has been saved.")
 @against_option("The JSON file that FILE was made from. Import only what differs, and delete only what OLD had.")
 @message_option
 @encoding_option
@@ -46,9 +47,9 @@ MEDIA_TYPES = {
 def import_file(file: Path, against: Path | None, project: str, **query: Any) -> None:
     """Import profiles from a CSV, XLSX or JSON file: all of them, or none.
 
-    A profile that was saved since the file's `revision` of it is refused. With --against, only a field that both the
-    file and the server have changed is refused. A JSON export also replaces the project's settings, and an admin's
-    import of one creates the project.
+    It is refused if it would undo a save: one since the file's `revision` of a profile or, with none, since the last
+    import. With --against, only a field that both the file and the server have changed is refused. A JSON export also
+    replaces the project's settings, and an admin's import of one creates the project.
     """
     api, path = connect(), f"{project_path(project)}/import"
     try:
@@ -80,7 +81,7 @@ def _say_faults(refusal: Refusal) -> None:
 
 def _say_plan(plan: Mapping[str, Any], project: str) -> None:
     rows = [["(settings)", *row] for row in change_rows(plan["settings"])]
-    for change in plan["changes"]:
+    for change in (*plan["additions"], *plan["changes"]):
         rows += ([change["name"], *row] for row in authored_rows(change))
     if rows:
         say_table(["profile", "field", "from", "to"], rows)

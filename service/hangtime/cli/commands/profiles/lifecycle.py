@@ -86,7 +86,10 @@ def revert(name: str, project: str, revision: int, message: str) -> None:
     body = {"revision": revision, "message": message}
     saved = connect().send("POST", f"{profile_path(project, name)}/restore", body)
     say_json(saved)
-    say(f"{name} is at revision {saved['revision']}, with the values of revision {revision}.")
+    if not any(each["code"] == "nothing_restored" for each in saved["warnings"]):
+        inherits = f", and what it inherits from {saved['base']} as that is now" if saved["base"] else ""
+        say(f"{saved['name']} is at revision {saved['revision']}, with the values of revision {revision}{inherits}.")
+    say_warnings(saved["warnings"])
 
 
 @click.command(cls=Command, examples="hangtime profile delete symmetric --project demo")

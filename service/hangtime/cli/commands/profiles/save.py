@@ -24,8 +24,10 @@ from hangtime.errors import Malformed, Stale, did_you_mean
 from hangtime.limits import JSON_BYTES
 from hangtime.physics.model.profiles import INPUTS
 
-OPTIONAL_FIELDS = ("unit", "description", "tags", "loop", "targets", "checks")
-LATER_FIELDS = ("base", "scale", "inherit_checks", "values", "muted", "intent")
+OPTIONAL_FIELDS = (
+    *("unit", "description", "tags", "loop", "targets", "checks"),
+    *("base", "scale", "inherit_checks", "values", "muted", "intent"),
+)
 
 message_option = click.option("-m", "--message", default="", help="Why, for the history.")
 
@@ -81,7 +83,7 @@ def save(name: str, project: str, file: Path | None, revision: int | None, overw
     Options change only what they name, on top of the current revision. A --file replaces the whole profile, checks
     included, so it is refused if someone has saved since the revision that it came from.
     """
-    changes = given({field: options.get(field) for field in (*OPTIONAL_FIELDS, *LATER_FIELDS)})
+    changes = given({field: options.get(field) for field in OPTIONAL_FIELDS})
     changes |= given({"params": params_in(options), "loop": loop_in(options)})
     if bool(file) == bool(changes or options["unset"]):
         raise click.UsageError("Give either values to save, such as --v0 12 --gravity-up 30, or a --file.")
@@ -162,7 +164,7 @@ def _as_patch(
         patch["loop"] = dict.fromkeys(own or ()) | loop
     for field in map(field_name, unset):
         group, _, member = field.partition(".")
-        known = [*INPUTS.get(kind, ()), *OPTIONAL_FIELDS, *LATER_FIELDS]
+        known = [*INPUTS.get(kind, ()), *OPTIONAL_FIELDS]
         if member and group in ("values", "scale"):
             holder, field = patch.setdefault(group, {}), member
         elif field in known:

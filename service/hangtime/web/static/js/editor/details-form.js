@@ -6,11 +6,13 @@ import { loopFields } from "../forms/loop-fields.js";
 import { loopSummary, resolvedLoop } from "../server/catalogue.js";
 import { flies } from "../server/documents.js";
 
+const TAGS_HELP = 'With commas between them. Put one that holds a comma in quotes: "fire, ice".';
+
 export function editDetails(draft) {
   const { description, tags, unit, loop } = draft.source;
   const fields = [
     { name: "description", label: "Description", type: "textarea", value: description },
-    { name: "tags", label: "Tags", type: "list", value: tags, help: "With commas between them." },
+    { name: "tags", label: "Tags", type: "list", value: tags, help: TAGS_HELP },
     { name: "unit", label: "Unit of length", value: unit, required: true, help: "Only a label: nothing is converted." },
   ].map(field);
   const followed = loopSummary(resolvedLoop(draft.base?.loop ?? draft.project.loop));

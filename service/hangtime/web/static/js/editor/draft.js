@@ -149,6 +149,7 @@ export class Draft extends EventTarget {
 
   /** The source `sent` is now `saved`. The designer may not have waited for that. */
   stored(sent, saved) {
+    if (saved.base) this.#bases.set(saved.base, this.#bases.get(sent.base)); // which may have been renamed
     [this.saved, this.message, this.unanswered] = [saved, "", null];
     this.#become(this.source === sent ? documentOf(saved) : this.source);
   }

@@ -1,7 +1,7 @@
 // The editor's heading and its actions, with their keys.
 
 import { fill, h } from "../lib/dom.js";
-import { guardLeaving } from "../lib/router.js";
+import { guardLeaving, keepInAddress } from "../lib/router.js";
 import { documentOf, flies } from "../server/documents.js";
 import { compareUrl, pageUrl } from "../server/places.js";
 import { may } from "../server/session.js";
@@ -16,13 +16,22 @@ import { confirmLeaving, deleteProfile, save } from "./keeping/saving.js";
 import { share } from "./keeping/sharing.js";
 
 export function toolbar(draft, signal) {
-  const { project, saved: { name } } = draft;
-  const [status, description] = [h("span.row.status"), h("p.description")];
-  const history = linkButton("History", pageUrl(project, "profiles", name, "history"), { icon: "history" });
-  const compare = linkButton("Compare", compareUrl(project, name), { icon: "compare" });
+  const { project } = draft;
+  const [heading, status, description] = [h("h1"), h("span.row.status"), h("p.description")];
+  const history = linkButton("History", "", { icon: "history" });
+  const compare = linkButton("Compare", "", { icon: "compare" });
+
+  /** A save may find that someone has renamed it. */
+  function showName(name) {
+    const address = pageUrl(project, "profiles", name);
+    if (!signal.aborted && location.hash.split("?")[0] !== address) keepInAddress(address);
+    heading.textContent = name;
+    [history.href, compare.href] = [pageUrl(project, "profiles", name, "history"), compareUrl(project, name)];
+  }
 
   function show() {
     const { saved, document, dirty } = draft;
+    if (heading.textContent !== saved.name) showName(saved.name);
     const state = dirty ? h("span.unsaved", "unsaved changes") : h("span", "saved ", when(saved.updated_at));
     const { base } = draft.source;
     const family = base && h("span", "Variant of ", h("a", { href: pageUrl(project, "profiles", base) }, base), ".");
@@ -35,7 +44,7 @@ export function toolbar(draft, signal) {
 
   const actions = may("designer") ? editingActions(draft, { history, compare }, signal) : [history, compare];
   const edit = may("designer") && iconButton("edit", "Edit the description, tags and loop", () => editDetails(draft));
-  const title = h("div", h("div.row.title", h("h1", name), status), h("div.row.about", description, edit));
+  const title = h("div", h("div.row.title", heading, status), h("div.row.about", description, edit));
   return h("header.page-head", title, h("div.row", actions));
 }
 

@@ -6,10 +6,15 @@ import { icon } from "../ui/icons.js";
 
 const TYPING_PAUSE_MS = 300;
 
+// As in CSV: an item that holds a comma stands in quotes, and a quote within those is doubled.
+const LIST_ITEM = /\s*"(?:[^"]|"")*"\s*(?=,|$)|[^,]+/g;
+const quoted = (item) => (/,|^["\s]|\s$/.test(item) ? `"${item.replaceAll('"', '""')}"` : item);
+const unquoted = (item) => (/^"(?:[^"]|"")*"$/.test(item) ? item.slice(1, -1).replaceAll('""', '"') : item);
+
 const READERS = {
   number: parseNumber,
   numbers: parseRates,
-  list: (text) => text.split(",").map((part) => part.trim()).filter(Boolean),
+  list: (text) => (text.match(LIST_ITEM) ?? []).map((item) => unquoted(item.trim())).filter(Boolean),
 };
 
 function control({ type, choices, accept }) {
@@ -52,7 +57,7 @@ export function field(spec) {
 
   function show(shown) {
     if (type === "checkbox") input.checked = Boolean(shown);
-    else input.value = Array.isArray(shown) ? shown.join(", ") : (shown ?? "");
+    else input.value = Array.isArray(shown) ? shown.map(quoted).join(", ") : (shown ?? "");
   }
 
   /** With no text, clears the fault. */

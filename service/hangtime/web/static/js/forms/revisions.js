@@ -2,7 +2,7 @@
 
 import { fill, h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
-import { getIfThere, post } from "../server/api.js";
+import { get, getIfThere, post, unlessMissing } from "../server/api.js";
 import { apiUrl, pageUrl } from "../server/places.js";
 import { button } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
@@ -48,15 +48,21 @@ export function offerUndo(project, collection, { name, revision }) {
   toast(`Deleted \`${name}\`.`, { more: button("Undo", undo) });
 }
 
-/** Brings a revision back, without undoing a save that nobody saw. `whatItReplaces` also gets the current one. */
+/**
+ * Brings a revision back, without undoing a save that nobody saw. `whatItReplaces` also gets the current one, and may
+ * be async.
+ */
 export async function askToRestore(project, collection, version, whatItReplaces, about) {
   const { name, revision } = version;
   const url = (...parts) => apiUrl(project, collection, name, ...parts);
   const preview = h("div.stack");
   let seen;
   async function reread() {
-    seen = await getIfThere(url());
-    fill(preview, whatItReplaces(version, seen));
+    seen = await get(url()).catch((problem) => {
+      if (!problem.renamed_to) return unlessMissing(problem);
+      return getIfThere(apiUrl(project, collection, problem.renamed_to));
+    });
+    fill(preview, await whatItReplaces(version, seen));
   }
   await reread();
   return formDialog({
@@ -67,8 +73,9 @@ export async function askToRestore(project, collection, version, whatItReplaces,
     reread,
     async submit() {
       const restored = await post(url("restore"), { revision }, { revision: seen?.revision, create: !seen });
-      toast(`Revision ${revision} is now revision ${restored.revision}.`);
-      go(pageUrl(project, collection, name));
+      if (restored.revision === seen?.revision) toast("Nothing changed: it was like that already.", { tone: "info" });
+      else toast(`Revision ${revision} is now revision ${restored.revision}.`);
+      go(pageUrl(project, collection, restored.name));
     },
   });
 }

@@ -55,8 +55,8 @@ export function playedBy(level, profiles) {
   return { ...level, profiles, goals: level.goals.map(kept) };
 }
 
-/** Each side's changes to `start`, goal by goal and link by link. Where both changed one, mine stands. */
-export function combinedLevel(start, theirs, mine) {
-  const list = (part) => Object.values(merged(...[start, theirs, mine].map((each) => keyed(each, part))));
-  return playedBy({ ...merged(start, theirs, mine), goals: list("goals"), links: list("links") }, list("profiles"));
+/** Each side's changes to `base`. Where both changed one field, ours stands. Boxes are not edited here. */
+export async function combinedLevel(base, theirs, ours) {
+  const both = await merged(...[base, theirs, ours].map(({ boxes, ...rest }) => rest));
+  return playedBy({ ...both, boxes: theirs.boxes }, both.profiles);
 }

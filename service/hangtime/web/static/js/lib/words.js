@@ -47,8 +47,12 @@ export function plainly(sentence) {
 
 export const count = (amount, noun) => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
 
-/** "Hero Jump" is "hero-jump". The server judges the rest. */
-export const asName = (text) => text.trim().toLowerCase().replace(/\s+/g, "-");
+/** What an import would make of it: "Boss (phase 2)" is "boss-phase-2". With no letter or digit, it stays as typed. */
+export function asName(text) {
+  const name = text.trim().toLowerCase().normalize("NFC").replace(/\s+-\s+|\s+/g, "-");
+  if (/^[\p{L}\p{M}\p{Nd}][\p{L}\p{M}\p{Nd}_.-]{0,63}$/u.test(name)) return name;
+  return nearestName(name.replace(/['’]/g, "")).replace(/-$/, "") || text;
+}
 
 /** A legal name from any text, such as a file's: "Run (2)" is "run-2". Empty if it has no letter or digit. */
 export function nearestName(text) {

@@ -8,6 +8,11 @@ export class Problem extends Error {
     super(detail);
     Object.assign(this, rest, { faults: errors });
   }
+
+  /** Whether the request may have been carried out all the same. */
+  get isUnanswered() {
+    return !this.status || this.status >= 500;
+  }
 }
 
 /** `renew`, if set, gets a new token when this one stops working, and says whether it did. */
@@ -21,6 +26,10 @@ export function withQuery(url, query = {}) {
   return given.length ? `${url}?${new URLSearchParams(given)}` : url;
 }
 
+function unreachable() {
+  throw new Problem({ code: "unreachable", detail: "The server is not answering. Check it, then try again." });
+}
+
 async function send(method, url, options = {}, retries = BUSY_RETRIES) {
   const { query, body, revision, create, token = credentials.token } = options;
   const headers = {};
@@ -29,9 +38,7 @@ async function send(method, url, options = {}, retries = BUSY_RETRIES) {
   if (revision) headers["If-Match"] = `"${revision}"`;
   if (create) headers["If-None-Match"] = "*";
   const request = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body), cache: "no-store" };
-  const response = await fetch(withQuery(url, query), request).catch(() => {
-    throw new Problem({ code: "unreachable", detail: "The server is not answering. Check it, then try again." });
-  });
+  const response = await fetch(withQuery(url, query), request).catch(unreachable);
   if (response.ok) return response;
 
   if (response.status === 429 && retries > 0) {
@@ -43,7 +50,7 @@ async function send(method, url, options = {}, retries = BUSY_RETRIES) {
   throw new Problem({ detail: `The server answered ${response.status}.`, ...problem, status: response.status });
 }
 
-const json = async (...request) => (await send(...request)).json();
+const json = async (...request) => (await send(...request)).json().catch(unreachable);
 
 export const get = (url, query, options) => json("GET", url, { query, ...options });
 export const post = (url, body, options) => json("POST", url, { body, ...options });
@@ -61,12 +68,12 @@ export function oneAtATime(request, signal) {
   return turn;
 }
 
-/** Undefined if there is no such thing. */
-export function getIfThere(url) {
-  return get(url).catch((problem) => {
-    if (problem.status !== 404) throw problem;
-  });
+/** For a `catch`: undefined if there is no such thing. */
+export function unlessMissing(problem) {
+  if (problem.status !== 404) throw problem;
 }
+
+export const getIfThere = (url) => get(url).catch(unlessMissing);
 
 /** Every item of a paged list. */
 export async function getAll(url, query) {

@@ -1,16 +1,18 @@
 // The part of a profile that a designer writes: comparing and combining versions of it.
 
+import { post } from "./api.js";
+
 /** A value's name, where it stands among parameters, as in a `scale`. */
 export const VALUES_PREFIX = "values.";
 
 export const flies = ({ kind }) => kind !== "values";
 
-/** A variant has only its own numbers here. The server keeps a later field that is left out, so each is spelt out. */
+/** A variant has only its own numbers here. A template or a merge leaves out what is empty. */
 export function documentOf(profile) {
-  const { kind, params, unit, description, tags, loop, targets, checks } = profile;
+  const { kind, params, unit, description, tags, loop = null, targets, checks } = profile;
   const { values = {}, muted = [], base = null, scale = {}, inherit_checks = true, intent = null } = profile;
   const written = { kind, params, unit, description, tags, loop, targets, checks, values, muted };
-  return { ...written, base, scale, inherit_checks, ...(flies(profile) && { intent }) };
+  return { ...written, base, scale, inherit_checks, intent };
 }
 
 /** Equal as JSON, in any order of keys. */
@@ -56,26 +58,12 @@ export function diffOf(...versions) {
   return { params, values, fields: of(fieldsOf) };
 }
 
-/** Each side's changes to `start`, key by key. Where both changed one, mine stands. */
-export function merged(start, theirs, mine) {
-  const changes = Object.entries(differences(start, mine)).map(([name, { to }]) => [name, to]);
-  return withoutBlanks({ ...theirs, ...Object.fromEntries(changes) });
-}
+/** Each side's changes to `base`. Where both changed one field, ours stands. */
+export const merged = async (base, theirs, ours) => (await post("/v1/merge", { base, theirs, ours })).merged;
 
-/** Likewise for documents: number by number, check by check and tag by tag. */
-export function combined(start, theirs, mine) {
-  const merge = (pick) => merged(pick(start), pick(theirs), pick(mine));
-  const list = (name, keyOf = String) => {
-    return Object.values(merge((each) => Object.fromEntries(each[name].map((item) => [`/${keyOf(item)}`, item]))));
-  };
-  const [numbers, scale] = [merge(numbersOf), merge((each) => each.scale)]; // no number may be in both
-  return {
-    ...merge(documentOf),
-    ...fromNumbers(only(numbers, (key) => !(key in scale && key in mine.scale))),
-    scale: only(scale, (key) => !(key in numbers) || key in mine.scale),
-    targets: merge((each) => each.targets),
-    checks: list("checks", (check) => check.name),
-    tags: list("tags"),
-    muted: list("muted"),
-  };
+/** Likewise for profiles, in which no number may be both given and scaled. */
+export async function combined(base, theirs, ours) {
+  const both = documentOf(await merged(base, theirs, ours));
+  const numbers = only(numbersOf(both), (key) => !(key in both.scale && key in ours.scale));
+  return { ...both, ...fromNumbers(numbers), scale: only(both.scale, (key) => !(key in numbers)) };
 }

@@ -1,10 +1,9 @@
 // A variant laid over its base, as the server does it. The result is a whole document, which flies on its own.
 
 import { rounded } from "../lib/numbers.js";
-import { get } from "./api.js";
 import { catalogue, resolvedParams } from "./catalogue.js";
 import { documentOf, fromNumbers, numbersOf, only, same } from "./documents.js";
-import { apiUrl } from "./places.js";
+import { getProfile } from "./profiles.js";
 
 const standalone = ({ base, scale, inherit_checks, ...whole }) => whole;
 
@@ -28,9 +27,10 @@ export function laidOver(source, base) {
 
 /** The profile `name` as it is now, and the names of it and of all its bases. */
 export async function fetchBase(project, name) {
-  const source = documentOf(await get(apiUrl(project, "profiles", name)));
+  const found = await getProfile(project, name);
+  const source = documentOf(found);
   const above = source.base ? await fetchBase(project, source.base) : { chain: [] };
-  return { whole: laidOver(source, above.whole), chain: [name, ...above.chain] };
+  return { whole: laidOver(source, above.whole), chain: [found.name, ...above.chain] };
 }
 
 /** Of a version as the API sends it. A variant's bases may have changed since, so it is read from `resolved`. */

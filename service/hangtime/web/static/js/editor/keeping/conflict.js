@@ -20,15 +20,16 @@ export async function askAboutConflict(draft, theirs) {
   const mine = changesBy("you", saved, version, "Yours");
   const details = theirs && [changesBy(theirs.updated_by, saved, theirs, "Theirs"), mine];
   const both = theirs && (await comparison(theirs, version, ["Theirs", "Yours"], details));
-  const title = theirs ? "Someone else saved first" : "Someone deleted or renamed this profile";
+  const title = theirs ? "Someone else saved first" : "Someone deleted this profile";
+  const renamed = theirs?.name === saved.name ? "" : `It is now \`${theirs?.name}\`. `;
   const about = theirs
-    ? `${theirs.updated_by} saved revision ${theirs.revision} ${ago(theirs.updated_at)}. It stays in the history, ` +
-      "whatever you choose. Combining keeps the changes of both, and yours where you both changed a value."
-    : "Your version is still here. If it was deleted, saving brings it back, with its history.";
+    ? `${renamed}${theirs.updated_by} saved revision ${theirs.revision} ${ago(theirs.updated_at)}. It stays in the ` +
+      "history, whatever you choose. Combining keeps the changes of both, and yours where you both changed a value."
+    : "Your version is still here. Saving brings it back, with its history.";
 
   return dialog({ title, about, wide: true }, (close) => {
     async function combine() {
-      await draft.rebase(theirs, combined(documentOf(saved), documentOf(theirs), source));
+      await draft.rebase(theirs, await combined(documentOf(saved), documentOf(theirs), source));
       toast("Combined. Look it over, then save.");
       close();
     }

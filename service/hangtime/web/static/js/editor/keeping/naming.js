@@ -11,6 +11,7 @@ import { diffOf } from "../../server/documents.js";
 import { apiUrl, pageUrl } from "../../server/places.js";
 import { button, linkButton } from "../../ui/buttons.js";
 import { changesTable } from "../../ui/changes.js";
+import { note } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
 
 const NAME_HELP = "What the game asks for, such as `hero-jump`.";
@@ -86,11 +87,13 @@ export async function rename(draft) {
   const url = (...parts) => apiUrl(project, "profiles", seen.name, ...parts);
   const [name, aliases] = [nameField(seen.name), h("div")];
 
-  async function reread() {
+  async function reread({ renamed_to }) {
     const before = seen;
-    seen = await get(url());
+    seen = await get(apiUrl(project, "profiles", renamed_to ?? seen.name));
     showAliases();
-    return changesTable(diffOf(before, seen), { headings: ["Before", `Saved by ${seen.updated_by}`], profile: seen });
+    const headings = ["Before", `Saved by ${seen.updated_by}`];
+    const renamed = renamed_to && note("info", `It is now \`${renamed_to}\`.`);
+    return [renamed, changesTable(diffOf(before, seen), { headings, profile: seen })];
   }
 
   async function drop(alias) {

@@ -13,8 +13,6 @@ import { toast } from "../../ui/toast.js";
 import { askAboutConflict } from "./conflict.js";
 import { duplicate } from "./naming.js";
 
-const urlOf = ({ project, saved }, ...parts) => apiUrl(project, "profiles", saved.name, ...parts);
-
 const changesBetween = (before, after, headings) => changesTable(diffOf(before, after), { headings, profile: after });
 
 const unsavedChanges = ({ saved, version }) => changesBetween(saved, version, ["Saved", "Yours"]);
@@ -26,34 +24,38 @@ export async function save(draft) {
     const choice = await askAboutConflict(draft, outcome.theirs);
     if (choice === "copy") await duplicate(draft);
     if (choice !== "overwrite") return false;
-    outcome = await store(draft, outcome.theirs?.revision);
+    outcome = await store(draft, outcome.theirs?.revision, outcome.name);
     if (outcome.stored) await draft.rebase(draft.saved, draft.source); // theirs may have come from a change of base
   }
   return Boolean(outcome);
 }
 
-/** Gives { stored }, with `theirs` if someone else got there first. With no `revision`, it must not exist. */
-async function store(draft, revision) {
-  const { source: sent, message, unanswered } = draft;
+/** Gives { stored }, with `theirs` and its `name` if someone got there first. With no `revision`, it must not exist. */
+async function store(draft, revision, name = draft.saved.name) {
+  const { source: sent, message, unanswered, saved: { name: known } } = draft;
   try {
-    draft.stored(sent, await put(urlOf(draft), { ...sent, message }, { revision, create: !revision }));
+    const url = apiUrl(draft.project, "profiles", name);
+    draft.stored(sent, await put(url, { ...sent, message }, { revision, create: !revision }));
   } catch (problem) {
-    if (!problem.status || problem.status >= 500) draft.unanswered = sent;
+    if (problem.isUnanswered) draft.unanswered = sent;
     if (problem.status !== 412) throw problem;
-    const theirs = await getIfThere(urlOf(draft));
+    name = problem.renamed_to ?? name;
+    const theirs = await getIfThere(apiUrl(draft.project, "profiles", name));
     const isOurs = theirs && unanswered && same(documentOf(theirs), unanswered);
-    if (!isOurs) return { stored: false, theirs };
+    if (!isOurs) return { stored: false, theirs, name };
     draft.unanswered = null;
-    return store(draft, theirs.revision); // which makes no revision unless there is more to save
+    return store(draft, theirs.revision, name); // which makes no revision unless there is more to save
   }
-  toast(`Saved as revision ${draft.saved.revision}.`);
+  const renamed = draft.saved.name === known ? "" : ` It has been renamed \`${draft.saved.name}\`.`;
+  toast(`Saved as revision ${draft.saved.revision}.${renamed}`);
   return { stored: true };
 }
 
 export async function deleteProfile(draft) {
   const { project } = draft;
-  const links = await getAll(urlOf(draft, "shares"));
   let seen = draft.saved;
+  const url = (...parts) => apiUrl(project, "profiles", seen.name, ...parts);
+  const links = await getAll(url("shares"));
   return formDialog({
     title: `Delete ${seen.name}?`,
     about: "Releases that hold it are not touched. Its history is kept, so it can be restored from the library.",
@@ -64,16 +66,17 @@ export async function deleteProfile(draft) {
       links.length > 0 && note("info", `Its ${count(links.length, "share link")} will work until revoked in Settings.`),
     ],
     async submit() {
-      await remove(urlOf(draft), { revision: seen.revision }).catch((problem) => {
+      await remove(url(), { revision: seen.revision }).catch((problem) => {
         if (problem.status !== 412 || problem.current_revision) throw problem; // otherwise it is gone already
       });
       go(libraryUrl(project));
       offerUndo(project, "profiles", seen);
     },
-    async reread() {
+    async reread({ renamed_to }) {
       const before = seen;
-      seen = await get(urlOf(draft));
-      return changesBetween(before, seen, ["Before", `Saved by ${seen.updated_by}`]);
+      seen = await get(apiUrl(project, "profiles", renamed_to ?? seen.name));
+      const renamed = renamed_to && note("info", `It is now \`${renamed_to}\`.`);
+      return [renamed, changesBetween(before, seen, ["Before", `Saved by ${seen.updated_by}`])];
     },
   });
 }

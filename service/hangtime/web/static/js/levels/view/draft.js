@@ -1,5 +1,6 @@
 // A level being edited: its unsaved document, and the way back through its changes.
 
+import { same } from "../../server/documents.js";
 import { levelChanges, levelOf } from "../documents.js";
 
 export class LevelDraft extends EventTarget {
@@ -46,7 +47,8 @@ export class LevelDraft extends EventTarget {
   /** `sent` is now `saved`. Its boxes are kept, so that they are not drawn and searched afresh. */
   stored(sent, saved) {
     [this.saved, this.message] = [{ ...saved, boxes: sent.boxes }, ""];
-    this.#become(this.level);
+    const isRenamed = this.level === sent && !same(sent.profiles, saved.profiles); // a player was, meanwhile
+    this.#become(isRenamed ? levelOf(this.saved) : this.level);
   }
 
   /** Makes someone else's revision the one that the next save builds on. An undo would bring their old boxes back. */

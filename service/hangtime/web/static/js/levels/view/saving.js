@@ -49,8 +49,8 @@ function askAboutConflict(draft, theirs) {
       "whatever you choose. Combining keeps the changes of both, and yours where you both changed a thing."
     : "Your version is still here. Saving brings the level back, with its history.";
   return dialog({ title, about }, (close) => {
-    function combine() {
-      draft.rebase(theirs, combinedLevel(levelOf(saved), levelOf(theirs), level));
+    async function combine() {
+      draft.rebase(theirs, await combinedLevel(levelOf(saved), levelOf(theirs), level));
       toast("Combined. Look it over, then save.");
       close();
     }

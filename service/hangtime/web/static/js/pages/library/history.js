@@ -11,10 +11,11 @@ import { cardHead, pageHead } from "../../ui/parts.js";
 import { revisionBrowser } from "../../ui/revisions.js";
 import { restore } from "./restore.js";
 
-export async function historyPage({ project, name }) {
+export async function historyPage({ project, name: asked }) {
+  const [latest] = (await get(apiUrl(project, "profiles", asked, "revisions"), { limit: 1 })).items;
+  const { name } = latest; // not the one that was asked for, after a rename
   const url = (...parts) => apiUrl(project, "profiles", name, ...parts);
   const editor = pageUrl(project, "profiles", name);
-  const [latest] = (await get(url("revisions"), { limit: 1 })).items;
   const current = await getIfThere(url()); // not always the latest, which may be a hotfix
   const deleted = !current;
 
@@ -35,7 +36,8 @@ export async function historyPage({ project, name }) {
   }
 
   const back = deleted ? { href: libraryUrl(project), text: "Library" } : { href: editor, text: "Editor" };
-  const about = deleted && "This profile was deleted. Restoring a revision brings it back.";
+  const renamed = name !== asked && `${asked} is now called ${name}.`;
+  const about = deleted ? "This profile was deleted. Restoring a revision brings it back." : renamed;
   const head = pageHead({ title: `History of ${name}`, about, back });
   return h("div.page", head, revisionBrowser(url("revisions"), latest, describe));
 }

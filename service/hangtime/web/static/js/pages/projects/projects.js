@@ -6,7 +6,7 @@ import { faultAt } from "../../forms/form.js";
 import { engineField } from "../../forms/loop-fields.js";
 import { fill, h } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
-import { asName } from "../../lib/words.js";
+import { nearestName } from "../../lib/words.js";
 import { thumbnail } from "../../plots/thumbnail.js";
 import { get, put } from "../../server/api.js";
 import { loopSummary } from "../../server/catalogue.js";
@@ -34,7 +34,7 @@ function newProject() {
     action: "Create project",
     fields: [field({ name: "title", label: "Title", required: true, placeholder: "Moon Castle" }), engineField()],
     async submit({ title, engine }) {
-      const name = asName(title.replace(/[^\p{L}\p{M}\p{Nd}]+/gu, " ")).slice(0, 64);
+      const name = nearestName(title);
       if (!name) throw faultAt("title", "Use at least one letter or digit.");
       go(pageUrl(await put(apiUrl({ name }), { title, loop: { engine } }, { create: true })));
     },

@@ -52,14 +52,20 @@ export function adjust(project, listed) {
   return dialog({ title: "Adjust many at once", about: ABOUT, wide: true }, (close) => {
     const explain = (problem) => placeFaults(problem, fields).map((text) => note("fail", text));
     const preview = batchPreview(project, { verb: "Make", done: "Adjusted", close, explain });
+    let edits = 0;
     async function submit(values) {
+      const editsThen = edits;
       const names = values.way === "listed" ? await listedNames() : values.profiles?.map(asName);
+      if (edits !== editsThen) return; // its preview would be of what the form no longer says
       const scale = { [values.key + (values.value ?? "")]: values.factor };
       const asked = { tags: values.tags, profiles: names, scale };
       preview.show((how) => post(apiUrl(project, "adjust"), { ...asked, ...how, message: message.read() }));
     }
     const grid = fieldGrid(fields);
-    grid.addEventListener("input", preview.clear);
+    grid.addEventListener("input", () => {
+      edits += 1;
+      preview.clear();
+    });
     return [form({ fields, body: [grid, message.node], action: "Preview", look: "plain", submit }), preview.node];
   });
 }

@@ -4,18 +4,20 @@ import { dialog } from "../../../forms/dialog.js";
 import { fill, h } from "../../../lib/dom.js";
 import { newest } from "../../../lib/newest.js";
 import { mayLeave, refresh } from "../../../lib/router.js";
-import { count } from "../../../lib/words.js";
+import { count, labelOf } from "../../../lib/words.js";
 import { post } from "../../../server/api.js";
 import { FELT_METRICS } from "../../../server/catalogue.js";
 import { only } from "../../../server/documents.js";
 import { apiUrl } from "../../../server/places.js";
 import { button, trouble } from "../../../ui/buttons.js";
-import { changesTable } from "../../../ui/changes.js";
+import { changesTable, numberLabel, text } from "../../../ui/changes.js";
 import { inBatches } from "../../../ui/paged.js";
 import { loading, note, table, tags } from "../../../ui/parts.js";
 import { toast } from "../../../ui/toast.js";
 
 const STALE = "Nothing was saved, because someone changed these profiles meanwhile. This is what would happen now.";
+const UNANSWERED =
+  "No answer came, so this may or may not have been saved. Sending it again is safe: it is never applied twice.";
 const REVIVED = "A deleted profile had each of these names, and its history will carry on under the new one:";
 
 function tally({ created, updated, deleted, unchanged }) {
@@ -35,8 +37,20 @@ function sizeOf({ created, updated, deleted, settings, levels }) {
   return [created, updated, deleted, Object.keys(settings), ...ofLevels].flat().length;
 }
 
+/** A row for each new profile, so that a number that was misread can be seen. */
+function additionsTable(additions) {
+  const said = (changes, label) => Object.entries(changes).map(([key, { to }]) => `${label(key)} ${text(to, 15)}`);
+  const row = ({ name, params, values, fields: { kind, base, unit, scale } }) => {
+    const factors = Object.entries(scale?.to ?? {}).map(([key, factor]) => `${numberLabel(key)} × ${text(factor, 15)}`);
+    const numbers = [...said(params, labelOf), ...said(values, String), ...factors];
+    return [h("b", name), base ? `variant of ${base.to}` : kind.to, unit.to, numbers.join("; ")];
+  };
+  return table(["New", "Kind", "Unit", "Numbers"], additions.map(row));
+}
+
 function planView(plan) {
-  const { created, changes, deleted, levels, settings, renamed = [], revived = [], warnings = [] } = plan;
+  const { created, changes, deleted, levels, settings } = plan;
+  const { additions, renamed = [], revived = [], warnings = [] } = plan; // only an import has these
   const listed = (items, size, render) => items.length > 0 && inBatches(items, size, render);
   const named = (title, names) => listed(names, 60, (some) => h("div.row", title && h("h3", title), tags(some)));
   const legalNames = (some) => table(["In the file", "Will be named"], some.map(({ from, to }) => [from, to]));
@@ -50,7 +64,7 @@ function planView(plan) {
     listed(warnings, 10, (some) => some.map(({ detail }) => note("warning", detail))),
     Object.keys(settings).length > 0 && h("div", h("h3", "Project settings"), changesTable({ fields: settings })),
     listed(renamed, 20, legalNames),
-    named("New", created),
+    additions ? listed(additions, 50, additionsTable) : named("New", created),
     named("Deleted", deleted),
     Object.entries(LEVEL_HEADINGS).map(([part, title]) => named(title, levels[part])),
     listed(changes, 20, (some) => some.map(change)),
@@ -63,16 +77,18 @@ function planView(plan) {
  */
 export function batchPreview(project, { verb, done, close, explain = trouble }) {
   const node = h("div.stack");
+  let isPending = false; // it has been sent and not answered, so a new preview would invite applying it twice
   const ask = newest({
     ask: ({ send }) => send({ dry_run: true }),
-    show(plan, { input: { send, news } }) {
+    show(plan, { input: { send, news }, stale }) {
+      if (stale) return;
       const size = sizeOf(plan);
       const action = size > 0 && `${verb} ${count(size, "change")}`;
       const proceed = action && button(action, () => commit(send, plan), { look: "primary" });
       fill(node, news, planView(plan), proceed && h("div.row.actions", proceed));
       news?.scrollIntoView({ block: "nearest" });
     },
-    fail: refuse,
+    fail: (problem, { stale }) => stale || refuse(problem),
   });
 
   function refuse(problem) {
@@ -80,8 +96,11 @@ export function batchPreview(project, { verb, done, close, explain = trouble }) 
     fill(node, explain(problem)).firstChild?.scrollIntoView({ block: "nearest" });
   }
 
-  async function commit(send, { digest }) {
-    const applied = await send({ digest }).catch((problem) => {
+  async function commit(send, plan) {
+    isPending = true;
+    const applied = await send({ digest: plan.digest }).catch((problem) => {
+      if (problem.isUnanswered) return offerAgain(() => commit(send, plan));
+      isPending = false;
       if (problem.status === 412 && node.isConnected) show(send, note("fail", STALE));
       else refuse(problem);
     });
@@ -92,12 +111,20 @@ export function batchPreview(project, { verb, done, close, explain = trouble }) 
     close();
   }
 
+  function offerAgain(resend) {
+    const again = button("Send it again", resend, { look: "primary" });
+    if (node.isConnected) fill(node, note("warning", UNANSWERED), h("div.row.actions", again));
+    else toast(UNANSWERED, { tone: "warning", more: again });
+  }
+
   function show(send, news) {
+    if (isPending) return;
     fill(node, loading());
     ask({ send, news });
   }
 
   function clear() {
+    if (isPending) return;
     ask.cancel();
     fill(node);
   }

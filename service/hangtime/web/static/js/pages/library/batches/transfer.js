@@ -41,7 +41,13 @@ export function importFile(project) {
   const [file, encoding] = [field({ label: "File", type: "file" }), encodingField()];
   const prune = field({ label: "Delete the profiles that the file lacks", type: "checkbox" });
   const message = field({ label: "Message", placeholder: "What changed, and why" });
-  const explain = (problem) => faultsView(encoding.offerFor(problem));
+  const overwrite = field({ label: "Overwrite what has been saved since", type: "checkbox" });
+  overwrite.node.hidden = true;
+
+  function explain(problem) {
+    if (problem.code === "conflict") overwrite.node.hidden = false;
+    return faultsView(encoding.offerFor(problem));
+  }
 
   return dialog({ title: "Import profiles", about, wide: true }, (close) => {
     const preview = batchPreview(project, { verb: "Import", done: "Imported", close, explain });
@@ -49,7 +55,8 @@ export function importFile(project) {
 
     function look() {
       if (!copy) return;
-      const [blob, chosen] = [copy, { encoding: encoding.read(), prune: prune.read() }];
+      const blob = copy;
+      const chosen = { encoding: encoding.read(), prune: prune.read(), overwrite: overwrite.read() };
       const query = (how) => ({ ...chosen, ...how, message: message.read() });
       preview.show(async (how) => post(apiUrl(project, "import"), await blob, { query: query(how) }));
     }
@@ -58,9 +65,10 @@ export function importFile(project) {
       if (!file.read()) return;
       copy = file.read().arrayBuffer().then((bytes) => new Blob([bytes]));
       encoding.forget();
+      overwrite.show(false);
       look();
     });
-    for (const { input } of [encoding, prune]) input.addEventListener("change", look);
-    return [file.node, message.node, prune.node, encoding.node, preview.node];
+    for (const { input } of [encoding, prune, overwrite]) input.addEventListener("change", look);
+    return [file.node, message.node, prune.node, overwrite.node, encoding.node, preview.node];
   });
 }
