@@ -77,7 +77,6 @@ def test_tags_choose_and_a_profile_that_lacks_the_number_is_left_alone(api):
         {"damage": {"from": 4, "to": 6}},
     )
     assert ok(api.get(f"{GAME}/profiles/wolf/revisions/2"))["message"] == "Harder"
-    refused(api.post(f"{GAME}/adjust", json=request | {"digest": seen["digest"]}), 412, "stale")  # so a retry is safe
 
 
 @pytest.mark.parametrize(

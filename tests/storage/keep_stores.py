@@ -57,7 +57,10 @@ def fill(client):
     steered = hero(ground_accel=40, steering="proportional") | {"loop": {"jump_order": "last", "min_step": 0.01}}
     save(client, "skater", steered | {"checks": [{"name": "gap", "type": "reach", "distance": 3, "run_up": 1}]})
     ok(client.post(f"{GAME}/profiles/wings/rename", json={"to": "winged"}))
-    ok(client.post(f"{GAME}/adjust", json={"profiles": ["winged"], "scale": {"airtime": 1.1}}))
+    floatier = {"profiles": ["winged"], "scale": {"airtime": 1.1}}
+    seen = ok(client.post(f"{GAME}/adjust", json=floatier | {"dry_run": True}))
+    ok(client.post(f"{GAME}/adjust", json=floatier | {"digest": seen["digest"]}))
+    ok(client.post(f"{GAME}/import", content=client.get(f"{GAME}/export?source=true").content))
     ok(client.put(f"{GAME}/levels/cave", json=LEVEL | {"profiles": ["winged"]}))
     ok(client.put(f"{GAME}/channels/beta/policy", json={"strict": True, "approvals": 1, "fps": [30]}))
     ok(client.post(f"{GAME}/releases", json={"base": 2, "set": {"héroïne": {"max_fall_speed": 18}}, "channel": "old"}))

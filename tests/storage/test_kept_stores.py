@@ -12,10 +12,10 @@ from sqlalchemy import select
 from hangtime.storage.backup import restore
 from hangtime.storage.database import Database
 from hangtime.storage.migrate import MIGRATIONS, migrate
-from hangtime.storage.tables import metadata, profiles, releases
+from hangtime.storage.tables import batches, metadata, profiles, releases
 from tests.api.releases.shipping import preview
 from tests.storage.keep_stores import GRID, KEPT
-from tests.support.examples import GAME, ok, refused
+from tests.support.examples import GAME, HERO, ok, refused, save
 from tests.support.server import bearer
 
 each_kept = pytest.mark.parametrize("kept", sorted(KEPT.iterdir()), ids=lambda folder: folder.name)
@@ -160,3 +160,20 @@ def test_a_store_from_before_goals_counted_gets_the_gates_verdicts_and_keeps_wha
     assert (waiting("beta"), waiting("live"), waiting("old")) == ([(4, "To keep one with a level")], [], [])
     refused_for = {each["profile"] for each in preview(api)["gate"]["results"] if each["verdict"] != "pass"}
     assert refused_for <= {each["name"] for each in ok(api.get(f"{GAME}/profiles?failing=true"))["items"]} != set()
+
+
+def test_a_store_from_before_renames_were_marked_tells_a_renamed_profile_from_a_stranger(connect, database_url, request):
+    load_dump(database_url, KEPT / "0004")  # in which `wings` became `winged`, and batch 1 then changed that
+    database = Database(database_url)
+    request.addfinalizer(database.close)
+    with database.write("game") as connection:  # as if that batch had been an import
+        connection.execute(batches.update().values(summary=connection.scalar(select(batches.c.summary)) | {"kind": "import"}))
+    migrate(database)
+    api = connect(database)
+
+    assert [each["name"] for each in ok(api.get(f"{GAME}/profiles?q=wings"))["items"]] == ["winged"]
+    ok(api.patch(f"{GAME}/profiles/winged", json={"aliases": [], "tags": ["new"]}, headers={"If-Match": "*"}))
+    assert ok(api.get(f"{GAME}/profiles?q=wings"))["items"] == []
+    refused(api.post(f"{GAME}/import", content="name,tags\nwinged,old\n"), 409, "conflict")
+    save(api, "wings", HERO)
+    assert [each["revision"] for each in ok(api.get(f"{GAME}/profiles/wings/revisions"))["items"]] == [2]

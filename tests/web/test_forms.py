@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from hangtime.names import legal_name
 from tests.support.examples import HERO, WALL, hero, ok
 
 READ_RATES = """async (texts) => {
@@ -149,3 +150,19 @@ def test_a_profile_field_that_has_left_the_page_asks_for_no_more_suggestions(qa,
     qa.page.route(re.compile(r"/profiles\?q="), suggest_nothing)
     qa.page.evaluate(TYPE_AND_LEAVE, project.name)
     assert asked == ["shown"]
+
+
+def test_a_typed_name_is_made_legal_as_an_import_makes_it(designer):
+    typed = ["Boss (phase 2)", " King's  Guard ", "a - b", "a--b_", "_x.y", "Żółw/2", "洞窟 ①", "x" * 63 + " (y)", "A+B"]
+    made = designer.page.evaluate("async (all) => all.map((await import('/static/js/lib/words.js')).asName)", typed)
+    assert made == [legal_name(each) for each in typed]
+    assert made[0] == "boss-phase-2"
+
+
+def test_a_tag_that_holds_a_comma_stays_one_tag(designer, project):
+    tags = ["fire, ice", 'the "big" one', '"quoted"']
+    designer.edit("hero", HERO | {"tags": tags})
+    designer.click("Edit the description, tags and loop")
+    designer.enter("Tags", designer.field("Tags").input_value() + ", new")
+    designer.sees("unsaved changes")
+    assert designer.saved("hero")["tags"] == [*tags, "new"]

@@ -78,5 +78,7 @@ def save_project(project: str, body: dict[str, Any]) -> Any:
     Only an admin of the whole server creates one. `If-Match` is honoured but not needed.
     """
     with changing(services().database, actor(), project) as change:
-        saved, created = projects.save_project(change, projects.Settings(**body), expected())
+        saved, created = projects.save_project(
+            change, projects.settings_of(change.connection, project).replaced_by(body), expected()
+        )
     return respond(_shown(saved), 201 if created else 200, etag=str(saved.revision))

@@ -1,5 +1,6 @@
 """Projects and their settings."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,6 +21,10 @@ class Settings:
     tolerance_percent: float = 5
     unit: str = "m"  # for a profile that is saved with none
     min_slack: float = 0.05  # s; a goal whose hardest press has less counts as not reached
+
+    def replaced_by(self, given: Mapping[str, Any]) -> "Settings":
+        """`unit` and `min_slack` stay unless they are given: a reset would relabel new profiles, and move the gate."""
+        return Settings(**{"unit": self.unit, "min_slack": self.min_slack, **given})
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,12 @@ def get_project(connection: Connection, name: str) -> Project:
     if project := find_project(connection, name):
         return project
     raise no_such_project(name)
+
+
+def settings_of(connection: Connection, name: str) -> Settings:
+    """The defaults, for a project that is still to be made."""
+    project = find_project(connection, name)
+    return project.settings if project else Settings()
 
 
 def list_projects(connection: Connection, actor: Actor, paging: Paging) -> Page[Project]:

@@ -114,16 +114,13 @@ def test_a_fault_is_pointed_at(sqlite_api, body, pointer):
     assert list(faults(sqlite_api.put(f"{PROFILES}/other", json=body))) == [pointer]
 
 
-def test_a_program_that_knows_nothing_of_variants_keeps_them_and_null_clears_them(api):
+def test_a_put_replaces_the_whole_profile(api):
     save(api, "hero", HERO)
-    later = {"base": "hero", "scale": {"v0": 2, "run_speed": 2}, "values": {"damage": 3}, "inherit_checks": False}
-    save(api, "other", later)
+    variant = {"base": "hero", "scale": {"v0": 2}, "values": {"damage": 3}, "inherit_checks": False}
+    save(api, "other", variant | {"muted": ["light_fall"]})
 
-    assert later.items() <= save(api, "other", {"kind": "jump", "params": {}, "tags": ["old"]}).items()
-    kept = save(api, "other", {"kind": "jump", "params": {"v0": 5}})
-    assert (kept["scale"], kept["resolved"]["params"]["v0"]) == ({"run_speed": 2}, 5)
-    cleared = save(api, "other", HERO | {"base": None, "values": None})
-    assert [cleared[name] for name in later] == [None, {}, {}, True]
+    replaced = save(api, "other", HERO)
+    assert [replaced[name] for name in (*variant, "muted")] == [None, {}, {}, True, []]
 
 
 def test_a_patch_displaces_the_other_way_of_giving_a_number_and_null_inherits_it_again(api):
@@ -236,7 +233,6 @@ def test_a_muted_warning_is_left_out_wherever_the_profile_or_its_variant_is_flow
     save(api, "small", {"base": "glider"})
     assert all(warned("small"))
     ok(patch(api, "glider", {"muted": ["light_fall"]}))
-    save(api, "glider", hero(gravity_down=6))
     assert not any(warned("glider") + warned("small"))
     assert "light_fall" in faults(patch(api, "glider", {"muted": ["lightfall"]}))["/muted/0"]
 
@@ -253,3 +249,18 @@ def test_a_muted_warning_is_left_out_wherever_the_profile_or_its_variant_is_flow
 def test_a_name_is_suggested_only_when_it_is_close(sqlite_api, body, suggested):
     [detail] = faults(sqlite_api.put(f"{PROFILES}/hero", json=HERO | body)).values()
     assert (f"Did you mean `{suggested}`?" if suggested else "Use one of") in detail
+
+
+def test_a_restore_previews_what_it_gives_and_says_when_that_is_nothing_new(api):
+    def restore(**how):
+        reply = ok(api.post(f"{PROFILES}/winged/restore", json={"revision": 1, **how}))
+        restored = all(each["code"] != "nothing_restored" for each in reply["warnings"])
+        return reply["resolved"]["params"]["v0"], restored
+
+    save(api, "hero", hero(v0=10))
+    save(api, "winged", {"base": "hero", "scale": {"v0": 2}})
+    save(api, "hero", hero(v0=11))
+    assert (restore(), get(api, "winged")["revision"]) == ((22, False), 2)
+    save(api, "winged", {"base": "hero", "scale": {"v0": 3}})
+    assert (restore(dry_run=True), get(api, "winged")["revision"]) == ((22, True), 3)
+    assert (restore(), get(api, "winged")["revision"]) == ((22, True), 4)

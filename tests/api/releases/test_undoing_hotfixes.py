@@ -4,6 +4,8 @@ from tests.api.releases.shipping import BETA, LIVE, RELEASES, codes, preview, re
 from tests.api.releases.test_hotfixes import fix_live, rename, served
 from tests.support.examples import GAME, HERO, hero, ok, refused, save
 
+VALUES = {"values": {"damage": 10}}
+
 
 def lacked(api):
     """What a release of the draft would undo on `live`: each number of the hotfixes, by profile."""
@@ -18,7 +20,7 @@ def copy(api, number):
 
 @pytest.fixture
 def live(sqlite_api):
-    save(sqlite_api, "hero", HERO | {"values": {"damage": 10}})
+    save(sqlite_api, "hero", HERO | VALUES)
     release(sqlite_api, channel="live")
     return sqlite_api
 
@@ -41,13 +43,13 @@ def test_the_next_release_is_refused_until_the_hotfix_is_copied_into_the_draft(a
 
 
 def test_a_third_value_is_a_choice_only_if_it_was_made_after_the_hotfix(live):
-    save(live, "hero", hero(v0=15))
+    save(live, "hero", hero(v0=15) | VALUES)
     fix_live(live, set={"hero": {"v0": 13}})
-    save(live, "hero", hero(v0=15, run_speed=9))
+    save(live, "hero", hero(v0=15, run_speed=9) | VALUES)
     assert lacked(live) == {("hero", "v0"): 13}
-    save(live, "hero", hero(v0=14))
+    save(live, "hero", hero(v0=14) | VALUES)
     assert lacked(live) == {}
-    save(live, "hero", hero(v0=12))
+    save(live, "hero", hero(v0=12) | VALUES)
     assert lacked(live) == {("hero", "v0"): 13}
 
 
@@ -63,7 +65,7 @@ def test_every_hotfix_in_a_row_counts_and_the_last_has_the_last_word(live):
 def test_going_back_to_before_two_hotfixes_is_no_third_value(live):
     copy(live, fix_live(live, set={"hero": {"v0": 13}})["number"])
     fix_live(live, set={"hero": {"v0": 14}})
-    save(live, "hero", HERO | {"values": {"damage": 10}})
+    save(live, "hero", HERO | {"values": {"damage": 10}} | VALUES)
     assert lacked(live) == {("hero", "v0"): 14}
 
 
@@ -78,8 +80,8 @@ def test_variants_inherit_the_copy_and_gain_no_numbers_of_their_own(live):
 
 
 def test_a_whole_revisions_loop_is_copied_too(live):
-    save(live, "hero", HERO | {"loop": {"tick_rate": 50}})
-    save(live, "hero", HERO | {"loop": {"engine": "love"}})
+    save(live, "hero", HERO | {"loop": {"tick_rate": 50}} | VALUES)
+    save(live, "hero", HERO | {"loop": {"engine": "love"}} | VALUES)
     fix_live(live, profiles=["hero@2"])
     assert lacked(live) == {("hero", "loop"): {"tick_rate": 50}}
     copy(live, 2)
@@ -87,7 +89,7 @@ def test_a_whole_revisions_loop_is_copied_too(live):
 
 
 def test_a_promotion_is_held_to_it_and_so_is_a_hotfix_that_is_rolling_out_but_a_rollback_is_not(live):
-    save(live, "hero", hero(run_speed=9))
+    save(live, "hero", hero(run_speed=9) | VALUES)
     release(live, channel="beta")
     fix_live(live, set={"hero": {"v0": 13}}, percent=50)
     refused(live.put(LIVE, json={"release": 2}), 409, "undoes_hotfix")

@@ -77,7 +77,7 @@ def test_a_change_to_the_same_field_is_a_conflict(api, old, in_file, on_server, 
 def test_a_profile_that_the_server_deleted_comes_back_for_no_file(api, old):
     api.delete(f"{GAME}/profiles/hero", headers={"If-Match": "*"})
     assert ok(merge(api, old, old))["created"] == []
-    assert "deleted or renamed" in refused(merge(api, changed(old, hero(v0=13)), old), 409)["detail"]
+    assert "it was deleted" in refused(merge(api, changed(old, hero(v0=13)), old), 409)["detail"]
 
 
 def test_only_what_the_old_file_had_is_deleted(api, old):

@@ -166,7 +166,9 @@ def test_a_dry_run_shows_what_would_change_and_changes_nothing(api):
             "fields": {"description": {"from": "", "to": "Higher"}},
         }
     ]
-    assert ok(send(api, text)) == reply | {"dry_run": False, "batch": 1}
+    [boss] = reply["additions"]
+    assert boss["params"] == {"v0": {"from": None, "to": 9}, "gravity_up": {"from": None, "to": 20}}
+    assert ok(send(api, text)) == reply | {"dry_run": False, "batch": 1, "additions": []}
 
 
 @on_both_databases
@@ -267,9 +269,9 @@ def test_a_file_that_cannot_be_imported_says_why(api):
         ("", 422, "No table"),
         ('{"format": 1,', 400, "not valid JSON"),
         ('{"format": 3, "things": []}', 422, "Upgrade the server"),
-        ('{"format": "1", "profiles": []}', 422, 'Write `"format": 1`'),
-        ('{"format": 0, "profiles": []}', 422, 'Write `"format": 1`'),
-        ('{"format": null, "profiles": []}', 422, 'Write `"format": 1`'),
+        ('{"format": "1", "profiles": []}', 422, 'Write `"format": 2`'),
+        ('{"format": 0, "profiles": []}', 422, 'Write `"format": 2`'),
+        ('{"format": null, "profiles": []}', 422, 'Write `"format": 2`'),
         ("// Tuning\n" + EMPTY, 400, "no comments"),
         (f"/* Tuning */ {EMPTY}".encode("utf-16"), 400, "no comments"),
         ("# Tuning\n" + EMPTY, 400, "no comments"),

@@ -61,19 +61,20 @@ def test_a_source_in_metres_is_not_read_as_pixels_by_a_project_that_now_prefers_
     in_metres = export(api, "json", source=True)
     ok(api.put(GAME, json={"unit": "px"}))
     assert outcome(api, in_metres) == {"unchanged": ["hero"]}
+    ok(api.put(GAME, json={"unit": "px"}))
     ok(send(api, file_of(HERO | {"name": "by-hand"}, settings={})))
     assert stored(api, ["unit"]) == {"by-hand": {"unit": "px"}, "hero": {"unit": "m"}}
 
 
-def test_a_sheet_has_a_later_column_only_if_it_is_used(api):
+def test_a_sheet_has_a_column_for_each_field_and_for_each_value_and_scale_in_use(api):
     def headers():
         return set(export(api, "csv").decode("utf-8-sig").splitlines()[0].split(","))
 
+    empty = headers()
+    assert {"description", "base", "aliases", "muted", "gravity_down", "air_accel", "angle_deg"} <= empty
     save(api, "hero", HERO)
-    first = headers()
-    assert len(first) == 6 + 30 + 12  # as released: labels, parameters and metrics
     save(api, "giant", {"base": "hero", "scale": {"v0": 2}, "values": {"damage": 3}, "params": {"air_accel": 9}})
-    assert headers() - first == {"base", "scale.v0", "values.damage", "air_accel"}
+    assert headers() ^ empty == {"scale.v0", "values.damage"}
 
 
 def test_a_project_with_too_many_values_for_a_sheet_is_sent_to_json(api):
@@ -117,28 +118,14 @@ def test_a_fault_in_a_later_column_names_its_cell(api, studio):
     assert {cell: words in found[cell] for cell, words in expected.items()} == dict.fromkeys(found, True)
 
 
-def test_json_keeps_what_it_leaves_out_and_null_clears_it(api, studio):
-    assert outcome(api, file_of({"name": "hero", **HERO})) == {"unchanged": ["hero"]}
-    ok(send(api, file_of({"name": "winged", **HERO, "base": None, "values": None})))
+def test_json_replaces_the_whole_profile(api, studio):
+    ok(send(api, file_of({"name": "winged", **HERO})))
     assert source(api)["winged"] == HERO
 
 
-@pytest.mark.parametrize(
-    ("document", "expected"),
-    [
-        (HERO | {"loop": {"engine": "love", "integrator": "rk4"}, "checks": [WALL], "targets": {"range": 3}}, 1),
-        (HERO | {"values": {"damage": 1}}, 2),
-        (hero(ground_accel=0), 2),
-        (HERO | {"loop": {"jump_order": "last"}}, 2),
-        (HERO | {"checks": [WALL | {"params": {"steering": "proportional"}}]}, 2),
-        ({"base": "hero"}, 2),
-        ({"kind": "values"}, 2),
-    ],
-)
-def test_an_export_is_format_1_unless_it_uses_something_new(api, document, expected):
+def test_an_export_is_always_of_the_current_format(api):
     save(api, "hero", HERO)
-    save(api, "other", document)
-    assert [json.loads(export(api, "json", source=each))["format"] for each in (False, True)] == [expected] * 2
+    assert [json.loads(export(api, "json", source=each))["format"] for each in (False, True)] == [2, 2]
 
 
 def test_a_source_is_the_same_however_it_was_written(api):

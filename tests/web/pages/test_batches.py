@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -59,7 +60,7 @@ def test_an_import_never_applies_what_its_preview_did_not_show(designer, project
 
     designer.click("Import 1 change")
     designer.sees("someone changed these profiles meanwhile")
-    expect(designer.page.locator("dialog tbody tr")).to_contain_text(["Launch speed 1412"])
+    expect(designer.page.locator("dialog tbody tr")).to_contain_text(["boss", "Launch speed 1412"])
     assert speeds(project) == {"hero": 14}
 
     designer.field("Message").fill("From the sheet")
@@ -79,7 +80,8 @@ def test_an_import_shows_the_names_that_it_mends_and_the_deleted_ones_that_it_ta
 
     designer.upload("tuning.csv", f"{SHEET}Boss (phase 2),jump,12,30\nwolf,jump,9,20\n")
 
-    expect(designer.page.locator("dialog tbody td")).to_have_text(["Boss (phase 2)", "boss-phase-2"])
+    rows = ["Boss (phase 2)boss-phase-2", "Launch speed 12; Gravity up 30", "Launch speed 9; Gravity up 20"]
+    expect(designer.page.locator("dialog tbody tr")).to_contain_text(rows)
     designer.sees("A deleted profile had each of these names")
 
 
@@ -119,3 +121,44 @@ def test_an_import_deletes_only_when_asked_and_its_settings_alone_can_be_undone(
     designer.click("Undo 1 change")
     designer.sees("Undone")
     assert ok(project.api.get(project.url))["fps"] == [30, 60, 144]
+
+
+def test_an_adjustment_whose_reply_is_lost_is_applied_once(designer, project):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    designer.expect_refusals("ERR_FAILED")
+    project.save("hero", HERO)
+    designer.go()
+    designer.click("Adjust")
+    designer.select("Number", "v0")
+    with designer.holding(re.compile("/profiles.*kind=values")):  # the form changes while its names are being listed
+        designer.enter("Multiply it by", "3")
+        designer.field("Multiply it by").fill("2")
+    expect(designer.role("button", "Preview")).not_to_have_attribute("aria-busy", "true")
+    expect(designer.page.locator("dialog .loading, dialog .changed")).to_have_count(0)
+
+    designer.click("Preview")
+    designer.sees("1 changed")
+    designer.page.route("**/adjust", lose_the_reply, times=1)
+    designer.click("Make 1 change")
+    designer.sees("may or may not have been saved")
+    designer.click("Preview")
+    designer.click("Send it again")
+    designer.sees("Adjusted: 1 changed")
+    assert speeds(project) == {"hero": 24}
+
+
+def test_an_import_that_would_undo_a_save_offers_to_overwrite_it(designer, project):
+    designer.expect_refusals(409)
+    ok(project.api.post(f"{project.url}/import", content=f"{SHEET}hero,jump,12,30\n"))
+    project.save("hero", hero(v0=14))
+    designer.click("Import")
+    designer.upload("tuning.csv", f"{SHEET}hero,jump,13,30\n")
+    designer.sees("was last imported as revision 1")
+
+    designer.role("checkbox", "Overwrite what has been saved since").check()
+    designer.click("Import 1 change")
+    designer.sees("Imported")
+    assert speeds(project) == {"hero": 13}

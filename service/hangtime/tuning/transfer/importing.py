@@ -49,7 +49,8 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
         if upload.settings is None or actor.role != Role.ADMIN:
             raise no_such_project(project)
         actor.require_whole_server()
-    settings = found.settings if found and upload.settings is None else Settings(**upload.settings or {})
+    settings = found.settings if found else Settings()
+    settings = settings if upload.settings is None else settings.replaced_by(upload.settings)
     settings_changes = differences(vars(found.settings) if found else {}, vars(settings))
 
     renamed = present_names(ProfileHistory(connection, project), upload.entries)

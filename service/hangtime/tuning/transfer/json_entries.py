@@ -22,6 +22,7 @@ from hangtime.inputs.variants import Bases
 from hangtime.judging.documents import Document
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.limits import EXPORT_LEVELS, SHEET_ROWS
+from hangtime.tuning.projects import Settings
 from hangtime.tuning.transfer.exporting import FORMAT
 from hangtime.tuning.transfer.level_origins import load_origin
 from hangtime.tuning.transfer.uploads import Upload
@@ -77,6 +78,7 @@ def json_upload(data: bytes, encoding: str | None) -> Upload:
 
 
 def _upload(file: Any, pointer: str) -> Upload:
+    is_export = isinstance(file, dict) and "project" in file
     if isinstance(file, dict):
         file |= {name: json_pieces.whole(file[name]) for name in ("format", "settings") if name in file}
         _require_an_export(file)
@@ -89,6 +91,8 @@ def _upload(file: Any, pointer: str) -> Upload:
     profiles = _entries(file["profiles"], f"{pointer}/profiles", faults)
     levels = _entries(file["levels"], f"{pointer}/levels", faults) if "levels" in file else None
     saved_at = file.get("settings", {}).pop("updated_at", None)
+    if is_export and "settings" in file:  # an older one leaves out those that are at their defaults
+        file["settings"] = vars(Settings(**file["settings"]))
     return Upload(profiles, faults, levels, file.get("settings"), saved_at)
 
 

@@ -80,7 +80,8 @@ function settingsForm(project) {
     fields: all,
     body: [general(fields.map((each) => each.node)), gameLoop(loop.node)],
     async submit(values) {
-      const settings = settingsOf({ ...values, loop: loop.loopFrom(values) });
+      const unit = values.unit ?? (seen.unit && USUAL_UNIT); // the server keeps one that is left out
+      const settings = settingsOf({ ...values, unit, loop: loop.loopFrom(values) });
       await put(apiUrl(project), settings, { revision: seen.revision });
       refresh();
       await announceSaved(project);
@@ -102,7 +103,7 @@ function settingsFacts({ fps, tolerance_percent, min_slack, unit, resolved }) {
     "Frame rates": fps.join(", "),
     Tolerance: `${tolerance_percent}%`,
     "Least slack": `${min_slack} s`,
-    Unit: unit,
+    Unit: unit ?? USUAL_UNIT,
   };
   return [
     general(facts(Object.entries(said))),

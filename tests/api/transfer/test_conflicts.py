@@ -1,0 +1,102 @@
+"""A file with no revisions has seen the last import, and undoes nothing that was saved since."""
+
+import json
+
+import pytest
+
+from tests.api.transfer.helpers import export, outcome, send, stored
+from tests.support.examples import GAME, HERO, LEVEL, WALL, hero, ok, refused, save
+
+SHEET = "name,v0,gravity_up\nhero,{},30\n"
+ANY = {"If-Match": "*"}
+
+
+def patch(api, name="hero", **params):
+    return ok(api.patch(f"{GAME}/profiles/{name}", json={"params": params}, headers=ANY))
+
+
+def conflict(api, file, **query):
+    [fault] = refused(send(api, file, **query), 409, "conflict")["errors"]
+    return fault["detail"]
+
+
+def speed(api):
+    return stored(api)["hero"]["params"]["v0"]
+
+
+@pytest.mark.parametrize("told", ["overwrite", "prune"])
+def test_a_sheet_undoes_a_later_save_only_when_it_is_told_to(api, told):
+    ok(send(api, SHEET.format(12)))
+    ok(send(api, SHEET.format(13)))
+    patch(api, v0=14)
+
+    for unseen in (13, 15):
+        assert "saved revision 3, which changes `params.v0`" in conflict(api, SHEET.format(unseen), dry_run=True)
+    assert speed(api) == 14
+    ok(send(api, SHEET.format(15), **{told: True}))
+    ok(send(api, SHEET.format(16)))
+    assert speed(api) == 16
+
+
+def test_a_save_that_the_file_leaves_alone_or_has_caught_up_with_is_no_conflict(api):
+    ok(send(api, SHEET.format(12)))
+    patch(api, run_speed=9)
+    assert outcome(api, SHEET.format(13)) == {"updated": ["hero"]}
+    patch(api, v0=14)
+    assert outcome(api, SHEET.format(14)) == {"unchanged": ["hero"]}
+    assert outcome(api, SHEET.format(15)) == {"updated": ["hero"]}
+
+
+def test_a_source_keeps_a_later_save_of_a_profile_a_level_and_the_settings(api):
+    save(api, "hero", HERO)
+    ok(api.put(f"{GAME}/levels/cave", json=LEVEL))
+    source = export(api, "json", source=True)
+    assert outcome(api, source) == {"unchanged": ["hero"]}
+    save(api, "hero", HERO | {"checks": [WALL]})
+    ok(api.put(f"{GAME}/levels/cave", json=LEVEL | {"description": "Damp"}, headers=ANY))
+    ok(api.put(GAME, json={"fps": [50]}))
+    ok(send(api, export(api, "json")))  # someone's round trip, which changes nothing, hides nothing
+
+    faults = refused(send(api, source), 409)["errors"]
+    assert [fault["pointer"] for fault in faults] == ["/settings", "/profiles/0", "/levels/0"]
+    for fault, field in zip(faults, ("`fps`", "`checks`", "`description`"), strict=True):
+        assert field in fault["detail"]
+    assert outcome(api, source, overwrite=True) == {"updated": ["hero"]}
+    assert export(api, "json", source=True) == source
+
+
+def test_an_import_that_was_undone_is_not_the_last_one(api):
+    ok(send(api, SHEET.format(12)))
+    ok(api.post(f"{GAME}/batches/{ok(send(api, SHEET.format(130)))['batch']}/undo"))
+    ok(send(api, SHEET.format(13)))
+
+    patch(api, v0=14)
+    ok(api.post(f"{GAME}/batches/{ok(send(api, SHEET.format(15), overwrite=True))['batch']}/undo"))
+    assert "`params.v0`" in conflict(api, SHEET.format(15))
+
+
+def test_an_import_against_an_older_file_hides_no_save_that_it_kept(api):
+    old, new = ({"format": 2, "profiles": [each | {"name": "hero"}]} for each in (HERO, hero(v0=13)))
+    ok(send(api, json.dumps(old)))
+    patch(api, run_speed=9)
+    ok(send(api, json.dumps(new | {"against": old})))
+    assert "`params.run_speed`" in conflict(api, json.dumps(new))
+
+    patch(api, v0=14)
+    assert "the server now has 14" in conflict(api, json.dumps(old | {"against": new}))
+    ok(send(api, json.dumps(old | {"against": new}), overwrite=True))
+    assert stored(api)["hero"]["params"] == hero(run_speed=9)["params"]
+
+
+def test_a_row_that_revives_a_profile_keeps_all_that_the_sheet_has_no_column_for(api):
+    rest = {"loop": {"engine": "love"}, "targets": {"range": 5}, "checks": [WALL], "values": {"damage": 3}}
+    save(api, "hero", HERO | rest)
+    save(api, "winged", {"base": "hero", "scale": {"run_speed": 2}})
+    for name in ("winged", "hero"):
+        ok(api.delete(f"{GAME}/profiles/{name}", headers=ANY))
+
+    assert ok(send(api, "name,v0\nwinged,20\n"))["revived"] == ["winged"]
+    ok(send(api, "name,v0\nhero,13\n"))
+    found = stored(api, ["params", "base", *rest])
+    assert found["hero"] == {"params": hero(v0=13)["params"], "base": None, **rest}
+    assert (found["winged"]["base"], found["winged"]["params"]) == (None, hero(v0=20, run_speed=16)["params"])
