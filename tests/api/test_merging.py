@@ -8,7 +8,13 @@ A, B, C = ({"name": name, "min": 1, "max": 2} for name in "abc")
 @pytest.mark.parametrize(
     ("field", "base", "ours", "theirs", "merged"),
     [
-        ("params", {"a": 1, "b": 1, "c": 1}, {"a": 2, "b": 2}, {"a": 1, "b": 3, "c": 1, "d": 3}, {"a": 2, "b": 2, "d": 3}),
+        (
+            "params",
+            {"a": 1, "b": 1, "c": 1},
+            {"a": 2, "b": 2},
+            {"a": 1, "b": 3, "c": 1, "d": 3},
+            {"a": 2, "b": 2, "d": 3},
+        ),
         ("tags", ["a", "b"], ["b", "c"], ["a", "b", "d"], ["b", "c", "d"]),
         ("checks", [A, B], [A | {"min": 0}], [A | {"max": 3}, B, C], [A | {"min": 0, "max": 3}, C]),
         ("links", [A], [A, A | {"min": 0}], [A, B], [A, A | {"min": 0}, B]),  # two of one name

@@ -162,12 +162,16 @@ def test_a_store_from_before_goals_counted_gets_the_gates_verdicts_and_keeps_wha
     assert refused_for <= {each["name"] for each in ok(api.get(f"{GAME}/profiles?failing=true"))["items"]} != set()
 
 
-def test_a_store_from_before_renames_were_marked_tells_a_renamed_profile_from_a_stranger(connect, database_url, request):
+def test_a_store_from_before_renames_were_marked_tells_a_renamed_profile_from_a_stranger(
+    connect, database_url, request
+):
     load_dump(database_url, KEPT / "0004")  # in which `wings` became `winged`, and batch 1 then changed that
     database = Database(database_url)
     request.addfinalizer(database.close)
     with database.write("game") as connection:  # as if that batch had been an import
-        connection.execute(batches.update().values(summary=connection.scalar(select(batches.c.summary)) | {"kind": "import"}))
+        connection.execute(
+            batches.update().values(summary=connection.scalar(select(batches.c.summary)) | {"kind": "import"})
+        )
     migrate(database)
     api = connect(database)
 

@@ -153,7 +153,17 @@ def test_a_profile_field_that_has_left_the_page_asks_for_no_more_suggestions(qa,
 
 
 def test_a_typed_name_is_made_legal_as_an_import_makes_it(designer):
-    typed = ["Boss (phase 2)", " King's  Guard ", "a - b", "a--b_", "_x.y", "Żółw/2", "洞窟 ①", "x" * 63 + " (y)", "A+B"]
+    typed = [
+        "Boss (phase 2)",
+        " King's  Guard ",
+        "a - b",
+        "a--b_",
+        "_x.y",
+        "Żółw/2",
+        "洞窟 ①",
+        "x" * 63 + " (y)",
+        "A+B",
+    ]
     made = designer.page.evaluate("async (all) => all.map((await import('/static/js/lib/words.js')).asName)", typed)
     assert made == [legal_name(each) for each in typed]
     assert made[0] == "boss-phase-2"

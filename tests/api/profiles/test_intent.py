@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.examples import GAME, GRENADE, HERO, faults, hero, ok, save
+from tests.support.examples import GAME, GRENADE, HERO, faults, ok, save
 
 INTENT = {"apex_height": 2.4, "apex_time": 0.4, "fps": 30}
 OVERWRITE = {"If-Match": "*"}

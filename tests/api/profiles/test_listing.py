@@ -146,5 +146,5 @@ def test_a_search_finds_the_name_that_an_import_would_make_of_it(api):
     for name, description in (("boss-phase-2", ""), ("cat", "Like Boss (phase 2)"), ("kings", "C++"), ("c", "")):
         save(api, name, HERO | {"description": description})
     searches = {"Boss (phase 2)": ["boss-phase-2", "cat"], "King's": ["kings"], "C++": ["c", "kings"], "(((": []}
-    for text, names in searches.items():
-        assert [each["name"] for each in ok(api.get(f"{GAME}/profiles", params={"q": text}))["items"]] == names
+    for typed, names in searches.items():
+        assert [each["name"] for each in ok(api.get(f"{GAME}/profiles", params={"q": typed}))["items"]] == names

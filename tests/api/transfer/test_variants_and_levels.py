@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.api.transfer.helpers import OTHER, cells, export, outcome, send, stored
-from tests.support.examples import GAME, GRENADE, HERO, LEVEL, WALL, faults, hero, ok, refused, save
+from tests.support.examples import GAME, GRENADE, HERO, LEVEL, faults, hero, ok, refused, save
 
 STUDIO = {
     "hero": HERO | {"values": {"Damage": 12, "dash.speed": 20.5}, "muted": ["light_fall"], "intent": {"range": 5}},

@@ -78,6 +78,7 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
     levels = plan_levels(connection, project, upload, origins, players, removed, family.document)
     of_settings = _settings_conflicts(connection, found, upload, settings_changes)
     _refuse(faults + levels.faults, of_settings + conflicts.faults + levels.conflicts.faults)
+    is_round_trip = upload.settings_saved_at and not settings_changes and imported_settings(connection, project)
     return ImportPlan(
         library,
         family.changes(),
@@ -90,7 +91,7 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
         written_names={name: upload.renamed.get(entry.name, entry.name) for name, entry in entries},
         imported=conflicts.imported,
         imported_levels=levels.conflicts.imported,
-        imported_settings=upload.settings is not None and not upload.blended_settings,
+        imported_settings=upload.settings is not None and not upload.blended_settings and not is_round_trip,
     )
 
 
