@@ -83,7 +83,7 @@ def test_a_crash_inside_the_api_is_one_line_too(monkeypatch):
     [
         ('// Tuning\n{"format": 1, "profiles": []}', "no comments"),
         ('```json\n{"format": 1, "profiles": []}\n```', "code fence"),
-        ('{"format": "1", "profiles": []}', 'Write `"format": 1`'),
+        ('{"format": "1", "profiles": []}', 'Write `"format": 2`'),
     ],
 )
 def test_a_slip_in_the_json_is_named(text, cause):
