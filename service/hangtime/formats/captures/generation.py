@@ -45,7 +45,7 @@ class Generation:
         return generated
 
     def keeps(self, cells: list[str], generated: bool) -> bool:
-        """Whether a row's time is its own. A present has a row for each showing, and a repeat says `Application`."""
+        """False for a row that repeats the last present. PresentMon writes a row each time that one is displayed."""
         previous, self._previous = self._previous, cells
         if self._present_column is not None:
             at = cells[self._present_column].strip()

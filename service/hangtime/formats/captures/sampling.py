@@ -1,4 +1,4 @@
-"""Logs that hold a frame now and then. They miss most hitches, so they are refused."""
+"""Logs that sample a frame at intervals. They miss most hitches, so they are refused."""
 
 from array import array
 from collections.abc import Sequence
@@ -47,7 +47,7 @@ class Clock:
         if len(gaps) < _FEWEST_GAPS or not gaps.any() or np.mean(gaps < 0) > 0.25:  # then it is no clock
             return
         gaps = gaps[gaps >= 0]  # it starts again where two logs were joined
-        # The means agree though a clock is coarse, and the medians though someone cut out a loading screen.
+        # Either may agree: the means do if the clock is coarse, and the medians if a loading screen was cut out.
         ratios = np.array([gaps.mean() / frame_times[1:].mean(), np.median(gaps) / np.median(frame_times)])
         if not any(1 / _AGREEMENT < ratio / unit < _AGREEMENT for ratio in ratios for unit in _CLOCK_UNITS):
             raise _sampled(

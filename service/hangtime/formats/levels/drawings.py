@@ -44,11 +44,11 @@ class Caution:
 
 @dataclass(frozen=True)
 class Home:
-    """The world or folder that a level is in. Its name is long only if the upload has others to tell it from."""
+    """The world or folder that a level is in, and the level's two possible names."""
 
     identity: str  # the same in each import
-    short: str
-    long: str
+    short: str  # the level's own
+    long: str  # with the world or folder, for when another level has the short one
 
 
 @dataclass(frozen=True)

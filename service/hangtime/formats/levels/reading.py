@@ -96,7 +96,7 @@ def _in_document(document: Any, name: str, home: Home | None, path: str, sources
 
 
 def _forget_optional(goals: Any) -> None:
-    """The Godot add-on, which alone writes `warnings`, calls every goal optional. So that is nobody's choice."""
+    """The Godot add-on, which alone writes `warnings`, marks every goal optional, so the mark is dropped."""
     for goal in goals if isinstance(goals, list) else ():
         if isinstance(goal, dict):
             goal.pop("optional", None)

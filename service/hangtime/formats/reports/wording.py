@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 Json = Mapping[str, Any]
 
-_TURNS = (
+_VERDICT_CHANGES = (
     ("new_failures", "New failure", "fail"),
     ("untested_before", "Fails, and was not tested before", "fail"),
     ("untested_now", "Failed, and was not tested again", ""),
@@ -32,7 +32,7 @@ def own_advice(report: Json) -> Iterator[tuple[Json, list[Json]]]:
 def differences(comparison: Json) -> Iterator[Difference]:
     for each in comparison.get("differing", ()):
         yield Difference("Differs", each["setting"], f"was {each['before']}, and is {each['after']}", "")
-    for key, title, verdict in _TURNS:
+    for key, title, verdict in _VERDICT_CHANGES:
         for each in comparison.get(key, ()):
             yield Difference(title, each["profile"], "; ".join(each["reasons"]), verdict)
     for each in comparison["moved"]:

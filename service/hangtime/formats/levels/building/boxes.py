@@ -57,12 +57,12 @@ def merged(boxes: Floats) -> Floats:
 
 
 def side_by_side(boxes: Floats) -> Floats:
-    """Joins those that touch and have the same bottom and top. It hides no top, so one-way boxes may have it too."""
+    """Joins those that touch and have the same bottom and top. Every top stays, so it suits one-way boxes too."""
     if not len(boxes):
         return boxes
     boxes = boxes[np.lexsort((boxes[:, LEFT], boxes[:, TOP], boxes[:, BOTTOM]))]
     begins_row = np.r_[True, (boxes[1:, [BOTTOM, TOP]] != boxes[:-1, [BOTTOM, TOP]]).any(axis=1)]
-    # How far right each row has come so far. Ranks, raised row by row, let one running maximum serve every row.
+    # A running maximum of right edges within each row. Each row's ranks are offset above the last row's, to restart it.
     rights, ranks = np.unique(boxes[:, RIGHT], return_inverse=True)
     raised = np.cumsum(begins_row) * len(rights)
     reach = rights[np.maximum.accumulate(ranks + raised) - raised]

@@ -37,7 +37,7 @@ class HeldName:
 
 @lru_cache(maxsize=1024)
 def key_of(name: str) -> str:
-    """A name as it is matched. An option cannot hold a comma, which parts its names."""
+    """A name as it is matched. An option cannot hold a comma, which separates its names."""
     return fold(" ".join(name.replace(",", " ").split()))
 
 
@@ -100,9 +100,8 @@ def is_called_a_slope(thing: Thing) -> bool:
 
 def _guess(label: Label) -> str | None:
     words = _words(label.name)
-    if (
-        label.kind in ("tileset", "shape") or re.search(_SCENERY, words) or "/" in label.name
-    ):  # a path is a link, not a word
+    is_a_path = "/" in label.name  # it names another file, and says nothing of the thing's role
+    if label.kind in ("tileset", "shape") or re.search(_SCENERY, words) or is_a_path:
         return None
     return next((role for role, pattern in _WORDS.items() if re.search(pattern, words)), None)
 

@@ -39,7 +39,8 @@ export function importLevels(project) {
   return dialog({ title: "Import levels", about: ABOUT, wide: true }, (close) => {
     const [file, encoding] = [field({ label: "File", type: "file" }), encodingField()];
     const [choices, faults, actions, preview] = [h("div"), h("div"), h("div.row.actions"), importPreview()];
-    const node = h("div.stack", file.node, encoding.node, faults, h("div.level-import", choices, preview.node), actions);
+    const columns = h("div.level-import", choices, preview.node);
+    const node = h("div.stack", file.node, encoding.node, faults, columns, actions);
     let options; // the form, once the first dry run has said what the file holds
 
     // An empty list is an answer too, which `query` would leave out.
