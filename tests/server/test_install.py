@@ -58,11 +58,12 @@ def test_a_wheel_and_a_git_url_install_alike_and_serve_with_nowhere_to_keep_comp
     assert contents(install(f"git+{repository.as_uri()}", tmp_path / "from-git")[1]) == contents(package)
 
     # A file where each folder should be stops even root from writing.
-    blocked = package / "physics" / "__pycache__"
-    shutil.rmtree(blocked, ignore_errors=True)
-    blocked.touch()
+    for blocked in [each.with_name("__pycache__") for each in (package / "physics").rglob("__init__.py")]:
+        shutil.rmtree(blocked, ignore_errors=True)
+        blocked.touch()
     nowhere = {"HOME": blocked, "XDG_CACHE_HOME": blocked, "NUMBA_CACHE_DIR": ""}
-    client = start_server(command=command, env=nowhere, workers=1).client()
+    unoptimised = {"NUMBA_OPT": 0}  # which compiles sooner
+    client = start_server(command=command, env=nowhere | unoptimised, workers=1).client()
     flight = ok(client.post("/v1/physics/simulate", json={"profile": "demo/variable-height", "fps": 30}))
     assert flight["simulated"]["apex_height"] == pytest.approx(2.2)
     for page in ("/", "/docs", "/docs/swagger-ui-bundle.js", "/readyz"):

@@ -2,7 +2,6 @@
 
 import contextlib
 import socket
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -23,7 +22,7 @@ from tests.server.connections import (
 from tests.support.examples import HERO, new_token, ok, refused
 from tests.support.forked_server import ForkedServer
 from tests.support.programs import wait_until
-from tests.support.server import Server
+from tests.support.server import Server, hangtime_after
 
 BOTH = ["gunicorn", "waitress"]
 SHARES = "/v1/projects/demo/profiles/symmetric/shares"
@@ -31,10 +30,6 @@ STALL_SECONDS = 3  # in place of the real 10, so that the tests wait less
 IMPATIENT = f"from hangtime.server.webservers import serving; serving.STALL_SECONDS = {STALL_SECONDS}"
 LARGE_DOWNLOAD = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n"
 AS_ON_WINDOWS = "import sys; sys.modules['gunicorn'] = None"
-
-
-def hangtime_after(*statements):
-    return sys.executable, "-c", "; ".join([*statements, "from hangtime.cli import main; main()"])
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,11 @@ ADMIN_TOKEN = "admin-token-for-the-tests"
 HANGTIME = (sys.executable, "-m", "hangtime")
 
 
+def hangtime_after(*statements):
+    """The command, in a Python that has run these first."""
+    return sys.executable, "-c", "; ".join([*statements, "from hangtime.cli import main; main()"])
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
 

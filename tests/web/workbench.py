@@ -37,6 +37,8 @@ class Project:
 
 
 class Workbench:
+    """It waits with `wait_for`, since `expect` takes a slow snapshot of the page each time that it looks too soon."""
+
     def __init__(self, context, project=None):
         self.page, self.project = context.new_page(), project
         self.complaints, self._refusals = [], set()
@@ -82,7 +84,7 @@ class Workbench:
 
     def sign_in(self, role):
         self.page.goto(f"{self.origin}/#token={self.project.token(role)}")
-        expect(self.page.get_by_role("heading", name=self.project.name)).to_be_visible()
+        self.page.get_by_role("heading", name=self.project.name).wait_for()
         return self
 
     def go(self, path=""):
@@ -92,12 +94,12 @@ class Workbench:
         """Saves a profile, and opens it."""
         self.project.save(name, document)
         self.go(f"profiles/{name}")
-        expect(self.page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+        self.page.get_by_role("heading", name=name, exact=True).wait_for()
         self.settle()
 
     def settle(self):
         """Until the editor shows the server's answers for what has been entered."""
-        expect(self.page.locator(".bench")).to_have_attribute("aria-busy", "false")
+        self.page.locator(".bench[aria-busy=false]").wait_for(state="attached")
 
     def role(self, role, name):
         """In the open dialog, if there is one, since nothing else can be used then."""
@@ -145,7 +147,7 @@ class Workbench:
         return started.value.path().read_text(encoding="utf-8-sig")
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+        self.page.get_by_text(text).filter(visible=True).first.wait_for()
 
     def region(self, name):
         return self.page.get_by_role("region", name=name, exact=True)

@@ -1,0 +1,38 @@
+import subprocess
+import sys
+
+from tests.support.programs import wait_until
+from tests.support.server import clean_environment
+
+# In place of the real kernels, which take most of a minute to compile.
+SMALL_KERNELS = """
+from hangtime.physics.jit import compiled
+
+@compiled
+def fly(): return 1
+
+@compiled
+def play(): return 2
+
+def warm_up_flights(): fly()
+
+def warm_up_play(): play()
+"""
+FIRST_START = """
+import small
+from hangtime.server import memory
+
+memory.warm_up_flights, memory.warm_up_play = small.warm_up_flights, small.warm_up_play
+memory.load_kernels()
+print(len(small.fly.stats.cache_hits), len(small.play.signatures))
+"""
+
+
+def test_a_first_start_compiles_in_other_processes_and_loads_only_the_flights(tmp_path):
+    (tmp_path / "small.py").write_text(SMALL_KERNELS)
+    environment = clean_environment(PYTHONPATH=tmp_path, NUMBA_CACHE_DIR=tmp_path / "cache")
+
+    printed = subprocess.check_output([sys.executable, "-c", FIRST_START], env=environment, text=True)
+
+    assert printed.split() == ["1", "0"]
+    wait_until(lambda: list(tmp_path.rglob("small.play*.nbc")), "the rest to be compiled")
