@@ -5,6 +5,14 @@ from hangtime.physics.model.templates import TEMPLATES
 from tests.support.examples import GRENADE, HERO, hero
 
 DESIGN = "**/physics/design"
+PROFILES = {template["id"]: template["profile"] for template in TEMPLATES}
+KEPT = {"jump": ["apex_time"], "projectile": ["range", "airtime"]}  # by the intent's fields, as they start
+
+# What the intent's fields and the handles both call.
+SOLVE = """async ({ document, wanted }) => {
+  const { solve } = await import("/static/js/editor/controls/designer.js");
+  return solve({ document }, { wanted });
+}"""
 
 
 @pytest.fixture
@@ -28,24 +36,46 @@ def test_a_save_waits_for_the_solver_and_stores_what_its_dialog_lists(wishing, p
     assert saved["intent"] == {"apex_height": 3, "apex_time": 0.4}
 
 
-@pytest.mark.parametrize("template", TEMPLATES, ids=lambda each: each["id"])
-def test_every_template_takes_an_intent_and_a_drag(designer, project, template):
-    profile = template["profile"]
+def weaves(profile):
+    """Such a shot has no handles."""
+    return bool({"wave_hz", "orbit_hz"} & profile["params"].keys())
+
+
+def words_of(params):
+    return {name: value for name, value in params.items() if isinstance(value, str)}.items()
+
+
+def test_every_template_opens_and_is_solved_for_a_higher_and_a_lower_apex(designer, project):
+    for name, profile in PROFILES.items():
+        designer.edit(name, profile)
+        assert designer.page.locator("[role=slider][aria-label=Apex]").count() == (not weaves(profile)), name
+        metrics = project.get(f"profiles/{name}")["metrics"]
+        kept = {each: metrics[each] for each in KEPT[profile["kind"]]}
+        for share in (1.2,) if weaves(profile) else (1.2, 0.9):
+            wanted = share * metrics["apex_height"] or 50  # a level shot has none
+            params = designer.page.evaluate(SOLVE, {"document": profile, "wanted": kept | {"apex_height": wanted}})
+            solved = project.save(f"solved-{name}", profile | {"params": params})
+            assert solved["metrics"]["apex_height"] == pytest.approx(wanted, rel=1e-3), name
+            assert words_of(profile["params"]) <= params.items(), name
+
+
+@pytest.mark.parametrize("template", ["celeste", "dawnosaur", "grenade", "zigzag"])  # dawnosaur has a choice
+def test_an_intent_and_a_drag_are_saved(designer, project, template):
+    profile = PROFILES[template]
     designer.edit("it", profile)
     wanted = round(1.2 * project.get("profiles/it")["metrics"]["apex_height"], 3) or 50  # a level shot has none
     designer.choose("Intent")
     designer.enter("Apex height", str(wanted))
     assert designer.saved("it")["metrics"]["apex_height"] == pytest.approx(wanted, rel=1e-3)
     designer.settle()
-    if {"wave_hz", "orbit_hz"} & profile["params"].keys():  # a shot that weaves has no handles
+    if weaves(profile):
         expect(designer.role("slider", "Apex")).to_have_count(0)
         return
 
     designer.drag("Apex", 0, -30)
     saved = designer.saved("it")
     assert saved["metrics"]["apex_height"] < 0.98 * wanted
-    words = {name: value for name, value in profile["params"].items() if isinstance(value, str)}
-    assert words.items() <= saved["params"].items()
+    assert words_of(profile["params"]) <= saved["params"].items()
 
 
 @pytest.mark.parametrize("reply", ["{}", "<html>", None], ids=["no parameters", "not JSON", "no answer"])
