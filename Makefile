@@ -2,16 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+# The tests start Python about a hundred times, so it keeps its bytecode even where that is turned off.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=auto --dist=loadfile
+
 .PHONY: run quick test lint format openapi benchmark lock
 
 run: .venv/runs ## Serve on 127.0.0.1:8000. Pass options as ARGS="--port 9000"
 	$(BIN)/hangtime serve $(ARGS)
 
 quick: .venv/tests ## The fast tests, which start no other program
-	$(BIN)/pytest --numprocesses=auto --dist=loadfile -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 test: .venv/tests ## A test that needs a program that is absent skips, and says why
-	$(BIN)/pytest --numprocesses=auto --dist=loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: .venv/tests
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -37,6 +38,15 @@ def pytest_collection_modifyitems(items):
         starts_one = REAL_PROGRAMS & set(item.fixturenames) or parameters.get("database_url") == "postgres"
         if starts_one or item.path.relative_to(ROOT / "tests").as_posix().startswith(SLOW_PATHS):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk through every module and test
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a timeout or a browser."""
+    return os.cpu_count() + 1
 
 
 def _fail_a_skip(report):
