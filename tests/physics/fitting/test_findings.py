@@ -1,7 +1,7 @@
 import pytest
 
 from hangtime.physics.fitting.fit import fit
-from tests.physics.fitting.games import Platformer, frames, shoot
+from tests.physics.fitting.games import PLAY, STANDING_JUMPS, Platformer, frames, shoot
 from tests.physics.fitting.helpers import HERO, at_two_rates, recorded
 
 BUGS = {
@@ -72,9 +72,11 @@ def jet_pack(body, h, move, down):
         body.vy += 2400 * h * (1 - body.age / 0.25)
 
 
-@pytest.mark.parametrize("quirk", [sonics_air_drag, glide, jet_pack])
-def test_a_controller_outside_the_model_is_unexplained(quirk):
-    fitted = fit("jump", [Platformer(HERO, {"tick_rate": 60}, quirk=quirk).record(frames(90))])
+@pytest.mark.parametrize(
+    ("quirk", "play"), [(sonics_air_drag, PLAY), (glide, STANDING_JUMPS), (jet_pack, STANDING_JUMPS)]
+)
+def test_a_controller_outside_the_model_is_unexplained(quirk, play):
+    fitted = fit("jump", [Platformer(HERO, {"tick_rate": 60}, quirk=quirk).record(frames(90), play)])
 
     assert (fitted.matched, codes(fitted)) == (False, ["unexplained"])
     assert fitted.error_percent > 0.5

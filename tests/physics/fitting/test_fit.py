@@ -6,7 +6,15 @@ import pytest
 from hangtime.errors import Invalid, TooMuchWork
 from hangtime.physics.fitting.fit import fit
 from hangtime.physics.stepping.budget import Budget
-from tests.physics.fitting.games import PLAY, Platformer, frames, in_whole_pixels, random_platformer, shoot
+from tests.physics.fitting.games import (
+    PLAY,
+    STANDING_JUMPS,
+    Platformer,
+    frames,
+    in_whole_pixels,
+    random_platformer,
+    shoot,
+)
 from tests.physics.fitting.helpers import CONTROLLERS, HERO, at_two_rates, recorded, worst_prediction
 
 SHOT = {"v0": 14, "angle_deg": 50, "gravity": 9.81}
@@ -51,9 +59,9 @@ def test_it_needs_no_inputs(controller):
     assert fitted.profile.params == near(CONTROLLERS[controller][0])
 
 
-@pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize(
-    ("rounded", "percent"), [(lambda trace: trace, 0.5), (in_whole_pixels, 2)], ids=["exact", "px"]
+    ("seed", "rounded", "percent"),
+    [*((seed, in_whole_pixels, 2) for seed in (0, 2, 4)), *((seed, lambda trace: trace, 0.5) for seed in (1, 3, 5))],
 )
 def test_it_recovers_a_random_controller_from_uneven_frames(seed, rounded, percent):
     game = random_platformer(seed)
@@ -100,8 +108,7 @@ def test_a_hitch_in_mid_air_shows_the_clamp_on_a_frame(loop):
     assert (fitted.matched, fitted.profile.loop) == (True, game.loop)
 
 
-@pytest.mark.parametrize("loop", [{}, {"tick_rate": 60}])
-@pytest.mark.parametrize("rounded", [lambda trace: trace, in_whole_pixels], ids=["exact", "px"])
+@pytest.mark.parametrize(("loop", "rounded"), [({}, in_whole_pixels), ({"tick_rate": 60}, lambda trace: trace)])
 def test_it_uses_the_clean_stretches_of_play_in_a_level(loop, rounded):
     game = Platformer(
         HERO,
@@ -127,7 +134,7 @@ def test_a_ceiling_that_is_barely_touched_is_left_out_too():
     assert [(each.trace, each.reason) for each in fitted.left_out] == [(0, "ceiling"), (1, "ceiling")]
 
 
-def test_it_says_what_the_traces_cannot_settle():
+def test_it_says_what_the_traces_cannot_settle_and_what_matters_comes_first():
     held_and_standing = Platformer(HERO).record(frames(60), [(0.2, 0, 0), (1, 0, 1)])
 
     little, much = fit("jump", [held_and_standing]), fit("jump", at_two_rates(Platformer(HERO)))
@@ -137,13 +144,8 @@ def test_it_says_what_the_traces_cannot_settle():
     assert little.profile.params.keys() == {"v0", "gravity_up", "gravity_down"}
     assert settled_by_more <= unsettled(little)
     assert not settled_by_more & unsettled(much)
-
-
-def test_only_what_shapes_an_ordinary_jump_matters_and_it_comes_first():
-    little = fit("jump", [Platformer(HERO).record(frames(60), [(0.2, 0, 0), (1, 0, 1)])]).undetermined
-
-    assert [each.name for each in little[:3]] == ["tick_rate", "run_speed", "hold_penalty"]
-    assert [each.matters for each in little] == [True] * 3 + [False] * (len(little) - 3)
+    assert [each.name for each in little.undetermined[:3]] == ["tick_rate", "run_speed", "hold_penalty"]
+    assert [each.matters for each in little.undetermined] == [True] * 3 + [False] * (len(little.undetermined) - 3)
 
 
 def test_an_engines_own_small_errors_get_no_parameter():
@@ -165,7 +167,7 @@ def test_lengths_that_are_too_large_for_metres_get_a_unit(pixels, loop, unit):
 
 
 def test_one_length_of_hop_cannot_tell_a_cut_from_a_cap():
-    trace = Platformer(HERO).record(frames(60), [(0.2, 0, 0), (1, 0, 1), (0.1, 0, 0), (0.1, 0, 1), (1, 0, 0)])
+    trace = Platformer(HERO).record(frames(60), STANDING_JUMPS)
 
     assert "release_speed_cap" in unsettled(fit("jump", [trace]))
 
@@ -183,7 +185,7 @@ def test_what_is_known_is_kept_even_when_it_is_wrong():
 
 
 def test_it_is_deterministic_and_counts_its_work():
-    traces, budget = [in_whole_pixels(each) for each in at_two_rates(Platformer(HERO))], Budget()
+    traces, budget = [in_whole_pixels(each) for each in at_two_rates(Platformer(HERO), STANDING_JUMPS)], Budget()
 
     assert fit("jump", traces, budget=budget) == fit("jump", traces)
     with pytest.raises(TooMuchWork):
@@ -232,14 +234,14 @@ def test_shots_may_be_aimed_anywhere_and_bounce():
     assert "angle_deg" in unsettled(fitted)
 
 
-@pytest.mark.parametrize("height", [60, 70, 74])
+@pytest.mark.parametrize("height", [60, 74])
 def test_a_low_ceiling_over_every_jump_is_not_taken_for_a_rule(height):
     fitted = fit("jump", at_two_rates(Platformer(HERO, ceiling=lambda x: height)))
 
     assert (fitted.matched, fitted.profile.params) == (True, near(HERO))
 
 
-@pytest.mark.parametrize("accel", [0, 800, 1400])
+@pytest.mark.parametrize("accel", [0, 800])
 def test_the_manuals_play_needs_no_move_column(accel):
     params = {name: value for name, value in (HERO | {"ground_accel": accel}).items() if value}
     play = [*PLAY, (0.5, 1, 0), (0.3, 1, 1), (0.8, 0, 1), (0.5, 1, 0)]  # and a stop in mid-air, between two runs

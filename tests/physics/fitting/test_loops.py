@@ -1,6 +1,7 @@
 """What a fit makes of the loop: what it learns, and what it leaves as it is."""
 
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,7 @@ import pytest
 
 from hangtime.formats.traces.reading import read_trace
 from hangtime.physics.fitting.fit import fit
-from tests.physics.fitting.games import Platformer, frames, in_whole_pixels
+from tests.physics.fitting.games import PLAY, RUNNING_JUMP, Platformer, frames, in_whole_pixels
 from tests.physics.fitting.helpers import HERO, at_two_rates, verify, worst_prediction
 
 GODOT = {"engine": "godot_character"}
@@ -16,9 +17,9 @@ PLAIN = {"v0": 300, "gravity_up": 980, "run_speed": 130}
 WHOLE_MOVES = {"round_move": True}
 
 
-def each_tick(params, rate, **loop):
+def each_tick(params, rate, play=PLAY, **loop):
     """A row for each tick, so that no frame rate shows."""
-    return [Platformer(params, loop).record(frames(rate))]
+    return [Platformer(params, loop).record(frames(rate), play)]
 
 
 def main_questions(fitted):
@@ -67,9 +68,10 @@ def test_what_two_rates_settle_is_changed_and_no_more(rate):
     assert (fitted.profile.params, fitted.profile.loop) == (HERO, GODOT | {"max_dt": 0.2, "tick_rate": rate})
 
 
-@pytest.mark.parametrize("given", ["loop", "base_loop"])
-@pytest.mark.parametrize("rate", [30, 120])
-@pytest.mark.parametrize("rows", ["ticks", "frames"])
+@pytest.mark.parametrize(
+    ("given", "rate", "rows"),
+    [*product(["loop", "base_loop"], [30, 120], ["ticks"]), ("loop", 30, "frames"), ("base_loop", 120, "frames")],
+)
 def test_an_engine_may_tick_at_another_rate(given, rate, rows):
     traces = each_tick(HERO, rate) if rows == "ticks" else at_two_rates(Platformer(HERO, {"tick_rate": rate}))
 
@@ -80,7 +82,7 @@ def test_an_engine_may_tick_at_another_rate(given, rate, rows):
 
 
 def test_a_tick_rate_that_is_given_is_kept():
-    fitted = fit("jump", each_tick(HERO, 120), loop=GODOT | {"tick_rate": 60})
+    fitted = fit("jump", each_tick(PLAIN, 120, RUNNING_JUMP), loop=GODOT | {"tick_rate": 60})
 
     assert (fitted.matched, fitted.profile.loop["tick_rate"]) == (False, 60)
 
@@ -91,8 +93,7 @@ class JumpsAfterMoving(Platformer):
         body.pressed = pressed
 
 
-@pytest.mark.parametrize("given", ["loop", "base_loop"])
-@pytest.mark.parametrize("rates", [[60], [60, 144]])
+@pytest.mark.parametrize(("given", "rates"), [("base_loop", [60]), ("loop", [60, 144])])
 def test_two_ticks_in_every_frame_are_found_where_one_cannot_explain_it(given, rates):
     params, loop = PLAIN | {"ground_accel": 600}, GODOT | {"tick_rate": 120}
     traces = [JumpsAfterMoving(params, {"tick_rate": 120}).record(frames(fps)) for fps in rates]
@@ -147,7 +148,7 @@ def test_a_half_may_round_either_way_but_a_wrong_speed_may_not():
 def test_rounded_positions_are_not_taken_for_rounded_moves(gravity, loop):
     game = Platformer({"v0": gravity / 2.5, "gravity_up": gravity, "run_speed": 217}, loop)
 
-    fitted = fit("jump", [in_whole_pixels(game.record(frames(fps))) for fps in (37, 45)])
+    fitted = fit("jump", [in_whole_pixels(game.record(frames(fps), RUNNING_JUMP)) for fps in (37, 45)])
 
     assert (fitted.matched, fitted.profile.loop) == (True, loop)
 

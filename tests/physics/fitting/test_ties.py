@@ -7,7 +7,7 @@ import pytest
 
 from hangtime.formats.traces.reading import read_trace
 from hangtime.physics.fitting.fit import fit
-from tests.physics.fitting.games import Platformer, as_csv
+from tests.physics.fitting.games import PLAY, STANDING_JUMPS, Platformer, as_csv
 from tests.physics.fitting.helpers import verify
 
 JUMP = {"v0": 12, "gravity_up": 30, "gravity_down": 55, "run_speed": 8}  # vy is 0 after 24 frames at 60 fps
@@ -67,7 +67,8 @@ def test_a_frame_of_whole_milliseconds_may_have_been_cut_to_one_less():
 
 @pytest.mark.parametrize("tie", TIED)
 def test_a_fit_invents_nothing_for_ties_that_fall_both_ways(tie):
-    traces = [written(Platformer(TIED[tie]), frame) for frame in (1 / 30 - 3e-9, 1 / 60 + 3e-9, 1 / 144)]
+    play = PLAY if tie == "turn" else [*STANDING_JUMPS, (0.3, 1, 0)]
+    traces = [written(Platformer(TIED[tie]), frame, play) for frame in (1 / 30 - 3e-9, 1 / 60 + 3e-9, 1 / 144)]
 
     fitted = fit("jump", traces)
 

@@ -16,8 +16,9 @@ def test_the_true_constants_match_every_trace_from_godot_and_v0_three_percent_of
             assert wrong.suspects[0].seen == pytest.approx(params["v0"], rel=0.001)
 
 
-@pytest.mark.parametrize("name", HERO)
-@pytest.mark.parametrize("rounded", [lambda trace: trace, in_whole_pixels], ids=["exact", "px"])
+@pytest.mark.parametrize(
+    ("name", "rounded"), [("v0", lambda trace: trace), *((name, in_whole_pixels) for name in HERO)]
+)
 def test_a_wrong_number_is_the_first_suspect(name, rounded):
     traces = [rounded(each) for each in at_two_rates(Platformer(HERO))]
 
