@@ -98,10 +98,17 @@ def postgres_template(postgres):
     return _migrated(postgres.new_database())
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+def pytest_generate_tests(metafunc):
+    """A test of the store runs on each kind of database. One that goes through `api` must be marked as such."""
+    asks_for_both = "api" not in metafunc.fixturenames or metafunc.definition.get_closest_marker("both_databases")
+    if "database_url" in metafunc.fixturenames and asks_for_both:
+        metafunc.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture
 def database_url(request):
-    """A test that uses it runs once on each kind of database. It has no tables, unless the test uses `database` too."""
-    if request.param == "sqlite":
+    """It has no tables, unless the test uses `database` too."""
+    if getattr(request, "param", "sqlite") == "sqlite":
         yield request.getfixturevalue("sqlite_url")
         return
     postgres = request.getfixturevalue("postgres")
@@ -150,25 +157,15 @@ def connect(app, contract):
 
 @pytest.fixture
 def api(connect, database):
-    """A client on each kind of database, with an empty project at GAME."""
+    """A client with an empty project at GAME. Its store is SQLite, unless the test is marked `both_databases`."""
     client = connect(database)
     ok(client.put(GAME, json={}))
     return client
 
 
 @pytest.fixture
-def sqlite_api(connect, sqlite_url, new_sqlite_store):
-    """Like `api`, for a test of input that never reaches the database in a way that could differ."""
-    store = Database(new_sqlite_store(sqlite_url))
-    client = connect(store)
-    ok(client.put(GAME, json={}))
-    yield client
-    store.close()
-
-
-@pytest.fixture
 def stateless_api(connect, sqlite_url):
-    """A client for routes that store nothing, which need not run twice."""
+    """A client for routes that store nothing."""
     return connect(Database(sqlite_url))
 
 

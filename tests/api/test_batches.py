@@ -29,18 +29,17 @@ def undo(api, batch, **body):
         (DRAGGED, {"range": 2}, (1, 2, 2)),
     ],
 )
-def test_a_metric_is_scaled_exactly_and_the_others_stay(sqlite_api, profile, scale, factors):
-    before = save(sqlite_api, "it", profile)
-    ok(adjust(sqlite_api, scale, profiles=["it"]))
-    after = get(sqlite_api, "it")
+def test_a_metric_is_scaled_exactly_and_the_others_stay(api, profile, scale, factors):
+    before = save(api, "it", profile)
+    ok(adjust(api, scale, profiles=["it"]))
+    after = get(api, "it")
     ratios = [after["metrics"][name] / before["metrics"][name] for name in ("airtime", "apex_height", "range")]
     assert ratios == pytest.approx(factors)
     assert after["params"].keys() == before["params"].keys()  # a default stays a default
 
 
 @pytest.mark.parametrize("chosen", ["hero", "scaled", "own", "hero scaled own", "hero deeper", "scaled deeper"])
-def test_each_chosen_profile_is_scaled_once_whatever_else_is_chosen(sqlite_api, chosen):
-    api = sqlite_api
+def test_each_chosen_profile_is_scaled_once_whatever_else_is_chosen(api, chosen):
     save(api, "hero", HERO)
     save(api, "scaled", {"base": "hero", "scale": {"v0": 1.2}})
     save(api, "own", {"base": "hero", "params": {"gravity_up": 20}})
@@ -56,6 +55,7 @@ def test_each_chosen_profile_is_scaled_once_whatever_else_is_chosen(sqlite_api, 
         assert get(api, "scaled")["scale"] == {"v0": 1.2}
 
 
+@pytest.mark.both_databases
 def test_tags_choose_and_a_profile_that_lacks_the_number_is_left_alone(api):
     save(
         api,
@@ -93,13 +93,14 @@ def test_tags_choose_and_a_profile_that_lacks_the_number_is_left_alone(api):
         ({"scale": {"hold_penalty": 0.1, "v0": 2}, "profiles": ["shot", "hero"]}, "/scale"),
     ],
 )
-def test_a_fault_is_pointed_at_and_nothing_changes(sqlite_api, body, pointer):
-    save(sqlite_api, "hero", HERO)
-    save(sqlite_api, "shot", GRENADE)
-    assert list(faults(sqlite_api.post(f"{GAME}/adjust", json=body))) == [pointer]
-    assert get(sqlite_api, "shot")["revision"] == 1
+def test_a_fault_is_pointed_at_and_nothing_changes(api, body, pointer):
+    save(api, "hero", HERO)
+    save(api, "shot", GRENADE)
+    assert list(faults(api.post(f"{GAME}/adjust", json=body))) == [pointer]
+    assert get(api, "shot")["revision"] == 1
 
 
+@pytest.mark.both_databases
 def test_an_adjustment_is_undone_in_one_step_unless_someone_has_saved_since(api):
     save(api, "hero", HERO)
     save(api, "winged", {"base": "hero", "scale": {"v0": 2}})
@@ -118,6 +119,7 @@ def test_an_adjustment_is_undone_in_one_step_unless_someone_has_saved_since(api)
     refused(undo(api, 9), 404)
 
 
+@pytest.mark.both_databases
 def test_undoing_an_import_deletes_what_it_made_and_puts_the_settings_back(api):
     save(api, "hero", HERO)
     file = {

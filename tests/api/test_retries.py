@@ -14,6 +14,7 @@ def import_sheet(api, factor=2, **how):
     return send(api, f"name,v0\nhero,{12 * factor}\n", **how)
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("apply", [adjust, import_sheet])
 def test_a_retry_gets_the_first_reply_and_changes_nothing(api, apply):
     save(api, "hero", HERO)
@@ -28,6 +29,7 @@ def test_a_retry_gets_the_first_reply_and_changes_nothing(api, apply):
     assert (ok(apply(api, digest=digest)), stored(api)["hero"]["params"]["v0"]) == (first, 12)
 
 
+@pytest.mark.both_databases
 def test_doing_a_thing_again_on_purpose_is_no_retry(api):
     for batch in (1, 2):
         ok(api.put(GAME, json={}))

@@ -62,14 +62,14 @@ def test_a_scene_outside_the_tree_lacks_only_the_scenes_placed_as_tiles_and_says
     assert places == [{"x": 240, "y": -32, "w": 16, "h": 16}]
 
 
-def test_the_server_takes_the_file_and_passes_on_where_its_slopes_are(exported, sqlite_api):
+def test_the_server_takes_the_file_and_passes_on_where_its_slopes_are(exported, api):
     level, _ = exported
-    ok(sqlite_api.put(f"{GAME}/levels/as-it-is", json=level), 201)
+    ok(api.put(f"{GAME}/levels/as-it-is", json=level), 201)
 
-    reply = ok(sqlite_api.post(f"{GAME}/levels/import?name=cave&scale=16", content=json.dumps(level)))
+    reply = ok(api.post(f"{GAME}/levels/import?name=cave&scale=16", content=json.dumps(level)))
 
     warning, loose, _no_player = reply["warnings"]
     assert (loose["code"], loose["places"]) == ("loose_body", [{"x": 30.75, "y": 0, "w": 1, "h": 1}])
     assert (reply["created"], warning["code"]) == (["cave"], "slope")
     assert warning["places"] == [{"x": 8, "y": 0, "w": 1, "h": 1}, {"x": 24.375, "y": 0.625, "w": 1.25, "h": 1.25}]
-    assert ok(sqlite_api.get(f"{GAME}/levels/cave"))["body"] == {"w": 0.75, "h": 1.5}
+    assert ok(api.get(f"{GAME}/levels/cave"))["body"] == {"w": 0.75, "h": 1.5}

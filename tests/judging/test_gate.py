@@ -106,6 +106,7 @@ def test_only_what_has_changed_is_judged_again():
     assert changed.left < again.left == Budget().left
 
 
+@pytest.mark.both_databases
 def test_an_unchanged_result_is_stored_once_and_each_report_still_has_it(api, database):
     def stored():
         with database.read() as connection:

@@ -1,14 +1,7 @@
-import pytest
-
 from tests.support.examples import GAME, HERO, new_token, ok, save
 from tests.support.server import bearer
 
 PATHS = ["channels/live", "channels/draft", "channels/beta", "releases/1", "releases/2", "releases/3"]
-
-
-@pytest.fixture
-def database_url(sqlite_url):
-    return sqlite_url
 
 
 def test_the_shortcut_gives_just_what_the_route_would(api, app, monkeypatch):

@@ -1,7 +1,10 @@
+import pytest
+
 from tests.support.examples import GAME, HERO, faults, new_token, ok
 from tests.support.server import bearer
 
 
+@pytest.mark.both_databases
 def test_the_log_is_filtered_by_action_actor_token_subject_and_time(api):
     for name in ("héro", "boss_1"):
         sam = bearer(new_token(api, "designer", name="Sam Reed"))

@@ -19,6 +19,7 @@ def share_api_url(share):
     return "/v1/shares/" + share["url"].rpartition("/")[2]
 
 
+@pytest.mark.both_databases
 def test_a_revoked_token_is_refused_and_no_longer_listed(api):
     made = ok(api.post("/v1/tokens", json={"name": "ci", "role": "qa", "project": "game"}), 201)
     assert ok(api.get("/v1/me", headers=bearer(made["token"])))["role"] == "qa"
@@ -28,6 +29,7 @@ def test_a_revoked_token_is_refused_and_no_longer_listed(api):
     assert ok(api.get("/v1/tokens"))["items"] == []
 
 
+@pytest.mark.both_databases
 def test_a_token_expires(api):
     soon = datetime.now(UTC) + timedelta(seconds=1)
     token = new_token(api, "qa", expires_at=soon.isoformat())
@@ -62,6 +64,7 @@ def test_a_game_token_sees_only_its_channels_and_what_they_have_served(api):
     assert statuses(new_token(api, "game", channels=["beta", "draft"])) == [404, 200, 200, 404, 404, 200, 404]
 
 
+@pytest.mark.both_databases
 def test_an_admin_of_one_project_cannot_reach_beyond_it(api):
     ok(api.put("/v1/projects/other", json={}))
     other = ok(api.post("/v1/tokens", json={"name": "x", "role": "qa", "project": "other"}))
@@ -91,6 +94,7 @@ def test_a_share_link_shows_its_revision_to_anyone_until_it_is_revoked(api):
     refused(api.get(share_api_url(share), headers=ANONYMOUS), 404)
 
 
+@pytest.mark.both_databases
 def test_no_secret_is_stored(api, database):
     save(api, "hero", HERO)
     secrets = [new_token(api, "qa"), ok(api.post(f"{GAME}/profiles/hero/shares"))["url"].rpartition("/")[2]]
@@ -100,6 +104,7 @@ def test_no_secret_is_stored(api, database):
     assert not any(secret in everything for secret in secrets)
 
 
+@pytest.mark.both_databases
 def test_the_audit_log_says_who_changed_what(api):
     as_designer = bearer(new_token(api, "designer"))
     ok(api.put(f"{GAME}/profiles/hero", json=HERO, headers=as_designer))
@@ -116,6 +121,7 @@ def test_the_audit_log_says_who_changed_what(api):
     ]
 
 
+@pytest.mark.both_databases
 def test_a_change_that_cannot_be_audited_does_not_happen(api, database):
     @event.listens_for(database.engine, "before_cursor_execute", retval=True)
     def lose_the_audit_table(connection, cursor, statement, parameters, *_):

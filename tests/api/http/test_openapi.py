@@ -49,6 +49,7 @@ def test_every_json_body_has_an_example_that_fits_its_schema(document, contract)
                 assert contract.errors(content["schema"], content["example"]) == [], call.name
 
 
+@pytest.mark.both_databases
 def test_every_request_example_works(api, database, document):
     add_demo(database)
     assert len(tour(api, document)) == len(calls_in(document))

@@ -143,6 +143,7 @@ def test_a_platform_that_was_edited_is_lost_as_it_is_now(shipped, v0, change):
     assert lost == {"x": 6, "y": wall["h"], "w": wall["w"], "fps": [30] if v0 == 12 else [30, 60]}
 
 
+@pytest.mark.both_databases
 def test_only_what_has_changed_is_searched_again(shipped, searches):
     save(shipped, "hero", hero(v0=12.5) | {"description": "The same jump."})
     put(shipped, CAVE | {"description": "The same shape."})

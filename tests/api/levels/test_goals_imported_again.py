@@ -7,11 +7,6 @@ from tests.formats.levels.helpers import entity
 from tests.support.examples import ok
 
 
-@pytest.fixture
-def api(sqlite_api):
-    return sqlite_api
-
-
 def chests(**columns):
     """By id. Each fills one tile."""
     return cave(PLAYER, *(entity("Chest", 16 * x + 8, 32, iid, (16, 16)) for iid, x in columns.items()))

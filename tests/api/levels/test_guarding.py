@@ -22,9 +22,9 @@ S..#...#
 
 
 @pytest.fixture
-def api(sqlite_api):
-    ok(sqlite_api.put(GAME, json={"fps": [30, 60]}))
-    return sqlite_api
+def api(api):
+    ok(api.put(GAME, json={"fps": [30, 60]}))
+    return api
 
 
 def draw(api, file=TOWERS, **options):
@@ -125,14 +125,14 @@ def test_when_the_work_runs_out_it_saves_names_the_levels_and_the_next_import_pl
     assert list(ok(send(api, world))["required"]) == ["b"]
 
 
-def test_ldtks_sample_with_no_options_ships_as_it_is_and_is_refused_with_its_jump_cut(sqlite_api):
+def test_ldtks_sample_with_no_options_ships_as_it_is_and_is_refused_with_its_jump_cut(api):
     def jump(height):
         params = {"v0": (2 * 900 * height) ** 0.5, "gravity_up": 900, "run_speed": 120}
-        save(sqlite_api, "hero", {"kind": "jump", "unit": "px", "params": params})
+        save(api, "hero", {"kind": "jump", "unit": "px", "params": params})
 
     jump(60)
-    reply = ok(send(sqlite_api, json.loads(samples("ldtk/Typical_2D_platformer_example.ldtk").read_bytes())))
+    reply = ok(send(api, json.loads(samples("ldtk/Typical_2D_platformer_example.ldtk").read_bytes())))
     assert reply["required"]
-    release(sqlite_api, channel="live")
+    release(api, channel="live")
     jump(4)
-    refused(sqlite_api.post(RELEASES, json={"channel": "live"}), 409, "checks_failed")
+    refused(api.post(RELEASES, json={"channel": "live"}), 409, "checks_failed")

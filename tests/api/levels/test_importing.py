@@ -63,8 +63,7 @@ def test_an_import_keeps_its_options_even_those_that_changed_nothing(api):
     assert (level["revision"], level["body"], level["goals"]) == (2, {"w": 0.5, "h": 0.5}, [])
 
 
-def test_what_was_authored_outlasts_an_import_and_the_rest_follows_the_file(sqlite_api):
-    api = sqlite_api
+def test_what_was_authored_outlasts_an_import_and_the_rest_follows_the_file(api):
     save(api, "hero", hero())
     ok(send(api, cave(), profiles=""))
     first = ok(api.get(CAVE))
@@ -86,45 +85,45 @@ def test_what_was_authored_outlasts_an_import_and_the_rest_follows_the_file(sqli
     assert (level["boxes"], codes(reply)) == ([{"x": 0, "y": 0, "w": 48, "h": 16}, crate], ["boxes_kept"])
 
 
-def test_a_required_goal_that_leaves_the_file_stays_and_an_untouched_one_goes(sqlite_api):
-    ok(send(sqlite_api, cave()))
-    chest, door = ok(sqlite_api.get(CAVE))["goals"]
-    edit(sqlite_api, goals=[chest, door | {"optional": False}])
+def test_a_required_goal_that_leaves_the_file_stays_and_an_untouched_one_goes(api):
+    ok(send(api, cave()))
+    chest, door = ok(api.get(CAVE))["goals"]
+    edit(api, goals=[chest, door | {"optional": False}])
 
-    assert codes(ok(send(sqlite_api, cave(PLAYER), goals=""))) == ["goal_kept"]
+    assert codes(ok(send(api, cave(PLAYER), goals=""))) == ["goal_kept"]
     for _ in range(2):
-        assert ok(sqlite_api.get(CAVE))["goals"] == [door | {"optional": False}]
-        ok(send(sqlite_api, cave(PLAYER)))
+        assert ok(api.get(CAVE))["goals"] == [door | {"optional": False}]
+        ok(send(api, cave(PLAYER)))
 
 
-def test_what_was_authored_is_scaled_with_the_level_and_moves_with_an_infinite_maps_corner(sqlite_api):
+def test_what_was_authored_is_scaled_with_the_level_and_moves_with_an_infinite_maps_corner(api):
     def painted(rows):
         start = '<objectgroup><object id="1" name="start" x="4" y="-8" width="8" height="8"/></objectgroup>'
         chunk = f'<chunk x="0" y="0" width="2" height="{rows}">{",".join("11" * rows)}</chunk>'
         return tmx(f'<layer name="Ground"><data encoding="csv">{chunk}</data></layer>{start}', more='infinite="1"')
 
-    ok(send(sqlite_api, painted(1), name="cave"))
-    edit(sqlite_api, goals=[{"name": "up", "x": 16, "y": 32, "w": 8, "h": 8}])
+    ok(send(api, painted(1), name="cave"))
+    edit(api, goals=[{"name": "up", "x": 16, "y": 32, "w": 8, "h": 8}])
 
-    ok(send(sqlite_api, painted(3), name="cave", scale=16))
+    ok(send(api, painted(3), name="cave", scale=16))
 
-    level = ok(sqlite_api.get(CAVE))
+    level = ok(api.get(CAVE))
     assert (sides(level["boxes"]), sides(level["goals"])) == ([(0, 0, 2, 3)], [(1, 4, 0.5, 0.5)])
     assert level["start"] == {"x": 0.5, "y": 3}
 
 
-def test_a_new_level_of_a_world_is_read_like_its_neighbours_and_played_by_their_renamed_profiles(sqlite_api):
-    save(sqlite_api, "hero", hero())
-    ok(send(sqlite_api, cave(), solid="wall", start="Player", scale=16, profiles="hero"))
-    ok(sqlite_api.post(f"{GAME}/profiles/hero/rename", json={"to": "knight"}))
+def test_a_new_level_of_a_world_is_read_like_its_neighbours_and_played_by_their_renamed_profiles(api):
+    save(api, "hero", hero())
+    ok(send(api, cave(), solid="wall", start="Player", scale=16, profiles="hero"))
+    ok(api.post(f"{GAME}/profiles/hero/rename", json={"to": "knight"}))
     world = ldtk(ldtk_level("Annex", "## .. ##"), ldtk_level("Vault", "### #.# ###"), *cave()["levels"])
 
     for _ in range(2):
-        reply = ok(send(sqlite_api, world))
+        reply = ok(send(api, world))
 
     assert (reply["unchanged"], codes(reply)) == (["annex", "cave"], ["start_guessed"])
     assert [(each["name"], "no start" in each["reason"]) for each in reply["skipped"]] == [("vault", True)]
-    annex = ok(sqlite_api.get(f"{GAME}/levels/annex"))
+    annex = ok(api.get(f"{GAME}/levels/annex"))
     assert (annex["profiles"], annex["body"]) == (["knight"], {"w": 0.75, "h": 0.875})
 
 
@@ -138,12 +137,12 @@ def test_an_import_after_a_restore_brings_no_old_walls_along(api):
     assert sides(ok(api.get(CAVE))["boxes"]) == [(0, 0, 32, 16)]
 
 
-def test_a_file_replaces_the_shape_of_a_level_that_was_typed_in_and_keeps_its_demands(sqlite_api):
-    ok(sqlite_api.put(CAVE, json=LEVEL | {"goals": [LEVEL["goals"][0], LEVEL["goals"][0] | {"name": "goal"}]}))
+def test_a_file_replaces_the_shape_of_a_level_that_was_typed_in_and_keeps_its_demands(api):
+    ok(api.put(CAVE, json=LEVEL | {"goals": [LEVEL["goals"][0], LEVEL["goals"][0] | {"name": "goal"}]}))
 
-    ok(send(sqlite_api, "SG\n##", name="cave"))
+    ok(send(api, "SG\n##", name="cave"))
 
-    level = ok(sqlite_api.get(CAVE))
+    level = ok(api.get(CAVE))
     assert sides(level["boxes"]) == [(0, 0, 2, 1)]
     assert level["goals"] == [LEVEL["goals"][0], {"name": "goal", "x": 1, "y": 1, "w": 1, "h": 1}]
 
@@ -163,31 +162,31 @@ def test_a_file_replaces_the_shape_of_a_level_that_was_typed_in_and_keeps_its_de
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
-def test_a_wrong_option_or_level_is_named(sqlite_api, file, options, pointer, words):
-    assert words in faults(send(sqlite_api, file, **options))[pointer]
+def test_a_wrong_option_or_level_is_named(api, file, options, pointer, words):
+    assert words in faults(send(api, file, **options))[pointer]
 
 
-def test_too_many_boxes_refuse_the_whole_file_but_a_dry_run_still_lists_it(sqlite_api):
+def test_too_many_boxes_refuse_the_whole_file_but_a_dry_run_still_lists_it(api):
     file = zipped({"a.txt": "S\n#", "b.txt": "S\n" + "#." * (limits.LEVEL_BOXES + 1)})
 
-    assert "10,001 boxes" in refused(send(sqlite_api, file), 422)["detail"]
+    assert "10,001 boxes" in refused(send(api, file), 422)["detail"]
 
-    assert ok(sqlite_api.get(f"{GAME}/levels"))["items"] == []
-    assert "the limit is 10,000" in ok(send(sqlite_api, file, dry_run=True))["skipped"][0]["reason"]
-    assert "20 MiB" in refused(send(sqlite_api, b"#" * (limits.LEVEL_FILE_BYTES + 1)), 413)["detail"]
-
-
-def test_a_name_that_is_given_a_new_role_leaves_its_old_one(sqlite_api):
-    ok(send(sqlite_api, cave(picture=".... .... ###^")))
-    options = ok(send(sqlite_api, cave(picture=".... .... ###^"), solid="wall,spikes"))["options"]
-    assert (options["hazard"], ok(sqlite_api.get(CAVE))["boxes"]) == ([], [{"x": 0, "y": 0, "w": 64, "h": 16}])
+    assert ok(api.get(f"{GAME}/levels"))["items"] == []
+    assert "the limit is 10,000" in ok(send(api, file, dry_run=True))["skipped"][0]["reason"]
+    assert "20 MiB" in refused(send(api, b"#" * (limits.LEVEL_FILE_BYTES + 1)), 413)["detail"]
 
 
-def test_a_link_that_a_new_wall_blocks_is_a_warning(sqlite_api):
-    ok(send(sqlite_api, "S..\n###", name="cave"))
-    edit(sqlite_api, links=[{"name": "door", "from": {"x": 0, "y": 1, "w": 1, "h": 1}, "to": {"x": 2.5, "y": 1}}])
-    assert codes(ok(send(sqlite_api, "S#.\n###", name="cave"))) == []
-    assert codes(ok(send(sqlite_api, "S.#\n###", name="cave"))) == ["link_blocked"]
+def test_a_name_that_is_given_a_new_role_leaves_its_old_one(api):
+    ok(send(api, cave(picture=".... .... ###^")))
+    options = ok(send(api, cave(picture=".... .... ###^"), solid="wall,spikes"))["options"]
+    assert (options["hazard"], ok(api.get(CAVE))["boxes"]) == ([], [{"x": 0, "y": 0, "w": 64, "h": 16}])
+
+
+def test_a_link_that_a_new_wall_blocks_is_a_warning(api):
+    ok(send(api, "S..\n###", name="cave"))
+    edit(api, links=[{"name": "door", "from": {"x": 0, "y": 1, "w": 1, "h": 1}, "to": {"x": 2.5, "y": 1}}])
+    assert codes(ok(send(api, "S#.\n###", name="cave"))) == []
+    assert codes(ok(send(api, "S.#\n###", name="cave"))) == ["link_blocked"]
 
 
 def room(name, iid):
@@ -216,33 +215,33 @@ def worlds(**levels):
     ],
     ids=["worlds", "folders"],
 )
-def test_a_level_keeps_its_name_as_worlds_and_folders_come_and_go(sqlite_api, first, both, second, added):
-    ok(send(sqlite_api, first, scale=16))
-    reply = ok(send(sqlite_api, both))
+def test_a_level_keeps_its_name_as_worlds_and_folders_come_and_go(api, first, both, second, added):
+    ok(send(api, first, scale=16))
+    reply = ok(send(api, both))
     assert (reply["created"], reply["unchanged"], reply["options"]["scale"]) == ([added], ["cave"], 16)
-    assert ok(send(sqlite_api, second))["unchanged"] == [added]
+    assert ok(send(api, second))["unchanged"] == [added]
 
 
-def test_a_level_that_may_have_had_another_name_says_so_and_is_read_alike(sqlite_api):
-    ok(send(sqlite_api, "S\n#", name="cave", scale=2))
-    reply = ok(send(sqlite_api, zipped({"w1/cave.txt": "S\n#", "w2/cave.txt": "S\n#"})))
+def test_a_level_that_may_have_had_another_name_says_so_and_is_read_alike(api):
+    ok(send(api, "S\n#", name="cave", scale=2))
+    reply = ok(send(api, zipped({"w1/cave.txt": "S\n#", "w2/cave.txt": "S\n#"})))
     assert (reply["created"], reply["options"]["scale"]) == (["w1.cave", "w2.cave"], 2)
     assert [each["level"] for each in reply["warnings"] if each["code"] == "level_left_behind"] == reply["created"]
 
 
-def test_a_level_may_be_called_import(sqlite_api):
-    ok(send(sqlite_api, "S\n#", name="import"))
-    assert ok(sqlite_api.get(f"{GAME}/levels/import"))["name"] == "import"
+def test_a_level_may_be_called_import(api):
+    ok(send(api, "S\n#", name="import"))
+    assert ok(api.get(f"{GAME}/levels/import"))["name"] == "import"
 
 
 def folder_zipped(folder, pattern):
     return zipped({path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.glob(pattern)})
 
 
-def test_ldtks_platformer_sample_imports_cell_for_cell(sqlite_api):
+def test_ldtks_platformer_sample_imports_cell_for_cell(api):
     file = samples("ldtk/Typical_2D_platformer_example.ldtk").read_bytes()
 
-    plan = ok(send(sqlite_api, file, dry_run=True, scale=16))
+    plan = ok(send(api, file, dry_run=True, scale=16))
 
     assert plan["created"] == ["your_typical_2d_platformer", "top", "bottom", "world_level_3"]
     for level, drawn in zip(plan["levels"], json.loads(file)["levels"], strict=True):
@@ -255,13 +254,13 @@ def test_ldtks_platformer_sample_imports_cell_for_cell(sqlite_api):
     assert [goal["name"] for goal in first["goals"]] == ["Chest", "Door", "Door-2"]
 
 
-def test_ldtks_separate_level_files_import_from_a_zip(sqlite_api):
-    reply = ok(send(sqlite_api, folder_zipped(samples("ldtk"), "**/[SW]*.ldtk*")))
+def test_ldtks_separate_level_files_import_from_a_zip(api):
+    reply = ok(send(api, folder_zipped(samples("ldtk"), "**/[SW]*.ldtk*")))
     assert reply["created"] == ["world_level_0", "world_level_1", "world_level_2"]
 
 
-def test_tileds_sticker_knight_imports_without_its_scenery(sqlite_api):
-    [level] = ok(send(sqlite_api, folder_zipped(samples("tiled"), "**/*.t*"), dry_run=True))["levels"]
+def test_tileds_sticker_knight_imports_without_its_scenery(api):
+    [level] = ok(send(api, folder_zipped(samples("tiled"), "**/*.t*"), dry_run=True))["levels"]
 
     assert sides(level["boxes"]) == [(0, 353, 2528, 96), (0, 448, 32, 992), (2496, 448, 32, 992)]
     assert len(sides(level["boxes"], "one_way")) == 5

@@ -28,11 +28,11 @@ def window(api, profile):
 
 
 @pytest.fixture
-def api(sqlite_api):
-    set_rates(sqlite_api, 60)
-    save(sqlite_api, "hero", TIGHT)
-    put(sqlite_api, GAP)
-    return sqlite_api
+def api(api):
+    set_rates(api, 60)
+    save(api, "hero", TIGHT)
+    put(api, GAP)
+    return api
 
 
 def set_min_slack(api, seconds):

@@ -14,9 +14,9 @@ DOOR = {"name": "door", "x": 3, "y": 0, "w": 1, "h": 1}
 
 
 @pytest.fixture
-def api(sqlite_api):
-    set_rates(sqlite_api, 30, 60)
-    return sqlite_api
+def api(api):
+    set_rates(api, 30, 60)
+    return api
 
 
 def lowered(api, goals):

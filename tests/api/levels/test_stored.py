@@ -8,6 +8,7 @@ ANY = {"If-Match": "*"}
 [EXIT], [FLOOR, _] = LEVEL["goals"], LEVEL["boxes"]
 
 
+@pytest.mark.both_databases
 def test_a_level_keeps_its_revisions_and_guards_them_as_a_profile_does(api):
     first = ok(api.put(CAVE, json=LEVEL | {"message": "Blocked out"}), 201)
     assert LEVEL.items() <= first.items()
@@ -28,6 +29,7 @@ def test_a_level_keeps_its_revisions_and_guards_them_as_a_profile_does(api):
     ]
 
 
+@pytest.mark.both_databases
 def test_a_rename_reaches_the_levels_and_a_hotfix_keeps_its_bases(api):
     save(api, "hero", hero(v0=14))
     ok(api.put(CAVE, json=LEVEL | {"profiles": ["hero"], "goals": [EXIT | {"only": ["hero"]}]}))
@@ -58,7 +60,7 @@ def test_a_rename_reaches_the_levels_and_a_hotfix_keeps_its_bases(api):
         ({"links": [{"name": "ladder", "from": FLOOR}]}, "/links/0/to"),
     ],
 )
-def test_a_fault_in_a_level_is_pointed_at(sqlite_api, change, pointer):
-    save(sqlite_api, "hero", hero())
-    save(sqlite_api, "shot", GRENADE)
-    assert list(faults(sqlite_api.put(CAVE, json=LEVEL | change))) == [pointer]
+def test_a_fault_in_a_level_is_pointed_at(api, change, pointer):
+    save(api, "hero", hero())
+    save(api, "shot", GRENADE)
+    assert list(faults(api.put(CAVE, json=LEVEL | change))) == [pointer]

@@ -13,12 +13,12 @@ HOTFIX = {"base": "live", "set": {"hero": {"v0": 14}}, "channel": "live"}
 
 
 @pytest.fixture
-def api(sqlite_api):
-    set_rates(sqlite_api, 30, 60)
-    save(sqlite_api, "hero", hero(v0=13))
-    put(sqlite_api, CAVE | {"goals": [EXIT | {"optional": True}]})
-    release(sqlite_api, channel="live")
-    return sqlite_api
+def api(api):
+    set_rates(api, 30, 60)
+    save(api, "hero", hero(v0=13))
+    put(api, CAVE | {"goals": [EXIT | {"optional": True}]})
+    release(api, channel="live")
+    return api
 
 
 def costing(monkeypatch, steps_for):

@@ -112,6 +112,7 @@ def test_a_mend_holds_between_the_listed_rates_as_the_gate_does(api):
     assert "fails at 32 fps" in ok(api.get(f"{GAME}/profiles?failing=true"))["items"][0]["failures"][0]
 
 
+@pytest.mark.both_databases
 def test_a_mend_of_a_base_breaks_none_of_its_variants(api):
     """The walker must not climb the wall, and the grandchild's range is capped. Both follow the base's v0."""
     ok(api.put(GAME, json={"fps": [30]}))

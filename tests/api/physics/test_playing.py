@@ -20,16 +20,16 @@ def test_a_route_is_confirmed_by_replay(stateless_api):
     ]
 
 
-def test_a_low_frame_rate_loses_the_wall_of_a_stored_level(sqlite_api):
-    ok(sqlite_api.put(GAME, json={}))
-    save(sqlite_api, "hero", HERO)
-    ok(sqlite_api.put(f"{GAME}/levels/cave", json=LEVEL | {"profiles": ["hero"]}))
+def test_a_low_frame_rate_loses_the_wall_of_a_stored_level(api):
+    ok(api.put(GAME, json={}))
+    save(api, "hero", HERO)
+    ok(api.put(f"{GAME}/levels/cave", json=LEVEL | {"profiles": ["hero"]}))
 
-    [goal] = ok(post(sqlite_api, "routes", profile="game/hero", level="game/cave", fps=30))["goals"]
+    [goal] = ok(post(api, "routes", profile="game/hero", level="game/cave", fps=30))["goals"]
 
     assert (goal["reached"], goal["legs"], goal["slack"]) == (False, None, None)
     assert goal["short_by"] == pytest.approx(8 - 6)  # from the face of the wall
-    refused(post(sqlite_api, "routes", profile=HERO, level="game/cove"), 404)
+    refused(post(api, "routes", profile=HERO, level="game/cove"), 404)
 
 
 def test_slack_can_be_had_without_proofs(stateless_api):

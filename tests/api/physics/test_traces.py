@@ -18,6 +18,7 @@ def stored(api):
     return api
 
 
+@pytest.mark.both_databases
 def test_a_trace_is_stored_listed_replaced_and_deleted(stored):
     path = f"{GAME}/traces/at-45"
     [_, listed] = ok(stored.get(f"{GAME}/traces"))["items"]
@@ -49,14 +50,14 @@ def test_a_fitted_profile_is_ready_to_save_and_verifies(stored):
     assert ok(stored.post(VERIFY, json={"profile": "game/hero", "traces": BOTH}))["matched"]
 
 
-def test_a_mismatch_comes_with_points_to_draw(sqlite_api):
+def test_a_mismatch_comes_with_points_to_draw(api):
     trace = PLAYED[45]
     inline = [
         {"dt": dt, "x": x, "y": y, "jump": bool(jump), "move": move}
         for dt, x, y, jump, move in zip(trace.dt, trace.x, trace.y, trace.jump, trace.move, strict=True)
     ]
 
-    verdict = ok(sqlite_api.post(VERIFY, json={"profile": hero(v0=13), "traces": [{"frames": inline}]}))
+    verdict = ok(api.post(VERIFY, json={"profile": hero(v0=13), "traces": [{"frames": inline}]}))
 
     assert verdict["suspects"][0] == {"name": "v0", "expected": 13, "seen": 12}
     flight = verdict["flights"][0]

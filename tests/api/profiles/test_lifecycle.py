@@ -1,3 +1,5 @@
+import pytest
+
 from tests.api.releases.shipping import LIVE, RELEASES, codes, held, preview, release, ship
 from tests.support.examples import GAME, GRENADE, HERO, hero, ok, refused, save
 
@@ -13,6 +15,7 @@ def messages(api, name):
     return [each["message"] for each in ok(api.get(f"{PROFILES}/{name}/revisions"))["items"]][::-1]
 
 
+@pytest.mark.both_databases
 def test_a_rename_keeps_the_history_the_variants_and_the_shares(api):
     save(api, "hero", HERO | {"message": "First"})
     link = ok(api.post(f"{PROFILES}/hero/shares"))["url"].rpartition("/")[2]
@@ -35,6 +38,7 @@ def test_a_rename_keeps_the_history_the_variants_and_the_shares(api):
     assert ok(api.get(f"{GAME}/deleted-profiles"))["items"] == []
 
 
+@pytest.mark.both_databases
 def test_bundles_serve_the_old_names_until_they_are_dropped(api):
     ship(api, 13, "live")
     ok(rename(api, "hero", "knight"))
@@ -55,6 +59,7 @@ def test_bundles_serve_the_old_names_until_they_are_dropped(api):
     assert refused(api.post(RELEASES, json={"channel": "live"}), 409)["breaks"] == ["`knight` is dropped"]
 
 
+@pytest.mark.both_databases
 def test_a_rename_can_go_back_and_can_take_a_deleted_name_but_not_one_in_use(api):
     save(api, "hero", HERO | {"message": "First"})
     save(api, "shot", GRENADE | {"message": "A shot"})
@@ -88,6 +93,7 @@ def test_a_duplicate_is_a_copy_that_does_not_follow(api):
     )
 
 
+@pytest.mark.both_databases
 def test_deleted_profiles_are_listed_until_their_names_are_in_use_again(api):
     for name in ("hero", "shot", "hero"):
         saved = save(api, name, HERO)

@@ -36,6 +36,7 @@ def zoo(api):
     return api
 
 
+@pytest.mark.both_databases
 def test_search_finds_each_word_anywhere(api, both_plans):
     save(api, "hero-jump-12", HERO)
     save(api, "hero-jump-13", HERO | {"description": 'The "Straße" level, 50% of it, 跳跃高度'})
@@ -54,6 +55,7 @@ def test_search_finds_each_word_anywhere(api, both_plans):
     assert {words: names(api, q=words) for words in expected} == expected
 
 
+@pytest.mark.both_databases
 def test_the_index_follows_saves_renames_deletes_and_a_backup(api, database, tmp_path):
     for name in ("one", "two", "three"):
         save(api, name, HERO | {"description": "floaty"})
@@ -81,6 +83,7 @@ def test_postgres_gets_its_trigram_index(postgres):
     database.close()
 
 
+@pytest.mark.both_databases
 def test_sorting_and_filtering_page_through_ties(zoo, both_plans):
     rising = ["eel", "grenade", "ant", "cat", "bee", "dog", "fox"]
     assert names(zoo, sort="apex_height") == rising
@@ -94,6 +97,7 @@ def test_sorting_and_filtering_page_through_ties(zoo, both_plans):
     assert names(zoo, sort="airtime", kind="values") == []
 
 
+@pytest.mark.both_databases
 def test_an_order_follows_a_save_and_the_variants_that_it_changes(zoo):
     save(zoo, "elver", {"base": "eel", "scale": {"v0": 2}})
     assert names(zoo, **{"airtime.min": 4.5}) == []
@@ -101,11 +105,13 @@ def test_an_order_follows_a_save_and_the_variants_that_it_changes(zoo):
     assert names(zoo, sort="-airtime", **{"airtime.min": 4.5}) == ["elver", "eel"]
 
 
+@pytest.mark.both_databases
 def test_a_list_is_whole_when_much_is_still_to_work_out(zoo, monkeypatch):
     monkeypatch.setattr(appraisals, "NAMES_PER_QUERY", 1)
     assert len(names(zoo, sort="airtime")) == 7
 
 
+@pytest.mark.both_databases
 def test_a_bad_order_bound_or_cursor_is_named(zoo):
     def refusal(**query):
         return faults(zoo.get(f"{GAME}/profiles", params=query))
@@ -118,6 +124,7 @@ def test_a_bad_order_bound_or_cursor_is_named(zoo):
         assert list(refusal(sort=other, cursor=cursor)) == ["/cursor"]
 
 
+@pytest.mark.both_databases
 def test_a_change_of_settings_shows_which_profiles_it_broke(api, both_plans):
     ok(api.put(GAME, json={"fps": [120]}, headers=ANY))
     save(api, "hero", HERO | {"checks": [WALL]})  # 2.35 at 120 fps, and 2.2 at 30
@@ -136,12 +143,14 @@ def test_a_change_of_settings_shows_which_profiles_it_broke(api, both_plans):
     assert names(api, failing=True) == []
 
 
+@pytest.mark.both_databases
 def test_tags_are_counted_over_the_whole_project(zoo):
     first = ok(zoo.get(f"{GAME}/tags?limit=1"))
     second = ok(zoo.get(f"{GAME}/tags", params={"cursor": first["next"]}))
     assert first["items"] + second["items"] == [{"tag": "enemy", "count": 5}, {"tag": "weapon", "count": 2}]
 
 
+@pytest.mark.both_databases
 def test_a_search_finds_the_name_that_an_import_would_make_of_it(api):
     for name, description in (("boss-phase-2", ""), ("cat", "Like Boss (phase 2)"), ("kings", "C++"), ("c", "")):
         save(api, name, HERO | {"description": description})

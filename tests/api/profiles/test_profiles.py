@@ -20,6 +20,7 @@ def names(api, query=""):
     return [item["name"] for item in ok(api.get(f"{PROFILES}?{query}"))["items"]]
 
 
+@pytest.mark.both_databases
 def test_a_profile_is_kept_as_authored_with_the_defaults_beside_it(api):
     created = ok(api.put(URL, json={"kind": "jump", "params": {"v0": 12, "gravity_up": 30}}), 201)
     assert created == ok(api.get(URL))
@@ -95,6 +96,7 @@ def test_a_patch_that_would_leave_a_bad_profile_changes_nothing(api, changes, po
     assert ok(api.get(URL))["revision"] == 1
 
 
+@pytest.mark.both_databases
 def test_a_delete_keeps_the_history_and_restore_undoes_it(api):
     save(api, "hero", HERO | {"tags": ["player"]})
     current = api.put(URL, json=hero(v0=13), headers={"If-Match": '"1"'})
@@ -120,6 +122,7 @@ def test_a_diff_shows_parameters_metrics_and_the_rest(api):
     assert diff["fields"] == {"unit": {"from": "m", "to": "tile"}}
 
 
+@pytest.mark.both_databases
 def test_names_match_in_any_case_and_composition(api):
     assert save(api, "He\u0301roi\u0308ne", HERO)["name"] == "héroïne"
     assert ok(api.get(f"{PROFILES}/HÉROÏNE"))["name"] == "héroïne"
@@ -134,6 +137,7 @@ def test_a_bad_name_is_explained(api, name):
     refused(api.get(f"{PROFILES}/{name}"), 404)
 
 
+@pytest.mark.both_databases
 def test_filters_take_their_text_literally(api):
     save(api, "hero", HERO | {"tags": ["Player"], "description": "100% Größe"})
     save(api, "boss_a", HERO | {"tags": ["enemy"], "description": "'; DROP TABLE profiles; --"})
@@ -144,6 +148,7 @@ def test_filters_take_their_text_literally(api):
     assert names(api, "q=%25") == names(api, "q=GRÖSSE") == ["hero"]
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("query", ["", "&tag=all"])
 def test_paging_gives_each_profile_once_while_others_are_added(api, query):
     wanted = ["a-1", "a.1", "a1", "a_1", "z", "é"]  # in code point order, on either database

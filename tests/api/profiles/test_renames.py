@@ -53,6 +53,7 @@ def test_a_stranger_with_the_old_name_gets_neither_the_history_nor_the_variants(
     assert messages(api, "goblin") == ["A stranger", "Rename hero to goblin"]
 
 
+@pytest.mark.both_databases
 def test_two_profiles_that_swap_names_keep_their_own_variants_and_levels(api):
     save(api, "a", hero(v0=10) | {"message": "A"})
     save(api, "b", hero(v0=20) | {"message": "B"})
@@ -76,12 +77,12 @@ def test_two_profiles_that_swap_names_keep_their_own_variants_and_levels(api):
         lambda api: ok(send(api, "name,v0\nknight,12\n")),
     ],
 )
-def test_a_deleted_profile_comes_back_with_its_aliases(sqlite_api, bring_back):
-    save(sqlite_api, "hero", HERO)
-    ok(rename(sqlite_api, "hero", "knight"))
-    ok(sqlite_api.delete(f"{PROFILES}/knight", headers=ANY))
-    bring_back(sqlite_api)
-    assert get(sqlite_api, "knight")["aliases"] == ["hero"]
+def test_a_deleted_profile_comes_back_with_its_aliases(api, bring_back):
+    save(api, "hero", HERO)
+    ok(rename(api, "hero", "knight"))
+    ok(api.delete(f"{PROFILES}/knight", headers=ANY))
+    bring_back(api)
+    assert get(api, "knight")["aliases"] == ["hero"]
 
 
 def test_a_restore_says_when_an_alias_has_been_taken(api):
@@ -103,6 +104,7 @@ def test_aliases_stay_unless_they_are_named(api):
     assert save(api, "knight", HERO | {"aliases": ["paladin"]})["aliases"] == ["paladin"]
 
 
+@pytest.mark.both_databases
 def test_a_save_that_began_before_a_rename_goes_to_the_renamed_profile(api):
     read = save(api, "hero", HERO)
     variant = save(api, "winged", {"base": "hero"})
@@ -121,6 +123,7 @@ def test_a_save_that_began_before_a_rename_goes_to_the_renamed_profile(api):
     assert (problem["renamed_to"], problem["current_revision"]) == ("paladin", 4)
 
 
+@pytest.mark.both_databases
 def test_a_save_that_began_before_a_rename_never_reaches_a_stranger(api):
     save(api, "hero", HERO)
     give_away(api)
@@ -128,6 +131,7 @@ def test_a_save_that_began_before_a_rename_never_reaches_a_stranger(api):
     assert [get(api, name)["params"]["v0"] for name in ("hero", "knight")] == [5, 12]
 
 
+@pytest.mark.both_databases
 def test_history_search_reports_and_adjustments_know_the_old_name(api):
     save(api, "hero", HERO)
     ok(api.delete(f"{PROFILES}/hero", headers=ANY))
@@ -145,8 +149,7 @@ def test_history_search_reports_and_adjustments_know_the_old_name(api):
 
 @pytest.mark.parametrize("source", [False, True])
 @pytest.mark.parametrize("file_type", ["csv", "json"])
-def test_a_file_from_before_a_rename_updates_the_renamed_profile(sqlite_api, file_type, source):
-    api = sqlite_api
+def test_a_file_from_before_a_rename_updates_the_renamed_profile(api, file_type, source):
     save(api, "hero", hero(v0=12.25))
     save(api, "winged", {"base": "hero", "scale": {"v0": 2}})
     ok(api.put(CAVE, json=LEVEL | {"profiles": ["hero"]}))
@@ -192,8 +195,7 @@ def test_a_batch_is_undone_through_renames_which_stay(api):
 
 @pytest.mark.parametrize("way_back", ["restore", "import", "import its json"])
 @pytest.mark.parametrize("fate", ["renamed", "given away", "deleted"])
-def test_a_deleted_level_comes_back_whatever_became_of_its_player(sqlite_api, fate, way_back):
-    api = sqlite_api
+def test_a_deleted_level_comes_back_whatever_became_of_its_player(api, fate, way_back):
     save(api, "hero", HERO)
     ok(api.post(f"{GAME}/levels/import?name=cave", content=GRID))
     written = {name: each for name, each in ok(api.get(CAVE)).items() if name in (*LEVEL, "profiles")}

@@ -7,6 +7,7 @@ def opened(api, share):
     return ok(api.get(f"/v1/shares/{share['url'].rpartition('/')[2]}", headers={"Authorization": ""}))
 
 
+@pytest.mark.both_databases
 def test_a_projects_links_are_listed_by_label_with_those_of_deleted_profiles(api):
     for name in ("hero", "boss"):
         save(api, name, HERO)

@@ -65,6 +65,7 @@ def test_saving_a_base_revises_each_variant_that_it_changes_and_no_other(api):
     )  # nothing of its own differs
 
 
+@pytest.mark.both_databases
 def test_a_save_that_would_break_a_variant_changes_nothing(api):
     save(api, "hero", HERO | {"values": {"damage": 1}})
     save(api, "strong", {"base": "hero", "scale": {"hold_penalty": 30, "values.damage": 2}})
@@ -76,15 +77,15 @@ def test_a_save_that_would_break_a_variant_changes_nothing(api):
     assert get(api, "hero")["revision"] == get(api, "strong")["revision"] == 1
 
 
-def test_a_cycle_and_an_endless_chain_are_refused(sqlite_api):
-    save(sqlite_api, "p0", HERO)
+def test_a_cycle_and_an_endless_chain_are_refused(api):
+    save(api, "p0", HERO)
     for number in range(1, 33):
-        save(sqlite_api, f"p{number}", {"base": f"p{number - 1}"})
-    assert "p0 → p2 → p1 → p0" in faults(patch(sqlite_api, "p0", {"base": "p2"}))["/base"]
-    assert "itself" in faults(sqlite_api.put(f"{PROFILES}/new", json={"base": "new"}))["/base"]
-    assert "32" in faults(sqlite_api.put(f"{PROFILES}/p33", json={"base": "p32"}))["/base"]
-    save(sqlite_api, "root", HERO)
-    refused(patch(sqlite_api, "p0", {"base": "root"}), 422, "breaks_variant")
+        save(api, f"p{number}", {"base": f"p{number - 1}"})
+    assert "p0 → p2 → p1 → p0" in faults(patch(api, "p0", {"base": "p2"}))["/base"]
+    assert "itself" in faults(api.put(f"{PROFILES}/new", json={"base": "new"}))["/base"]
+    assert "32" in faults(api.put(f"{PROFILES}/p33", json={"base": "p32"}))["/base"]
+    save(api, "root", HERO)
+    refused(patch(api, "p0", {"base": "root"}), 422, "breaks_variant")
 
 
 @pytest.mark.parametrize(
@@ -109,9 +110,9 @@ def test_a_cycle_and_an_endless_chain_are_refused(sqlite_api):
         ({"kind": "values", "params": {"v0": 1}}, "/params"),
     ],
 )
-def test_a_fault_is_pointed_at(sqlite_api, body, pointer):
-    save(sqlite_api, "hero", HERO)
-    assert list(faults(sqlite_api.put(f"{PROFILES}/other", json=body))) == [pointer]
+def test_a_fault_is_pointed_at(api, body, pointer):
+    save(api, "hero", HERO)
+    assert list(faults(api.put(f"{PROFILES}/other", json=body))) == [pointer]
 
 
 def test_a_put_replaces_the_whole_profile(api):
@@ -145,13 +146,13 @@ def test_a_variant_that_leaves_its_base_keeps_what_it_inherited(api):
     ok(api.delete(f"{PROFILES}/hero", headers=ANY))
 
 
-def test_a_fault_in_a_base_is_told_and_not_its_effect_on_a_variant(sqlite_api):
+def test_a_fault_in_a_base_is_told_and_not_its_effect_on_a_variant(api):
     def adjusted(*names, **scale):
-        return faults(sqlite_api.post(f"{GAME}/adjust", json={"profiles": names, "scale": scale}))
+        return faults(api.post(f"{GAME}/adjust", json={"profiles": names, "scale": scale}))
 
-    save(sqlite_api, "hero", HERO)
-    save(sqlite_api, "big", {"base": "hero", "scale": {"hold_penalty": 30}})
-    save(sqlite_api, "alto", {"base": "big", "params": {"hold_penalty": 2}})
+    save(api, "hero", HERO)
+    save(api, "big", {"base": "hero", "scale": {"hold_penalty": 30}})
+    save(api, "alto", {"base": "big", "params": {"hold_penalty": 2}})
     assert adjusted("alto", "big", "hero", v0=0) == adjusted("hero", v0=0)
     assert adjusted("alto", "hero", hold_penalty=2) == adjusted("hero", hold_penalty=2)
 
@@ -246,8 +247,8 @@ def test_a_muted_warning_is_left_out_wherever_the_profile_or_its_variant_is_flow
         (hero(gravty_up=1), "gravity_up"),
     ],
 )
-def test_a_name_is_suggested_only_when_it_is_close(sqlite_api, body, suggested):
-    [detail] = faults(sqlite_api.put(f"{PROFILES}/hero", json=HERO | body)).values()
+def test_a_name_is_suggested_only_when_it_is_close(api, body, suggested):
+    [detail] = faults(api.put(f"{PROFILES}/hero", json=HERO | body)).values()
     assert (f"Did you mean `{suggested}`?" if suggested else "Use one of") in detail
 
 

@@ -69,6 +69,7 @@ def test_a_revoked_tokens_approval_stays_on_record_and_does_not_count(guarded):
     assert (found["approvals"], [each["created_by"] for each in found["revoked_approvals"]]) == ([], ["Lead"])
 
 
+@pytest.mark.both_databases
 def test_nor_does_one_that_is_revoked_while_the_checks_run(guarded, monkeypatch):
     token = approve(guarded, number := ask(guarded))
     while_the_gate_runs(monkeypatch, lambda: ok(guarded.delete(f"/v1/tokens/{token}")))

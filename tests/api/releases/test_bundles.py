@@ -1,3 +1,5 @@
+import pytest
+
 from tests.api.releases.shipping import LIVE, RELEASES, release
 from tests.support.examples import GAME, GRENADE, HERO, hero, ok, refused, save
 
@@ -14,6 +16,7 @@ def test_a_bundle_is_flat_and_complete_with_no_nulls(api):
     refused(api.get(f"{GAME}/channels/draft/bundle?format=2"), 422, "unknown_format")
 
 
+@pytest.mark.both_databases
 def test_the_draft_follows_every_change_and_a_release_follows_none(api):
     save(api, "hero", HERO)
     release(api)
@@ -31,6 +34,7 @@ def test_the_draft_follows_every_change_and_a_release_follows_none(api):
     assert api.get(f"{RELEASES}/1/bundle").content == frozen
 
 
+@pytest.mark.both_databases
 def test_bundles_are_compressed_on_request_and_match_weak_etags(api):
     save(api, "hero", HERO)
     release(api, channel="live")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.api.releases.shipping import LIVE, RELEASES, codes, preview, release, ship
 from tests.support.examples import GAME, faults, hero, new_token, ok, refused, save
 from tests.support.server import bearer
@@ -79,6 +81,7 @@ def test_the_way_back_from_an_older_release_that_was_promoted_is_the_newer_one(a
         assert ok(api.get(f"{LIVE}/history"))["previous"] == previous
 
 
+@pytest.mark.both_databases
 def test_a_deleted_channel_keeps_its_policy_and_its_history(api):
     ship(api, 13, "live")
     ok(api.put(f"{LIVE}/policy", json={"strict": True}))

@@ -66,12 +66,14 @@ def test_set_changes_one_number_shows_in_history_and_leaves_the_draft(api):
     assert [ok(api.get(f"{GAME}/profiles/hero/diff?to={number}"))["from"] for number in (3, 4)] == [1, 2]
 
 
+@pytest.mark.both_databases
 def test_a_hotfix_that_is_refused_leaves_no_revision(api):
     ship(api, 13, "live")
     refused(api.post(RELEASES, json={"base": 1, "set": {"hero": {"v0": 9}}}), 409, "checks_failed")
     assert len(ok(api.get(f"{GAME}/profiles/hero/revisions"))["items"]) == 1
 
 
+@pytest.mark.both_databases
 def test_digits_are_a_release_even_if_a_channel_has_that_name(api):
     ship(api, 13)
     ship(api, 14, "1")
@@ -114,9 +116,9 @@ def test_promoting_a_hotfix_along_with_its_base_undoes_nothing(api):
         ({"base": 1, "set": {"hero": {"values.mana": 1}}}, "/set/hero/values.mana"),
     ],
 )
-def test_a_fault_in_a_hotfix_is_pointed_at(sqlite_api, body, pointer):
-    ship(sqlite_api, 13)
-    assert list(faults(sqlite_api.post(RELEASES, json=body))) == [pointer]
+def test_a_fault_in_a_hotfix_is_pointed_at(api, body, pointer):
+    ship(api, 13)
+    assert list(faults(api.post(RELEASES, json=body))) == [pointer]
 
 
 def test_set_changes_a_value_in_a_profile_or_a_set_and_in_their_variants(api):
@@ -143,6 +145,7 @@ def test_set_changes_a_value_in_a_profile_or_a_set_and_in_their_variants(api):
     assert "variant `bigger`" in fault(big={"values.damage": None})["/set/big"]
 
 
+@pytest.mark.both_databases
 def test_variants_follow_a_whole_revision_without_their_own_unreleased_edits(api):
     save(api, "hero", hero(v0=13, run_speed=6))
     for name in ("big", "taken"):
@@ -183,6 +186,7 @@ def test_set_finds_a_renamed_profile_by_either_name_and_shows_in_its_history(api
     assert [message for _, message in history(api, "hero")].count("Hotfix of v0, in release 2") == 1
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("name", ["hero", "knight"])
 def test_a_revision_from_before_a_rename_keeps_the_names_that_games_ask_for(api, name):
     save(api, "hero", hero(v0=13))

@@ -30,6 +30,7 @@ def test_a_forced_release_records_who_and_why(api):
     assert wanted.items() <= ok(api.get(f"{GAME}/audit"))["items"][0]["details"].items()
 
 
+@pytest.mark.both_databases
 def test_a_release_holds_what_was_checked_even_if_someone_saves_meanwhile(api, monkeypatch):
     save(api, "hero", hero(v0=13) | {"checks": [WALL]})
 
@@ -104,6 +105,7 @@ def test_a_retry_gives_the_same_release_and_a_new_preview_a_new_one(api, channel
     assert ok(api.get(LIVE))["release"] == 1
 
 
+@pytest.mark.both_databases
 def test_a_retry_that_overtakes_its_first_try_makes_one_release(api, monkeypatch):
     save(api, "hero", HERO)
     request = {"channel": "live", "digest": preview(api, channel="live")["digest"]}
@@ -111,6 +113,7 @@ def test_a_retry_that_overtakes_its_first_try_makes_one_release(api, monkeypatch
     assert release(api, **request)["number"] == 1
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("promoting", [False, True])
 def test_a_rollback_made_while_the_gate_runs_is_not_overwritten(api, monkeypatch, promoting):
     for v0, channel in ((13, "live"), (14, "live"), (15, "beta")):
@@ -121,6 +124,7 @@ def test_a_rollback_made_while_the_gate_runs_is_not_overwritten(api, monkeypatch
     assert (ok(api.get(LIVE))["release"], len(ok(api.get(RELEASES))["items"])) == (1, 3)
 
 
+@pytest.mark.both_databases
 def test_a_hotfix_that_another_overtakes_is_made_on_top_of_it(api, monkeypatch):
     def fix(**params):
         return release(api, base="live", channel="live", set={"hero": params})

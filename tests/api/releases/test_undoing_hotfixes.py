@@ -19,10 +19,10 @@ def copy(api, number):
 
 
 @pytest.fixture
-def live(sqlite_api):
-    save(sqlite_api, "hero", HERO | VALUES)
-    release(sqlite_api, channel="live")
-    return sqlite_api
+def live(api):
+    save(api, "hero", HERO | VALUES)
+    release(api, channel="live")
+    return api
 
 
 def test_the_next_release_is_refused_until_the_hotfix_is_copied_into_the_draft(api):

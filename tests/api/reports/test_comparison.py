@@ -13,6 +13,7 @@ def profiles_in(comparison):
     return [sorted({each["profile"] for each in comparison[key]}) for key in ("new_failures", "fixed", "moved")]
 
 
+@pytest.mark.both_databases
 def test_a_comparison_names_what_broke_what_was_fixed_and_what_moved(api):
     before = {"breaks": 12, "mends": 11, "stays-broken": 11, "nudged": 12}  # the wall needs about 11.9
     for name, v0 in before.items():
@@ -67,8 +68,7 @@ HARSH_AND_MILD = {
 
 
 @pytest.mark.parametrize(("tests", "harsh", "mild"), HARSH_AND_MILD.values(), ids=HARSH_AND_MILD)
-def test_other_conditions_neither_fix_nor_break_an_unchanged_profile(sqlite_api, tests, harsh, mild):
-    api = sqlite_api
+def test_other_conditions_neither_fix_nor_break_an_unchanged_profile(api, tests, harsh, mild):
     save(api, "hero", HERO | tests)
     upload(api, 250)
     first = report(api, **harsh)
@@ -84,8 +84,8 @@ def test_other_conditions_neither_fix_nor_break_an_unchanged_profile(sqlite_api,
 
 
 @pytest.mark.parametrize("tests", [CHECKED, {"targets": {"apex_height": 2.4}}])
-def test_what_both_ran_is_still_compared_when_more_is_asked(sqlite_api, tests):
-    api, more = sqlite_api, {"fps": [120, 144], "jitter": {"trials": 20}, "tolerance_percent": 4}
+def test_what_both_ran_is_still_compared_when_more_is_asked(api, tests):
+    more = {"fps": [120, 144], "jitter": {"trials": 20}, "tolerance_percent": 4}
     save(api, "hero", HERO | tests)
     report(api)
     save(api, "hero", hero(v0=11) | tests)
@@ -104,16 +104,15 @@ def test_what_both_ran_is_still_compared_when_more_is_asked(sqlite_api, tests):
         ({"targets": {"apex_height": 3}}, {"targets": {"apex_height": 2}}),
     ],
 )
-def test_dropping_or_easing_a_test_fixes_nothing(sqlite_api, before, after):
-    save(sqlite_api, "hero", hero(v0=11) | before)
-    report(sqlite_api)
-    save(sqlite_api, "hero", hero(v0=11) | after)
-    made = report(sqlite_api, against=1)
+def test_dropping_or_easing_a_test_fixes_nothing(api, before, after):
+    save(api, "hero", hero(v0=11) | before)
+    report(api)
+    save(api, "hero", hero(v0=11) | after)
+    made = report(api, against=1)
     assert (made["verdict"], turns(made)) == ("pass", ["untested_now"])
 
 
-def test_levels_and_profiles_that_one_report_left_out_are_not_compared(sqlite_api):
-    api = sqlite_api
+def test_levels_and_profiles_that_one_report_left_out_are_not_compared(api):
     save(api, "hero", hero(v0=2))
     save(api, "grenade", GRENADE)
     ok(api.put(f"{GAME}/levels/pit", json=LEVEL | {"profiles": ["hero"]}))
@@ -124,8 +123,7 @@ def test_levels_and_profiles_that_one_report_left_out_are_not_compared(sqlite_ap
         assert turns(report(api, against=made["id"], levels=True)) == ["untested_before"]
 
 
-def test_a_capture_that_was_replaced_or_deleted_fixes_nothing(sqlite_api):
-    api = sqlite_api
+def test_a_capture_that_was_replaced_or_deleted_fixes_nothing(api):
     save(api, "hero", HERO | CHECKED)
     upload(api, 250)
     report(api, capture="deck")
@@ -135,8 +133,7 @@ def test_a_capture_that_was_replaced_or_deleted_fixes_nothing(sqlite_api):
     assert turns(report(api, against=1)) == ["untested_now"]
 
 
-def test_a_chain_of_reports_follows_the_project_only_where_it_grows_stricter(sqlite_api):
-    api = sqlite_api
+def test_a_chain_of_reports_follows_the_project_only_where_it_grows_stricter(api):
     save(api, "hero", HERO)
 
     def nightly(against, **settings):
@@ -149,16 +146,16 @@ def test_a_chain_of_reports_follows_the_project_only_where_it_grows_stricter(sql
     assert nightly(2, fps=[240], tolerance_percent=2) == ([30, 60, 144, 240], 2)
 
 
-def test_a_change_of_loop_moves_what_is_simulated(sqlite_api):
-    save(sqlite_api, "hero", HERO)
-    report(sqlite_api, fps=[30, 60])
-    moved = report(sqlite_api, fps=[30, 144], against=1, loop={"integrator": "velocity_verlet"})["comparison"]["moved"]
+def test_a_change_of_loop_moves_what_is_simulated(api):
+    save(api, "hero", HERO)
+    report(api, fps=[30, 60])
+    moved = report(api, fps=[30, 144], against=1, loop={"integrator": "velocity_verlet"})["comparison"]["moved"]
     [apex] = [each for each in moved if each["metric"] == "apex_height"]
     assert (apex["fps"], apex["before"], apex["after"]) == (30, pytest.approx(2.2), pytest.approx(2.4))
 
 
-def test_one_more_failing_check_is_new_and_a_rename_is_not(sqlite_api):
-    api, tricky = sqlite_api, WALL | {"name": '"results":[{"profile":"x","revision":'}
+def test_one_more_failing_check_is_new_and_a_rename_is_not(api):
+    tricky = WALL | {"name": '"results":[{"profile":"x","revision":'}
     save(api, "old", hero(v0=11) | {"checks": [tricky]})
     report(api, label=tricky["name"])
     ok(api.post(f"{GAME}/profiles/old/rename", json={"to": "new"}))
@@ -168,17 +165,16 @@ def test_one_more_failing_check_is_new_and_a_rename_is_not(sqlite_api):
     assert [reason.partition(":")[0] for reason in failure["reasons"]] == [WALL["name"]]
 
 
-def test_a_range_that_was_nothing_has_moved_by_no_percent(sqlite_api):
-    save(sqlite_api, "hero", hero(run_speed=0))
-    report(sqlite_api)
-    save(sqlite_api, "hero", HERO)
-    [moved] = report(sqlite_api, against=1)["comparison"]["moved"]
+def test_a_range_that_was_nothing_has_moved_by_no_percent(api):
+    save(api, "hero", hero(run_speed=0))
+    report(api)
+    save(api, "hero", HERO)
+    [moved] = report(api, against=1)["comparison"]["moved"]
     assert (moved["metric"], moved["percent"]) == ("range", None)
-    assert "range as designed went from 0 to 5.563" in sqlite_api.get(f"{GAME}/reports/2?format=html").text
+    assert "range as designed went from 0 to 5.563" in api.get(f"{GAME}/reports/2?format=html").text
 
 
-def test_tags_choose_from_the_draft_or_from_a_release(sqlite_api):
-    api = sqlite_api
+def test_tags_choose_from_the_draft_or_from_a_release(api):
     save(api, "hero", HERO | {"tags": ["Player"]})
     save(api, "grenade", GRENADE | {"tags": ["weapon"]})
     save(api, "wolf", HERO)
@@ -201,12 +197,13 @@ def test_tags_choose_from_the_draft_or_from_a_release(sqlite_api):
         ({"tags": ["player"], "profiles": ["hero"]}, "/tags"),
     ],
 )
-def test_a_bad_choice_is_named_and_stores_nothing(sqlite_api, body, pointer):
-    save(sqlite_api, "hero", HERO | {"tags": ["player"]})
-    assert list(faults(sqlite_api.post(f"{GAME}/reports", json=body))) == [pointer]
-    assert ok(sqlite_api.get(f"{GAME}/reports"))["items"] == []
+def test_a_bad_choice_is_named_and_stores_nothing(api, body, pointer):
+    save(api, "hero", HERO | {"tags": ["player"]})
+    assert list(faults(api.post(f"{GAME}/reports", json=body))) == [pointer]
+    assert ok(api.get(f"{GAME}/reports"))["items"] == []
 
 
+@pytest.mark.both_databases
 def test_the_gates_runs_can_be_hidden_and_each_report_names_its_engines(api):
     save(api, "hero", hero(v0=14) | CHECKED)
     save(api, "wolf", HERO | {"loop": {"engine": "phaser"}})
@@ -220,8 +217,7 @@ def test_the_gates_runs_can_be_hidden_and_each_report_names_its_engines(api):
     assert [listed(query) for query in ("", "gate=false", "gate=true")] == [[ours, gates], [ours], [gates]]
 
 
-def test_a_remedy_in_the_projects_loop_is_given_once(sqlite_api):
-    api = sqlite_api
+def test_a_remedy_in_the_projects_loop_is_given_once(api):
     for name, document in {"a": HERO, "b": HERO, "weak": hero(v0=9) | CHECKED, "own": HERO | {"loop": {}}}.items():
         save(api, name, document)
     made = report(api, fps=[30, 240])
@@ -241,7 +237,7 @@ def test_a_remedy_in_the_projects_loop_is_given_once(sqlite_api):
         ({"engine": "unreal", "tick_rate": 30}, []),
     ],
 )
-def test_no_remedy_is_one_that_the_loop_has(sqlite_api, loop, remedies):
-    save(sqlite_api, "weak", hero(v0=9) | CHECKED)
-    [result] = report(sqlite_api, loop=loop)["results"]
+def test_no_remedy_is_one_that_the_loop_has(api, loop, remedies):
+    save(api, "weak", hero(v0=9) | CHECKED)
+    [result] = report(api, loop=loop)["results"]
     assert [each["remedy"] for each in result["advice"] if each["loop"]] == remedies

@@ -72,6 +72,7 @@ def test_advice_comes_true_when_it_is_followed(api):
         assert (followed["reasons"], followed["checks"][0]["verdict"]) == (each["reasons"], "pass")
 
 
+@pytest.mark.both_databases
 def test_a_report_is_stored_unchanged_with_what_made_it(api):
     save(api, "hero", HERO)
     _, text = upload(api, [16.7] * 100)
@@ -120,6 +121,7 @@ def test_a_report_that_selects_nothing_is_refused(api, body, pointer):
     assert ok(api.get(REPORTS))["items"] == []
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("few", [0, 500], ids=["by walking back", "by gathering"])
 def test_reports_are_listed_newest_first_and_filtered(api, monkeypatch, few):
     monkeypatch.setattr(archive, "FEW", few)
@@ -171,8 +173,7 @@ def test_a_capture_too_short_for_a_flight_is_an_error(api):
 
 
 @pytest.mark.slow
-def test_twenty_minutes_at_144_fps_across_30_profiles(sqlite_api):
-    api = sqlite_api
+def test_twenty_minutes_at_144_fps_across_30_profiles(api):
     frames = np.random.default_rng(0).normal(1000 / 144, 0.3, 20 * 60 * 144)
     frames[100_003] = 250
     upload(api, frames)
@@ -219,6 +220,7 @@ def test_too_much_work_names_what_costs_the_most(api):
     assert "the project's 901 `fps`, and `hero` costs the most" in detail
 
 
+@pytest.mark.both_databases
 def test_the_worst_drift_and_its_filter_count_the_capture(api):
     """A frame of 0.25 s at take-off lifts the hero by 4.5 * 0.25, and the rest of the rise adds 0.3."""
     save(api, "hero", HERO)
@@ -244,6 +246,7 @@ def test_a_capture_past_the_drift_limit_fails_unless_it_is_exempted(api):
     assert result(api, **request | {"max_drift_percent": 90})["verdict"] == "pass"
 
 
+@pytest.mark.both_databases
 def test_a_label_is_found_by_its_words_and_a_wildcard_is_only_text(api):
     save(api, "hero", HERO)
     for label in ("Nightly build 412", "100% build_7"):

@@ -34,19 +34,6 @@ FORMAT_1 = """{"format": 1, "project": "old",
     "metrics": {"apex_height": 2.4}}]}"""
 
 
-@pytest.fixture
-def database_url(request, sqlite_url):
-    """SQLite, but for the tests marked to run on both: how a file is read does not depend on the store."""
-    return (
-        request.getfixturevalue("postgres").new_database(request.getfixturevalue("postgres_template"))
-        if getattr(request, "param", "") == "postgres"
-        else sqlite_url
-    )
-
-
-on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgres"], indirect=True)
-
-
 def fill(api):
     ok(api.put(GAME, json=SETTINGS))
     for name, document in {"007": RICH, "1e5": GRENADE, "hero": HERO}.items():
@@ -54,7 +41,7 @@ def fill(api):
 
 
 @pytest.mark.parametrize("file_type", FORMATS)
-@on_both_databases
+@pytest.mark.both_databases
 def test_export_then_import_changes_nothing(api, file_type):
     fill(api)
     audit = ok(api.get(f"{GAME}/audit"))
@@ -70,7 +57,7 @@ def test_a_sheet_carries_profiles_to_a_project_that_lacks_their_revisions(api, f
     assert stored(api, AUTHORED, OTHER) == stored(api, AUTHORED)
 
 
-@on_both_databases
+@pytest.mark.both_databases
 def test_json_carries_settings_and_checks_and_an_admin_needs_no_project_first(api):
     fill(api)
     assert ok(send(api, export(api, "json"), OTHER, dry_run=True))["settings"]["title"] == {"from": None, "to": "Caves"}
@@ -171,7 +158,7 @@ def test_a_dry_run_shows_what_would_change_and_changes_nothing(api):
     assert ok(send(api, text)) == reply | {"dry_run": False, "batch": 1, "additions": []}
 
 
-@on_both_databases
+@pytest.mark.both_databases
 def test_one_fault_stops_everything_and_every_fault_is_listed_once(api):
     text = (
         "name,kind,v0,gravity_up,hold_penalty,angle_deg,gravity,colour\n"
@@ -190,7 +177,7 @@ def test_one_fault_stops_everything_and_every_fault_is_listed_once(api):
     assert stored(api) == {}
 
 
-@on_both_databases
+@pytest.mark.both_databases
 def test_a_row_older_than_a_save_is_a_conflict_until_its_revision_is_cleared(api):
     save(api, "hero", HERO)
     save(api, "hero", hero(v0=13))
@@ -208,7 +195,7 @@ def test_importing_an_edited_sheet_twice_is_no_conflict(api):
 
 
 @pytest.mark.parametrize("file_type", ["csv", "json"])
-@on_both_databases
+@pytest.mark.both_databases
 def test_an_old_export_neither_undoes_a_save_nor_revives_a_deleted_profile(api, file_type):
     save(api, "hero", HERO)
     save(api, "grenade", GRENADE)
@@ -228,7 +215,7 @@ def test_json_from_another_project_is_not_held_to_this_ones_revision_numbers(api
     assert outcome(api, export(api, "json"), OTHER) == {"updated": ["hero"]}
 
 
-@on_both_databases
+@pytest.mark.both_databases
 def test_a_save_made_while_the_file_is_being_checked_is_not_lost(api, monkeypatch):
     changing = applying.changing
 
@@ -310,7 +297,7 @@ def test_a_file_past_a_limit_is_refused_by_its_name(api):
     assert "20,000" in refused(send(api, too_many), 413)["detail"]
 
 
-@on_both_databases
+@pytest.mark.both_databases
 def test_an_old_export_does_not_undo_a_change_to_the_settings(api):
     export = ok(api.get(f"{GAME}/export?format=json"))
     ok(api.put(GAME, json={"fps": [20, 30]}))

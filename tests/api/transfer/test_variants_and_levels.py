@@ -44,6 +44,7 @@ def levels(api):
     return {each["name"]: each["description"] for each in ok(api.get(f"{GAME}/levels"))["items"]}
 
 
+@pytest.mark.both_databases
 @pytest.mark.parametrize("only_source", [False, True])
 @pytest.mark.parametrize("file_type", ["csv", "xlsx", "json"])
 def test_everything_authored_reaches_another_project(api, studio, file_type, only_source):
@@ -108,6 +109,7 @@ def test_a_choice_is_read_in_any_case(api, studio):
     assert "Did you mean `linear`?" in cells(send(api, "name,steering\nhero,liner\n"))["B2"]
 
 
+@pytest.mark.both_databases
 def test_a_fault_in_a_later_column_names_its_cell(api, studio):
     sheet = (
         "name,base,v0,scale.v0,values.damage,inherit_checks\n"
@@ -209,6 +211,7 @@ def test_one_number_changed_in_an_imported_level_is_one_line_of_the_source(api):
     assert sum(old != new for old, new in lines) == 1
 
 
+@pytest.mark.both_databases
 def test_a_levels_last_import_is_merged_against_an_older_file_and_is_undone(api):
     draw(api, "S.G\n###")
     old = json.loads(export(api, "json", source=True))
@@ -226,6 +229,7 @@ def test_a_levels_last_import_is_merged_against_an_older_file_and_is_undone(api)
     assert export(api, "json", OTHER, source=True) == before
 
 
+@pytest.mark.both_databases
 def test_prune_deletes_what_the_file_lacks_and_one_undo_brings_it_all_back(api, studio):
     for name in ("cave", "pit"):
         save_level(api, name, CAVE)

@@ -46,6 +46,7 @@ def new_url(tmp_path):
     return f"sqlite:///{tmp_path / 'new.db'}"
 
 
+@pytest.mark.both_databases
 def test_a_store_moves_row_for_row_to_the_other_kind_of_database(api, connect, database_url, file, new_url, postgres):
     token = fill(api)["game_token"]
     assert "profiles 5" in hangtime("backup", file, database_url)
@@ -79,6 +80,7 @@ def test_a_pipe_that_broke_off_restores_nothing(new_url, tmp_path):
     assert "standard input is damaged" in result.stderr
 
 
+@pytest.mark.both_databases
 def test_a_backup_is_of_one_moment_and_holds_up_no_save(api, database_url, file, new_url, monkeypatch):
     save(api, "hero", HERO)
     before, copy_rows = rows_of(database_url), backup._copy_rows
