@@ -7,7 +7,6 @@ from typing import Any
 from sqlalchemy import Connection
 
 from hangtime.api.http.context import actor, budget, reading, services
-from hangtime.api.http.replies import page_schema, schema_of
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.inputs.fields import Flag, Name, Several, Text
 from hangtime.inputs.profiles import message_field, scale_field
@@ -17,7 +16,7 @@ from hangtime.tuning.batches import applying
 from hangtime.tuning.batches.adjusting import MOST_PROFILES, Adjustment, plan_adjustment
 from hangtime.tuning.batches.plans import BatchPlan, BatchResult
 from hangtime.tuning.batches.undoing import plan_undo
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 
 routes = Routes("batches", "Many profiles changed in one step, which one step undoes.", PROJECT)
 
@@ -62,7 +61,7 @@ def _apply(
     role=Role.QA,
     body=AdjustInput,
     example={"tags": ["player"], "scale": {"airtime": 1.1}, "message": "Floatier", "dry_run": True},
-    reply=schema_of(BatchResult),
+    reply=BatchResult,
     errors=(412, 429),
 )
 def adjust_profiles(project: str, body: dict[str, Any]) -> Any:
@@ -77,8 +76,8 @@ def adjust_profiles(project: str, body: dict[str, Any]) -> Any:
     return _apply(project, "adjustment", adjustment, body, plan, message)
 
 
-@routes.add("GET", "/batches", role=Role.QA, query=PageQuery, reply=page_schema(schema_of(applying.Batch)))
-def list_batches(project: str, paging: Paging) -> Any:
+@routes.add("GET", "/batches", role=Role.QA, query=PageQuery)
+def list_batches(project: str, paging: Paging) -> Page[applying.Batch]:
     """List adjustments, imports and undos, newest first"""
     with reading(project) as (connection, _):
         return applying.list_batches(connection, project, paging)
@@ -90,7 +89,7 @@ def list_batches(project: str, paging: Paging) -> Any:
     role=Role.DESIGNER,
     body=BatchInput,
     example={"dry_run": True},
-    reply=schema_of(BatchResult),
+    reply=BatchResult,
     errors=(409, 412, 429),
 )
 def undo_batch(project: str, batch: int, body: dict[str, Any]) -> Any:

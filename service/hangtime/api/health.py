@@ -1,7 +1,7 @@
 """For load balancers, process managers and monitoring."""
 
 import os
-from typing import Any
+from typing import Literal, TypedDict
 
 from flask import Response
 from prometheus_client import REGISTRY, CollectorRegistry, generate_latest
@@ -9,7 +9,6 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from sqlalchemy import select
 
 from hangtime.api.http.context import actor, services
-from hangtime.api.http.replies import Reply, out
 from hangtime.api.http.routes import Routes
 from hangtime.storage.tables import projects
 from hangtime.tuning.access.actors import Role
@@ -17,18 +16,18 @@ from hangtime.tuning.access.actors import Role
 routes = Routes("operations", "For load balancers, process managers and monitoring.")
 
 
-class HealthSchema(Reply):
-    status = out(("ok",))
+class Health(TypedDict):
+    status: Literal["ok"]
 
 
-@routes.add("GET", "/healthz", role=None, reply=HealthSchema)
-def check_health() -> Any:
+@routes.add("GET", "/healthz", role=None)
+def check_health() -> Health:
     """Whether the process answers"""
     return {"status": "ok"}
 
 
-@routes.add("GET", "/readyz", role=None, reply=HealthSchema, errors=(503,))
-def check_readiness() -> Any:
+@routes.add("GET", "/readyz", role=None, errors=(503,))
+def check_readiness() -> Health:
     """Whether the database answers too"""
     with services().database.read() as connection:
         connection.execute(select(projects.c.name).limit(1))

@@ -5,7 +5,6 @@ from typing import Any
 
 from marshmallow import fields
 
-from hangtime.api.http.replies import schema_of
 from hangtime.api.http.routes import Routes
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
@@ -35,7 +34,6 @@ class Merged:
         "ours": {"params": {"v0": 13}},
         "theirs": {"params": {"v0": 12}, "tags": ["boss"]},
     },
-    reply=schema_of(Merged),
 )
 def merge_documents(body: dict[str, Any]) -> Merged:
     """Combine two edits

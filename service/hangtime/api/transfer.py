@@ -4,9 +4,9 @@ import hashlib
 import io
 import shutil
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Annotated, Any, NotRequired, TypedDict
 from urllib.parse import quote
 
 from flask import Response
@@ -15,18 +15,18 @@ from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.context import actor, budget, reading, services
 from hangtime.api.http.encoding import Encoding
 from hangtime.api.http.operations import JSON
-from hangtime.api.http.replies import Reply, out, schema_of
 from hangtime.api.http.routes import FILE, PROJECT, Routes
-from hangtime.api.projects import SettingsSchema
 from hangtime.inputs.fields import Choice, Flag, Text
 from hangtime.inputs.profiles import message_field
 from hangtime.inputs.schemas import Input
 from hangtime.judging.documents import Revision
 from hangtime.limits import EXPORT_BYTES
+from hangtime.physics.model.results import Sparse
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.batches.applying import BatchRequest
 from hangtime.tuning.levels.revisions import current_levels, level_origin
 from hangtime.tuning.profiles.revisions import ProfileHistory
+from hangtime.tuning.projects import Settings
 from hangtime.tuning.transfer.exporting import FORMAT, export_json, export_sheet
 from hangtime.tuning.transfer.importing import MESSAGE, import_upload
 from hangtime.tuning.transfer.json_entries import is_json, json_upload
@@ -62,18 +62,19 @@ class ExportQuery(Input):
     source = Flag("Only what was authored, in a stable order, for version control.", from_text=True, load_default=False)
 
 
-class ExportedSettingsSchema(SettingsSchema):
-    updated_at = out(str, "Keeps an import from undoing a later change to them. A source has none.", optional=True)
+@dataclass(frozen=True)
+class ExportedSettings(Settings, Sparse):
+    updated_at: Annotated[str | None, "Keeps an import from undoing a later change to them. A source has none."] = None
 
 
-class ExportSchema(Reply):
-    format = out(int, f"{FORMAT}. An import reads the earlier formats too.")
-    project = out(str)
-    settings = out(ExportedSettingsSchema)
-    profiles = out([dict], "Each as it is saved, with its `name`, `revision`, `updated_at` and `metrics`.")
-    levels = out(
-        [dict], "Likewise, if the project has any. One that came from a file also has `imported`.", optional=True
-    )
+class Export(TypedDict):
+    format: Annotated[int, f"{FORMAT}. An import reads the earlier formats too."]
+    project: str
+    settings: ExportedSettings
+    profiles: Annotated[
+        list[dict[str, Any]], "Each as it is saved, with `name`, `revision`, `updated_at` and `metrics`."
+    ]
+    levels: NotRequired[Annotated[list[dict[str, Any]], "Likewise. One that came from a file also has `imported`."]]
 
 
 @routes.add(
@@ -81,7 +82,7 @@ class ExportSchema(Reply):
     "/import",
     role=Role.QA,
     query=ImportQuery,
-    reply=schema_of(ImportResult),
+    reply=ImportResult,
     errors=(400, 409, 412, 413, 415, 429),
     doc={
         "requestBody": {
@@ -124,7 +125,7 @@ def import_profiles(
     "/export",
     role=Role.QA,
     query=ExportQuery,
-    reply=ExportSchema,
+    reply=Export,
     errors=(429,),
     doc={"responses": {"200": {"content": {CSV: {"schema": FILE}, XLSX: {"schema": FILE}}}}},
 )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict
 
 import orjson
 
@@ -18,8 +18,9 @@ from hangtime.judging.conditions import BATCH_SET_UP, Conditions
 from hangtime.judging.documents import Revision
 from hangtime.judging.levels.goals import with_goals
 from hangtime.judging.packing import pack, pieces_of, unpack
-from hangtime.judging.results import FELT_METRICS, CheckResult, RemedyCode, Verdict, worst_verdict
+from hangtime.judging.results import FELT_METRICS, CheckResult, RemedyCode, SharedAdvice, Verdict, worst_verdict
 from hangtime.physics.model.loop import Loop
+from hangtime.physics.model.results import LoopFields, Shape
 from hangtime.physics.stepping.budget import Budget
 
 EFFORTS = (1.0, 0.5, 0.25, 0.1, 0.02)  # a report takes the first with which it fits its budget
@@ -33,19 +34,35 @@ Subject = tuple[Revision, Loop]
 @dataclass(frozen=True, kw_only=True)
 class ReportSettings:
     fps: list[float]
-    loop: dict[str, Any] | None = None
+    loop: Annotated[LoopFields | None, "The request's, if it gave one. Each result has the loop it ran under."] = None
     jitter: dict[str, float] | None = None
     release: int | None = None
-    effort: float = 1.0
+    effort: Annotated[float, "Under 1 when captures and button timings were sampled more thinly, to fit."] = 1.0
     channel: str | None = None
-    capture: Any = None  # its stored details
+    capture: Annotated[dict[str, Any], Shape("Capture")] | None = None
     tolerance_percent: float
     max_drift_percent: float | None = None
-    checks_only: bool = False
+    checks_only: Annotated[bool, "True at the release gate, where only checks decide the verdict."] = False
     limit_covers_capture: bool = True
-    levels: bool = True
-    min_slack: float = 0.0  # s
-    asked: list[str] = field(default_factory=list)  # the conditions that were not left to their defaults
+    levels: Annotated[bool, "False when the levels were not played."] = True
+    min_slack: Annotated[float, "In seconds, for goals."] = 0.0
+    asked: Annotated[list[str], "The conditions that were not left to their defaults."] = field(default_factory=list)
+
+
+class ReportOutcome(TypedDict):
+    verdict: Annotated[Verdict, "`fail` if any result fails, else `error` if any has one."]
+    label: str
+    counts: Annotated[dict[str, int], "Of the results, by verdict."]
+    worst_drift_percent: Annotated[float, "In apex height, airtime or range, at a steady rate or on the capture."]
+    capture_drift_percent: NotRequired[Annotated[float | None, "The same, on the capture alone."]]
+    engines: NotRequired[Annotated[list[str], "Those whose loops the results ran under."]]
+
+
+class ReportHeading(ReportOutcome):
+    version: Annotated[str, "Of Hangtime."]
+    settings: ReportSettings
+    advice: NotRequired[Annotated[list[SharedAdvice], "Each remedy in the loop that several results share, once."]]
+    comparison: NotRequired[Annotated[Comparison | None, "With the report named by `against`."]]
 
 
 class Result(NamedTuple):
@@ -100,7 +117,7 @@ class Findings:
     def verdict(self) -> Verdict:
         return worst_verdict(self.verdicts)
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> ReportOutcome:
         return {
             "verdict": self.verdict,
             "label": self.label,
@@ -110,10 +127,10 @@ class Findings:
             "engines": sorted(self.engines),
         }
 
-    def heading(self) -> dict[str, Any]:
+    def heading(self) -> ReportHeading:
         advice = [shared_advice(code, *tried) for code, tried in self.loop_remedies.items() if len(tried[1]) > 1]
-        more = {"version": __version__, "settings": self.settings, "advice": advice, "comparison": self.comparison}
-        return self.summary() | more
+        summary, settings, comparison = self.summary(), self.settings, self.comparison
+        return ReportHeading(**summary, version=__version__, settings=settings, advice=advice, comparison=comparison)
 
 
 def report_pieces(heading: Mapping[str, Any], results: Iterable[Result]) -> Iterator[bytes]:

@@ -4,7 +4,7 @@ import base64
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_type_hints
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, tuple_
 
@@ -49,6 +49,12 @@ def page_of(
     shown = rows[: paging.limit]
     following = _encode(word, *shown[-1][-len(keys) :]) if rows[paging.limit :] else None
     return Page([make_item(row) for row in shown], following)
+
+
+def from_row(kind: type[Item]) -> Callable[[Row[*tuple[Any, ...]]], Item]:
+    """Makes a dataclass of the columns that have its fields' names."""
+    names = list(get_type_hints(kind))
+    return lambda row: kind(**{name: getattr(row, name) for name in names})
 
 
 def page_of_list(items: list[Item], paging: Paging) -> Page[Item]:

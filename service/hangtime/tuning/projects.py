@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
+from hangtime.physics.model.results import Complete, LoopFields
 from hangtime.storage.tables import audit, projects
 from hangtime.tuning.access.actors import Actor, no_such_project
 from hangtime.tuning.changes import Change
@@ -14,9 +15,9 @@ from hangtime.tuning.preconditions import Expected
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(Complete):
     title: str = ""
-    loop: dict[str, Any] = field(default_factory=dict)  # as authored
+    loop: LoopFields = field(default_factory=dict)
     fps: list[float] = field(default_factory=lambda: [30, 60, 120, 144, 240])
     tolerance_percent: float = 5
     unit: str = "m"  # for a profile that is saved with none

@@ -3,28 +3,14 @@
 from typing import Any
 
 from hangtime.api.http.context import actor, reading, services
-from hangtime.api.http.replies import Reply, out, page_schema
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.inputs.fields import Moment, Text
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.access.audit import Filters, audit_log
+from hangtime.tuning.access.audit import AuditEntry, Filters, audit_log
 from hangtime.tuning.changes import NO_PROJECT
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 
 routes = Routes("audit", "Who changed what, and when. Each entry is written in its change's transaction.")
-
-
-class AuditEntrySchema(Reply):
-    id = out(int)
-    at = out(str)
-    actor = out(str, "The token's name.")
-    token_id = out(str, "Null for the server's own admin token.", null=True)
-    action = out(str, "Such as `profile.saved` or `channel.moved`.")
-    subject = out(str, "The name or number of what changed.")
-    details = out(dict)
-
-
-AuditPage = page_schema(AuditEntrySchema)
 
 
 class AuditQuery(PageQuery):
@@ -36,15 +22,15 @@ class AuditQuery(PageQuery):
     until = Moment("Before this.")
 
 
-@routes.add("GET", f"{PROJECT}/audit", role=Role.QA, query=AuditQuery, reply=AuditPage)
-def list_project_audit(project: str, paging: Paging, **filters: Any) -> Any:
+@routes.add("GET", f"{PROJECT}/audit", role=Role.QA, query=AuditQuery)
+def list_project_audit(project: str, paging: Paging, **filters: Any) -> Page[AuditEntry]:
     """A project's changes, newest first"""
     with reading(project) as (connection, _):
         return audit_log(connection, project, paging, Filters(**filters))
 
 
-@routes.add("GET", "/v1/audit", role=Role.ADMIN, query=AuditQuery, reply=AuditPage)
-def list_server_audit(paging: Paging, **filters: Any) -> Any:
+@routes.add("GET", "/v1/audit", role=Role.ADMIN, query=AuditQuery)
+def list_server_audit(paging: Paging, **filters: Any) -> Page[AuditEntry]:
     """Changes that belong to no project, newest first
 
     These are the tokens of admins of the whole server.

@@ -14,9 +14,11 @@ from werkzeug.routing import BaseConverter
 
 from hangtime import __version__, names
 from hangtime.api.http.operations import JSON
-from hangtime.api.http.problems import DOCUMENTED, PROBLEM_JSON, ProblemSchema, problem_document
+from hangtime.api.http.problems import DOCUMENTED, PROBLEM_JSON, Problem, problem_document
+from hangtime.api.http.replies import Shapes
 from hangtime.api.http.routes import Routes
 from hangtime.inputs.rates import RateRangeSchema
+from hangtime.physics.model.metric_names import ANY_METRIC, METRICS
 
 _ABOUT = """\
 Tune jumps and projectiles, predict what real engines do with them, and ship them safely.
@@ -58,7 +60,8 @@ def _component_name(schema: Schema | type[Schema]) -> str:
 def add_routes(app: Flask, resources: Iterable[Routes]) -> dict[str, Any]:
     """Gives the OpenAPI document."""
     app.url_map.converters |= {name: converter for name, (converter, _) in _CONVERTERS.items()}
-    spec = _new_spec()
+    shapes = Shapes()
+    spec = _new_spec(shapes)
     for routes in resources:
         app.register_blueprint(routes)
         spec.tag({"name": routes.name, "description": routes.description})
@@ -67,24 +70,37 @@ def add_routes(app: Flask, resources: Iterable[Routes]) -> dict[str, Any]:
                 {"in": "path", "name": name, "required": True, "schema": dict(_CONVERTERS[converter][1])}
                 for converter, name in _PATH_PART.findall(operation.path)
             ]
-            operations = {operation.method.lower(): operation.described(view, routes.name)}
+            operations = {operation.method.lower(): operation.described(view, routes.name, shapes)}
             spec.path(_PATH_PART.sub(r"{\2}", operation.path), operations=operations, parameters=parameters)
+    for name, schema in shapes.components.items():
+        spec.components.schema(name, schema)
     document = spec.to_dict()
     _add_reply_examples(document)
     return document
 
 
-def _new_spec() -> APISpec:
+def _new_spec(shapes: Shapes) -> APISpec:
     """With the components that operations refer to by name."""
     plugins = [MarshmallowPlugin(_component_name)]
     spec = APISpec("Hangtime", __version__, "3.1.0", plugins, info={"description": _ABOUT}, security=[{"token": []}])
     components = spec.components
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     components.schema("RateRange", schema=RateRangeSchema)  # only a hand-written `$ref` leads to it
+    components.schema("Metrics", _metrics_schema())
     for status, (description, code, detail) in DOCUMENTED.items():
-        content = {"schema": ProblemSchema, "example": problem_document(status, code, detail)}
+        content = {"schema": shapes.schema_of(Problem), "example": problem_document(status, code, detail)}
         components.response(f"Error{status}", {"description": description, "content": {PROBLEM_JSON: content}})
     return spec
+
+
+def _metrics_schema() -> dict[str, Any]:
+    method = {
+        "enum": ["analytic", "numeric"],
+        "description": "Closed forms, or a numeric reference where there is drag.",
+    }
+    properties = {name: {"type": "number", "description": about.help} for name, about in ANY_METRIC.items()}
+    of_every_kind = [name for name in ANY_METRIC if all(name in metrics for metrics in METRICS.values())]
+    return {"type": "object", "properties": properties | {"method": method}, "required": [*of_every_kind, "method"]}
 
 
 def _add_reply_examples(document: dict[str, Any]) -> None:

@@ -4,13 +4,24 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any
+from types import NoneType
+from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
+from flask import Response
 from marshmallow import Schema
 
+from hangtime.api.http.replies import Shapes
 from hangtime.tuning.access.actors import Role
 
 JSON = "application/json"
+
+Reply = TypeVar("Reply")
+
+
+class Json(Response, Generic[Reply]):
+    """A response whose body is a `Reply`."""
+
+    default_mimetype = JSON
 
 
 @dataclass(frozen=True)
@@ -22,7 +33,7 @@ class Operation:
     body: type[Schema] | None = None
     loads_body: bool = True  # False hands the view the JSON, when what is valid depends on what is stored
     example: Any = None  # of the body; it must work on the demo project
-    reply: type[Schema] | None = None
+    reply: Any = None  # its type, where the view gives JSON as bytes; otherwise the view's annotation says
     statuses: Sequence[int] = (200,)  # of success, the usual one first
     errors: Sequence[int] = ()  # beyond those that the rest implies
     doc: Mapping[str, Any] = field(default_factory=dict)  # merged into the OpenAPI operation
@@ -33,12 +44,14 @@ class Operation:
         """Whether an unknown parameter is an error. Engines, probes and chat apps add their own to what they fetch."""
         return self.role not in (None, Role.GAME)
 
-    def described(self, view: Callable[..., Any], tag: str) -> dict[str, Any]:
+    def described(self, view: Callable[..., Any], tag: str, shapes: Shapes) -> dict[str, Any]:
+        reply = self.reply or get_type_hints(view, include_extras=True)["return"]
+        reply = get_args(reply)[0] if get_origin(reply) is Json else reply
         responses: dict[str, Any] = {}
-        for status in self.statuses:
+        for status in (204,) if reply is NoneType else self.statuses:
             responses[str(status)] = {"description": HTTPStatus(status).phrase}
-            if self.reply and status != HTTPStatus.NOT_MODIFIED:
-                responses[str(status)]["content"] = {JSON: {"schema": self.reply}}
+            if reply not in (NoneType, Response) and status != HTTPStatus.NOT_MODIFIED:
+                responses[str(status)]["content"] = {JSON: {"schema": shapes.schema_of(reply)}}
         for status in sorted({*self.errors, *self._implied_errors()}):
             responses[str(status)] = {"$ref": f"#/components/responses/Error{status}"}
 

@@ -1,6 +1,6 @@
 """Every error as application/problem+json (RFC 9457)."""
 
-from typing import Any
+from typing import Annotated, Any, NotRequired, TypedDict
 
 import orjson
 import structlog
@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import HTTP_STATUS_CODES
 
 from hangtime import errors
-from hangtime.api.http.replies import Reply, out, reply_schema
+from hangtime.physics.analysis.warnings import Notice
 
 PROBLEM_JSON = "application/problem+json"
 RETRY_AFTER_SECONDS = 2
@@ -53,32 +53,30 @@ DOCUMENTED = {
 }
 
 
-class FaultSchema(Reply):
-    pointer = out(str, "A JSON Pointer into the body, or the name of a query parameter after a slash.")
-    detail = out(str, "What is wrong, and how to mend it.")
-    row = out(int, "In a file.", optional=True)
-    column = out(str, "In a file: the header, as it was written.", optional=True)
-    cell = out(str, "In a sheet, such as D2.", optional=True)
+class FaultReply(TypedDict):
+    pointer: Annotated[str, "A JSON Pointer into the body, or the name of a query parameter after a slash."]
+    detail: Annotated[str, "What is wrong, and how to mend it."]
+    row: NotRequired[Annotated[int, "In a file."]]
+    column: NotRequired[Annotated[str, "In a file: the header, as it was written."]]
+    cell: NotRequired[Annotated[str, "In a sheet, such as D2."]]
 
 
-class ProblemSchema(Reply):
-    type = out(str)
-    title = out(str)
-    status = out(int)
-    code = out(str, "Stable, for programs.")
-    detail = out(str, "For people. The wording may change.")
-    errors = out([FaultSchema], optional=True)
-    current_revision = out(int, "With `stale`.", optional=True)
-    renamed_to = out(str, "When a profile was asked for by an old name: its present one.", optional=True)
-    refusals = out(
-        [reply_schema("Refusal", code=out(str), detail=out(str))], "Of a release or a move: all of them.", optional=True
-    )
-    release = out(int, "With `needs_approval`: the one to approve.", optional=True)
-    report_id = out(int, "With `checks_failed`.", optional=True)
-    breaks = out([str], "With `breaks_old_builds`.", optional=True)
-    hotfixes = out([int], "With `undoes_hotfix`: the releases to copy into the draft.", optional=True)
-    variants = out([str], "With `base_in_use`.", optional=True)
-    applications = out([str], "With `several_applications` and `unknown_application`.", optional=True)
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, "Stable, for programs."]
+    detail: Annotated[str, "For people. The wording may change."]
+    errors: NotRequired[list[FaultReply]]
+    current_revision: NotRequired[Annotated[int, "With `stale`."]]
+    renamed_to: NotRequired[Annotated[str, "When a profile was asked for by an old name: its present one."]]
+    refusals: NotRequired[Annotated[list[Notice], "Of a release or a move: all of them."]]
+    release: NotRequired[Annotated[int, "With `needs_approval`: the one to approve."]]
+    report_id: NotRequired[Annotated[int, "With `checks_failed`."]]
+    breaks: NotRequired[Annotated[list[str], "With `breaks_old_builds`."]]
+    hotfixes: NotRequired[Annotated[list[int], "With `undoes_hotfix`: the releases to copy into the draft."]]
+    variants: NotRequired[Annotated[list[str], "With `base_in_use`."]]
+    applications: NotRequired[Annotated[list[str], "With `several_applications` and `unknown_application`."]]
 
 
 def problem_document(status: int, code: str, detail: str, **extra: Any) -> dict[str, Any]:

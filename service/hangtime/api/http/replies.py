@@ -1,82 +1,119 @@
-"""Describing replies, for the OpenAPI document."""
+"""The JSON Schema of a reply, from its type's annotations. The tests hold every reply to it."""
 
-from dataclasses import MISSING, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
+from enum import StrEnum
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
-from marshmallow import EXCLUDE, Schema, fields
+from hangtime.physics.model.needs import FIRST_FIELDS
+from hangtime.physics.model.results import Complete, Shape, Sparse
 
-from hangtime.physics.model.results import Sparse
+Schema = dict[str, Any]
 
-_DESCRIBED: dict[type, type[Schema]] = {}
-
-
-class Reply(Schema):
-    """Describes a reply for the OpenAPI document; the tests hold every reply to it. Later versions may add fields."""
-
-    class Meta:
-        unknown = EXCLUDE
-
-
-def out(kind: Any, help: str = "", *, null: bool = False, optional: bool = False) -> fields.Field[Any]:
-    """A field of a Reply. `kind` is a plain type, a schema, a tuple of choices, `[kind]` or `{str: kind}`."""
-    metadata: dict[str, Any] = {"description": help} if help else {}
-    options: dict[str, Any] = {"required": not optional, "allow_none": null, "metadata": metadata}
-    if isinstance(kind, list):
-        return fields.List(out(kind[0]), **options)
-    if isinstance(kind, dict):
-        return fields.Dict(values=out(kind[str]), **options)
-    if isinstance(kind, tuple):
-        metadata["enum"] = [*kind, None] if null else list(kind)
-        return fields.String(**options)
-    if issubclass(kind, Schema):
-        return fields.Nested(kind, **options)
-    plain = {str: fields.String, int: fields.Integer, float: fields.Float, bool: fields.Boolean, dict: fields.Dict}
-    return plain.get(kind, fields.Raw)(**options)  # type: ignore[no-any-return]
-
-
-def reply_schema(name: str, /, **members: fields.Field[Any]) -> type[Schema]:
-    return Reply.from_dict(dict(members), name=name)
+JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean"}
+_PUBLIC_NAMES = {  # where a class's own name would mean little, or two things, outside its package
+    "Caution": "LevelImportWarning",
+    "Comparison": "ReportComparison",
+    "History": "ChannelHistory",
+    "Judgement": "Assessment",
+    "LevelRoutes": "Routes",
+    "Loop": "ResolvedLoop",
+    "MetricComparison": "Comparison",
+    "MetricDrift": "Difference",
+    "Notice": "Warning",
+    "Skipped": "SkippedLevel",
+    "Summary": "ReleaseSummary",
+    "SweepRow": "Row",
+}
 
 
-def schema_of(result: type, name: str = "", /, **members: fields.Field[Any]) -> type[Schema]:
-    """The schema of a dataclass or TypedDict, from its annotations. A field with a default is optional.
-
-    The first call for a type may give it another name, and replace some members, wherever it then appears.
-    """
-    if result not in _DESCRIBED:
-        hints = get_type_hints(result, include_extras=True)
-        described = {key: members.get(key) or _member(result, key, hint) for key, hint in hints.items()}
-        _DESCRIBED[result] = reply_schema(name or result.__name__, **described)
-    elif name or members:
-        raise ValueError(f"{result.__name__} is described already.")
-    return _DESCRIBED[result]
+def reference(name: str) -> Schema:
+    return {"$ref": f"#/components/schemas/{name}"}
 
 
-def _member(result: Any, key: str, hint: Any) -> fields.Field[Any]:
-    hint, help = get_args(hint) if get_origin(hint) is Annotated else (hint, "")
-    null = get_origin(hint) in (Union, UnionType)
-    if null:
-        [hint] = set(get_args(hint)) - {NoneType}
-    if isinstance(hint, TypeVar):
-        [hint] = get_args(result.__orig_bases__[0])
-    field = result.__dataclass_fields__[key] if is_dataclass(result) else None
-    optional = field is not None and (field.default, field.default_factory) != (MISSING, MISSING)
-    return out(_kind(hint), help, null=null and not (optional and issubclass(result, Sparse)), optional=optional)
+def name_of(hint: Any) -> str:
+    """`Page[Batch]` is BatchPage."""
+    name = (get_origin(hint) or hint).__name__
+    return "".join(map(name_of, get_args(hint))) + _PUBLIC_NAMES.get(name, name.removesuffix("Reply"))
 
 
-def _kind(hint: Any) -> Any:
-    """An annotation as `out` takes it."""
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin is Literal:
-        return arguments
-    if origin is list:
-        return [_kind(arguments[0])]
-    if origin is dict:
-        return dict if arguments[1] is Any else {str: _kind(arguments[1])}
-    return schema_of(hint) if isinstance(hint, type) and (is_dataclass(hint) or is_typeddict(hint)) else hint
+class Shapes:
+    def __init__(self) -> None:
+        self.components: dict[str, Schema] = {}
+        self._types: dict[str, Any] = {}
+
+    def schema_of(self, hint: Any, variable: Any = None) -> Schema:
+        """`variable` is what a type variable stands for."""
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin is Annotated:
+            named = [reference(each) for each in arguments[1:] if isinstance(each, Shape)]
+            about = [{"description": each} for each in arguments[1:] if not isinstance(each, Shape)]
+            return (named[0] if named else self.schema_of(arguments[0], variable)) | (about[-1] if about else {})
+        if origin in (Union, UnionType):
+            return {"anyOf": [self.schema_of(each, variable) for each in arguments]}
+        if origin is Literal or (isinstance(hint, type) and issubclass(hint, StrEnum)):
+            return {"type": "string", "enum": [str(each) for each in arguments or hint]}
+        if origin in (list, tuple):
+            return {"type": "array", "items": self.schema_of(arguments[0], variable)}
+        if origin is dict:
+            return {"type": "object", "additionalProperties": self.schema_of(arguments[1], variable)}
+        if isinstance(hint, TypeVar):
+            return self.schema_of(variable)
+        if is_dataclass(origin or hint) or is_typeddict(hint):
+            return self._component(hint)
+        return {} if hint is Any else {"type": "null" if hint is NoneType else JSON_TYPES[hint]}
+
+    def _component(self, hint: Any) -> Schema:
+        name, cls = name_of(hint), get_origin(hint) or hint
+        if self._types.setdefault(name, hint) != hint:
+            raise ValueError(f"Two replies are called {name}: {self._types[name]} and {hint}.")
+        if name not in self.components:
+            variable = next(iter(get_args(hint) or get_args(getattr(cls, "__orig_bases__", [None])[0])), None)
+            members = _members_of_dataclass(cls) if is_dataclass(cls) else _members_of_typed_dict(cls)
+            self.components[name] = {
+                "type": "object",
+                "properties": {key: self.schema_of(each, variable) for key, each, _ in members},
+                "required": [key for key, _, is_required in members if is_required],
+            }
+        return reference(name)
 
 
-def page_schema(item: type[Schema]) -> type[Schema]:
-    following = out(str, "The `cursor` for the next page; null on the last.", null=True)
-    return reply_schema(f"{item.__name__.removesuffix('Schema')}Page", items=out([item]), next=following)
+def _members_of_typed_dict(cls: Any) -> list[tuple[str, Any, bool]]:
+    """Each one's key and type, and whether it is always there."""
+    return [
+        (key, get_args(hint)[0], False) if get_origin(hint) is NotRequired else (key, hint, True)
+        for key, hint in get_type_hints(cls, include_extras=True).items()
+    ]
+
+
+def _members_of_dataclass(cls: Any) -> list[tuple[str, Any, bool]]:
+    """A field with a default may be absent: a stored report or bundle has only the fields of its day."""
+    hints, members = get_type_hints(cls, include_extras=True), []
+    for field in fields(cls):
+        hint, has_default = hints[field.name], (field.default, field.default_factory) != (MISSING, MISSING)
+        if parameter := field.metadata.get("parameter"):
+            members.append((field.name, Annotated[parameter.value_type, parameter.help], field.name in FIRST_FIELDS))
+        elif issubclass(cls, Sparse) and field.default is None:
+            members.append((field.name, _without_none(hint), False))
+        else:
+            members.append((field.name, hint, issubclass(cls, Complete) or not has_default))
+    return members
+
+
+def _without_none(hint: Any) -> Any:
+    if get_origin(hint) is Annotated:
+        inner, *about = get_args(hint)
+        return Annotated[_without_none(inner), *about]
+    [present] = (each for each in get_args(hint) if each is not NoneType)
+    return present

@@ -12,7 +12,7 @@ from marshmallow import post_load
 from hangtime import names
 from hangtime.api.http.bodies import read_json
 from hangtime.api.http.context import sign_in
-from hangtime.api.http.operations import JSON, Operation
+from hangtime.api.http.operations import Json, Operation, Reply
 from hangtime.errors import Invalid, NotFound
 from hangtime.inputs.fields import Text, whole
 from hangtime.inputs.schemas import Input, load
@@ -36,10 +36,10 @@ class PageQuery(Input):
         return data | {"paging": paging}
 
 
-def respond(value: Any, status: int = 200, etag: str | None = None) -> Response:
+def respond(value: Reply, status: int = 200, etag: str | None = None) -> Json[Reply]:
     """JSON, from a value or from bytes that are JSON already."""
     body = value if isinstance(value, bytes) else orjson.dumps(value, option=orjson.OPT_SERIALIZE_NUMPY)
-    response = Response(body, status, mimetype=JSON)
+    response: Json[Reply] = Json(body, status)
     if etag:
         response.set_etag(etag)
         if request.method in ("GET", "HEAD") and request.if_none_match.contains_weak(etag):
@@ -59,7 +59,7 @@ class Routes(Blueprint):
         """Register a view, whose name is the operation's id and whose docstring describes it. See Operation.
 
         The view gets the URL's parts, the members of `query`, and `body`, all by keyword. It returns a Response, None
-        for a 204, or a value to send as JSON.
+        for a 204, or a value to send as JSON. The type that it returns describes its reply.
         """
         operation = Operation(method, (self.url_prefix or "") + rule, **details)
 

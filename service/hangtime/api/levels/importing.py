@@ -1,19 +1,20 @@
 """Importing levels from a level editor's file."""
 
-from typing import Any
+from dataclasses import dataclass, make_dataclass, replace
+from typing import Annotated, Any
 
 from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.context import budget, reading, services, writing
 from hangtime.api.http.encoding import Encoding
-from hangtime.api.http.replies import Reply, out, reply_schema, schema_of
 from hangtime.api.http.routes import FILE, PROJECT, Routes
-from hangtime.api.levels.stored import ImportedLevelSchema
 from hangtime.formats.levels.building.roles import ROLES, HeldName
 from hangtime.formats.levels.drawings import Caution, Skipped
 from hangtime.formats.levels.reading import read_levels
 from hangtime.inputs.level_import import LevelImportQuery
-from hangtime.inputs.levels import SizeInput
+from hangtime.judging.levels.documents import LevelDocument
 from hangtime.limits import LEVEL_FILE_BYTES, STEPS_AT_ONCE
+from hangtime.physics.model.levels import Size
+from hangtime.physics.model.results import Sparse
 from hangtime.physics.stepping.budget import Portion
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.levels.importing import carry_out, plan_import
@@ -23,32 +24,39 @@ routes = Routes("level import", "Levels from LDtk, Tiled, Godot and text grids."
 
 _EXAMPLE = ".S..G.\n######\n"
 
-SuggestedSchema = reply_schema("SuggestedLevelOptions", **{role: out([str]) for role in ROLES})
-OptionsSchema = reply_schema(
-    "LevelImportOptions",
-    **{role: out([str]) for role in ROLES},
-    profiles=out([str]),
-    scale=out(float),
-    body=out(SizeInput, "Null stands for the start entity's size.", null=True),
-)
-
 
 class LevelFileQuery(LevelImportQuery):
     encoding = Encoding()
 
 
-class LevelImportSchema(Reply):
-    created = out([str])
-    updated = out([str])
-    unchanged = out([str])
-    required = out({str: [str]}, "By level, the new goals that its players reach, and that now guard it.")
-    skipped = out([schema_of(Skipped, "SkippedLevel")])
-    warnings = out([schema_of(Caution, "LevelImportWarning")])
-    options = out(OptionsSchema, "What the file's first level was read with: given, kept from before, or suggested.")
-    dry_run = out(bool)
-    holds = out([schema_of(HeldName)], "Of a dry run: every name that an option can list.", optional=True)
-    suggested = out(SuggestedSchema, "Of a dry run: a guess at the options, from those names.", optional=True)
-    levels = out([ImportedLevelSchema], "Of a dry run: the levels as they would be saved.", optional=True)
+_Lists = make_dataclass("_Lists", [(role, list[str]) for role in ROLES])
+
+
+@dataclass
+class LevelImportOptions(_Lists):  # type: ignore[valid-type, misc]
+    profiles: list[str]
+    scale: float
+    body: Annotated[Size | None, "Null stands for the start entity's size."]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportedLevel(LevelDocument):
+    name: str
+
+
+@dataclass(kw_only=True)
+class LevelImport(Sparse):
+    created: list[str]
+    updated: list[str]
+    unchanged: list[str]
+    required: Annotated[dict[str, list[str]], "By level, the new goals that its players reach, and that now guard it."]
+    skipped: list[Skipped]
+    warnings: list[Caution]
+    options: Annotated[LevelImportOptions, "What the file's first level was read with: given, kept, or suggested."]
+    dry_run: bool
+    holds: Annotated[list[HeldName] | None, "Of a dry run: every name that an option can list."] = None
+    suggested: Annotated[dict[str, list[str]] | None, "Of a dry run: a guess at each list, from those names."] = None
+    levels: Annotated[list[ImportedLevel] | None, "Of a dry run: the levels as they would be saved."] = None
 
 
 @routes.add(
@@ -56,7 +64,6 @@ class LevelImportSchema(Reply):
     "/import",
     role=Role.DESIGNER,
     query=LevelFileQuery,
-    reply=LevelImportSchema,
     errors=(400, 409, 413, 415, 429),
     doc={
         "requestBody": {
@@ -68,7 +75,7 @@ class LevelImportSchema(Reply):
         }
     },
 )
-def import_levels(project: str, dry_run: bool, encoding: str | None = None, **options: Any) -> Any:
+def import_levels(project: str, dry_run: bool, encoding: str | None = None, **options: Any) -> LevelImport:
     """Import levels from a file
 
     The raw body is an LDtk project, a Tiled map, a text grid, level JSON, or a zip of them with the files that they
@@ -83,15 +90,21 @@ def import_levels(project: str, dry_run: bool, encoding: str | None = None, **op
         plan = plan_import(connection, project, found, options, dry_run=dry_run)
     allowed = Portion(budget(), STEPS_AT_ONCE) if dry_run else budget()  # a form makes a dry run of every choice
     plan = guarded(services().database, project, plan, allowed, dry_run=dry_run)
-    reply: dict[str, Any] = {
-        outcome: [each.name for each in plan.levels if each.outcome == outcome]
-        for outcome in ("created", "updated", "unchanged")
-    }
-    reply |= {"skipped": plan.skipped, "warnings": plan.warnings, "options": plan.options, "dry_run": dry_run}
-    reply["required"] = {each.name: each.required for each in plan.levels if each.required}
+    outcomes = ("created", "updated", "unchanged")
+    created, updated, unchanged = ([each.name for each in plan.levels if each.outcome == one] for one in outcomes)
+    reply = LevelImport(
+        created=created,
+        updated=updated,
+        unchanged=unchanged,
+        required={each.name: each.required for each in plan.levels if each.required},
+        skipped=plan.skipped,
+        warnings=plan.warnings,
+        options=LevelImportOptions(**plan.options),
+        dry_run=dry_run,
+    )
     if dry_run:
-        levels = [{"name": each.name, **each.document.source()} for each in plan.levels]
-        return reply | {"holds": plan.holds, "suggested": plan.suggested, "levels": levels}
+        levels = [ImportedLevel(**each.document.source(), name=each.name) for each in plan.levels]
+        return replace(reply, holds=plan.holds, suggested=plan.suggested, levels=levels)
     with writing(project) as (change, _):
         carry_out(change, plan)
     return reply

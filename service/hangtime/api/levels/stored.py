@@ -1,21 +1,20 @@
 """Stored levels, and their revisions."""
 
+from dataclasses import dataclass
 from typing import Any
-
-from flask import Response
 
 from hangtime.api.http.conditional import IF_MATCH, IF_NONE_MATCH, expected
 from hangtime.api.http.context import reading, writing
-from hangtime.api.http.replies import Reply, out, page_schema, schema_of
+from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.profiles.history import RestoreInput
-from hangtime.inputs.levels import BoxInput, GoalInput, LevelInput, LinkInput, PlaceInput, SizeInput
+from hangtime.inputs.levels import LevelInput
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
 from hangtime.judging.revisions import Reference
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.levels import revisions
 from hangtime.tuning.levels.revisions import LevelHistory
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 
 routes = Routes("levels", "The levels that a tuning must not break, with every revision kept.", f"{PROJECT}/levels")
 ONE = "/<name:name>"
@@ -28,42 +27,30 @@ EXAMPLE_LEVEL = {
 }
 
 
-class ImportedLevelSchema(Reply):
-    name = out(str)
-    description = out(str)
-    profiles = out([str])
-    body = out(SizeInput)
-    start = out(PlaceInput)
-    boxes = out([BoxInput])
-    goals = out([GoalInput])
-    links = out([LinkInput])
+@dataclass(frozen=True, kw_only=True)
+class LevelReply(LevelDocument):
+    name: str
+    revision: int
+    message: str
+    updated_at: str
+    updated_by: str
 
 
-class LevelSchema(ImportedLevelSchema):
-    revision = out(int)
-    message = out(str)
-    updated_at = out(str)
-    updated_by = out(str)
-
-
-LevelPage = page_schema(schema_of(revisions.LevelSummary))
-
-
-def _response(level: LevelRevision, status: int = 200) -> Response:
-    origin = {"message": level.message, "updated_at": level.created_at, "updated_by": level.created_by}
-    shown = {"name": level.name, "revision": level.number, **level.document.source(), **origin}
+def _response(level: LevelRevision, status: int = 200) -> Json[LevelReply]:
+    saved: dict[str, Any] = {"message": level.message, "updated_at": level.created_at, "updated_by": level.created_by}
+    shown = LevelReply(**level.document.source(), name=level.name, revision=level.number, **saved)
     return respond(shown, status, etag=str(level.number))
 
 
-@routes.add("GET", "", role=Role.QA, query=PageQuery, reply=LevelPage)
-def list_levels(project: str, paging: Paging) -> Any:
+@routes.add("GET", "", role=Role.QA, query=PageQuery)
+def list_levels(project: str, paging: Paging) -> Page[revisions.LevelSummary]:
     """List levels by name, without their shapes"""
     with reading(project) as (connection, _):
         return LevelHistory(connection, project).current_page(paging, revisions.summary_of)
 
 
-@routes.add("GET", ONE, role=Role.QA, reply=LevelSchema, statuses=(200, 304), doc=IF_NONE_MATCH)
-def get_level(project: str, name: str) -> Any:
+@routes.add("GET", ONE, role=Role.QA, statuses=(200, 304), doc=IF_NONE_MATCH)
+def get_level(project: str, name: str) -> Json[LevelReply]:
     """Get a level"""
     with reading(project) as (connection, _):
         return _response(LevelHistory(connection, project).get(Reference(name)))
@@ -75,12 +62,11 @@ def get_level(project: str, name: str) -> Any:
     role=Role.DESIGNER,
     body=LevelInput,
     example=EXAMPLE_LEVEL | {"profiles": ["asymmetric"]},
-    reply=LevelSchema,
     statuses=(200, 201),
     errors=(412, 428),
     doc=IF_MATCH,
 )
-def save_level(project: str, name: str, body: tuple[LevelDocument, str]) -> Any:
+def save_level(project: str, name: str, body: tuple[LevelDocument, str]) -> Json[LevelReply]:
     """Create or replace a level
 
     Replacing needs `If-Match`. A save that changes nothing makes no revision.
@@ -90,7 +76,7 @@ def save_level(project: str, name: str, body: tuple[LevelDocument, str]) -> Any:
     return _response(saved, 201 if created else 200)
 
 
-@routes.add("DELETE", ONE, role=Role.DESIGNER, statuses=(204,), errors=(412, 428), doc=IF_MATCH)
+@routes.add("DELETE", ONE, role=Role.DESIGNER, errors=(412, 428), doc=IF_MATCH)
 def delete_level(project: str, name: str) -> None:
     """Delete a level
 
@@ -100,15 +86,15 @@ def delete_level(project: str, name: str) -> None:
         revisions.delete_level(change, name, expected())
 
 
-@routes.add("GET", f"{ONE}/revisions", role=Role.QA, query=PageQuery, reply=LevelPage)
-def list_level_revisions(project: str, name: str, paging: Paging) -> Any:
+@routes.add("GET", f"{ONE}/revisions", role=Role.QA, query=PageQuery)
+def list_level_revisions(project: str, name: str, paging: Paging) -> Page[revisions.LevelSummary]:
     """List a level's revisions, newest first"""
     with reading(project) as (connection, _):
         return LevelHistory(connection, project).page(name, paging, revisions.summary_of)
 
 
-@routes.add("GET", f"{ONE}/revisions/<number:revision>", role=Role.QA, reply=LevelSchema)
-def get_level_revision(project: str, name: str, revision: int) -> Any:
+@routes.add("GET", f"{ONE}/revisions/<number:revision>", role=Role.QA)
+def get_level_revision(project: str, name: str, revision: int) -> Json[LevelReply]:
     """Get one revision of a level"""
     with reading(project) as (connection, _):
         return _response(LevelHistory(connection, project).get(Reference(name, revision)))
@@ -120,11 +106,10 @@ def get_level_revision(project: str, name: str, revision: int) -> Any:
     role=Role.DESIGNER,
     body=RestoreInput,
     example={"revision": 1},
-    reply=LevelSchema,
     errors=(412,),
     doc=IF_MATCH,
 )
-def restore_level(project: str, name: str, body: dict[str, Any]) -> Any:
+def restore_level(project: str, name: str, body: dict[str, Any]) -> Json[LevelReply]:
     """Make a new revision of a level equal to an old one
 
     This also undoes a delete. `If-Match` is honoured but not needed.

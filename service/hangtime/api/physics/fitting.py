@@ -5,7 +5,6 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from hangtime.api.http.context import actor, budget, services
-from hangtime.api.http.replies import schema_of
 from hangtime.api.http.routes import Routes
 from hangtime.api.physics.flights import physics_route
 from hangtime.api.physics.subjects import SubjectInput, flight_of
@@ -60,16 +59,8 @@ class FitInput(Input):
     base_loop = loop_field("The loop in use. The fit changes only what the traces settle in it.", allow_none=True)
 
 
-@routes.add(
-    "POST",
-    "/fit",
-    role=Role.QA,
-    body=FitInput,
-    reply=schema_of(Fit),
-    example={"kind": "jump"} | _EXAMPLE,
-    errors=(404, 429),
-)
-def fit_traces(body: dict[str, Any]) -> Any:
+@routes.add("POST", "/fit", role=Role.QA, body=FitInput, example={"kind": "jump"} | _EXAMPLE, errors=(404, 429))
+def fit_traces(body: dict[str, Any]) -> Fit:
     """Learn a profile from traces
 
     Traces at two frame rates show the loop, and any code that forgets the frame time.
@@ -89,8 +80,8 @@ class VerifyInput(SubjectInput):
 _EXAMPLE_PROFILE = {"kind": "jump", "params": {"v0": 11, "gravity_up": 40, "run_speed": 5}}
 
 
-@physics_route(routes, "/verify", VerifyInput, schema_of(Verification), {"profile": _EXAMPLE_PROFILE} | _EXAMPLE)
-def verify_traces(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/verify", VerifyInput, {"profile": _EXAMPLE_PROFILE} | _EXAMPLE)
+def verify_traces(body: dict[str, Any]) -> Verification:
     """Check that a build does what a profile says"""
     flight = flight_of(body)
     return verify(flight.profile, flight.loop, _traces_of(body), flight.budget)

@@ -1,20 +1,13 @@
 """Flying a profile. Nothing is stored."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any, TypedDict
 
 from marshmallow import fields
 
 from hangtime.api.http.context import budget
-from hangtime.api.http.replies import Reply, out, schema_of
 from hangtime.api.http.routes import Routes, View
-from hangtime.api.physics.replies import (
-    AssessmentSchema,
-    MetricsSchema,
-    PointSchema,
-    SweepSchema,
-    WarningSchema,
-)
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, FlightInput, SubjectInput, flight_of, subject_of, within_profile
 from hangtime.errors import Invalid
 from hangtime.inputs.fields import Choice, Number, Several, whole
@@ -23,11 +16,13 @@ from hangtime.inputs.rates import Rates, fps_field, jitter_field
 from hangtime.judging.advice import advised_result
 from hangtime.judging.assessment import Assessment, Criteria
 from hangtime.judging.conditions import Conditions
+from hangtime.judging.results import Judgement
 from hangtime.limits import FLIGHT_SECONDS, FRAMES_PER_REPLY
 from hangtime.physics.analysis import measure, simulate, sweep, trajectory
-from hangtime.physics.analysis.warnings import profile_warnings
+from hangtime.physics.analysis.warnings import Notice, profile_warnings
 from hangtime.physics.exact.metrics import method_of
 from hangtime.physics.model.metric_names import ANY_METRIC
+from hangtime.physics.model.results import Metrics
 from hangtime.tuning.access.actors import Role
 
 routes = Routes("physics", "Fly a profile, exactly or as a game loop would. Nothing is stored.", "/v1/physics")
@@ -41,18 +36,18 @@ def make_room_for(points: float) -> None:
         budget().claim()
 
 
-def physics_route(on: Routes, rule: str, body: Any, reply: Any, example: dict[str, Any]) -> Callable[[View], View]:
+def physics_route(on: Routes, rule: str, body: Any, example: dict[str, Any]) -> Callable[[View], View]:
     """A POST whose body has a `profile`."""
 
     def register(view: View) -> View:
-        add = on.add("POST", rule, role=Role.QA, body=body, reply=reply, example=example, errors=(404, 429))
+        add = on.add("POST", rule, role=Role.QA, body=body, example=example, errors=(404, 429))
         return add(within_profile()(view))
 
     return register
 
 
-@physics_route(routes, "/metrics", FlightInput, MetricsSchema, {"profile": EXAMPLE_JUMP, "hold_time": 0.1})
-def get_metrics(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/metrics", FlightInput, {"profile": EXAMPLE_JUMP, "hold_time": 0.1})
+def get_metrics(body: dict[str, Any]) -> Metrics:
     """Exact metrics"""
     flight = flight_of(body)
     return flight.metrics | {"method": method_of(flight.profile)}
@@ -63,16 +58,15 @@ class ValidateInput(FlightInput):
     tolerance_percent = Number(load_default=1)
 
 
-class ValidationSchema(Reply):
-    valid = out(bool, "Whether every comparison is ok.")
-    warnings = out([WarningSchema])
-    comparisons = out([schema_of(measure.MetricComparison, "Comparison")])
+@dataclass(frozen=True)
+class Validation:
+    valid: Annotated[bool, "Whether every comparison is ok."]
+    warnings: list[Notice]
+    comparisons: list[measure.MetricComparison]
 
 
-@physics_route(
-    routes, "/validate", ValidateInput, ValidationSchema, {"profile": EXAMPLE_JUMP, "targets": {"apex_height": 2.4}}
-)
-def validate_profile(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/validate", ValidateInput, {"profile": EXAMPLE_JUMP, "targets": {"apex_height": 2.4}})
+def validate_profile(body: dict[str, Any]) -> Validation:
     """Validate a profile
 
     Holds the exact metrics to an independent fine integration, and to each target.
@@ -82,8 +76,7 @@ def validate_profile(body: dict[str, Any]) -> Any:
     for metric in targets:
         require_metric_of(subject.document.kind, metric, f"/targets/{metric}")
     comparisons = measure.compare(flight, targets, body["tolerance_percent"])
-    warnings = profile_warnings(flight)
-    return {"valid": all(each.ok for each in comparisons), "warnings": warnings, "comparisons": comparisons}
+    return Validation(all(each.ok for each in comparisons), profile_warnings(flight), comparisons)
 
 
 class TrajectoryInput(FlightInput):
@@ -91,12 +84,12 @@ class TrajectoryInput(FlightInput):
     y_axis = Choice(["up", "down"], load_default="up")
 
 
-class TrajectorySchema(Reply):
-    points = out([PointSchema])
+class Trajectory(TypedDict):
+    points: list[trajectory.Point]
 
 
-@physics_route(routes, "/trajectory", TrajectoryInput, TrajectorySchema, {"profile": EXAMPLE_JUMP, "samples": 4})
-def get_trajectory(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/trajectory", TrajectoryInput, {"profile": EXAMPLE_JUMP, "samples": 4})
+def get_trajectory(body: dict[str, Any]) -> Trajectory:
     """Points along the exact arc
 
     Wave and orbit offsets move `x` and `y`.
@@ -126,8 +119,8 @@ def frame_times_of(body: dict[str, Any]) -> list[float]:
     return body.get("frame_times") or [1 / body.get("fps", 60)]
 
 
-@physics_route(routes, "/simulate", FramesInput, schema_of(simulate.Simulation), {"profile": EXAMPLE_JUMP, "fps": 30})
-def simulate_flight(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/simulate", FramesInput, {"profile": EXAMPLE_JUMP, "fps": 30})
+def simulate_flight(body: dict[str, Any]) -> simulate.Simulation:
     """Step a flight frame by frame"""
     flight, frame_times = flight_of(body), frame_times_of(body)
     make_room_for(flight.work_at(len(frame_times) / sum(frame_times)))
@@ -139,8 +132,8 @@ class SweepInput(FlightInput):
     jitter = jitter_field()
 
 
-@physics_route(routes, "/sweep", SweepInput, SweepSchema, {"profile": EXAMPLE_JUMP, "fps": [30, 60, 144]})
-def sweep_rates(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/sweep", SweepInput, {"profile": EXAMPLE_JUMP, "fps": [30, 60, 144]})
+def sweep_rates(body: dict[str, Any]) -> sweep.Sweep:
     """Drift at each frame rate"""
     subject = subject_of(body)
     rates = body.get("fps", subject.settings.fps)
@@ -158,10 +151,8 @@ class AssessInput(SubjectInput):
 _WALL = {"name": "clears the 2.3 m wall", "type": "reach", "distance": 1, "height": 2.3}
 
 
-@physics_route(
-    routes, "/assess", AssessInput, AssessmentSchema, {"profile": EXAMPLE_JUMP | {"checks": [_WALL]}, "fps": [30, 60]}
-)
-def assess_profile(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/assess", AssessInput, {"profile": EXAMPLE_JUMP | {"checks": [_WALL]}, "fps": [30, 60]})
+def assess_profile(body: dict[str, Any]) -> Judgement:
     """Judge a profile as a report would
 
     Runs its checks and targets without storing anything, so it works on unsaved values.

@@ -3,7 +3,6 @@
 from typing import Any
 
 from hangtime.api.http.context import actor, budget, services
-from hangtime.api.http.replies import schema_of
 from hangtime.api.http.routes import Routes
 from hangtime.api.physics.flights import physics_route
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, stored_reference, subject_of
@@ -37,8 +36,8 @@ class MendInput(SubjectInput):
     )
 
 
-@physics_route(routes, "/mend", MendInput, schema_of(Mend), _EXAMPLE)
-def mend_profile(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/mend", MendInput, _EXAMPLE)
+def mend_profile(body: dict[str, Any]) -> Mend:
     """The smallest relative change that passes every check and level
 
     A stored profile brings its levels, what its main channel's release reaches in them, and its variants, which the

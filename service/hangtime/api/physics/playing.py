@@ -5,7 +5,6 @@ from typing import Any
 from marshmallow import fields, post_load
 
 from hangtime.api.http.context import actor, services
-from hangtime.api.http.replies import schema_of
 from hangtime.api.http.routes import Routes
 from hangtime.api.physics.flights import FrameTimesInput, frame_times_of, make_room_for, physics_route
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, flight_of, stored_reference
@@ -70,8 +69,8 @@ class ReplayInput(FrameTimesInput):
 _RUNNING_JUMP = [{"frames": 2, "move": 1, "jump": False}, {"frames": 3, "move": 1, "jump": True}]
 
 
-@physics_route(routes, "/replay", ReplayInput, schema_of(Replay), {"profile": EXAMPLE_JUMP, "inputs": _RUNNING_JUMP})
-def replay_inputs(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/replay", ReplayInput, {"profile": EXAMPLE_JUMP, "inputs": _RUNNING_JUMP})
+def replay_inputs(body: dict[str, Any]) -> Replay:
     """Play inputs frame by frame
 
     The body starts at rest, on flat ground or in a level. It never takes a link.
@@ -104,11 +103,10 @@ _GAP = {
     "boxes": [{"x": 0, "y": -1, "w": 4, "h": 1}, {"x": 7, "y": 1, "w": 3, "h": 1, "type": "one_way"}],
     "goals": [{"name": "exit", "x": 8, "y": 2, "w": 1, "h": 1}, {"name": "secret", "x": 8, "y": 6, "w": 1, "h": 1}],
 }
-RoutesSchema = schema_of(LevelRoutes, "Routes")
 
 
-@physics_route(routes, "/routes", RoutesInput, RoutesSchema, {"profile": EXAMPLE_JUMP, "level": _GAP})
-def search_level(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/routes", RoutesInput, {"profile": EXAMPLE_JUMP, "level": _GAP})
+def search_level(body: dict[str, Any]) -> LevelRoutes:
     """Find what can be reached in a level
 
     Whatever is reached comes with inputs that `replay` confirms. Not reached means that the search found no way.

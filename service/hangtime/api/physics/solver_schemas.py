@@ -1,12 +1,10 @@
-"""What the solvers take and give."""
+"""What the solvers take."""
 
 from typing import Any, ClassVar
 
 from marshmallow import Schema, fields, pre_load
 
-from hangtime.api.http.replies import Reply, out, schema_of
 from hangtime.api.physics.flights import FramesInput
-from hangtime.api.physics.replies import FlightMetricsSchema, MetricsSchema
 from hangtime.api.physics.subjects import FlightInput
 from hangtime.inputs.fields import Choice, Number, signed, whole
 from hangtime.inputs.profiles import SOME_PARAMS, loop_field
@@ -14,8 +12,6 @@ from hangtime.inputs.rates import fps_field
 from hangtime.inputs.schemas import Input, OneOf
 from hangtime.limits import FLIGHT_SECONDS, LARGEST_NUMBER, RUNS
 from hangtime.physics.model.metric_names import ANY_METRIC
-from hangtime.physics.model.profiles import KINDS
-from hangtime.physics.solvers.design import Design
 from hangtime.physics.solvers.pairings import SETTLES
 
 _FOR_A_LOOP = "Solve for what the loop does at this frame rate. Without it, for the exact arc."
@@ -66,16 +62,6 @@ class DesignInput(OneOf):
     }
 
 
-class DesignedFlightSchema(FlightMetricsSchema):  # type: ignore[valid-type, misc]
-    fall_time = out(float, "When it was asked for.", optional=True)
-    min_apex_height = out(float, "When it was asked for.", optional=True)
-
-
-DesignSchema = schema_of(
-    Design, metrics=out(MetricsSchema), simulated=out(DesignedFlightSchema, "Given `fps`.", optional=True)
-)
-
-
 class AimTargetSchema(Input):
     x = signed("From the muzzle; negative is behind.", required=True)
     y = signed("Above the ground, not above the muzzle. Default: 0.", load_default=0)
@@ -110,18 +96,3 @@ class SpreadInput(FlightInput):
 class TunnellingInput(FramesInput):
     thickness = Number("Of a collider to test.", positive=True)
     body_size = Number("Along the body's path.", load_default=0)
-
-
-class TemplateProfileSchema(Reply):
-    kind = out(tuple(KINDS))
-    params = out({str: object})
-    unit = out(str)
-    loop = out(dict)
-
-
-class TemplateSchema(Reply):
-    id = out(str)
-    title = out(str)
-    description = out(str)
-    source = out(str, "Of its numbers.")
-    profile = out(TemplateProfileSchema, "Can be saved as it is.")

@@ -3,27 +3,25 @@
 from typing import Any
 
 from hangtime.api.http.context import budget
-from hangtime.api.http.replies import page_schema, schema_of
 from hangtime.api.http.routes import PageQuery, Routes
 from hangtime.api.physics.flights import frame_times_of, physics_route
 from hangtime.api.physics.solver_schemas import (
     AimInput,
     DesignInput,
-    DesignSchema,
     SpreadInput,
-    TemplateSchema,
     TunnellingInput,
 )
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, flight_of
 from hangtime.physics.analysis.tunnelling import Tunnelling, tunnelling
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.templates import TEMPLATES
+from hangtime.physics.model.templates.template import Template
 from hangtime.physics.solvers.aim import Aim, Target, aim
-from hangtime.physics.solvers.design import Wish, design
+from hangtime.physics.solvers.design import Design, Wish, design
 from hangtime.physics.solvers.pairings import SETTLES
 from hangtime.physics.solvers.spread import Spread, Zone, spread
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.paging import Paging, page_of_list
+from hangtime.tuning.paging import Page, Paging, page_of_list
 
 routes = Routes("solvers", "From what a designer wants to the numbers that give it. Nothing is stored.", "/v1")
 
@@ -31,8 +29,8 @@ _WISH = {"kind": "jump", "apex_height": 3, "apex_time": 0.35, "min_apex_height":
 _GRENADE = {"kind": "projectile", "params": {"v0": 18, "angle_deg": 40, "gravity": 9.81, "angle_sd_deg": 2}}
 
 
-@routes.add("POST", "/physics/design", role=Role.QA, body=DesignInput, reply=DesignSchema, example=_WISH, errors=(429,))
-def design_profile(body: dict[str, Any]) -> Any:
+@routes.add("POST", "/physics/design", role=Role.QA, body=DesignInput, example=_WISH, errors=(429,))
+def design_profile(body: dict[str, Any]) -> Design:
     """Parameters for the metrics wanted
 
     For a jump, give any two of `apex_height`, `apex_time`, `params.v0` and `params.gravity_up`. For a projectile, give
@@ -47,8 +45,8 @@ def design_profile(body: dict[str, Any]) -> Any:
     return design(Wish(kind, wanted, body.get("params", {}), body.get("fps"), loop, landing_height, budget()))
 
 
-@physics_route(routes, "/physics/aim", AimInput, schema_of(Aim), {"profile": _GRENADE, "target": {"x": 20, "y": 2}})
-def aim_at_target(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/physics/aim", AimInput, {"profile": _GRENADE, "target": {"x": 20, "y": 2}})
+def aim_at_target(body: dict[str, Any]) -> Aim:
     """The angles that hit a target
 
     The profile's own angle is ignored, and every answer has been flown. The ground at `landing_height` shields a
@@ -57,10 +55,8 @@ def aim_at_target(body: dict[str, Any]) -> Any:
     return aim(flight_of(body), Target(**body["target"]), body.get("fps"))
 
 
-@physics_route(
-    routes, "/physics/spread", SpreadInput, schema_of(Spread), {"profile": _GRENADE, "target": {"x": 32.5, "width": 1}}
-)
-def spread_shots(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/physics/spread", SpreadInput, {"profile": _GRENADE, "target": {"x": 32.5, "width": 1}})
+def spread_shots(body: dict[str, Any]) -> Spread:
     """Where shots land
 
     Flies exact arcs, with the profile's `speed_sd` and `angle_sd_deg` as normal errors.
@@ -69,14 +65,8 @@ def spread_shots(body: dict[str, Any]) -> Any:
     return spread(flight_of(body), body["shots"], body["seed"], target)
 
 
-@physics_route(
-    routes,
-    "/physics/tunnelling",
-    TunnellingInput,
-    schema_of(Tunnelling),
-    {"profile": EXAMPLE_JUMP, "fps": 30, "thickness": 0.25},
-)
-def check_tunnelling(body: dict[str, Any]) -> Any:
+@physics_route(routes, "/physics/tunnelling", TunnellingInput, {"profile": EXAMPLE_JUMP, "fps": 30, "thickness": 0.25})
+def check_tunnelling(body: dict[str, Any]) -> Tunnelling:
     """Whether a step can pass over a collider
 
     For games that test collisions only at the end of each step. A jump's air jumps count, each taken at an apex.
@@ -84,7 +74,7 @@ def check_tunnelling(body: dict[str, Any]) -> Any:
     return tunnelling(flight_of(body), frame_times_of(body), body.get("thickness"), body["body_size"])
 
 
-@routes.add("GET", "/templates", role=Role.QA, query=PageQuery, reply=page_schema(TemplateSchema))
-def list_templates(paging: Paging) -> Any:
+@routes.add("GET", "/templates", role=Role.QA, query=PageQuery)
+def list_templates(paging: Paging) -> Page[Template]:
     """List starting profiles"""
     return page_of_list(TEMPLATES, paging)

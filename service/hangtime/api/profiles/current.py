@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from flask import Response
 from marshmallow import INCLUDE
 
 from hangtime.api.http.conditional import IF_MATCH, IF_NONE_MATCH, expected
 from hangtime.api.http.context import reading, writing
-from hangtime.api.http.operations import JSON
+from hangtime.api.http.operations import JSON, Json
 from hangtime.api.http.routes import PROJECT, Routes, respond
-from hangtime.api.physics.replies import SweepSchema
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, Subject, flight_of
-from hangtime.api.profiles.replies import ProfileSchema, shown_profile
+from hangtime.api.profiles.replies import ProfileReply, shown_profile
 from hangtime.inputs.fields import signed
 from hangtime.inputs.profiles import ProfileInputSchema, hold_time_field, start_speed_field
 from hangtime.inputs.rates import Rates
@@ -20,7 +18,7 @@ from hangtime.inputs.schemas import Input
 from hangtime.inputs.variants import VariantInput
 from hangtime.judging.documents import Revision
 from hangtime.judging.revisions import Reference
-from hangtime.physics.analysis.sweep import sweep
+from hangtime.physics.analysis.sweep import Sweep, sweep
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.profiles import editing
@@ -33,19 +31,19 @@ ONE = "/<name:name>"
 
 def profile_response(
     revision: Revision, project: Project, status: int = 200, warnings: Sequence[Notice] = ()
-) -> Response:
+) -> Json[ProfileReply]:
     """The project's revision is in the ETag because `resolved` and `warnings` follow its loop."""
     shown = shown_profile(revision, project.settings)
-    shown["warnings"] += warnings
+    shown.warnings += warnings
     return respond(shown, status, etag=f"{revision.number}.{project.revision}")
 
 
-def saved_response(saved: editing.Saved, project: Project) -> Response:
+def saved_response(saved: editing.Saved, project: Project) -> Json[ProfileReply]:
     return profile_response(saved.revision, project, 201 if saved.created else 200, saved.warnings)
 
 
-@routes.add("GET", ONE, role=Role.QA, reply=ProfileSchema, statuses=(200, 304), doc=IF_NONE_MATCH)
-def get_profile(project: str, name: str) -> Any:
+@routes.add("GET", ONE, role=Role.QA, statuses=(200, 304), doc=IF_NONE_MATCH)
+def get_profile(project: str, name: str) -> Json[ProfileReply]:
     """Get a profile"""
     with reading(project) as (connection, found):
         revision = ProfileHistory(connection, project).get(Reference(name))
@@ -59,12 +57,11 @@ def get_profile(project: str, name: str) -> Any:
     body=ProfileInputSchema,
     loads_body=False,
     example=EXAMPLE_JUMP | {"tags": ["player"], "message": "First pass"},
-    reply=ProfileSchema,
     statuses=(200, 201),
     errors=(409, 412, 428),
     doc=IF_MATCH | {"requestBody": {"content": {JSON: {"schema": {"anyOf": [ProfileInputSchema, VariantInput]}}}}},
 )
-def save_profile(project: str, name: str, body: Any) -> Any:
+def save_profile(project: str, name: str, body: Any) -> Json[ProfileReply]:
     """Create or replace a profile
 
     Replacing needs `If-Match`. A save that changes nothing makes no revision, and one that changes a variant's base
@@ -86,11 +83,10 @@ class ProfilePatch(Input):
     role=Role.DESIGNER,
     body=ProfilePatch,
     example={"params": {"v0": 12.5}, "message": "A little higher"},
-    reply=ProfileSchema,
     errors=(409, 412, 428),
     doc=IF_MATCH,
 )
-def patch_profile(project: str, name: str, body: dict[str, Any]) -> Any:
+def patch_profile(project: str, name: str, body: dict[str, Any]) -> Json[ProfileReply]:
     """Change part of a profile
 
     The body is a JSON Merge Patch, so null puts a field back to its default. `If-Match` is needed.
@@ -100,7 +96,7 @@ def patch_profile(project: str, name: str, body: dict[str, Any]) -> Any:
     return saved_response(saved, found)
 
 
-@routes.add("DELETE", ONE, role=Role.DESIGNER, statuses=(204,), errors=(409, 412, 428), doc=IF_MATCH)
+@routes.add("DELETE", ONE, role=Role.DESIGNER, errors=(409, 412, 428), doc=IF_MATCH)
 def delete_profile(project: str, name: str) -> None:
     """Delete a profile
 
@@ -118,8 +114,8 @@ class DriftQuery(Input):
     landing_height = signed(from_text=True)
 
 
-@routes.add("GET", f"{ONE}/drift", role=Role.QA, query=DriftQuery, reply=SweepSchema, errors=(429,))
-def get_drift(project: str, name: str, **query: Any) -> Any:
+@routes.add("GET", f"{ONE}/drift", role=Role.QA, query=DriftQuery, errors=(429,))
+def get_drift(project: str, name: str, **query: Any) -> Sweep:
     """A profile's drift at each frame rate"""
     with reading(project) as (connection, found):
         document = ProfileHistory(connection, project).get(Reference(name)).document

@@ -5,25 +5,25 @@ from typing import Any
 
 from hangtime.api.http.conditional import IF_MATCH, expected
 from hangtime.api.http.context import reading, writing
-from hangtime.api.http.replies import page_schema
+from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.api.profiles.current import saved_response
-from hangtime.api.profiles.replies import ProfileDiffSchema, ProfileSchema, RevisionSchema, shown_revision
+from hangtime.api.profiles.replies import ProfileReply, RevisionReply, shown_revision
 from hangtime.inputs.fields import Flag, whole
 from hangtime.inputs.profiles import message_field
 from hangtime.inputs.schemas import Input
 from hangtime.judging.revisions import Reference
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 from hangtime.tuning.profiles import editing
-from hangtime.tuning.profiles.diffs import diff_revisions
+from hangtime.tuning.profiles.diffs import ProfileDiff, diff_revisions
 from hangtime.tuning.profiles.revisions import ProfileHistory
 
 routes = Routes("history", "Revisions are never altered or removed.", f"{PROJECT}/profiles/<name:name>")
 
 
-@routes.add("GET", "/revisions", role=Role.QA, query=PageQuery, reply=page_schema(RevisionSchema))
-def list_revisions(project: str, name: str, paging: Paging) -> Any:
+@routes.add("GET", "/revisions", role=Role.QA, query=PageQuery)
+def list_revisions(project: str, name: str, paging: Paging) -> Page[RevisionReply]:
     """List a profile's revisions, newest first
 
     An old name gives those of the renamed profile, until another takes that name.
@@ -32,8 +32,8 @@ def list_revisions(project: str, name: str, paging: Paging) -> Any:
         return ProfileHistory(connection, project).page(name, paging, partial(shown_revision, settings=found.settings))
 
 
-@routes.add("GET", "/revisions/<number:revision>", role=Role.QA, reply=RevisionSchema)
-def get_revision(project: str, name: str, revision: int) -> Any:
+@routes.add("GET", "/revisions/<number:revision>", role=Role.QA)
+def get_revision(project: str, name: str, revision: int) -> RevisionReply:
     """Get one revision"""
     with reading(project) as (connection, found):
         return shown_revision(ProfileHistory(connection, project).get(Reference(name, revision)), found.settings)
@@ -44,8 +44,8 @@ class DiffQuery(Input):
     end = whole("Default: the current one.", data_key="to", from_text=True)
 
 
-@routes.add("GET", "/diff", role=Role.QA, query=DiffQuery, reply=ProfileDiffSchema)
-def diff_profile(project: str, name: str, start: int | None = None, end: int | None = None) -> Any:
+@routes.add("GET", "/diff", role=Role.QA, query=DiffQuery)
+def diff_profile(project: str, name: str, start: int | None = None, end: int | None = None) -> ProfileDiff:
     """Compare two revisions"""
     with reading(project) as (connection, _):
         history = ProfileHistory(connection, project)
@@ -69,11 +69,10 @@ class RestoreProfileInput(RestoreInput):
     role=Role.DESIGNER,
     body=RestoreProfileInput,
     example={"revision": 1},
-    reply=ProfileSchema,
     errors=(409, 412),
     doc=IF_MATCH,
 )
-def restore_profile(project: str, name: str, body: dict[str, Any]) -> Any:
+def restore_profile(project: str, name: str, body: dict[str, Any]) -> Json[ProfileReply]:
     """Make a new revision equal to an old one
 
     This also undoes a delete. Nothing is lost, so `If-Match` is honoured but not needed. A variant inherits from its

@@ -4,15 +4,15 @@ from typing import Any
 
 from hangtime.api.http.conditional import IF_MATCH, expected
 from hangtime.api.http.context import reading, writing
-from hangtime.api.http.replies import page_schema, schema_of
+from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.api.profiles.current import saved_response
-from hangtime.api.profiles.replies import ProfileSchema
+from hangtime.api.profiles.replies import ProfileReply
 from hangtime.inputs.fields import Name
 from hangtime.inputs.profiles import message_field
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 from hangtime.tuning.profiles import editing, renaming, revisions
 
 routes = Routes("lifecycle", "Renaming, duplicating and finding deleted profiles.", PROJECT)
@@ -32,11 +32,10 @@ class DuplicateInput(RenameInput):
     role=Role.DESIGNER,
     body=RenameInput,
     example={"to": "variable-height"},
-    reply=ProfileSchema,
     errors=(409, 412),
     doc=IF_MATCH,
 )
-def rename_profile(project: str, name: str, body: dict[str, Any]) -> Any:
+def rename_profile(project: str, name: str, body: dict[str, Any]) -> Json[ProfileReply]:
     """Rename a profile
 
     Its history, variants and share links go with it. Bundles serve it under the old name too, until a PATCH of its
@@ -52,11 +51,10 @@ def rename_profile(project: str, name: str, body: dict[str, Any]) -> Any:
     role=Role.DESIGNER,
     body=DuplicateInput,
     example={"to": "a-copy"},
-    reply=ProfileSchema,
     statuses=(201,),
     errors=(409,),
 )
-def duplicate_profile(project: str, name: str, body: dict[str, Any]) -> Any:
+def duplicate_profile(project: str, name: str, body: dict[str, Any]) -> Json[ProfileReply]:
     """Copy a profile to a new name
 
     The copy does not follow the original. For one that does, save a profile with a `base`.
@@ -69,10 +67,8 @@ class DeletedQuery(PageQuery):
     name = Name("Only the one of this name.")
 
 
-@routes.add(
-    "GET", "/deleted-profiles", role=Role.QA, query=DeletedQuery, reply=page_schema(schema_of(revisions.DeletedProfile))
-)
-def list_deleted_profiles(project: str, paging: Paging, name: str | None = None) -> Any:
+@routes.add("GET", "/deleted-profiles", role=Role.QA, query=DeletedQuery)
+def list_deleted_profiles(project: str, paging: Paging, name: str | None = None) -> Page[revisions.DeletedProfile]:
     """List deleted profiles, the last deleted first
 
     To bring one back, `restore` its `revision`.

@@ -3,9 +3,8 @@
 from typing import Any
 
 from hangtime.api.http.context import budget, reading, services
-from hangtime.api.http.replies import out, page_schema, reply_schema
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
-from hangtime.api.profiles.replies import ProfileSchema, shown_profile
+from hangtime.api.profiles.replies import ProfileReply, shown_profile
 from hangtime.inputs.fields import Choice, Flag, Text, signed, whole
 from hangtime.judging.documents import VALUE_SET
 from hangtime.physics.model.metric_names import ANY_METRIC
@@ -40,8 +39,8 @@ class ProfileQuery(_Bounds):  # type: ignore[valid-type, misc]
     samples = whole("Add each one's `trajectory`, in this many intervals.", minimum=0, maximum=96, from_text=True)
 
 
-@routes.add("GET", "/profiles", role=Role.QA, query=ProfileQuery, reply=page_schema(ProfileSchema), errors=(429,))
-def list_profiles(project: str, paging: Paging, samples: int = 0, **filters: Any) -> Any:
+@routes.add("GET", "/profiles", role=Role.QA, query=ProfileQuery, errors=(429,))
+def list_profiles(project: str, paging: Paging, samples: int = 0, **filters: Any) -> Page[ProfileReply]:
     """List profiles"""
     least, most = (
         {metric: filters.pop(key) for metric in ANY_METRIC if (key := f"{metric}_{end}") in filters}
@@ -50,20 +49,17 @@ def list_profiles(project: str, paging: Paging, samples: int = 0, **filters: Any
     wanted = listing.ProfileFilter(least=least, most=most, **filters)
     page, settings = listing.list_profiles(services().database, project, wanted, paging, budget())
 
-    def shown(listed: listing.Listed) -> dict[str, Any]:
-        profile, failures = shown_profile(listed.revision, settings, samples), listed.failures
-        return profile if failures is None else profile | {"failing": bool(failures), "failures": failures}
+    def shown(listed: listing.Listed) -> ProfileReply:
+        profile = shown_profile(listed.revision, settings, samples)
+        if listed.failures is not None:
+            profile.failing, profile.failures = bool(listed.failures), listed.failures
+        return profile
 
     return Page([shown(each) for each in page.items], page.next)
 
 
-TagSchema = reply_schema(
-    "TagCount", tag=out(str, "In lower case."), count=out(int, "The profiles that have it, with sets of values.")
-)
-
-
-@routes.add("GET", "/tags", role=Role.QA, query=PageQuery, reply=page_schema(TagSchema))
-def list_tags(project: str, paging: Paging) -> Any:
+@routes.add("GET", "/tags", role=Role.QA, query=PageQuery)
+def list_tags(project: str, paging: Paging) -> Page[listing.TagCount]:
     """List the tags in use, by name"""
     with reading(project) as (connection, _):
         return listing.list_tags(connection, project, paging)

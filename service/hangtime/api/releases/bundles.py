@@ -1,8 +1,9 @@
 """Bundles: what games fetch. This is the hot path."""
 
 import re
+from dataclasses import dataclass, make_dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any, NotRequired, TypedDict
 from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
@@ -11,13 +12,11 @@ from werkzeug.http import parse_accept_header, parse_etags
 from hangtime.api.http.conditional import IF_NONE_MATCH
 from hangtime.api.http.context import actor, services
 from hangtime.api.http.operations import JSON
-from hangtime.api.http.replies import Reply, out, reply_schema
 from hangtime.api.http.routes import PROJECT, Routes
 from hangtime.errors import Invalid
 from hangtime.physics.model.loop import Loop
-from hangtime.physics.model.needs import FIRST_FIELDS
-from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
+from hangtime.physics.model.results import Sparse
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.channels.delivery import Ready
 from hangtime.tuning.channels.pointers import BUCKETS, DRAFT
@@ -40,41 +39,37 @@ _PREFLIGHT = {
 }
 
 
-def _fields_of(described: type) -> dict[str, Any]:
+@dataclass(frozen=True)
+class NamedValue:
+    name: str
+    value: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValuesEntry(Sparse):
+    name: Annotated[str, "A profile that was renamed has an entry for each of its names."]
+    revision: int
+    unit: str
+    tags: list[str]
+    renamed_to: Annotated[str | None, "Only under an old name. Leave such an entry out of a list."] = None
+    values: Annotated[list[NamedValue] | None, "The game's own numbers."] = None
+    needs: Annotated[list[str] | None, "The later fields not at their defaults. Know them all, or skip it."] = None
+
+
+def _entry(kind: str) -> type:
+    loop = ("loop", Annotated[Loop, "The loop that it was checked under."])
+    return make_dataclass(f"{kind.title()}Entry", [loop], bases=(KINDS[kind], ValuesEntry), frozen=True, kw_only=True)
+
+
+class Bundle(TypedDict):
     """A release that is older than a field lacks it, and a reader then gives it its default."""
-    return {
-        name: out(each.value_type, each.help, optional=name not in FIRST_FIELDS)
-        for name, each in parameters_of(described).items()
-    }
 
-
-_ValueSchema = reply_schema("NamedValue", name=out(str), value=out(float))
-_EntryLoopSchema = reply_schema("EntryLoop", **_fields_of(Loop))
-
-
-def _entry_schema(kind: str) -> Any:
-    loop = out(_EntryLoopSchema, "The loop that it was checked under.")
-    flight = {**_fields_of(KINDS[kind]), "loop": loop} if kind in KINDS else {}
-    return reply_schema(
-        f"{kind.title()}Entry",
-        name=out(str, "A profile that was renamed has an entry for each of its names."),
-        revision=out(int),
-        renamed_to=out(str, "Only under an old name. Leave such an entry out of a list.", optional=True),
-        unit=out(str),
-        tags=out([str]),
-        **flight,
-        values=out([_ValueSchema], "The game's own numbers.", optional=True),
-        needs=out([str], "The later fields that are not at their defaults. Know them all, or skip it.", optional=True),
-    )
-
-
-class BundleSchema(Reply):
-    format = out(int)
-    project = out(str)
-    release = out(int, "0 for `draft`.")
-    jumps = out([_entry_schema("jump")])
-    projectiles = out([_entry_schema("projectile")])
-    value_sets = out([_entry_schema("values")], optional=True)
+    format: int
+    project: str
+    release: Annotated[int, "0 for `draft`."]
+    jumps: list[_entry("jump")]  # type: ignore[valid-type]
+    projectiles: list[_entry("projectile")]  # type: ignore[valid-type]
+    value_sets: NotRequired[list[ValuesEntry]]
 
 
 _FORMAT = {"in": "query", "name": "format", "schema": {"type": "integer", "enum": [FORMAT], "default": FORMAT}}
@@ -87,7 +82,7 @@ _BUCKET = {
 _PARAMETERS = [_FORMAT, *IF_NONE_MATCH["parameters"]]
 _BUNDLE_ROUTE: dict[str, Any] = {
     "role": Role.GAME,
-    "reply": BundleSchema,
+    "reply": Bundle,
     "statuses": (200, 304),
     "errors": (422,),
     "through_outage": True,

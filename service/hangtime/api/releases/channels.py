@@ -1,22 +1,22 @@
 """Channels."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 from marshmallow import fields
 
 from hangtime.api.http.conditional import IF_MATCH, IF_NONE_MATCH, expected
 from hangtime.api.http.context import actor, budget, reading, services, writing
-from hangtime.api.http.replies import out, page_schema, reply_schema, schema_of
+from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
-from hangtime.api.physics.replies import WarningSchema
-from hangtime.api.releases.publishing import ReleaseSummarySchema
-from hangtime.api.releases.schemas import ForcibleInput, PlanSchema, force_in, shown_plan
+from hangtime.api.releases.schemas import ForcibleInput, PlanReply, force_in, shown_plan
 from hangtime.inputs.fields import whole
 from hangtime.inputs.schemas import Input
+from hangtime.physics.analysis.warnings import Notice
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.channels import pointers, policies, requests
 from hangtime.tuning.channels.history import History, history_of
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 from hangtime.tuning.shipping import moving
 
 routes = Routes("channels", "A channel points at a release, so a rollback is one PUT.", f"{PROJECT}/channels")
@@ -37,8 +37,16 @@ class ChannelInput(ForcibleInput):
     )
 
 
-ChannelSchema = schema_of(pointers.Channel)
-MovedSchema = ChannelSchema.from_dict({"warnings": out([WarningSchema])}, name="MovedChannel")
+@dataclass(frozen=True)
+class MovedChannel(pointers.Channel):
+    warnings: list[Notice]
+
+
+@dataclass(frozen=True)
+class MovePreview:
+    plans: Annotated[list[PlanReply], "One for each release to gate, so none for a rollback."]
+    failures: Annotated[list[str], "For a rollback: what fails in that release, at the present frame rates."]
+    unjudged: Annotated[list[str], "For a rollback, which is judged for only a few seconds: what was left out."]
 
 
 def _move_in(channel: str, body: dict[str, Any]) -> moving.Move:
@@ -46,15 +54,15 @@ def _move_in(channel: str, body: dict[str, Any]) -> moving.Move:
     return moving.Move(channel, body["release"], rollout, force_in(body), expected())
 
 
-@routes.add("GET", "", role=Role.QA, query=PageQuery, reply=page_schema(ChannelSchema))
-def list_channels(project: str, paging: Paging) -> Any:
+@routes.add("GET", "", role=Role.QA, query=PageQuery)
+def list_channels(project: str, paging: Paging) -> Page[pointers.Channel]:
     """List the channels, apart from the built-in `draft`"""
     with reading(project) as (connection, _):
         return pointers.list_channels(connection, project, paging)
 
 
-@routes.add("GET", ONE, role=Role.QA, reply=ChannelSchema, statuses=(200, 304), doc=IF_NONE_MATCH)
-def get_channel(project: str, channel: str) -> Any:
+@routes.add("GET", ONE, role=Role.QA, statuses=(200, 304), doc=IF_NONE_MATCH)
+def get_channel(project: str, channel: str) -> Json[pointers.Channel]:
     """Get a channel"""
     with reading(project) as (connection, _):
         found = pointers.get_channel(connection, project, channel)
@@ -67,12 +75,11 @@ def get_channel(project: str, channel: str) -> Any:
     role=Role.DESIGNER,
     body=ChannelInput,
     example={"release": 1},
-    reply=MovedSchema,
     statuses=(200, 201),
     errors=(409, 412, 429),
     doc=IF_MATCH,
 )
-def move_channel(project: str, channel: str, body: dict[str, Any]) -> Any:
+def move_channel(project: str, channel: str, body: dict[str, Any]) -> Json[MovedChannel]:
     """Point a channel at a release
 
     A move to an earlier release that the channel served is a rollback, and is never refused. Any other goes through
@@ -80,45 +87,29 @@ def move_channel(project: str, channel: str, body: dict[str, Any]) -> Any:
     `If-Match` is honoured but not needed.
     """
     moved = moving.move_channel(services().database, actor(), project, _move_in(channel, body), budget())
-    shown = vars(moved.channel) | {"warnings": moved.warnings}
+    shown = MovedChannel(**vars(moved.channel), warnings=moved.warnings)
     return respond(shown, 201 if moved.created else 200, etag=str(moved.channel.revision))
 
 
-@routes.add(
-    "POST",
-    f"{ONE}/preview",
-    role=Role.QA,
-    body=ChannelInput,
-    example={"release": 1},
-    reply=reply_schema(
-        "MovePreview",
-        plans=out([PlanSchema], "One for each release to gate, so none for a rollback."),
-        failures=out([str], "For a rollback: what fails in that release, at the present frame rates."),
-        unjudged=out([str], "For a rollback, which is judged for only a few seconds: what was left out."),
-    ),
-    errors=(412, 429),
-)
-def preview_move(project: str, channel: str, body: dict[str, Any]) -> Any:
+@routes.add("POST", f"{ONE}/preview", role=Role.QA, body=ChannelInput, example={"release": 1}, errors=(412, 429))
+def preview_move(project: str, channel: str, body: dict[str, Any]) -> MovePreview:
     """See what a move would change, and what the gate would say
 
     Nothing is stored.
     """
     seen = moving.preview_move(services().database, project, _move_in(channel, body), budget())
-    return vars(seen) | {"plans": [shown_plan(plan) for plan in seen.plans]}
+    return MovePreview([shown_plan(plan) for plan in seen.plans], seen.failures, seen.unjudged)
 
 
-@routes.add("GET", f"{ONE}/history", role=Role.QA, reply=schema_of(History, "ChannelHistory"))
-def get_channel_history(project: str, channel: str) -> Any:
+@routes.add("GET", f"{ONE}/history", role=Role.QA)
+def get_channel_history(project: str, channel: str) -> History:
     """The releases that a channel can roll back to"""
     with reading(project) as (connection, _):
         return history_of(connection, project, channel)
 
 
-RequestSchema = schema_of(requests.ApprovalRequest, release=out(ReleaseSummarySchema))
-
-
-@routes.add("GET", f"{ONE}/approval-requests", role=Role.QA, query=PageQuery, reply=page_schema(RequestSchema))
-def list_approval_requests(project: str, channel: str, paging: Paging) -> Any:
+@routes.add("GET", f"{ONE}/approval-requests", role=Role.QA, query=PageQuery)
+def list_approval_requests(project: str, channel: str, paging: Paging) -> Page[requests.ApprovalRequest]:
     """List the releases that wait for approval, on their way to a channel
 
     A publish or a move that lacks only approvals adds one. It stays until it ships or is withdrawn.
@@ -127,7 +118,7 @@ def list_approval_requests(project: str, channel: str, paging: Paging) -> Any:
         return requests.list_requests(connection, project, channel, paging)
 
 
-@routes.add("DELETE", f"{ONE}/approval-requests/<number:number>", role=Role.DESIGNER, statuses=(204,))
+@routes.add("DELETE", f"{ONE}/approval-requests/<number:number>", role=Role.DESIGNER)
 def withdraw_approval_request(project: str, channel: str, number: int) -> None:
     """Stop asking for a release to be approved
 
@@ -137,7 +128,7 @@ def withdraw_approval_request(project: str, channel: str, number: int) -> None:
         requests.withdraw_request(change, channel, number)
 
 
-@routes.add("DELETE", ONE, role=Role.DESIGNER, statuses=(204,), errors=(412,), doc=IF_MATCH)
+@routes.add("DELETE", ONE, role=Role.DESIGNER, errors=(412,), doc=IF_MATCH)
 def delete_channel(project: str, channel: str) -> None:
     """Delete a channel
 

@@ -1,16 +1,16 @@
 """A channel's policy."""
 
+from dataclasses import dataclass
 from typing import Any
-
-from flask import Response
 
 from hangtime.api.http.conditional import IF_MATCH, IF_NONE_MATCH, expected
 from hangtime.api.http.context import reading, writing
-from hangtime.api.http.replies import out, schema_of
+from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, Routes, respond
 from hangtime.inputs.fields import Flag, Name, whole
 from hangtime.inputs.rates import Rates
 from hangtime.inputs.schemas import Input
+from hangtime.physics.model.results import Complete
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.channels import policies
 
@@ -26,31 +26,24 @@ class PolicyInput(Input):
     fps = Rates("What the gate tests for this channel. Default: the project's.", most=1000, allow_none=True)
 
 
-PolicySchema = schema_of(policies.Policy, "PolicyRules").from_dict({"revision": out(int)}, name="Policy")
+@dataclass(frozen=True, kw_only=True)
+class PolicyReply(policies.Policy, Complete):
+    revision: int
 
 
-def _response(policy: policies.Policy, revision: int) -> Response:
-    return respond(vars(policy) | {"revision": revision}, etag=str(revision))
+def _response(policy: policies.Policy, revision: int) -> Json[PolicyReply]:
+    return respond(PolicyReply(**vars(policy), revision=revision), etag=str(revision))
 
 
-@routes.add("GET", "", role=Role.QA, reply=PolicySchema, statuses=(200, 304), doc=IF_NONE_MATCH)
-def get_policy(project: str, channel: str) -> Any:
+@routes.add("GET", "", role=Role.QA, statuses=(200, 304), doc=IF_NONE_MATCH)
+def get_policy(project: str, channel: str) -> Json[PolicyReply]:
     """Get a channel's policy"""
     with reading(project) as (connection, _):
         return _response(*policies.get_policy(connection, project, channel))
 
 
-@routes.add(
-    "PUT",
-    "",
-    role=Role.ADMIN,
-    body=PolicyInput,
-    example={"strict": True},
-    reply=PolicySchema,
-    errors=(412,),
-    doc=IF_MATCH,
-)
-def save_policy(project: str, channel: str, body: dict[str, Any]) -> Any:
+@routes.add("PUT", "", role=Role.ADMIN, body=PolicyInput, example={"strict": True}, errors=(412,), doc=IF_MATCH)
+def save_policy(project: str, channel: str, body: dict[str, Any]) -> Json[PolicyReply]:
     """Replace a channel's policy
 
     The channel need not exist yet. A rollback is never held to it. `If-Match` is honoured but not needed.

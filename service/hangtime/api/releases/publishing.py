@@ -1,18 +1,16 @@
 """Releases."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any, TypedDict
 
 from marshmallow import ValidationError, fields
 
 from hangtime.api.http.context import actor, budget, reading, services, writing
-from hangtime.api.http.replies import out, page_schema, reply_schema, schema_of
+from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
-from hangtime.api.projects import SettingsSchema
 from hangtime.api.releases.schemas import (
     ForcibleInput,
-    LackedHotfixSchema,
-    PlanSchema,
-    ReleaseDiffSchema,
+    PlanReply,
     force_in,
     shown_plan,
 )
@@ -20,13 +18,13 @@ from hangtime.inputs.fields import ByName, Name, ProfileName, Several, Text, sho
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.channels.pointers import BUCKETS
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 from hangtime.tuning.releases import approvals, records
-from hangtime.tuning.releases.diffs import diff_snapshots
+from hangtime.tuning.releases.diffs import ReleaseDiff, diff_snapshots
 from hangtime.tuning.releases.snapshots import snapshot_at
 from hangtime.tuning.shipping import publishing
 from hangtime.tuning.shipping.candidates import Hotfix
-from hangtime.tuning.shipping.carrying_over import copy_hotfix
+from hangtime.tuning.shipping.carrying_over import LackedHotfix, copy_hotfix
 
 routes = Routes("releases", "Profiles and settings, frozen for good once their checks pass.", f"{PROJECT}/releases")
 ONE = "/<number:number>"
@@ -80,18 +78,14 @@ def _request_in(body: dict[str, Any]) -> publishing.ReleaseRequest:
     )
 
 
-ReleaseSummarySchema = schema_of(records.Summary, "ReleaseSummary")
-ReleaseSchema = schema_of(
-    records.Release,
-    settings=out(SettingsSchema),
-    profiles=out([reply_schema("ReleasedProfile", name=out(str), revision=out(int))]),
-    levels=out([reply_schema("ReleasedLevel", name=out(str), revision=out(int))], "Those that it was held to."),
-)
+@dataclass(frozen=True)
+class Preview(PlanReply):
+    base: Annotated[int | None, "For a hotfix: the release that it starts from."]
+    digest: Annotated[str, "Of all that was judged. Send it with the publish."]
 
 
-class PreviewSchema(PlanSchema):
-    base = out(int, "For a hotfix: the release that it starts from.", null=True)
-    digest = out(str, "Of all that was judged. Send it with the publish.")
+class CopiedHotfix(TypedDict):
+    copied: Annotated[list[LackedHotfix], "Empty if the draft lacked nothing."]
 
 
 @routes.add(
@@ -100,11 +94,10 @@ class PreviewSchema(PlanSchema):
     role=Role.DESIGNER,
     body=ReleaseInput,
     example={"notes": "Snappier fall", "channel": "live"},
-    reply=ReleaseSchema,
     statuses=(201,),
     errors=(409, 412, 429),
 )
-def create_release(project: str, body: dict[str, Any]) -> Any:
+def create_release(project: str, body: dict[str, Any]) -> records.Release:
     """Release the current profiles, or a hotfix
 
     Their checks run first, and a 409 lists every reason to stop in `refusals`. With the preview's `digest`, it ships
@@ -113,34 +106,32 @@ def create_release(project: str, body: dict[str, Any]) -> Any:
     return publishing.publish(services().database, actor(), project, _request_in(body), budget())
 
 
-@routes.add(
-    "POST", "/preview", role=Role.QA, body=ReleaseInput, example={"channel": "live"}, reply=PreviewSchema, errors=(429,)
-)
-def preview_release(project: str, body: dict[str, Any]) -> Any:
+@routes.add("POST", "/preview", role=Role.QA, body=ReleaseInput, example={"channel": "live"}, errors=(429,))
+def preview_release(project: str, body: dict[str, Any]) -> Preview:
     """See what a release would change, and what the gate would say
 
     Nothing is stored.
     """
     preview = publishing.preview_release(services().database, project, _request_in(body), budget())
-    return shown_plan(preview.plan) | {"base": preview.plan.proposal.base, "digest": preview.digest}
+    return Preview(**vars(shown_plan(preview.plan)), base=preview.plan.proposal.base, digest=preview.digest)
 
 
-@routes.add("GET", "", role=Role.QA, query=PageQuery, reply=page_schema(ReleaseSummarySchema))
-def list_releases(project: str, paging: Paging) -> Any:
+@routes.add("GET", "", role=Role.QA, query=PageQuery)
+def list_releases(project: str, paging: Paging) -> Page[records.Summary]:
     """List releases, newest first"""
     with reading(project) as (connection, _):
         return records.list_releases(connection, project, paging)
 
 
-@routes.add("GET", ONE, role=Role.QA, reply=ReleaseSchema)
-def get_release(project: str, number: int) -> Any:
+@routes.add("GET", ONE, role=Role.QA)
+def get_release(project: str, number: int) -> records.Release:
     """Get a release"""
     with reading(project) as (connection, _):
         return records.get_release(connection, project, number)
 
 
-@routes.add("POST", f"{ONE}/approvals", role=Role.DESIGNER, reply=ReleaseSummarySchema, statuses=(201, 200))
-def approve_release(project: str, number: int) -> Any:
+@routes.add("POST", f"{ONE}/approvals", role=Role.DESIGNER, statuses=(201, 200))
+def approve_release(project: str, number: int) -> Json[records.Summary]:
     """Approve a release
 
     Each token counts once, until it is revoked, and the one that made the release cannot approve it.
@@ -151,14 +142,8 @@ def approve_release(project: str, number: int) -> Any:
         return respond(records.get_summary(change.connection, project, number), 201 if is_new else 200)
 
 
-@routes.add(
-    "POST",
-    f"{ONE}/copy-hotfix",
-    role=Role.DESIGNER,
-    reply=reply_schema("CopiedHotfix", copied=out([LackedHotfixSchema], "Empty if the draft lacked nothing.")),
-    errors=(409,),
-)
-def copy_release_hotfix(project: str, number: int) -> Any:
+@routes.add("POST", f"{ONE}/copy-hotfix", role=Role.DESIGNER, errors=(409,))
+def copy_release_hotfix(project: str, number: int) -> CopiedHotfix:
     """Copy a hotfix into the draft
 
     Each profile that lacks its changes, or those of a hotfix that it is built on, gets a new revision.
@@ -172,8 +157,8 @@ class DiffQuery(Input):
     end = whole("A release; 0 is the draft.", minimum=0, data_key="to", load_default=0, from_text=True)
 
 
-@routes.add("GET", "/diff", role=Role.QA, query=DiffQuery, reply=ReleaseDiffSchema)
-def diff_releases(project: str, start: int, end: int) -> Any:
+@routes.add("GET", "/diff", role=Role.QA, query=DiffQuery)
+def diff_releases(project: str, start: int, end: int) -> ReleaseDiff:
     """Compare two releases"""
     with reading(project) as (connection, _):
         before, after = snapshot_at(connection, project, start), snapshot_at(connection, project, end)

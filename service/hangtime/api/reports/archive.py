@@ -1,7 +1,8 @@
 """Drift reports."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated, Any, get_args
 
 import orjson
 from flask import Response
@@ -9,22 +10,20 @@ from marshmallow import fields
 
 from hangtime.api.http.context import budget, reading, services, writing
 from hangtime.api.http.operations import JSON
-from hangtime.api.http.replies import Reply, out, page_schema, reply_schema, schema_of
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
-from hangtime.api.physics.replies import VERDICTS, AssessmentSchema
-from hangtime.api.reports.captures import CaptureSchema
 from hangtime.formats.reports.as_csv import report_csv
 from hangtime.formats.reports.as_html import report_html
 from hangtime.formats.reports.as_junit import report_junit
 from hangtime.inputs.fields import Choice, Flag, Moment, Name, Number, ProfileName, Several, Text, whole
-from hangtime.inputs.profiles import LoopSchema, loop_field
+from hangtime.inputs.profiles import loop_field
 from hangtime.inputs.rates import Rates, fps_field, jitter_field
 from hangtime.inputs.schemas import Input
-from hangtime.judging.comparison import MOVED_PERCENT, Comparison
-from hangtime.judging.results import SharedAdvice
+from hangtime.judging.comparison import MOVED_PERCENT
+from hangtime.judging.findings import ReportHeading
+from hangtime.judging.results import Judgement, Verdict
 from hangtime.limits import JSON_BYTES, ROWS_PER_REPORT
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 from hangtime.tuning.reports import archive
 from hangtime.tuning.reports.running import ReportRequest, run_report
 
@@ -75,58 +74,20 @@ class ReportInput(Input):
     moved_percent = Number(f"A metric has moved if it changed by more. Default: {MOVED_PERCENT:g}.", allow_none=True)
 
 
-class ResultSchema(AssessmentSchema):  # type: ignore[valid-type, misc]
-    profile = out(str)
-    revision = out(int)
-    kind = out(str)
-    unit = out(str)
-    params = out({str: object}, "As authored.")
+@dataclass(frozen=True, kw_only=True)
+class Result(Judgement):
+    profile: str
+    revision: int
+    kind: str
+    unit: str
+    params: Annotated[dict[str, Any], "As authored."]
 
 
-class ReportSettingsSchema(Reply):
-    fps = out([float])
-    loop = out(LoopSchema, "The request's, if it gave one. Each result has the loop that it ran under.", null=True)
-    jitter = out({str: float}, null=True)
-    release = out(int, null=True)
-    channel = out(str, null=True)
-    capture = out(CaptureSchema, null=True)
-    tolerance_percent = out(float)
-    max_drift_percent = out(float, null=True)
-    effort = out(float, "Under 1 when captures and button timings were sampled more thinly, to fit the limit on work.")
-    checks_only = out(bool, "True at the release gate, where only checks decide the verdict.")
-    limit_covers_capture = out(bool, optional=True)
-    levels = out(bool, "False when the levels were not played.", optional=True)
-    min_slack = out(float, "In seconds, for goals.", optional=True)
-    asked = out([str], "The conditions that were not left to their defaults.", optional=True)
+class Findings(ReportHeading):
+    results: list[Result]
 
 
-class _Outcome(Reply):
-    verdict = out(VERDICTS, "`fail` if any result fails, else `error` if any has one.")
-    label = out(str)
-    counts = out(reply_schema("VerdictCounts", **{verdict: out(int) for verdict in VERDICTS}))
-    worst_drift_percent = out(float, "In apex height, airtime or range, at a steady rate or on the capture.")
-    capture_drift_percent = out(float, "The same, on the capture alone.", null=True, optional=True)
-    engines = out([str], "Those whose loops the results ran under.", optional=True)
-
-
-class FindingsSchema(_Outcome):
-    version = out(str, "Of Hangtime.")
-    settings = out(ReportSettingsSchema)
-    advice = out([schema_of(SharedAdvice)], "Each remedy in the loop that several results share, once.", optional=True)
-    comparison = out(
-        schema_of(Comparison, "ReportComparison"), "With the report named by `against`.", null=True, optional=True
-    )
-    results = out([ResultSchema])
-
-
-class ReportSummarySchema(_Outcome):
-    id = out(int, "Counted within the project.")
-    project = out(str)
-    created_at = out(str)
-    created_by = out(str)
-
-
-class ReportSchema(ReportSummarySchema, FindingsSchema):
+class Report(archive.ReportSummary, Findings):
     pass
 
 
@@ -136,7 +97,7 @@ class ReportSchema(ReportSummarySchema, FindingsSchema):
     role=Role.QA,
     body=ReportInput,
     example={"profiles": ["variable-height"], "fps": [30, 144], "label": "nightly"},
-    reply=ReportSchema,
+    reply=Report,
     statuses=(201,),
     errors=(429,),
 )
@@ -151,7 +112,7 @@ def create_report(project: str, body: dict[str, Any]) -> Any:
 
 class ReportQuery(PageQuery):
     profile = Name("`profile`, `fps` and `min_drift_percent` must all hold for the same row.")
-    verdict = Choice(VERDICTS, "Of the whole report.")
+    verdict = Choice(get_args(Verdict), "Of the whole report.")
     label = Text("The whole label.")
     q = Text("Words to find in the label, each anywhere in it.")
     fps = fps_field(from_text=True)
@@ -160,8 +121,8 @@ class ReportQuery(PageQuery):
     gate = Flag("Only the release gate's own runs, or only the rest. Default: both.", from_text=True)
 
 
-@routes.add("GET", "", role=Role.QA, query=ReportQuery, reply=page_schema(ReportSummarySchema))
-def list_reports(project: str, paging: Paging, **filters: Any) -> Any:
+@routes.add("GET", "", role=Role.QA, query=ReportQuery)
+def list_reports(project: str, paging: Paging, **filters: Any) -> Page[archive.ReportSummary]:
     """List reports, newest first"""
     with reading(project) as (connection, _):
         return archive.list_reports(connection, project, archive.ReportFilter(**filters), paging)
@@ -179,7 +140,7 @@ _AS_FILES = {media_type: {"schema": {"type": "string"}} for _, media_type, _ in 
     "/<number:report_id>",
     role=Role.QA,
     query=FormatQuery,
-    reply=ReportSchema,
+    reply=Report,
     errors=(429,),
     doc={"responses": {"200": {"content": _AS_FILES}}},
 )

@@ -4,7 +4,6 @@ from typing import Any, BinaryIO
 
 from hangtime.api.http.context import budget, reading
 from hangtime.api.http.encoding import Encoding
-from hangtime.api.http.replies import Reply, out, schema_of
 from hangtime.api.http.routes import FILE
 from hangtime.api.physics.fitting import EXAMPLE_FRAMES
 from hangtime.api.reports.uploads import ONE, upload_routes
@@ -17,7 +16,7 @@ from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.results import Omission, RecordedFlight
 from hangtime.physics.model.profiles import KINDS
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.reports.traces import TRACES, load_trace, trace_file
+from hangtime.tuning.reports.traces import TRACES, TraceReply, load_trace, trace_file
 from hangtime.tuning.reports.uploads import UploadedFile
 
 _EXAMPLE_CSV = "dt,x,y\n" + "".join("{dt},{x},{y}\n".format(**frame) for frame in EXAMPLE_FRAMES)
@@ -26,19 +25,6 @@ _EXAMPLE_CSV = "dt,x,y\n" + "".join("{dt},{x},{y}\n".format(**frame) for frame i
 class TraceUploadQuery(Input):
     y = Choice(Y_AXES, "Which way y points. Default: away from the way that things fall.")
     encoding = Encoding()
-
-
-class TraceSchema(Reply):
-    name = out(str)
-    frames = out(int)
-    seconds = out(float)
-    mean_fps = out(float)
-    columns = out([str], "`dt`, `x`, `y`, and whichever of `jump` and `move` it has.")
-    y = out(Y_AXES, "Which way y pointed in the file.")
-    rounding = out(float, "The grid that its positions lie on, such as 1 for whole pixels; 0 for none.")
-    sha256 = out(str, "Of the file as it was sent.")
-    created_at = out(str)
-    created_by = out(str)
 
 
 def _read(stream: BinaryIO, **options: Any) -> UploadedFile:
@@ -55,7 +41,7 @@ routes = upload_routes(
     read=_read,
     query=TraceUploadQuery,
     content={"text/csv": {"schema": FILE, "example": _EXAMPLE_CSV}, "application/json": {"schema": {"type": "object"}}},
-    reply=TraceSchema,
+    reply=TraceReply,
 )
 
 
@@ -63,12 +49,12 @@ class TraceQuery(Input):
     kind = Choice(KINDS, "What to read its flights as.", load_default="jump")
 
 
-class TraceFlightsSchema(TraceSchema):
-    flights = out([schema_of(RecordedFlight)])
-    left_out = out([schema_of(Omission)])
+class TraceFlights(TraceReply):
+    flights: list[RecordedFlight]
+    left_out: list[Omission]
 
 
-@routes.add("GET", ONE, role=Role.QA, query=TraceQuery, reply=TraceFlightsSchema, errors=(429,))
+@routes.add("GET", ONE, role=Role.QA, query=TraceQuery, reply=TraceFlights, errors=(429,))
 def get_trace(project: str, name: str, kind: str) -> Any:
     """Describe a trace, with its clean flights"""
     with reading(project) as (connection, _):

@@ -7,11 +7,10 @@ from typing import Any
 from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.conditional import IF_MATCH_HASH, expected
 from hangtime.api.http.context import reading, writing
-from hangtime.api.http.replies import Reply, page_schema
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, View, respond
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.paging import Paging
+from hangtime.tuning.paging import Page, Paging
 from hangtime.tuning.reports.uploads import UploadedFile, Uploads
 
 ONE = "/<name:name>"
@@ -24,7 +23,7 @@ def upload_routes(
     read: Callable[..., UploadedFile],
     query: type[Input],
     content: Mapping[str, Any],
-    reply: type[Reply],
+    reply: Any,
 ) -> Routes:
     """`read` takes the body and the members of `query`. Its docstring and `content` describe the file."""
     noun = uploads.noun
@@ -50,13 +49,13 @@ def upload_routes(
             details, created = uploads.save(change, name, file, expected())
         return respond(details, 201 if created else 200)
 
-    @routes.add("GET", "", role=Role.QA, query=PageQuery, reply=page_schema(reply))
+    @routes.add("GET", "", role=Role.QA, query=PageQuery, reply=Page[reply])
     @_named(f"list_{noun}s", f"List {noun}s")
     def page(project: str, paging: Paging) -> Any:
         with reading(project) as (connection, _):
             return uploads.page(connection, project, paging)
 
-    @routes.add("DELETE", ONE, role=Role.QA, statuses=(204,), errors=(412,), doc=IF_MATCH_HASH)
+    @routes.add("DELETE", ONE, role=Role.QA, errors=(412,), doc=IF_MATCH_HASH)
     @_named(f"delete_{noun}", f"Delete a {noun}\n\nWhatever was made from it is kept.")
     def delete(project: str, name: str) -> None:
         with writing(project) as (change, _):

@@ -3,23 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
 from hangtime.judging.revisions import RevisionOf
 from hangtime.physics.model.levels import Box, Goal, Level, Link, Place, Rectangle, Size
+from hangtime.physics.model.results import Complete, Shape
 
 _OVERLAP = 1e-9  # boxes that overlap by no more than this do not overlap
 
 
 @dataclass(frozen=True)
-class LevelDocument:
-    body: dict[str, float]
-    start: dict[str, float]
-    boxes: list[dict[str, Any]]
-    goals: list[dict[str, Any]] = field(default_factory=list)
-    links: list[dict[str, Any]] = field(default_factory=list)
+class LevelDocument(Complete):
+    body: Annotated[dict[str, float], Shape("SizeInput")]
+    start: Annotated[dict[str, float], Shape("PlaceInput")]
+    boxes: list[Annotated[dict[str, Any], Shape("BoxInput")]]
+    goals: list[Annotated[dict[str, Any], Shape("GoalInput")]] = field(default_factory=list)
+    links: list[Annotated[dict[str, Any], Shape("LinkInput")]] = field(default_factory=list)
     profiles: list[str] = field(default_factory=list)
     description: str = ""
 

@@ -5,9 +5,21 @@ take a fifth of the time to make.
 """
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 Value = TypeVar("Value")
+
+
+class Shape(str):
+    """In an `Annotated`, the name of the API's schema that a plain dictionary follows."""
+
+
+LoopFields = Annotated[dict[str, Any], Shape("Loop")]  # as authored
+Metrics = Annotated[dict[str, Any], Shape("Metrics")]  # exact, with their `method`
+
+
+class Complete:
+    """A result whose JSON has every field, even those that have defaults."""
 
 
 class Sparse:

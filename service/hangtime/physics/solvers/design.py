@@ -15,7 +15,7 @@ from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.metric_names import DRIFT_METRICS
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import ALTERNATIVES, KINDS, Jump, Profile, build_profile, convert_alternatives
-from hangtime.physics.model.results import Sparse
+from hangtime.physics.model.results import Metrics, Sparse
 from hangtime.physics.solvers.pairings import Pairing, pairing_for
 from hangtime.physics.solvers.solver import USUAL_FLIGHTS, Settings, Solver, launch_params
 from hangtime.physics.stepping.budget import Budget
@@ -59,8 +59,8 @@ class Wish:
 @dataclass(frozen=True, kw_only=True)
 class Design(Sparse):
     params: Annotated[dict[str, Any], "Those solved and those kept, ready to save."]
-    metrics: dict[str, float | str]  # exact, with their `method`
-    simulated: dict[str, float] | None = None  # by metric
+    metrics: Metrics
+    simulated: Annotated[dict[str, float] | None, "Given `fps`, by metric."] = None
     warnings: list[Notice]
 
 

@@ -1,25 +1,25 @@
 """Reading the audit log, which `tuning.changes` writes."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from hangtime.names import fold
 from hangtime.storage.tables import audit
 from hangtime.tuning.changes import timestamp
-from hangtime.tuning.paging import Page, Paging, page_of
+from hangtime.tuning.paging import Page, Paging, from_row, page_of
 
 
 @dataclass(frozen=True)
-class Entry:
+class AuditEntry:
     id: int
     at: str
-    actor: str
-    token_id: str | None
-    action: str
-    subject: str
+    actor: Annotated[str, "The token's name."]
+    token_id: Annotated[str | None, "Null for the server's own admin token."]
+    action: Annotated[str, "Such as `profile.saved` or `channel.moved`."]
+    subject: Annotated[str, "The name or number of what changed."]
     details: dict[str, Any]
 
 
@@ -35,7 +35,7 @@ class Filters:
     until: datetime | None = None
 
 
-def audit_log(connection: Connection, project: str, paging: Paging, filters: Filters) -> Page[Entry]:
+def audit_log(connection: Connection, project: str, paging: Paging, filters: Filters) -> Page[AuditEntry]:
     """Newest first."""
     query = select(audit).where(audit.c.project == project)
     if filters.action:
@@ -50,13 +50,9 @@ def audit_log(connection: Connection, project: str, paging: Paging, filters: Fil
         query = query.where(audit.c.at >= timestamp(filters.since))
     if filters.until:
         query = query.where(audit.c.at < timestamp(filters.until))
-    return page_of(connection, query, audit.c.id, paging, _entry, descending=True)
+    return page_of(connection, query, audit.c.id, paging, from_row(AuditEntry), descending=True)
 
 
 def _holds(column: ColumnElement[str], text: str) -> ColumnElement[bool]:
     """SQLite ignores the case of ASCII letters only, so the text is also tried as a name is stored."""
     return column.icontains(text, autoescape=True) | column.contains(fold(text), autoescape=True)
-
-
-def _entry(row: Row[Any]) -> Entry:
-    return Entry(*(getattr(row, each.name) for each in fields(Entry)))

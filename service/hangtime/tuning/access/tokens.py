@@ -3,9 +3,9 @@
 import hmac
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
-from sqlalchemy import Connection, Row, Select, select
+from sqlalchemy import Connection, Select, select
 
 from hangtime.errors import Fault, Invalid, NotFound, Unauthenticated
 from hangtime.storage.database import Database
@@ -13,12 +13,11 @@ from hangtime.storage.tables import tokens
 from hangtime.tuning.access.actors import SERVER_ADMIN, Actor, Role
 from hangtime.tuning.access.secrets import hash_of, new_id, new_secret
 from hangtime.tuning.changes import NO_PROJECT, changing, timestamp
-from hangtime.tuning.paging import Page, Paging, page_of
+from hangtime.tuning.paging import Page, Paging, from_row, page_of
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.recent import Recent
 
 TOKEN_PREFIX = "ht"
-_SHOWN = [str(column.name) for column in tokens.c if column is not tokens.c.secret_hash]
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,28 @@ class Grant:
     expires_at: datetime | None = None
 
 
-def create_token(database: Database, actor: Actor, grant: Grant) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Identity:
+    id: Annotated[str | None, "Null for the server's own admin token."]
+    name: str
+    role: Role
+    project: str | None
+    channels: Annotated[list[str], "Empty when it is not limited to any."]
+    expires_at: str | None
+
+
+@dataclass(frozen=True)
+class Token(Identity):
+    created_at: str
+    created_by: str
+
+
+@dataclass(frozen=True)
+class NewToken(Token):
+    token: Annotated[str, "Shown only now."]
+
+
+def create_token(database: Database, actor: Actor, grant: Grant) -> NewToken:
     """The reply is the only place where the secret is ever shown."""
     if faults := _faults_in(grant):
         raise Invalid.listing(faults)
@@ -42,7 +62,7 @@ def create_token(database: Database, actor: Actor, grant: Grant) -> dict[str, An
     with changing(database, actor, grant.project or NO_PROJECT) as change:
         if grant.project:
             get_project(change.connection, grant.project)
-        details = {
+        details: dict[str, Any] = {
             "id": new_id(),
             "role": grant.role.value,
             "project": grant.project,
@@ -52,7 +72,7 @@ def create_token(database: Database, actor: Actor, grant: Grant) -> dict[str, An
         shown = {"name": grant.name, **details, **change.authorship}
         change.connection.execute(tokens.insert().values(secret_hash=hash_of(secret), **shown))
         change.record("token.created", grant.name, **details)
-    return shown | {"token": secret}
+    return NewToken(**shown, token=secret)
 
 
 def _faults_in(grant: Grant) -> list[Fault]:
@@ -73,11 +93,8 @@ def _visible_to(actor: Actor) -> Select[*tuple[Any, ...]]:
     return select(tokens).where(tokens.c.project == actor.project) if actor.project else select(tokens)
 
 
-def list_tokens(connection: Connection, actor: Actor, paging: Paging) -> Page[dict[str, Any]]:
-    def shown(row: Row[Any]) -> dict[str, Any]:
-        return {name: getattr(row, name) for name in _SHOWN}
-
-    return page_of(connection, _visible_to(actor), tokens.c.id, paging, shown)
+def list_tokens(connection: Connection, actor: Actor, paging: Paging) -> Page[Token]:
+    return page_of(connection, _visible_to(actor), tokens.c.id, paging, from_row(Token))
 
 
 def revoke_token(database: Database, actor: Actor, token_id: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, exists, false, func, select
 
@@ -58,8 +58,8 @@ class Listed:
 
 @dataclass(frozen=True)
 class TagCount:
-    tag: str
-    count: int
+    tag: Annotated[str, "In lower case."]
+    count: Annotated[int, "The profiles that have it, with sets of values."]
 
 
 class _Condition(NamedTuple):

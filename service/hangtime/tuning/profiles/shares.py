@@ -1,9 +1,9 @@
 """Revocable, read-only links to one revision."""
 
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated
 
-from sqlalchemy import Connection, Row, exists, select
+from sqlalchemy import Connection, exists, select
 
 from hangtime.errors import Invalid, NotFound
 from hangtime.judging.documents import Revision
@@ -11,7 +11,7 @@ from hangtime.judging.revisions import Reference
 from hangtime.storage.tables import profiles, shares
 from hangtime.tuning.access.secrets import hash_of, new_id, new_secret
 from hangtime.tuning.changes import Change
-from hangtime.tuning.paging import Page, Paging, page_of
+from hangtime.tuning.paging import Page, Paging, from_row, page_of
 from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import Project, get_project
 
@@ -22,7 +22,7 @@ class Share:
     profile: str
     revision: int
     label: str
-    profile_deleted: bool
+    profile_deleted: Annotated[bool, "The link still shows its revision, and says that the profile is gone."]
     created_at: str
     created_by: str
 
@@ -34,10 +34,7 @@ _SHARES = select(
         "profile_deleted"
     ),
 )
-
-
-def _share(row: Row[Any]) -> Share:
-    return Share(*(getattr(row, each.name) for each in fields(Share)))
+_share = from_row(Share)
 
 
 def create_share(change: Change, reference: Reference, label: str = "") -> tuple[Share, str]:

@@ -1,7 +1,7 @@
 """What differs between two releases, and which of that a build already in players' hands could not cope with."""
 
 from collections.abc import Collection, Mapping
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from hangtime.judging.documents import Revision
 from hangtime.physics.model.needs import needs_of
@@ -11,15 +11,15 @@ from hangtime.tuning.releases.snapshots import Snapshot
 ReleaseDiff = TypedDict(
     "ReleaseDiff",
     {
-        "from": int | None,  # None when there is nothing to compare with
-        "to": int | None,  # None for a release that is still to be made
+        "from": Annotated[int | None, "Null when there is nothing to compare with."],
+        "to": Annotated[int | None, "Null for a release that is still to be made."],
         "settings": Differences,
         "added": list[str],
         "removed": list[str],
-        "renamed": dict[str, str],
+        "renamed": Annotated[dict[str, str], "Each new name, by the old."],
         "changed": list[ProfileDiff],
-        "levels": dict[str, list[str]],  # those added, removed and changed
-        "breaks": list[str],
+        "levels": Annotated[dict[str, list[str]], "Those `added`, `removed` and `changed`."],
+        "breaks": Annotated[list[str], "What a build made for `from` could not cope with."],
     },
 )
 

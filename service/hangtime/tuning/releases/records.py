@@ -48,7 +48,7 @@ class Summary(Circumstances):
 class Release(Summary):
     settings: Settings
     profiles: list[Reference]
-    levels: list[Reference]
+    levels: Annotated[list[Reference], "Those that it was held to."]
 
 
 def store_release(change: Change, release: Snapshot, made: Circumstances, retry_key: str | None) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from operator import eq, ge
-from typing import Any
+from typing import Annotated
 
 from sqlalchemy import Connection, func, select
 
 from hangtime.errors import Invalid, NotFound
 from hangtime.judging.comparison import Baseline
-from hangtime.judging.findings import Findings, Result, read_report, report_pieces
+from hangtime.judging.findings import Findings, ReportOutcome, Result, read_report, report_pieces
 from hangtime.judging.packing import pack, pack_pieces, pieces_of, unpack
 from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import report_rows, reports
@@ -36,11 +36,18 @@ class ReportFilter:
     gate: bool | None = None  # whether the release gate ran it
 
 
+class ReportSummary(ReportOutcome):
+    id: Annotated[int, "Counted within the project."]
+    project: str
+    created_at: str
+    created_by: str
+
+
 def store_report(change: Change, findings: Findings) -> int:
     """Gives its id. The gate's results are stored already, so its reports only refer to them."""
     report_id = change.next_number(reports.c.id)
     origin = {"id": report_id, "project": change.project, **change.authorship}
-    summary, heading = origin | findings.summary(), origin | findings.heading()
+    summary, heading = {**origin, **findings.summary()}, {**origin, **findings.heading()}
     if findings.digests:
         pairs = zip(findings.results, findings.digests, strict=True)
         references = [(result.profile, result.revision, digest) for result, digest in pairs]
@@ -87,7 +94,7 @@ def baseline_for(connection: Connection, project: str, against: int | str) -> Ba
     return Baseline(found.id, found.label, heading["created_at"], heading["settings"], results)
 
 
-def list_reports(connection: Connection, project: str, wanted: ReportFilter, paging: Paging) -> Page[dict[str, Any]]:
+def list_reports(connection: Connection, project: str, wanted: ReportFilter, paging: Paging) -> Page[ReportSummary]:
     """Summaries, newest first."""
     query, key = select(reports.c.summary).where(reports.c.project == project), reports.c.id
     if wanted.profile is not None or wanted.fps is not None:

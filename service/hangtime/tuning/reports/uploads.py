@@ -1,7 +1,8 @@
 """Uploaded files, kept by name as numbers with a description. They have no revisions, and are known by a hash."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 from sqlalchemy import Column, Connection, Row, select
@@ -17,8 +18,16 @@ Details = dict[str, Any]
 _STORED_AS = np.dtype("<f8")
 
 
+class Uploaded(TypedDict):
+    """What `save` adds to a file's own details."""
+
+    name: str
+    created_at: str
+    created_by: str
+
+
 class UploadedFile(NamedTuple):
-    details: Details  # with the `sha256` of its bytes
+    details: Mapping[str, Any]  # with the `sha256` of its bytes
     numbers: Floats
 
 
@@ -54,9 +63,9 @@ class Uploads:
         details: Details = self._row(connection, project, name).details
         return details
 
-    def load(self, connection: Connection, project: str, name: str) -> UploadedFile:
+    def load(self, connection: Connection, project: str, name: str) -> tuple[Details, Floats]:
         details, stored = self._row(connection, project, name, self.numbers)
-        return UploadedFile(details, np.frombuffer(stored, _STORED_AS).astype(np.float64))
+        return details, np.frombuffer(stored, _STORED_AS).astype(np.float64)
 
     def _row(self, connection: Connection, project: str, name: str, *more: Column[bytes]) -> Row[*tuple[Any, ...]]:
         query = select(self.numbers.table.c.details, *more).filter_by(project=project, name=name)

@@ -27,7 +27,7 @@ _LOOP = "loop"
 class LackedHotfix:
     release: Annotated[int, "The hotfix."]
     profile: str
-    changes: Differences  # by parameter, `values.NAME` or `loop`: from what it is here, to the hotfix's
+    changes: Annotated[Differences, "By parameter, `values.NAME` or `loop`: from what it is here, to the hotfix's."]
 
 
 def lacked_hotfixes(

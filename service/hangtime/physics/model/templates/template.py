@@ -1,14 +1,14 @@
 """What a template holds."""
 
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 
 
 class Template(TypedDict):
     id: str
     title: str
     description: str
-    source: str  # of its numbers
-    profile: dict[str, Any]  # can be saved as it is
+    source: Annotated[str, "Of its numbers."]
+    profile: Annotated[dict[str, Any], "Can be saved as it is."]
 
 
 def profile_of(kind: str, unit: str, loop: dict[str, Any], **params: float | str) -> dict[str, Any]:
