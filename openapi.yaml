@@ -843,10 +843,10 @@ paths:
               example:
                 params:
                   jump:
-                  - {name: v0, unit: '{unit}/s', help: Upward speed at take-off., group: basics, required: true, type: number,
-                    section: jump, minimum: 0, exclusive_minimum: true, maximum: 1000000000.0}
+                  - {name: v0, type: number, unit: '{unit}/s', help: Upward speed at take-off., group: basics, section: jump,
+                    required: true, minimum: 0, exclusive_minimum: true, maximum: 1000000000.0}
                   projectile:
-                  - {name: v0, unit: '{unit}/s', help: Launch speed., group: basics, required: true, type: number, section: basics,
+                  - {name: v0, type: number, unit: '{unit}/s', help: Launch speed., group: basics, section: basics, required: true,
                     minimum: 0, exclusive_minimum: true, maximum: 1000000000.0}
                 metrics:
                   jump:
@@ -855,13 +855,13 @@ paths:
                   - {name: apex_time, unit: s, help: When the flight is highest.}
                 loop:
                 - name: engine
+                  type: string
                   unit: ''
                   help: The engine to start from; any other field given overrides it.
                   group: basics
-                  required: false
-                  type: string
-                  default: custom
                   section: basics
+                  required: false
+                  default: custom
                   choices: [custom, godot_character, godot_template, godot_rigid, phaser]
                 mutable_warnings: [light_fall, short_flight, looks_per_frame, angle_looks_like_radians, default_damping]
         '401': {$ref: '#/components/responses/Error401'}
@@ -883,13 +883,13 @@ paths:
               schema: {$ref: '#/components/schemas/ProjectPage'}
               example:
                 items:
-                - name: demo
-                  title: Demo
+                - title: Demo
                   loop: {}
                   fps: [30, 60, 120, 144, 240]
                   tolerance_percent: 5
                   unit: m
                   min_slack: 0.05
+                  name: demo
                   revision: 1
                   resolved:
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -927,13 +927,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Project'}
               example:
-                name: demo
                 title: Demo
                 loop: {}
                 fps: [30, 60, 120, 144, 240]
                 tolerance_percent: 5
                 unit: m
                 min_slack: 0.05
+                name: demo
                 revision: 1
                 resolved:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -972,13 +972,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Project'}
               example:
-                name: demo
                 title: Demo
                 loop: {engine: custom}
                 fps: [30, 60, 144]
                 tolerance_percent: 5
                 unit: m
                 min_slack: 0.05
+                name: demo
                 revision: 2
                 resolved:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -992,13 +992,13 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Project'}
               example:
-                name: demo
                 title: Demo
                 loop: {engine: custom}
                 fps: [30, 60, 144]
                 tolerance_percent: 5
                 unit: m
                 min_slack: 0.05
+                name: demo
                 revision: 2
                 resolved:
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1048,20 +1048,20 @@ paths:
                 - name: asymmetric
                   revision: 1
                   kind: jump
-                  unit: m
                   params: {v0: 11.3, gravity_up: 28, gravity_down: 56, run_speed: 7}
+                  unit: m
                   description: Falls twice as hard as it rises, which feels snappy.
                   tags: [player]
                   loop: null
                   targets: {}
                   checks: []
                   values: {}
-                  aliases: []
-                  muted: []
-                  intent: null
                   base: null
                   scale: {}
                   inherit_checks: true
+                  aliases: []
+                  muted: []
+                  intent: null
                   resolved:
                     params: {v0: 11.3, gravity_up: 28.0, gravity_down: 56.0, hold_penalty: 1.0, release_speed_scale: 1.0,
                       release_speed_cap: 0.0, sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0,
@@ -1326,20 +1326,20 @@ paths:
                 name: variable-height
                 revision: 3
                 kind: jump
-                unit: m
                 params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.5, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1400,20 +1400,20 @@ paths:
                 name: variable-height
                 revision: 2
                 kind: jump
-                unit: m
                 params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1441,20 +1441,20 @@ paths:
                 name: variable-height
                 revision: 2
                 kind: jump
-                unit: m
                 params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1520,20 +1520,20 @@ paths:
                 name: variable-height
                 revision: 3
                 kind: jump
-                unit: m
                 params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: ''
                 tags: [player]
                 loop: null
                 targets: {}
                 checks: []
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.5, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1692,20 +1692,20 @@ paths:
                 - name: variable-height
                   revision: 3
                   kind: jump
-                  unit: m
                   params: {v0: 12.5, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                  unit: m
                   description: ''
                   tags: [player]
                   loop: null
                   targets: {}
                   checks: []
                   values: {}
-                  aliases: []
-                  muted: []
-                  intent: null
                   base: null
                   scale: {}
                   inherit_checks: true
+                  aliases: []
+                  muted: []
+                  intent: null
                   resolved:
                     params: {v0: 12.5, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0,
                       release_speed_cap: 0.0, sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0,
@@ -1771,8 +1771,8 @@ paths:
                 name: variable-height
                 revision: 1
                 kind: jump
-                unit: m
                 params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
@@ -1780,12 +1780,12 @@ paths:
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1907,8 +1907,8 @@ paths:
                 name: variable-height
                 revision: 4
                 kind: jump
-                unit: m
                 params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
@@ -1916,12 +1916,12 @@ paths:
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -1995,8 +1995,8 @@ paths:
                 name: variable-height
                 revision: 4
                 kind: jump
-                unit: m
                 params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
@@ -2004,12 +2004,12 @@ paths:
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -2080,8 +2080,8 @@ paths:
                 name: a-copy
                 revision: 1
                 kind: jump
-                unit: m
                 params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                unit: m
                 description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                 tags: [player]
                 loop: null
@@ -2089,12 +2089,12 @@ paths:
                 checks:
                 - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
                 values: {}
-                aliases: []
-                muted: []
-                intent: null
                 base: null
                 scale: {}
                 inherit_checks: true
+                aliases: []
+                muted: []
+                intent: null
                 resolved:
                   params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0, release_speed_cap: 0.0,
                     sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0, run_speed: 8.0,
@@ -2348,8 +2348,8 @@ paths:
                   name: variable-height
                   revision: 1
                   kind: jump
-                  unit: m
                   params: {v0: 12, gravity_up: 30, gravity_down: 55, hold_penalty: 2.5, run_speed: 8}
+                  unit: m
                   description: Hold for 2.4 m, tap for a hop. At 30 fps it peaks at only 2.2 m.
                   tags: [player]
                   loop: null
@@ -2357,12 +2357,12 @@ paths:
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
                   values: {}
-                  aliases: []
-                  muted: []
-                  intent: null
                   base: null
                   scale: {}
                   inherit_checks: true
+                  aliases: []
+                  muted: []
+                  intent: null
                   resolved:
                     params: {v0: 12.0, gravity_up: 30.0, gravity_down: 55.0, hold_penalty: 2.5, release_speed_scale: 1.0,
                       release_speed_cap: 0.0, sustain_time: 0.0, apex_threshold: 0.0, apex_gravity_scale: 1.0, max_fall_speed: 0.0,
@@ -3814,11 +3814,11 @@ paths:
                       margin: {amount: 0.2, unit: m, fps: 30, detail: 'the jump peaks at 2.20 m, and needs 2'}
                     advice: []
                     targets: []
-                lacked_hotfixes: []
                 levels: []
+                lacked_hotfixes: []
+                unjudged: []
                 warnings: []
                 refusals: []
-                unjudged: []
                 base: null
                 digest: cadcd4e1d1c6d9fc52f2866b4ee1a8ac
         '400': {$ref: '#/components/responses/Error400'}
@@ -4765,8 +4765,6 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Level'}
               example:
-                name: variable-height
-                revision: 1
                 body: {w: 0.75, h: 0.9}
                 start: {x: 1, y: 0}
                 boxes:
@@ -4776,6 +4774,8 @@ paths:
                 links: []
                 profiles: [asymmetric]
                 description: ''
+                name: variable-height
+                revision: 1
                 message: ''
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -4815,8 +4815,6 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Level'}
               example:
-                name: variable-height
-                revision: 1
                 body: {w: 0.75, h: 0.9}
                 start: {x: 1, y: 0}
                 boxes:
@@ -4826,6 +4824,8 @@ paths:
                 links: []
                 profiles: [asymmetric]
                 description: ''
+                name: variable-height
+                revision: 1
                 message: ''
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -4835,8 +4835,6 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Level'}
               example:
-                name: variable-height
-                revision: 1
                 body: {w: 0.75, h: 0.9}
                 start: {x: 1, y: 0}
                 boxes:
@@ -4846,6 +4844,8 @@ paths:
                 links: []
                 profiles: [asymmetric]
                 description: ''
+                name: variable-height
+                revision: 1
                 message: ''
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -4967,8 +4967,6 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Level'}
               example:
-                name: variable-height
-                revision: 1
                 body: {w: 0.75, h: 0.9}
                 start: {x: 1, y: 0}
                 boxes:
@@ -4978,6 +4976,8 @@ paths:
                 links: []
                 profiles: [asymmetric]
                 description: ''
+                name: variable-height
+                revision: 1
                 message: ''
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -5016,8 +5016,6 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Level'}
               example:
-                name: variable-height
-                revision: 1
                 body: {w: 0.75, h: 0.9}
                 start: {x: 1, y: 0}
                 boxes:
@@ -5027,6 +5025,8 @@ paths:
                 links: []
                 profiles: [asymmetric]
                 description: ''
+                name: variable-height
+                revision: 1
                 message: ''
                 updated_at: '2027-03-01T12:00:00.000000Z'
                 updated_by: admin
@@ -5087,6 +5087,8 @@ paths:
                 created: [level]
                 updated: []
                 unchanged: []
+                required:
+                  level: [goal]
                 skipped: []
                 warnings: []
                 options:
@@ -5100,8 +5102,6 @@ paths:
                   scale: 1
                   body: null
                 dry_run: false
-                required:
-                  level: [goal]
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -5269,8 +5269,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NewToken'}
               example:
-                name: Steam build
                 id: 06637a1f3c2b90d4e5f6
+                name: Steam build
                 role: game
                 project: demo
                 channels: [live]
@@ -5582,57 +5582,26 @@ components:
         step: {type: number, default: 1.0, exclusiveMinimum: 0, maximum: 1000000000.0}
       required: [from, to]
       additionalProperties: false
-    Fault:
+    Metrics:
       type: object
       properties:
-        pointer: {type: string, description: 'A JSON Pointer into the body, or the name of a query parameter after a slash.'}
-        detail: {type: string, description: 'What is wrong, and how to mend it.'}
-        row: {type: integer, description: In a file.}
-        column: {type: string, description: 'In a file: the header, as it was written.'}
-        cell: {type: string, description: 'In a sheet, such as D2.'}
-      required: [detail, pointer]
-    Refusal:
-      type: object
-      properties:
-        code: {type: string}
-        detail: {type: string}
-      required: [code, detail]
-    Problem:
-      type: object
-      properties:
-        type: {type: string}
-        title: {type: string}
-        status: {type: integer}
-        code: {type: string, description: 'Stable, for programs.'}
-        detail: {type: string, description: For people. The wording may change.}
-        errors:
-          type: array
-          items: {$ref: '#/components/schemas/Fault'}
-        current_revision: {type: integer, description: With `stale`.}
-        renamed_to: {type: string, description: 'When a profile was asked for by an old name: its present one.'}
-        refusals:
-          type: array
-          description: 'Of a release or a move: all of them.'
-          items: {$ref: '#/components/schemas/Refusal'}
-        release: {type: integer, description: 'With `needs_approval`: the one to approve.'}
-        report_id: {type: integer, description: With `checks_failed`.}
-        breaks:
-          type: array
-          description: With `breaks_old_builds`.
-          items: {type: string}
-        hotfixes:
-          type: array
-          description: 'With `undoes_hotfix`: the releases to copy into the draft.'
-          items: {type: integer}
-        variants:
-          type: array
-          description: With `base_in_use`.
-          items: {type: string}
-        applications:
-          type: array
-          description: With `several_applications` and `unknown_application`.
-          items: {type: string}
-      required: [code, detail, status, title, type]
+        apex_time: {type: number, description: When the flight is highest.}
+        apex_height: {type: number, description: 'The highest point, above y = 0.'}
+        fall_time: {type: number, description: From the apex to the end.}
+        airtime: {type: number, description: From launch to the end.}
+        range: {type: number, description: Signed x at the end.}
+        landing_speed: {type: number, description: Size of the whole velocity at the end.}
+        min_apex_height: {type: number, description: Apex of the shortest hop.}
+        min_airtime: {type: number, description: Airtime of the shortest hop; to y = 0 if it cannot get up to the landing
+            height.}
+        max_height: {type: number, description: Height with every air jump taken at an apex.}
+        impact_angle_deg: {type: number, description: Heading at the end; negative going down.}
+        max_range: {type: number, description: The longest range at any angle.}
+        best_angle_deg: {type: number, description: The angle that gives max_range.}
+        method:
+          enum: [analytic, numeric]
+          description: Closed forms, or a numeric reference where there is drag.
+      required: [apex_time, apex_height, fall_time, airtime, range, landing_speed, method]
     Loop:
       type: object
       properties:
@@ -5722,27 +5691,6 @@ components:
           maximum: 1000000000.0}
       required: [profile]
       additionalProperties: false
-    Metrics:
-      type: object
-      properties:
-        apex_time: {type: number, description: When the flight is highest.}
-        apex_height: {type: number, description: 'The highest point, above y = 0.'}
-        fall_time: {type: number, description: From the apex to the end.}
-        airtime: {type: number, description: From launch to the end.}
-        range: {type: number, description: Signed x at the end.}
-        landing_speed: {type: number, description: Size of the whole velocity at the end.}
-        min_apex_height: {type: number, description: Apex of the shortest hop.}
-        min_airtime: {type: number, description: Airtime of the shortest hop; to y = 0 if it cannot get up to the landing
-            height.}
-        max_height: {type: number, description: Height with every air jump taken at an apex.}
-        impact_angle_deg: {type: number, description: Heading at the end; negative going down.}
-        max_range: {type: number, description: The longest range at any angle.}
-        best_angle_deg: {type: number, description: The angle that gives max_range.}
-        method:
-          type: string
-          description: Closed forms, or a numeric reference where there is drag.
-          enum: [analytic, numeric]
-      required: [airtime, apex_height, apex_time, fall_time, landing_speed, method, range]
     Targets:
       type: object
       properties:
@@ -5791,34 +5739,6 @@ components:
         tolerance_percent: {type: number, default: 1.0, minimum: 0, maximum: 1000000000.0}
       required: [profile]
       additionalProperties: false
-    Warning:
-      type: object
-      properties:
-        code: {type: string}
-        detail: {type: string, description: 'What looks wrong, and what to do.'}
-      required: [code, detail]
-    Comparison:
-      type: object
-      properties:
-        metric: {type: string}
-        source:
-          type: string
-          enum: [numeric, target]
-        exact: {type: number}
-        value: {type: number, description: 'The fine integration''s, or the target.'}
-        ok: {type: boolean}
-      required: [exact, metric, ok, source, value]
-    Validation:
-      type: object
-      properties:
-        valid: {type: boolean, description: Whether every comparison is ok.}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        comparisons:
-          type: array
-          items: {$ref: '#/components/schemas/Comparison'}
-      required: [comparisons, valid, warnings]
     TrajectoryInput:
       type: object
       properties:
@@ -5853,23 +5773,6 @@ components:
           enum: [up, down]
       required: [profile]
       additionalProperties: false
-    Point:
-      type: object
-      properties:
-        t: {type: number, description: Seconds since launch.}
-        x: {type: number}
-        y: {type: number}
-        vx: {type: number}
-        vy: {type: number}
-        heading_deg: {type: number, description: Of the centre line.}
-      required: [heading_deg, t, vx, vy, x, y]
-    Trajectory:
-      type: object
-      properties:
-        points:
-          type: array
-          items: {$ref: '#/components/schemas/Point'}
-      required: [points]
     FramesInput:
       type: object
       properties:
@@ -5906,99 +5809,6 @@ components:
           maximum: 1000000000.0}
       required: [profile]
       additionalProperties: false
-    ResolvedLoop:
-      type: object
-      properties:
-        engine: {type: string, description: The engine to start from; any other field given overrides it.}
-        integrator: {type: string, description: How a step moves the body.}
-        tick_rate: {type: number, description: 'Fixed timestep, fed by an accumulator; 0 steps once a frame.'}
-        logic: {type: string, description: 'Whether game code picks gravity before every step, or once a frame.'}
-        max_dt: {type: number, description: 'Clamps a long frame, and the rest is lost; 0 for none.'}
-        max_step: {type: number, description: 'Without a tick_rate, splits a long frame into steps of this length and a remainder;
-            0 for none.'}
-        substeps: {type: integer, description: The solver's own equal substeps within one step.}
-        drag_form: {type: string, description: 'Share of speed kept over h: exp(-c h), max(0, 1 - c h) or 1 / (1 + c h).'}
-        drag_order: {type: string, description: When drag is applied.}
-        max_speed: {type: number, description: The engine's cap on speed; 0 for none.}
-        max_travel: {type: number, description: The engine's cap on distance in one substep; 0 for none.}
-        units_per_meter: {type: number, description: Scales the two caps to the profile's unit.}
-        whole_ms: {type: boolean, description: Cut each frame's time down to whole milliseconds.}
-        round_velocity: {type: boolean, description: 'Round velocity, half to even, after each step.'}
-        apex_tie: {type: string, description: Which gravity applies when vy is exactly 0.}
-        interpolate: {type: boolean, description: 'With a tick_rate, report the drawn position, blended between the last two
-            ticks.'}
-        jump_order: {type: string, description: 'Whether the game sets the jump before its gravity and steering, or after
-            them.'}
-        fall_cap_order: {type: string, description: 'Whether max_fall_speed caps the speed after a step''s gravity, or before
-            it.'}
-        gravity_lag: {type: boolean, description: A step uses the gravity picked for the step before.}
-        min_step: {type: number, description: 'Without a tick_rate, gathers frames until they reach this, then runs them as
-            one step; 0 for none.'}
-        round_move: {type: boolean, description: 'Round each step''s move to whole units, halves away from 0. The remainder
-            is lost.'}
-      required: [apex_tie, drag_form, drag_order, engine, integrator, interpolate, logic, max_dt, max_speed, max_step, max_travel,
-        round_velocity, substeps, tick_rate, units_per_meter, whole_ms]
-    FlightMetrics:
-      type: object
-      properties:
-        apex_time: {type: number, description: When the flight is highest.}
-        apex_height: {type: number, description: 'The highest point, above y = 0.'}
-        airtime: {type: number, description: From launch to the end.}
-        range: {type: number, description: Signed x at the end.}
-      required: [airtime, apex_height, apex_time, range]
-    Difference:
-      type: object
-      properties:
-        absolute: {type: number, description: Simulated minus exact.}
-        percent: {type: number, description: Of the exact value; 0 when that is 0.}
-      required: [absolute, percent]
-    Drift:
-      type: object
-      properties:
-        apex_time: {$ref: '#/components/schemas/Difference'}
-        apex_height: {$ref: '#/components/schemas/Difference'}
-        airtime: {$ref: '#/components/schemas/Difference'}
-        range: {$ref: '#/components/schemas/Difference'}
-      required: [airtime, apex_height, apex_time, range]
-    Damping:
-      type: object
-      properties:
-        setting: {type: string, description: What the engine calls it.}
-        value: {type: number}
-        note: {type: string, description: 'What else the game must do or know, if anything.'}
-      required: [setting, value]
-    Frame:
-      type: object
-      properties:
-        t: {type: number, description: Seconds since launch.}
-        x: {type: number}
-        y: {type: number}
-        vx: {type: number}
-        vy: {type: number}
-      required: [t, vx, vy, x, y]
-    Simulation:
-      type: object
-      properties:
-        loop: {$ref: '#/components/schemas/ResolvedLoop'}
-        exact: {$ref: '#/components/schemas/FlightMetrics'}
-        simulated: {$ref: '#/components/schemas/FlightMetrics'}
-        drift: {$ref: '#/components/schemas/Drift'}
-        max_position_error: {type: number, description: The greatest distance from the exact arc at the same game time.}
-        max_step_distance: {type: number}
-        time_lost: {type: number, description: Seconds that `max_dt` cut off.}
-        damping:
-          description: The profile's drag as the engine's own number, if the engine has one.
-          anyOf:
-          - {$ref: '#/components/schemas/Damping'}
-          - {type: 'null'}
-        frames:
-          type: array
-          description: From launch, on the wall clock.
-          items: {$ref: '#/components/schemas/Frame'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-      required: [damping, drift, exact, frames, loop, max_position_error, max_step_distance, simulated, time_lost, warnings]
     Jitter:
       type: object
       properties:
@@ -6051,63 +5861,6 @@ components:
           - {type: 'null'}
       required: [profile]
       additionalProperties: false
-    Percentiles:
-      type: object
-      properties:
-        min: {type: number}
-        p05: {type: number}
-        p50: {type: number}
-        p95: {type: number}
-        max: {type: number}
-      required: [max, min, p05, p50, p95]
-    Distribution:
-      type: object
-      properties:
-        apex_time: {$ref: '#/components/schemas/Percentiles'}
-        apex_height: {$ref: '#/components/schemas/Percentiles'}
-        airtime: {$ref: '#/components/schemas/Percentiles'}
-        range: {$ref: '#/components/schemas/Percentiles'}
-      required: [airtime, apex_height, apex_time, range]
-    RowError:
-      type: object
-      properties:
-        code: {type: string}
-        detail: {type: string}
-      required: [code, detail]
-    Row:
-      type: object
-      properties:
-        fps: {type: number}
-        simulated:
-          anyOf:
-          - {$ref: '#/components/schemas/FlightMetrics'}
-          - {type: 'null'}
-        drift:
-          anyOf:
-          - {$ref: '#/components/schemas/Drift'}
-          - {type: 'null'}
-        jitter:
-          description: Over the trials that ended.
-          anyOf:
-          - {$ref: '#/components/schemas/Distribution'}
-          - {type: 'null'}
-        max_step_distance: {type: number}
-        unfinished_share: {type: number, description: 'Of the jittered trials, those that the loop could not finish.'}
-        error: {description: Why the loop cannot finish the flight at this rate., $ref: '#/components/schemas/RowError'}
-      required: [drift, fps, jitter, simulated]
-    Sweep:
-      type: object
-      properties:
-        loop: {$ref: '#/components/schemas/ResolvedLoop'}
-        exact: {$ref: '#/components/schemas/FlightMetrics'}
-        rows:
-          type: array
-          items: {$ref: '#/components/schemas/Row'}
-        variation: {description: 'Maximum minus minimum, across the rates.', $ref: '#/components/schemas/FlightMetrics'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-      required: [exact, loop, rows, variation, warnings]
     AssessInput:
       type: object
       properties:
@@ -6140,143 +5893,6 @@ components:
         max_drift_percent: {type: number, description: Also fail on drift beyond this., minimum: 0, maximum: 1000000000.0}
       required: [profile]
       additionalProperties: false
-    WorstLaunch:
-      type: object
-      properties:
-        frame: {type: integer, description: Counted from 0.}
-        time: {type: number, description: Seconds into the capture.}
-        longest_frame_ms: {type: number, description: During this flight.}
-        simulated: {$ref: '#/components/schemas/FlightMetrics'}
-        drift: {$ref: '#/components/schemas/Drift'}
-      required: [drift, frame, longest_frame_ms, simulated, time]
-    CaptureResult:
-      type: object
-      properties:
-        apex_time: {$ref: '#/components/schemas/Percentiles'}
-        apex_height: {$ref: '#/components/schemas/Percentiles'}
-        airtime: {$ref: '#/components/schemas/Percentiles'}
-        range: {$ref: '#/components/schemas/Percentiles'}
-        launches: {type: integer, description: The frames that leave room to land.}
-        simulated_launches: {type: integer, description: Fewer when a long capture is sampled.}
-        unfinished_share: {type: number}
-        worst: {$ref: '#/components/schemas/WorstLaunch'}
-      required: [airtime, apex_height, apex_time, launches, range, simulated_launches, unfinished_share, worst]
-    Failure:
-      type: object
-      properties:
-        fps: {type: number, description: 'For a capture, its mean.'}
-        value:
-          type: [number, 'null']
-          description: In the worst run. For `reach`, the distance, or the peak if that is too low. For a goal, too little
-            slack.
-        share: {type: number, description: 'Of the runs, those that fail.'}
-        source:
-          type: string
-          enum: [steady, jitter, capture]
-      required: [fps, share, source, value]
-    Margin:
-      type: object
-      properties:
-        amount: {type: number, description: 'Positive is to spare, and negative is short. For `reach`, the tighter of height
-            and distance.'}
-        unit: {type: string}
-        fps: {type: number, description: 'For a capture, its mean.'}
-        detail: {type: string, description: 'What was got, and what is needed.'}
-      required: [amount, detail, fps, unit]
-    CheckResult:
-      type: object
-      properties:
-        name: {type: string}
-        type: {type: string}
-        verdict:
-          type: string
-          enum: [pass, fail, error]
-        detail: {type: string}
-        failures:
-          type: array
-          items: {$ref: '#/components/schemas/Failure'}
-        margin:
-          description: In the worst run; null when it cannot be measured.
-          anyOf:
-          - {$ref: '#/components/schemas/Margin'}
-          - {type: 'null'}
-      required: [detail, failures, name, type, verdict]
-    Advice:
-      type: object
-      properties:
-        remedy:
-          type: string
-          enum: [velocity_verlet, fixed_tick, corrected_params]
-        loop:
-          type: object
-          description: The loop fields to change.
-          additionalProperties: {}
-        params:
-          type: object
-          description: The parameters to change.
-          additionalProperties: {type: number}
-        verdict:
-          type: string
-          description: With this remedy.
-          enum: [pass, fail, error]
-        reasons:
-          type: array
-          description: What would remain.
-          items: {type: string}
-        drift_percent:
-          type: [number, 'null']
-          description: The most that would remain, from the arc as it is designed now.
-        variation_percent:
-          type: [number, 'null']
-          description: Both are null when no flight would finish.
-        steady_only: {type: boolean, description: True when it was tried on no jitter or capture.}
-        detail: {type: string}
-      required: [detail, drift_percent, loop, params, reasons, remedy, steady_only, variation_percent, verdict]
-    TargetResult:
-      type: object
-      properties:
-        metric: {type: string}
-        target: {type: number}
-        verdict:
-          type: string
-          description: '`error` when it cannot be measured.'
-          enum: [pass, fail, error]
-        detail: {type: string}
-      required: [detail, metric, target, verdict]
-    Assessment:
-      type: object
-      properties:
-        verdict:
-          type: string
-          enum: [pass, fail, error]
-        reasons:
-          type: array
-          items: {type: string}
-        loop: {$ref: '#/components/schemas/ResolvedLoop'}
-        exact: {$ref: '#/components/schemas/FlightMetrics'}
-        rows:
-          type: array
-          items: {$ref: '#/components/schemas/Row'}
-        variation: {description: 'Maximum minus minimum, across the rates.', $ref: '#/components/schemas/FlightMetrics'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        capture:
-          anyOf:
-          - {$ref: '#/components/schemas/CaptureResult'}
-          - {type: 'null'}
-        checks:
-          type: array
-          items: {$ref: '#/components/schemas/CheckResult'}
-        advice:
-          type: array
-          description: Remedies, each simulated. Empty for a pass.
-          items: {$ref: '#/components/schemas/Advice'}
-        targets:
-          type: array
-          description: Empty when only the checks are judged.
-          items: {$ref: '#/components/schemas/TargetResult'}
-      required: [advice, capture, checks, exact, loop, reasons, rows, variation, verdict, warnings]
     StretchInput:
       type: object
       properties:
@@ -6328,29 +5944,6 @@ components:
         start: {description: 'In place of the level''s start, or of the origin.', $ref: '#/components/schemas/PlaceInput'}
       required: [inputs, profile]
       additionalProperties: false
-    PlayedFrame:
-      type: object
-      properties:
-        t: {type: number}
-        x: {type: number}
-        y: {type: number}
-        vx: {type: number}
-        vy: {type: number}
-        grounded: {type: boolean}
-      required: [grounded, t, vx, vy, x, y]
-    Replay:
-      type: object
-      properties:
-        frames:
-          type: array
-          description: First the start, then the end of each frame.
-          items: {$ref: '#/components/schemas/PlayedFrame'}
-        goals:
-          type: array
-          description: The goals touched, in that order.
-          items: {type: string}
-        died: {type: boolean, description: Then `frames` ends with the frame in which it happened.}
-      required: [died, frames, goals]
     RoutesInput:
       type: object
       properties:
@@ -6376,85 +5969,6 @@ components:
         slack: {type: boolean, description: True keeps `slack` in a reply with no proofs.}
       required: [level, profile]
       additionalProperties: false
-    Place:
-      type: object
-      properties:
-        x: {type: number}
-        y: {type: number}
-      required: [x, y]
-    Stretch:
-      type: object
-      properties:
-        frames: {type: integer}
-        move: {type: number}
-        jump: {type: boolean}
-      required: [frames]
-    Leg:
-      type: object
-      properties:
-        start: {description: The body is at rest here., $ref: '#/components/schemas/Place'}
-        inputs:
-          type: array
-          description: As `replay` takes them.
-          items: {$ref: '#/components/schemas/Stretch'}
-      required: [inputs, start]
-    GoalRoute:
-      type: object
-      properties:
-        name: {type: string}
-        reached: {type: boolean, description: False means that the search found no way.}
-        legs:
-          type: [array, 'null']
-          description: The first starts at the level's start, and each link begins another.
-          items: {$ref: '#/components/schemas/Leg'}
-        slack:
-          type: [number, 'null']
-          description: Seconds within which the hardest press must fall, up to 1.
-        short_by:
-          type: [number, 'null']
-          description: If it is not reached, how near the body came.
-      required: [name, reached]
-    Hop:
-      type: object
-      properties:
-        after:
-          type: [integer, 'null']
-          description: The platform that it goes on from, by its place in `platforms`.
-        legs:
-          type: array
-          description: 'With `after`, the first leg continues that platform''s last: append its inputs.'
-          items: {$ref: '#/components/schemas/Leg'}
-        slack: {type: number, description: Of this part alone.}
-        frame_perfect: {type: boolean, description: 'Whether one of its presses has a single frame, or a single tick, to fall
-            in.'}
-        landing: {$ref: '#/components/schemas/Place'}
-      required: [after, frame_perfect, landing, legs, slack]
-    Platform:
-      type: object
-      properties:
-        x: {type: number}
-        y: {type: number}
-        w: {type: number}
-        reached: {type: boolean}
-        slack:
-          type: [number, 'null']
-          description: Of the whole route to it.
-        hop:
-          anyOf:
-          - {$ref: '#/components/schemas/Hop'}
-          - {type: 'null'}
-      required: [reached, w, x, y]
-    Routes:
-      type: object
-      properties:
-        goals:
-          type: array
-          items: {$ref: '#/components/schemas/GoalRoute'}
-        platforms:
-          type: array
-          description: From the lowest up, then from the left.
-          items: {$ref: '#/components/schemas/Platform'}
-      required: [goals, platforms]
     SomeJumpParams:
       type: object
       properties:
@@ -6607,29 +6121,6 @@ components:
       discriminator:
         propertyName: kind
         mapping: {jump: '#/components/schemas/JumpWish', projectile: '#/components/schemas/ProjectileWish'}
-    DesignedFlight:
-      type: object
-      properties:
-        apex_time: {type: number, description: When the flight is highest.}
-        apex_height: {type: number, description: 'The highest point, above y = 0.'}
-        airtime: {type: number, description: From launch to the end.}
-        range: {type: number, description: Signed x at the end.}
-        fall_time: {type: number, description: When it was asked for.}
-        min_apex_height: {type: number, description: When it was asked for.}
-      required: [airtime, apex_height, apex_time, range]
-    Design:
-      type: object
-      properties:
-        params:
-          type: object
-          description: Those solved and those kept, ready to save.
-          additionalProperties: {}
-        metrics: {$ref: '#/components/schemas/Metrics'}
-        simulated: {description: Given `fps`., $ref: '#/components/schemas/DesignedFlight'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-      required: [metrics, params, warnings]
     AimTarget:
       type: object
       properties:
@@ -6672,28 +6163,6 @@ components:
           minimum: 1, maximum: 10000}
       required: [profile, target]
       additionalProperties: false
-    Solution:
-      type: object
-      properties:
-        angle_deg: {type: number}
-        angle_rad: {type: number}
-        time: {type: number, description: Seconds of game time until the hit.}
-      required: [angle_deg, angle_rad, time]
-    Aim:
-      type: object
-      properties:
-        reachable: {type: boolean}
-        solutions:
-          type: array
-          description: Soonest first.
-          items: {$ref: '#/components/schemas/Solution'}
-        min_speed:
-          type: [number, 'null']
-          description: The least `v0` that hits; null when none does.
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-      required: [min_speed, reachable, solutions, warnings]
     Zone:
       type: object
       properties:
@@ -6737,36 +6206,6 @@ components:
           - {type: 'null'}
       required: [profile]
       additionalProperties: false
-    Landings:
-      type: object
-      properties:
-        mean: {type: number}
-        sd: {type: number}
-        p05: {type: number}
-        p50: {type: number}
-        p95: {type: number}
-      required: [mean, p05, p50, p95, sd]
-    Bin:
-      type: object
-      properties:
-        from: {type: number}
-        to: {type: number}
-        count: {type: integer}
-      required: [count, from, to]
-    Spread:
-      type: object
-      properties:
-        range: {$ref: '#/components/schemas/Landings'}
-        histogram:
-          type: array
-          description: Equal bins, from the least range to the greatest.
-          items: {$ref: '#/components/schemas/Bin'}
-        hit_chance:
-          type: [number, 'null']
-          description: Of all the shots; null without a target.
-        unfinished_share: {type: number, description: 'The shots that never get up to the landing height, or never end. They
-            miss.'}
-      required: [histogram, hit_chance, range, unfinished_share]
     TunnellingInput:
       type: object
       properties:
@@ -6805,52 +6244,6 @@ components:
         body_size: {type: number, default: 0.0, description: Along the body's path., minimum: 0, maximum: 1000000000.0}
       required: [profile]
       additionalProperties: false
-    Tunnelling:
-      type: object
-      properties:
-        max_step_distance: {type: number, description: The longest step.}
-        min_thickness: {type: number, description: 'The thinnest safe collider: the longest step less `body_size`.'}
-        safe:
-          type: [boolean, 'null']
-          description: Null without a `thickness`.
-        substeps_needed:
-          type: [integer, 'null']
-          description: 'How many steps, each with a collision test, must replace each one now: multiply `tick_rate` by it,
-            or divide the step by it for `max_step`. The loop''s own `substeps` test no collisions. Null without a `thickness`.'
-      required: [max_step_distance, min_thickness, safe, substeps_needed]
-    TemplateProfile:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum: [jump, projectile]
-        params:
-          type: object
-          additionalProperties: {}
-        unit: {type: string}
-        loop:
-          type: object
-          additionalProperties: {}
-      required: [kind, loop, params, unit]
-    Template:
-      type: object
-      properties:
-        id: {type: string}
-        title: {type: string}
-        description: {type: string}
-        source: {type: string, description: Of its numbers.}
-        profile: {description: Can be saved as it is., $ref: '#/components/schemas/TemplateProfile'}
-      required: [description, id, profile, source, title]
-    TemplatePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Template'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
     MendInput:
       type: object
       properties:
@@ -6886,24 +6279,6 @@ components:
           maxLength: 200
       required: [free, profile]
       additionalProperties: false
-    Mend:
-      type: object
-      properties:
-        found: {type: boolean}
-        params:
-          type: object
-          description: All of them, ready to save. Unchanged if none was found, or none was needed.
-          additionalProperties: {}
-        changes:
-          type: object
-          description: Each changed parameter's change, in percent.
-          additionalProperties: {type: number}
-        blocking:
-          type: array
-          description: 'If none was found, what conflicts: a check, `level/goal` or `variant: check`.'
-          items: {type: string}
-        detail: {type: string}
-      required: [blocking, changes, detail, found, params]
     FitInput:
       type: object
       properties:
@@ -6938,114 +6313,6 @@ components:
           - {type: 'null'}
       required: [traces]
       additionalProperties: false
-    TraceFrame:
-      type: object
-      properties:
-        trace: {type: integer, description: 'Its place in `traces`, from 0.'}
-        frame: {type: integer, description: 'Its row, where the first under the header is 0.'}
-      required: [frame, trace]
-    ComparedPoint:
-      type: object
-      properties:
-        frame: {type: integer}
-        t: {type: number}
-        x: {type: number}
-        y: {type: number}
-        predicted_x: {type: number, description: 'The same as `x` where that is left out, as against a wall.'}
-        predicted_y: {type: number}
-        error_percent: {type: number, description: 'The distance between the two, of the flight''s size.'}
-      required: [error_percent, frame, predicted_x, predicted_y, t, x, y]
-    ComparedFlight:
-      type: object
-      properties:
-        first_frame: {type: integer, description: The frame of the take-off.}
-        last_frame: {type: integer, description: 'The last clean one, before any landing or ceiling.'}
-        take_off:
-          type: string
-          enum: [ground, coyote, air, shot]
-        hold_time:
-          type: [number, 'null']
-          description: Null when the button was held throughout, or is not known.
-        start_speed: {type: number, description: vx just before the take-off; negative is to the left.}
-        size: {type: number, description: 'Its width or its height, whichever is more.'}
-        trace: {type: integer, description: 'Its place in `traces`, from 0.'}
-        matched: {type: boolean}
-        error_percent: {type: number}
-        points:
-          type: array
-          description: First the start. A long trace's are thinned, but keep the worst.
-          items: {$ref: '#/components/schemas/ComparedPoint'}
-      required: [error_percent, first_frame, hold_time, last_frame, matched, points, size, start_speed, take_off, trace]
-    LeftOut:
-      type: object
-      properties:
-        first_frame: {type: integer}
-        last_frame: {type: integer}
-        reason:
-          type: string
-          enum: [wall, ceiling, fall, no_press, teleport, too_short, unknown_start]
-        detail: {type: string}
-        trace: {type: integer, description: 'Its place in `traces`, from 0.'}
-      required: [detail, first_frame, last_frame, reason, trace]
-    FittedProfile:
-      type: object
-      properties:
-        kind: {type: string}
-        params:
-          type: object
-          additionalProperties: {}
-        loop:
-          type: [object, 'null']
-          description: Null if the traces hide the tick, and no loop was given or is needed.
-          additionalProperties: {}
-      required: [kind, loop, params]
-    TraceFinding:
-      type: object
-      properties:
-        code:
-          type: string
-          enum: [gravity_per_frame, move_per_frame, drag_per_frame, steering_per_frame, launch_times_dt, speed_rounded, unexplained]
-        detail: {type: string}
-      required: [code, detail]
-    Undetermined:
-      type: object
-      properties:
-        name: {type: string, description: A parameter or a loop field.}
-        detail: {type: string, description: 'Why these traces cannot settle it, and what to record.'}
-        matters: {type: boolean, description: Whether to settle it before relying on the profile. Those that matter come first.}
-      required: [detail, matters, name]
-    Fit:
-      type: object
-      properties:
-        matched: {type: boolean, description: 'Whether every clean position is within 0.5% of its flight''s size, or the trace''s
-            rounding.'}
-        error_percent: {type: number, description: 'The worst, in flight or running on the ground.'}
-        first_difference:
-          anyOf:
-          - {$ref: '#/components/schemas/TraceFrame'}
-          - {type: 'null'}
-        flights:
-          type: array
-          items: {$ref: '#/components/schemas/ComparedFlight'}
-        left_out:
-          type: array
-          items: {$ref: '#/components/schemas/LeftOut'}
-        profile: {description: 'The simplest that explains the traces, ready to save unless there is an objection.', $ref: '#/components/schemas/FittedProfile'}
-        objection:
-          type: [string, 'null']
-          description: Why the profile must not be saved, and what to do. Null if it may be.
-        unit:
-          type: [string, 'null']
-          description: '`px`, or `cm` in Unreal, if the lengths are too large to be metres.'
-        findings:
-          type: array
-          description: Bugs in the game's code. With any, `matched` is false.
-          items: {$ref: '#/components/schemas/TraceFinding'}
-        undetermined:
-          type: array
-          items: {$ref: '#/components/schemas/Undetermined'}
-      required: [error_percent, findings, first_difference, flights, left_out, matched, objection, profile, undetermined,
-        unit]
     VerifyInput:
       type: object
       properties:
@@ -7074,151 +6341,6 @@ components:
             - {type: string}
       required: [profile, traces]
       additionalProperties: false
-    Suspect:
-      type: object
-      properties:
-        name: {type: string, description: 'A parameter, a loop field, or the code of a finding.'}
-        expected: {description: What the profile says.}
-        seen: {description: What would explain the traces better.}
-      required: [expected, name, seen]
-    Verification:
-      type: object
-      properties:
-        matched: {type: boolean, description: 'Whether every clean position is within 0.5% of its flight''s size, or the trace''s
-            rounding.'}
-        error_percent: {type: number, description: 'The worst, in flight or running on the ground.'}
-        first_difference:
-          anyOf:
-          - {$ref: '#/components/schemas/TraceFrame'}
-          - {type: 'null'}
-        flights:
-          type: array
-          items: {$ref: '#/components/schemas/ComparedFlight'}
-        left_out:
-          type: array
-          items: {$ref: '#/components/schemas/LeftOut'}
-        suspects:
-          type: array
-          description: Likeliest first.
-          items: {$ref: '#/components/schemas/Suspect'}
-      required: [error_percent, first_difference, flights, left_out, matched, suspects]
-    EngineDamping:
-      type: object
-      properties:
-        setting: {type: string, description: What the engine calls it.}
-        formula: {type: string, description: 'Its value, from the profile''s `drag`.'}
-        default: {type: number, description: What the engine damps by unless told otherwise; 0 for nothing.}
-        note: {type: string, description: What else the game must do or know; often empty.}
-      required: [default, formula, note, setting]
-    Engine:
-      type: object
-      properties:
-        name: {type: string, description: For `loop.engine`.}
-        title: {type: string}
-        loop: {$ref: '#/components/schemas/ResolvedLoop'}
-        evidence: {type: string}
-        limits:
-          type: array
-          description: What is not modelled, or must be set to match.
-          items: {type: string}
-        damping:
-          anyOf:
-          - {$ref: '#/components/schemas/EngineDamping'}
-          - {type: 'null'}
-      required: [damping, evidence, limits, loop, name, title]
-    EnginePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Engine'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    Parameter:
-      type: object
-      properties:
-        name: {type: string}
-        type:
-          type: string
-          enum: [number, integer, boolean, string]
-        unit: {type: string, description: '`{unit}` stands for the profile''s unit of length.'}
-        help: {type: string}
-        group: {type: string, description: '`basics`, or a heading to fold it under.'}
-        section: {type: string, description: 'Its heading in the editor, which always shows a section''s `basics` and the
-            rest on request.'}
-        required: {type: boolean}
-        default: {}
-        follows: {type: string, description: The parameter whose value is this one's default.}
-        minimum: {type: number}
-        exclusive_minimum: {type: boolean, description: Whether the minimum itself is refused.}
-        maximum: {type: number}
-        choices:
-          type: array
-          items: {type: string}
-      required: [group, help, name, required, section, type, unit]
-    MetricDescription:
-      type: object
-      properties:
-        name: {type: string}
-        unit: {type: string}
-        help: {type: string}
-      required: [help, name, unit]
-    Descriptions:
-      type: object
-      properties:
-        params:
-          type: object
-          description: By kind.
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/Parameter'}
-        metrics:
-          type: object
-          description: By kind.
-          additionalProperties:
-            type: array
-            items: {$ref: '#/components/schemas/MetricDescription'}
-        loop:
-          type: array
-          items: {$ref: '#/components/schemas/Parameter'}
-        mutable_warnings:
-          type: array
-          description: The codes that a profile may list as `muted`.
-          items: {type: string}
-      required: [loop, metrics, mutable_warnings, params]
-    ResolvedSettings:
-      type: object
-      properties:
-        loop: {$ref: '#/components/schemas/ResolvedLoop'}
-      required: [loop]
-    Project:
-      type: object
-      properties:
-        title: {type: string}
-        loop: {description: As authored., $ref: '#/components/schemas/Loop'}
-        fps:
-          type: array
-          items: {type: number}
-        tolerance_percent: {type: number}
-        unit: {type: string}
-        min_slack: {type: number, description: In seconds.}
-        name: {type: string}
-        revision: {type: integer}
-        resolved: {$ref: '#/components/schemas/ResolvedSettings'}
-        updated_at: {type: string}
-      required: [fps, loop, name, resolved, revision, title, tolerance_percent, updated_at]
-    ProjectPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Project'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
     ProjectInput:
       type: object
       properties:
@@ -7341,117 +6463,6 @@ components:
         propertyName: type
         mapping: {metric: '#/components/schemas/MetricCheck', reach: '#/components/schemas/ReachCheck', drift: '#/components/schemas/DriftCheck',
           tunnelling: '#/components/schemas/TunnellingCheck'}
-    Resolved:
-      type: object
-      properties:
-        params:
-          type: object
-          description: Each is a number, unless it has choices.
-          additionalProperties: {}
-        loop: {description: A set of values has none., $ref: '#/components/schemas/ResolvedLoop'}
-        values:
-          type: object
-          additionalProperties: {type: number}
-        checks:
-          type: array
-          items: {$ref: '#/components/schemas/Check'}
-      required: [checks, params, values]
-    Profile:
-      type: object
-      properties:
-        name: {type: string}
-        revision: {type: integer}
-        kind:
-          type: string
-          enum: [jump, projectile, values]
-        params:
-          type: object
-          description: As authored. A variant has only its own here, as in `loop`, `checks` and `values`.
-          additionalProperties: {}
-        unit: {type: string}
-        description: {type: string}
-        tags:
-          type: array
-          items: {type: string}
-        loop:
-          description: As authored; null follows the project's.
-          anyOf:
-          - {$ref: '#/components/schemas/Loop'}
-          - {type: 'null'}
-        targets:
-          type: object
-          additionalProperties: {type: number}
-        checks:
-          type: array
-          items: {$ref: '#/components/schemas/Check'}
-        values:
-          type: object
-          description: The game's own numbers.
-          additionalProperties: {type: number}
-        base:
-          type: [string, 'null']
-          description: 'For a variant: the profile that it inherits from.'
-        scale:
-          type: object
-          description: What multiplies the base's numbers.
-          additionalProperties: {type: number}
-        inherit_checks: {type: boolean}
-        aliases:
-          type: array
-          description: Its old names, which bundles still serve.
-          items: {type: string}
-        muted:
-          type: array
-          description: Warnings that are not shown. A variant also mutes those that its base does.
-          items: {type: string}
-        intent:
-          type: [object, 'null']
-          description: The metrics that were asked for, and at what `fps`, if any were.
-          additionalProperties: {type: number}
-        resolved: {description: 'With every default, and all that is inherited, filled in.', $ref: '#/components/schemas/Resolved'}
-        metrics: {description: A set of values has none., $ref: '#/components/schemas/Metrics'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        updated_at: {type: string}
-        updated_by: {type: string}
-        trajectory:
-          type: array
-          description: When `samples` asks for it.
-          items: {$ref: '#/components/schemas/Point'}
-        failing: {type: boolean, description: 'When `verdicts` asks: whether a check fails under the project''s settings.'}
-        failures:
-          type: array
-          description: 'With `failing`: what each such check found.'
-          items: {type: string}
-      required: [aliases, base, checks, description, inherit_checks, intent, kind, loop, muted, name, params, resolved, revision,
-        scale, tags, targets, unit, updated_at, updated_by, values, warnings]
-    ProfilePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Profile'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    TagCount:
-      type: object
-      properties:
-        tag: {type: string, description: In lower case.}
-        count: {type: integer, description: 'The profiles that have it, with sets of values.'}
-      required: [count, tag]
-    TagCountPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/TagCount'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
     JumpParams:
       type: object
       properties:
@@ -7857,117 +6868,6 @@ components:
       type: object
       properties: {}
       additionalProperties: true
-    Revision:
-      type: object
-      properties:
-        name: {type: string}
-        revision: {type: integer}
-        kind:
-          type: string
-          enum: [jump, projectile, values]
-        params:
-          type: object
-          description: As authored. A variant has only its own here, as in `loop`, `checks` and `values`.
-          additionalProperties: {}
-        unit: {type: string}
-        description: {type: string}
-        tags:
-          type: array
-          items: {type: string}
-        loop:
-          description: As authored; null follows the project's.
-          anyOf:
-          - {$ref: '#/components/schemas/Loop'}
-          - {type: 'null'}
-        targets:
-          type: object
-          additionalProperties: {type: number}
-        checks:
-          type: array
-          items: {$ref: '#/components/schemas/Check'}
-        values:
-          type: object
-          description: The game's own numbers.
-          additionalProperties: {type: number}
-        base:
-          type: [string, 'null']
-          description: 'For a variant: the profile that it inherits from.'
-        scale:
-          type: object
-          description: What multiplies the base's numbers.
-          additionalProperties: {type: number}
-        inherit_checks: {type: boolean}
-        aliases:
-          type: array
-          description: Its old names, which bundles still serve.
-          items: {type: string}
-        muted:
-          type: array
-          description: Warnings that are not shown. A variant also mutes those that its base does.
-          items: {type: string}
-        intent:
-          type: [object, 'null']
-          description: The metrics that were asked for, and at what `fps`, if any were.
-          additionalProperties: {type: number}
-        resolved: {description: 'With every default, and all that is inherited, filled in.', $ref: '#/components/schemas/Resolved'}
-        metrics: {description: A set of values has none., $ref: '#/components/schemas/Metrics'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        updated_at: {type: string}
-        updated_by: {type: string}
-        trajectory:
-          type: array
-          description: When `samples` asks for it.
-          items: {$ref: '#/components/schemas/Point'}
-        failing: {type: boolean, description: 'When `verdicts` asks: whether a check fails under the project''s settings.'}
-        failures:
-          type: array
-          description: 'With `failing`: what each such check found.'
-          items: {type: string}
-        message: {type: string}
-        hotfix_of:
-          type: [integer, 'null']
-          description: 'For one that a hotfix made, and that was never current: the one that it changed.'
-      required: [aliases, base, checks, description, hotfix_of, inherit_checks, intent, kind, loop, message, muted, name,
-        params, resolved, revision, scale, tags, targets, unit, updated_at, updated_by, values, warnings]
-    RevisionPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Revision'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    Changed:
-      type: object
-      properties:
-        from: {}
-        to: {}
-      required: [from, to]
-    ProfileDiff:
-      type: object
-      properties:
-        name: {type: string}
-        from: {type: integer}
-        to: {type: integer}
-        params:
-          type: object
-          description: With defaults filled in.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        values:
-          type: object
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        metrics:
-          type: object
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        fields:
-          type: object
-          description: The rest of the profile.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-      required: [fields, from, metrics, name, params, to, values]
     RestoreProfileInput:
       type: object
       properties:
@@ -7989,26 +6889,6 @@ components:
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
       required: [to]
       additionalProperties: false
-    DeletedProfile:
-      type: object
-      properties:
-        name: {type: string}
-        revision: {type: integer}
-        kind: {type: string}
-        description: {type: string}
-        deleted_at: {type: string}
-        deleted_by: {type: string}
-      required: [deleted_at, deleted_by, description, kind, name, revision]
-    DeletedProfilePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/DeletedProfile'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
     ShareInput:
       type: object
       properties:
@@ -8016,73 +6896,6 @@ components:
         label: {type: string, description: 'Who or what it is for, to tell it from other links. Those who open it do not see
             this.', maxLength: 100}
       additionalProperties: false
-    NewShare:
-      type: object
-      properties:
-        id: {type: string}
-        profile: {type: string}
-        revision: {type: integer}
-        label: {type: string}
-        profile_deleted: {type: boolean, description: 'The link still shows its revision, and says that the profile is gone.'}
-        created_at: {type: string}
-        created_by: {type: string}
-        url: {type: string, description: Opens in a browser with no sign-in. Shown only now.}
-      required: [created_at, created_by, id, label, profile, profile_deleted, revision, url]
-    Share:
-      type: object
-      properties:
-        id: {type: string}
-        profile: {type: string}
-        revision: {type: integer}
-        label: {type: string}
-        profile_deleted: {type: boolean, description: 'The link still shows its revision, and says that the profile is gone.'}
-        created_at: {type: string}
-        created_by: {type: string}
-      required: [created_at, created_by, id, label, profile, profile_deleted, revision]
-    SharePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Share'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    Stepped:
-      type: object
-      properties:
-        fps: {type: number}
-        frames:
-          type: array
-          items: {$ref: '#/components/schemas/Frame'}
-      required: [fps, frames]
-    Shared:
-      type: object
-      properties:
-        profile: {description: With its `trajectory`., $ref: '#/components/schemas/Profile'}
-        profile_deleted: {type: boolean, description: Whether the profile has been deleted since.}
-        metrics: {$ref: '#/components/schemas/Metrics'}
-        drift: {description: At the project's frame rates., $ref: '#/components/schemas/Sweep'}
-        checks:
-          type: array
-          items: {$ref: '#/components/schemas/CheckResult'}
-        targets:
-          type: array
-          items: {$ref: '#/components/schemas/TargetResult'}
-        shortest_hop:
-          type: array
-          description: Empty for a projectile.
-          items: {$ref: '#/components/schemas/Point'}
-        standing_jump:
-          type: array
-          description: From a standstill. Empty for a projectile.
-          items: {$ref: '#/components/schemas/Point'}
-        simulations:
-          type: array
-          description: The first few rates, frame by frame, unless the flight is very long.
-          items: {$ref: '#/components/schemas/Stepped'}
-      required: [checks, drift, metrics, profile, profile_deleted, shortest_hop, simulations, standing_jump, targets]
     SharedAimInput:
       type: object
       properties:
@@ -8091,27 +6904,6 @@ components:
           maximum: 10000}
       required: [target]
       additionalProperties: false
-    SharedAim:
-      type: object
-      properties:
-        reachable: {type: boolean}
-        solutions:
-          type: array
-          description: Soonest first.
-          items: {$ref: '#/components/schemas/Solution'}
-        min_speed:
-          type: [number, 'null']
-          description: The least `v0` that hits; null when none does.
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        paths:
-          type: array
-          description: Of each solution, as far as its hit.
-          items:
-            type: array
-            items: {$ref: '#/components/schemas/Point'}
-      required: [min_speed, paths, reachable, solutions, warnings]
     SharedSpreadInput:
       type: object
       properties:
@@ -8150,70 +6942,6 @@ components:
           additionalProperties: {type: number, minimum: 0, maximum: 1000000000.0}
       required: [scale]
       additionalProperties: false
-    LevelNames:
-      type: object
-      properties:
-        created:
-          type: array
-          items: {type: string}
-        updated:
-          type: array
-          items: {type: string}
-        deleted:
-          type: array
-          items: {type: string}
-      required: [created, deleted, updated]
-    BatchResult:
-      type: object
-      properties:
-        batch:
-          type: [integer, 'null']
-          description: To undo it by. Null for a dry run, and when nothing changed.
-        created:
-          type: array
-          items: {type: string}
-        updated:
-          type: array
-          description: With the variants that followed their bases.
-          items: {type: string}
-        deleted:
-          type: array
-          items: {type: string}
-        settings:
-          type: object
-          description: The project's settings that it changes.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        dry_run: {type: boolean}
-        digest: {type: string, description: 'Of what it saw. Send a dry run''s with the real request, which is then safe to
-            send twice.'}
-        changes:
-          type: array
-          description: One for each of `updated`. In a dry run, `to` is the same as `from`.
-          items: {$ref: '#/components/schemas/ProfileDiff'}
-        levels: {description: Those that an undo changes., $ref: '#/components/schemas/LevelNames'}
-      required: [batch, changes, created, deleted, digest, dry_run, levels, settings, updated]
-    Batch:
-      type: object
-      properties:
-        id: {type: integer}
-        kind:
-          type: string
-          enum: [adjustment, import, undo]
-        message: {type: string}
-        profile_count: {type: integer, description: 'Of those that it changed, with the variants that followed.'}
-        created_at: {type: string}
-        created_by: {type: string}
-      required: [created_at, created_by, id, kind, message, profile_count]
-    BatchPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Batch'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
     BatchInput:
       type: object
       properties:
@@ -8224,124 +6952,6 @@ components:
           description: From a dry run. It makes a retry safe. If the result would differ now, the reply is 412.
           maxLength: 200
       additionalProperties: false
-    ImportedLevels:
-      type: object
-      properties:
-        created:
-          type: array
-          items: {type: string}
-        updated:
-          type: array
-          items: {type: string}
-        deleted:
-          type: array
-          items: {type: string}
-        unchanged:
-          type: array
-          items: {type: string}
-      required: [created, deleted, unchanged, updated]
-    ImportedChange:
-      type: object
-      properties:
-        name: {type: string}
-        params:
-          type: object
-          description: As authored, so null stands for the default.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        values:
-          type: object
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        fields:
-          type: object
-          description: The rest of the profile.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-      required: [fields, name, params, values]
-    Renamed:
-      type: object
-      properties:
-        from: {type: string, description: As the file has it.}
-        to: {type: string}
-      required: [from, to]
-    ImportResult:
-      type: object
-      properties:
-        batch:
-          type: [integer, 'null']
-          description: To undo it by. Null for a dry run, and when nothing changed.
-        created:
-          type: array
-          items: {type: string}
-        updated:
-          type: array
-          description: With the variants that followed their bases.
-          items: {type: string}
-        deleted:
-          type: array
-          items: {type: string}
-        settings:
-          type: object
-          description: The project's settings that it changes.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        dry_run: {type: boolean}
-        digest: {type: string, description: 'Of what it saw. Send a dry run''s with the real request, which is then safe to
-            send twice.'}
-        unchanged:
-          type: array
-          items: {type: string}
-        levels: {$ref: '#/components/schemas/ImportedLevels'}
-        changes:
-          type: array
-          description: One for each of `updated`.
-          items: {$ref: '#/components/schemas/ImportedChange'}
-        additions:
-          type: array
-          description: 'In a dry run, one for each of `created`: all that it would have.'
-          items: {$ref: '#/components/schemas/ImportedChange'}
-        renamed:
-          type: array
-          description: The file's names that had to be made legal, or that a rename has replaced.
-          items: {$ref: '#/components/schemas/Renamed'}
-        revived:
-          type: array
-          description: Those of `created` that take a deleted profile's name, and carry on its history.
-          items: {type: string}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-      required: [additions, batch, changes, created, deleted, digest, dry_run, levels, renamed, revived, settings, unchanged,
-        updated, warnings]
-    ExportedSettings:
-      type: object
-      properties:
-        title: {type: string}
-        loop: {description: As authored., $ref: '#/components/schemas/Loop'}
-        fps:
-          type: array
-          items: {type: number}
-        tolerance_percent: {type: number}
-        unit: {type: string}
-        min_slack: {type: number, description: In seconds.}
-        updated_at: {type: string, description: Keeps an import from undoing a later change to them. A source has none.}
-      required: [fps, loop, title, tolerance_percent]
-    Export:
-      type: object
-      properties:
-        format: {type: integer, description: 2. An import reads the earlier formats too.}
-        project: {type: string}
-        settings: {$ref: '#/components/schemas/ExportedSettings'}
-        profiles:
-          type: array
-          description: Each as it is saved, with its `name`, `revision`, `updated_at` and `metrics`.
-          items:
-            type: object
-            additionalProperties: {}
-        levels:
-          type: array
-          description: Likewise, if the project has any. One that came from a file also has `imported`.
-          items:
-            type: object
-            additionalProperties: {}
-      required: [format, profiles, project, settings]
     ReportInput:
       type: object
       properties:
@@ -8413,357 +7023,6 @@ components:
           minimum: 0
           maximum: 1000000000.0
       additionalProperties: false
-    VerdictCounts:
-      type: object
-      properties:
-        pass: {type: integer}
-        fail: {type: integer}
-        error: {type: integer}
-      required: [error, fail, pass]
-    Capture:
-      type: object
-      properties:
-        name: {type: string}
-        frames: {type: integer}
-        skipped: {type: integer, description: '`NA` cells, and a half-written last line.'}
-        generated: {type: integer, description: 'Frames that a driver or an upscaler made, which are not among `frames`.'}
-        mean_fps: {type: number}
-        application:
-          type: [string, 'null']
-        sha256: {type: string, description: Of the file as it was sent.}
-        created_at: {type: string}
-        created_by: {type: string}
-      required: [application, created_at, created_by, frames, mean_fps, name, sha256, skipped]
-    ReportSettings:
-      type: object
-      properties:
-        fps:
-          type: array
-          items: {type: number}
-        loop:
-          description: The request's, if it gave one. Each result has the loop that it ran under.
-          anyOf:
-          - {$ref: '#/components/schemas/Loop'}
-          - {type: 'null'}
-        jitter:
-          type: [object, 'null']
-          additionalProperties: {type: number}
-        release:
-          type: [integer, 'null']
-        channel:
-          type: [string, 'null']
-        capture:
-          anyOf:
-          - {$ref: '#/components/schemas/Capture'}
-          - {type: 'null'}
-        tolerance_percent: {type: number}
-        max_drift_percent:
-          type: [number, 'null']
-        effort: {type: number, description: 'Under 1 when captures and button timings were sampled more thinly, to fit the
-            limit on work.'}
-        checks_only: {type: boolean, description: 'True at the release gate, where only checks decide the verdict.'}
-        limit_covers_capture: {type: boolean}
-        levels: {type: boolean, description: False when the levels were not played.}
-        min_slack: {type: number, description: 'In seconds, for goals.'}
-        asked:
-          type: array
-          description: The conditions that were not left to their defaults.
-          items: {type: string}
-      required: [capture, channel, checks_only, effort, fps, jitter, loop, max_drift_percent, release, tolerance_percent]
-    SharedAdvice:
-      type: object
-      properties:
-        remedy:
-          type: string
-          enum: [velocity_verlet, fixed_tick, corrected_params]
-        loop:
-          type: object
-          description: The fields to change in the project's loop.
-          additionalProperties: {}
-        mends:
-          type: array
-          description: The profiles that would then pass.
-          items: {type: string}
-        leaves:
-          type: array
-          description: Those that still would not.
-          items: {type: string}
-        detail: {type: string}
-      required: [detail, leaves, loop, mends, remedy]
-    Turned:
-      type: object
-      properties:
-        profile: {type: string}
-        reasons:
-          type: array
-          description: From the report in which it fails.
-          items: {type: string}
-      required: [profile, reasons]
-    Moved:
-      type: object
-      properties:
-        profile: {type: string}
-        metric: {type: string}
-        fps:
-          type: [number, 'null']
-          description: Where it moved most. Null when the designed arc itself moved.
-        before: {type: number}
-        after: {type: number}
-        percent:
-          type: [number, 'null']
-          description: Signed. Null when it was 0 before.
-      required: [after, before, fps, metric, percent, profile]
-    Differing:
-      type: object
-      properties:
-        setting: {type: string}
-        before: {type: string, description: 'In words, as `after` is.'}
-        after: {type: string}
-      required: [after, before, setting]
-    ReportComparison:
-      type: object
-      properties:
-        against: {type: integer, description: The id of the earlier report.}
-        label: {type: string, description: Of the earlier report.}
-        moved_percent: {type: number}
-        new_failures:
-          type: array
-          description: What fails now, and then passed the same test or had not been written.
-          items: {$ref: '#/components/schemas/Turned'}
-        fixed:
-          type: array
-          description: Those that pass now, and were put again to every test that they failed.
-          items: {$ref: '#/components/schemas/Turned'}
-        moved:
-          type: array
-          description: One for each profile and metric that changed by over `moved_percent`.
-          items: {$ref: '#/components/schemas/Moved'}
-        untested_before:
-          type: array
-          description: What fails now, in a test that was not run then.
-          items: {$ref: '#/components/schemas/Turned'}
-        untested_now:
-          type: array
-          description: What failed then, in a test that is left out or changed now.
-          items: {$ref: '#/components/schemas/Turned'}
-        differing:
-          type: array
-          description: The settings that the two reports do not share.
-          items: {$ref: '#/components/schemas/Differing'}
-      required: [against, fixed, label, moved, moved_percent, new_failures]
-    Result:
-      type: object
-      properties:
-        verdict:
-          type: string
-          enum: [pass, fail, error]
-        reasons:
-          type: array
-          items: {type: string}
-        loop: {$ref: '#/components/schemas/ResolvedLoop'}
-        exact: {$ref: '#/components/schemas/FlightMetrics'}
-        rows:
-          type: array
-          items: {$ref: '#/components/schemas/Row'}
-        variation: {description: 'Maximum minus minimum, across the rates.', $ref: '#/components/schemas/FlightMetrics'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        capture:
-          anyOf:
-          - {$ref: '#/components/schemas/CaptureResult'}
-          - {type: 'null'}
-        checks:
-          type: array
-          items: {$ref: '#/components/schemas/CheckResult'}
-        advice:
-          type: array
-          description: Remedies, each simulated. Empty for a pass.
-          items: {$ref: '#/components/schemas/Advice'}
-        targets:
-          type: array
-          description: Empty when only the checks are judged.
-          items: {$ref: '#/components/schemas/TargetResult'}
-        profile: {type: string}
-        revision: {type: integer}
-        kind: {type: string}
-        unit: {type: string}
-        params:
-          type: object
-          description: As authored.
-          additionalProperties: {}
-      required: [advice, capture, checks, exact, kind, loop, params, profile, reasons, revision, rows, unit, variation, verdict,
-        warnings]
-    Report:
-      type: object
-      properties:
-        verdict:
-          type: string
-          description: '`fail` if any result fails, else `error` if any has one.'
-          enum: [pass, fail, error]
-        label: {type: string}
-        counts: {$ref: '#/components/schemas/VerdictCounts'}
-        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
-        capture_drift_percent:
-          type: [number, 'null']
-          description: The same, on the capture alone.
-        engines:
-          type: array
-          description: Those whose loops the results ran under.
-          items: {type: string}
-        version: {type: string, description: Of Hangtime.}
-        settings: {$ref: '#/components/schemas/ReportSettings'}
-        advice:
-          type: array
-          description: Each remedy in the loop that several results share, once.
-          items: {$ref: '#/components/schemas/SharedAdvice'}
-        comparison:
-          description: With the report named by `against`.
-          anyOf:
-          - {$ref: '#/components/schemas/ReportComparison'}
-          - {type: 'null'}
-        results:
-          type: array
-          items: {$ref: '#/components/schemas/Result'}
-        id: {type: integer, description: Counted within the project.}
-        project: {type: string}
-        created_at: {type: string}
-        created_by: {type: string}
-      required: [counts, created_at, created_by, id, label, project, results, settings, verdict, version, worst_drift_percent]
-    ReportSummary:
-      type: object
-      properties:
-        verdict:
-          type: string
-          description: '`fail` if any result fails, else `error` if any has one.'
-          enum: [pass, fail, error]
-        label: {type: string}
-        counts: {$ref: '#/components/schemas/VerdictCounts'}
-        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
-        capture_drift_percent:
-          type: [number, 'null']
-          description: The same, on the capture alone.
-        engines:
-          type: array
-          description: Those whose loops the results ran under.
-          items: {type: string}
-        id: {type: integer, description: Counted within the project.}
-        project: {type: string}
-        created_at: {type: string}
-        created_by: {type: string}
-      required: [counts, created_at, created_by, id, label, project, verdict, worst_drift_percent]
-    ReportSummaryPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/ReportSummary'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    CapturePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Capture'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    Trace:
-      type: object
-      properties:
-        name: {type: string}
-        frames: {type: integer}
-        seconds: {type: number}
-        mean_fps: {type: number}
-        columns:
-          type: array
-          description: '`dt`, `x`, `y`, and whichever of `jump` and `move` it has.'
-          items: {type: string}
-        y:
-          type: string
-          description: Which way y pointed in the file.
-          enum: [up, down]
-        rounding: {type: number, description: 'The grid that its positions lie on, such as 1 for whole pixels; 0 for none.'}
-        sha256: {type: string, description: Of the file as it was sent.}
-        created_at: {type: string}
-        created_by: {type: string}
-      required: [columns, created_at, created_by, frames, mean_fps, name, rounding, seconds, sha256, y]
-    TracePage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Trace'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    RecordedPoint:
-      type: object
-      properties:
-        frame: {type: integer}
-        t: {type: number}
-        x: {type: number}
-        y: {type: number}
-      required: [frame, t, x, y]
-    RecordedFlight:
-      type: object
-      properties:
-        first_frame: {type: integer, description: The frame of the take-off.}
-        last_frame: {type: integer, description: 'The last clean one, before any landing or ceiling.'}
-        take_off:
-          type: string
-          enum: [ground, coyote, air, shot]
-        hold_time:
-          type: [number, 'null']
-          description: Null when the button was held throughout, or is not known.
-        start_speed: {type: number, description: vx just before the take-off; negative is to the left.}
-        size: {type: number, description: 'Its width or its height, whichever is more.'}
-        points:
-          type: array
-          description: First the start. A long trace's are thinned.
-          items: {$ref: '#/components/schemas/RecordedPoint'}
-      required: [first_frame, hold_time, last_frame, points, size, start_speed, take_off]
-    Omission:
-      type: object
-      properties:
-        first_frame: {type: integer}
-        last_frame: {type: integer}
-        reason:
-          type: string
-          enum: [wall, ceiling, fall, no_press, teleport, too_short, unknown_start]
-        detail: {type: string}
-      required: [detail, first_frame, last_frame, reason]
-    TraceFlights:
-      type: object
-      properties:
-        name: {type: string}
-        frames: {type: integer}
-        seconds: {type: number}
-        mean_fps: {type: number}
-        columns:
-          type: array
-          description: '`dt`, `x`, `y`, and whichever of `jump` and `move` it has.'
-          items: {type: string}
-        y:
-          type: string
-          description: Which way y pointed in the file.
-          enum: [up, down]
-        rounding: {type: number, description: 'The grid that its positions lie on, such as 1 for whole pixels; 0 for none.'}
-        sha256: {type: string, description: Of the file as it was sent.}
-        created_at: {type: string}
-        created_by: {type: string}
-        flights:
-          type: array
-          items: {$ref: '#/components/schemas/RecordedFlight'}
-        left_out:
-          type: array
-          items: {$ref: '#/components/schemas/Omission'}
-      required: [columns, created_at, created_by, flights, frames, left_out, mean_fps, name, rounding, seconds, sha256, y]
     ReleaseInput:
       type: object
       properties:
@@ -8812,344 +7071,6 @@ components:
           maxLength: 200
           minLength: 1
       additionalProperties: false
-    Approval:
-      type: object
-      properties:
-        token_id:
-          type: [string, 'null']
-          description: Null for the server's own admin token.
-        created_by: {type: string}
-        created_at: {type: string}
-      required: [created_at, created_by, token_id]
-    Settings:
-      type: object
-      properties:
-        title: {type: string}
-        loop: {description: As authored., $ref: '#/components/schemas/Loop'}
-        fps:
-          type: array
-          items: {type: number}
-        tolerance_percent: {type: number}
-        unit: {type: string}
-        min_slack: {type: number, description: In seconds.}
-      required: [fps, loop, title, tolerance_percent]
-    ReleasedProfile:
-      type: object
-      properties:
-        name: {type: string}
-        revision: {type: integer}
-      required: [name, revision]
-    ReleasedLevel:
-      type: object
-      properties:
-        name: {type: string}
-        revision: {type: integer}
-      required: [name, revision]
-    Release:
-      type: object
-      properties:
-        notes: {type: string}
-        base:
-          type: [integer, 'null']
-        channel:
-          type: [string, 'null']
-          description: The one that it was made for.
-        report_id:
-          type: [integer, 'null']
-          description: The gate's report; null when there is no check or required goal.
-        forced_by:
-          type: [string, 'null']
-        force_reason:
-          type: [string, 'null']
-        overrode:
-          type: array
-          description: The codes of the refusals that were overridden.
-          items: {type: string}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        unjudged:
-          type: array
-          description: The levels and checks that the gate left out, in a release that was forced.
-          items: {type: string}
-        number: {type: integer}
-        profile_count: {type: integer}
-        created_at: {type: string}
-        created_by: {type: string}
-        token_id:
-          type: [string, 'null']
-          description: Its author's. Null for the server's own admin token, or if it was not recorded.
-        approvals:
-          type: array
-          description: Those that count.
-          items: {$ref: '#/components/schemas/Approval'}
-        revoked_approvals:
-          type: array
-          description: Those whose token has been revoked since.
-          items: {$ref: '#/components/schemas/Approval'}
-        needs:
-          type: array
-          description: The later fields that a client must know, to use every profile in it.
-          items: {type: string}
-        settings: {$ref: '#/components/schemas/Settings'}
-        profiles:
-          type: array
-          items: {$ref: '#/components/schemas/ReleasedProfile'}
-        levels:
-          type: array
-          description: Those that it was held to.
-          items: {$ref: '#/components/schemas/ReleasedLevel'}
-      required: [approvals, base, channel, created_at, created_by, force_reason, forced_by, levels, needs, notes, number,
-        overrode, profile_count, profiles, report_id, revoked_approvals, settings, token_id, unjudged, warnings]
-    LevelsDiff:
-      type: object
-      properties:
-        added:
-          type: array
-          items: {type: string}
-        removed:
-          type: array
-          items: {type: string}
-        changed:
-          type: array
-          items: {type: string}
-      required: [added, changed, removed]
-    ReleaseDiff:
-      type: object
-      properties:
-        from:
-          type: [integer, 'null']
-        to:
-          type: [integer, 'null']
-        settings:
-          type: object
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-        added:
-          type: array
-          items: {type: string}
-        removed:
-          type: array
-          items: {type: string}
-        renamed:
-          type: object
-          description: Each new name, by the old.
-          additionalProperties: {type: string}
-        changed:
-          type: array
-          items: {$ref: '#/components/schemas/ProfileDiff'}
-        levels: {$ref: '#/components/schemas/LevelsDiff'}
-        breaks:
-          type: array
-          description: What a build made for `from` could not cope with.
-          items: {type: string}
-      required: [added, breaks, changed, from, levels, removed, renamed, settings, to]
-    Findings:
-      type: object
-      properties:
-        verdict:
-          type: string
-          description: '`fail` if any result fails, else `error` if any has one.'
-          enum: [pass, fail, error]
-        label: {type: string}
-        counts: {$ref: '#/components/schemas/VerdictCounts'}
-        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
-        capture_drift_percent:
-          type: [number, 'null']
-          description: The same, on the capture alone.
-        engines:
-          type: array
-          description: Those whose loops the results ran under.
-          items: {type: string}
-        version: {type: string, description: Of Hangtime.}
-        settings: {$ref: '#/components/schemas/ReportSettings'}
-        advice:
-          type: array
-          description: Each remedy in the loop that several results share, once.
-          items: {$ref: '#/components/schemas/SharedAdvice'}
-        comparison:
-          description: With the report named by `against`.
-          anyOf:
-          - {$ref: '#/components/schemas/ReportComparison'}
-          - {type: 'null'}
-        results:
-          type: array
-          items: {$ref: '#/components/schemas/Result'}
-      required: [counts, label, results, settings, verdict, version, worst_drift_percent]
-    GoalChange:
-      type: object
-      properties:
-        name: {type: string}
-        fps:
-          type: array
-          description: The rates at which it differs.
-          items: {type: number}
-      required: [fps, name]
-    PlatformChange:
-      type: object
-      properties:
-        x: {type: number}
-        y: {type: number}
-        w: {type: number}
-        fps:
-          type: array
-          description: The rates at which it differs.
-          items: {type: number}
-      required: [fps, w, x, y]
-    Ground:
-      type: object
-      properties:
-        goals:
-          type: array
-          description: Optional ones. The others are in the gate's results.
-          items: {$ref: '#/components/schemas/GoalChange'}
-        platforms:
-          type: array
-          items: {$ref: '#/components/schemas/PlatformChange'}
-      required: [goals, platforms]
-    LevelChange:
-      type: object
-      properties:
-        level: {type: string}
-        profile: {type: string}
-        lost: {description: 'Reached in the channel''s release, and not in this one.', $ref: '#/components/schemas/Ground'}
-        gained: {$ref: '#/components/schemas/Ground'}
-      required: [gained, level, lost, profile]
-    LackedHotfix:
-      type: object
-      properties:
-        release: {type: integer, description: The hotfix.}
-        profile: {type: string}
-        changes:
-          type: object
-          description: By parameter, `values.NAME` or `loop`.
-          additionalProperties: {$ref: '#/components/schemas/Changed'}
-      required: [changes, profile, release]
-    Preview:
-      type: object
-      properties:
-        diff: {description: 'From the channel''s release, if it has one.', $ref: '#/components/schemas/ReleaseDiff'}
-        gate: {description: A result for each profile that has checks or goals., $ref: '#/components/schemas/Findings'}
-        levels:
-          type: array
-          description: Platforms and optional goals gained or lost against the channel's release.
-          items: {$ref: '#/components/schemas/LevelChange'}
-        lacked_hotfixes:
-          type: array
-          description: 'With `undoes_hotfix`: each change, from this release''s to the hotfix''s.'
-          items: {$ref: '#/components/schemas/LackedHotfix'}
-        unjudged:
-          type: array
-          description: 'With `checks_left_out`: the levels and checks.'
-          items: {type: string}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        refusals:
-          type: array
-          description: All that would stop it, unless overridden. A strict channel adds the warnings.
-          items: {$ref: '#/components/schemas/Warning'}
-        base:
-          type: [integer, 'null']
-          description: 'For a hotfix: the release that it starts from.'
-        digest: {type: string, description: Of all that was judged. Send it with the publish.}
-      required: [base, diff, digest, gate, lacked_hotfixes, levels, refusals, unjudged, warnings]
-    ReleaseSummary:
-      type: object
-      properties:
-        notes: {type: string}
-        base:
-          type: [integer, 'null']
-        channel:
-          type: [string, 'null']
-          description: The one that it was made for.
-        report_id:
-          type: [integer, 'null']
-          description: The gate's report; null when there is no check or required goal.
-        forced_by:
-          type: [string, 'null']
-        force_reason:
-          type: [string, 'null']
-        overrode:
-          type: array
-          description: The codes of the refusals that were overridden.
-          items: {type: string}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        unjudged:
-          type: array
-          description: The levels and checks that the gate left out, in a release that was forced.
-          items: {type: string}
-        number: {type: integer}
-        profile_count: {type: integer}
-        created_at: {type: string}
-        created_by: {type: string}
-        token_id:
-          type: [string, 'null']
-          description: Its author's. Null for the server's own admin token, or if it was not recorded.
-        approvals:
-          type: array
-          description: Those that count.
-          items: {$ref: '#/components/schemas/Approval'}
-        revoked_approvals:
-          type: array
-          description: Those whose token has been revoked since.
-          items: {$ref: '#/components/schemas/Approval'}
-        needs:
-          type: array
-          description: The later fields that a client must know, to use every profile in it.
-          items: {type: string}
-      required: [approvals, base, channel, created_at, created_by, force_reason, forced_by, needs, notes, number, overrode,
-        profile_count, report_id, revoked_approvals, token_id, unjudged, warnings]
-    ReleaseSummaryPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/ReleaseSummary'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    CopiedHotfix:
-      type: object
-      properties:
-        copied:
-          type: array
-          description: Empty if the draft lacked nothing.
-          items: {$ref: '#/components/schemas/LackedHotfix'}
-      required: [copied]
-    Rollout:
-      type: object
-      properties:
-        release: {type: integer}
-        percent: {type: integer, description: The buckets under this get the release.}
-      required: [percent, release]
-    Channel:
-      type: object
-      properties:
-        name: {type: string}
-        release: {type: integer, description: 0 for `draft`.}
-        revision: {type: integer, description: Rises whenever it changes.}
-        updated_at:
-          type: [string, 'null']
-        updated_by:
-          type: [string, 'null']
-        rollout:
-          anyOf:
-          - {$ref: '#/components/schemas/Rollout'}
-          - {type: 'null'}
-      required: [name, release, revision, rollout, updated_at, updated_by]
-    ChannelPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/Channel'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
     RolloutInput:
       type: object
       properties:
@@ -9182,111 +7103,6 @@ components:
           - {type: 'null'}
       required: [release]
       additionalProperties: false
-    MovedChannel:
-      type: object
-      properties:
-        name: {type: string}
-        release: {type: integer, description: 0 for `draft`.}
-        revision: {type: integer, description: Rises whenever it changes.}
-        updated_at:
-          type: [string, 'null']
-        updated_by:
-          type: [string, 'null']
-        rollout:
-          anyOf:
-          - {$ref: '#/components/schemas/Rollout'}
-          - {type: 'null'}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-      required: [name, release, revision, rollout, updated_at, updated_by, warnings]
-    Plan:
-      type: object
-      properties:
-        diff: {description: 'From the channel''s release, if it has one.', $ref: '#/components/schemas/ReleaseDiff'}
-        gate: {description: A result for each profile that has checks or goals., $ref: '#/components/schemas/Findings'}
-        levels:
-          type: array
-          description: Platforms and optional goals gained or lost against the channel's release.
-          items: {$ref: '#/components/schemas/LevelChange'}
-        lacked_hotfixes:
-          type: array
-          description: 'With `undoes_hotfix`: each change, from this release''s to the hotfix''s.'
-          items: {$ref: '#/components/schemas/LackedHotfix'}
-        unjudged:
-          type: array
-          description: 'With `checks_left_out`: the levels and checks.'
-          items: {type: string}
-        warnings:
-          type: array
-          items: {$ref: '#/components/schemas/Warning'}
-        refusals:
-          type: array
-          description: All that would stop it, unless overridden. A strict channel adds the warnings.
-          items: {$ref: '#/components/schemas/Warning'}
-      required: [diff, gate, lacked_hotfixes, levels, refusals, unjudged, warnings]
-    MovePreview:
-      type: object
-      properties:
-        plans:
-          type: array
-          description: One for each release to gate, so none for a rollback.
-          items: {$ref: '#/components/schemas/Plan'}
-        failures:
-          type: array
-          description: 'For a rollback: what fails in that release, at the present frame rates.'
-          items: {type: string}
-        unjudged:
-          type: array
-          description: 'For a rollback, which is judged for only a few seconds: what was left out.'
-          items: {type: string}
-      required: [failures, plans, unjudged]
-    ChannelHistory:
-      type: object
-      properties:
-        served:
-          type: array
-          description: Newest first. A move to one that came before the present release is a rollback.
-          items: {type: integer}
-        previous:
-          type: [integer, 'null']
-          description: 'Where to roll back to: out of a rollout, or to the last tuning that differs.'
-      required: [previous, served]
-    ApprovalRequest:
-      type: object
-      properties:
-        release: {$ref: '#/components/schemas/ReleaseSummary'}
-        force_reason:
-          type: [string, 'null']
-          description: The asker's reason to override the gate.
-        percent:
-          type: [integer, 'null']
-          description: Of the players, if a rollout was asked for.
-        created_at: {type: string}
-        created_by: {type: string}
-      required: [created_at, created_by, force_reason, percent, release]
-    ApprovalRequestPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/ApprovalRequest'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
-    Policy:
-      type: object
-      properties:
-        strict: {type: boolean}
-        approvals: {type: integer}
-        after:
-          type: [string, 'null']
-        fps:
-          type: [array, 'null']
-          items: {type: number}
-        revision: {type: integer}
-      required: [revision]
     PolicyInput:
       type: object
       properties:
@@ -9306,195 +7122,6 @@ components:
             maxItems: 1000
           - {$ref: '#/components/schemas/RateRange'}
       additionalProperties: false
-    EntryLoop:
-      type: object
-      properties:
-        engine: {type: string, description: The engine to start from; any other field given overrides it.}
-        integrator: {type: string, description: How a step moves the body.}
-        tick_rate: {type: number, description: 'Fixed timestep, fed by an accumulator; 0 steps once a frame.'}
-        logic: {type: string, description: 'Whether game code picks gravity before every step, or once a frame.'}
-        max_dt: {type: number, description: 'Clamps a long frame, and the rest is lost; 0 for none.'}
-        max_step: {type: number, description: 'Without a tick_rate, splits a long frame into steps of this length and a remainder;
-            0 for none.'}
-        substeps: {type: integer, description: The solver's own equal substeps within one step.}
-        drag_form: {type: string, description: 'Share of speed kept over h: exp(-c h), max(0, 1 - c h) or 1 / (1 + c h).'}
-        drag_order: {type: string, description: When drag is applied.}
-        max_speed: {type: number, description: The engine's cap on speed; 0 for none.}
-        max_travel: {type: number, description: The engine's cap on distance in one substep; 0 for none.}
-        units_per_meter: {type: number, description: Scales the two caps to the profile's unit.}
-        whole_ms: {type: boolean, description: Cut each frame's time down to whole milliseconds.}
-        round_velocity: {type: boolean, description: 'Round velocity, half to even, after each step.'}
-        apex_tie: {type: string, description: Which gravity applies when vy is exactly 0.}
-        interpolate: {type: boolean, description: 'With a tick_rate, report the drawn position, blended between the last two
-            ticks.'}
-        jump_order: {type: string, description: 'Whether the game sets the jump before its gravity and steering, or after
-            them.'}
-        fall_cap_order: {type: string, description: 'Whether max_fall_speed caps the speed after a step''s gravity, or before
-            it.'}
-        gravity_lag: {type: boolean, description: A step uses the gravity picked for the step before.}
-        min_step: {type: number, description: 'Without a tick_rate, gathers frames until they reach this, then runs them as
-            one step; 0 for none.'}
-        round_move: {type: boolean, description: 'Round each step''s move to whole units, halves away from 0. The remainder
-            is lost.'}
-      required: [apex_tie, drag_form, drag_order, engine, integrator, interpolate, logic, max_dt, max_speed, max_step, max_travel,
-        round_velocity, substeps, tick_rate, units_per_meter, whole_ms]
-    NamedValue:
-      type: object
-      properties:
-        name: {type: string}
-        value: {type: number}
-      required: [name, value]
-    JumpEntry:
-      type: object
-      properties:
-        name: {type: string, description: A profile that was renamed has an entry for each of its names.}
-        revision: {type: integer}
-        renamed_to: {type: string, description: Only under an old name. Leave such an entry out of a list.}
-        unit: {type: string}
-        tags:
-          type: array
-          items: {type: string}
-        v0: {type: number, description: Upward speed at take-off.}
-        gravity_up: {type: number, description: Gravity while rising.}
-        gravity_down: {type: number, description: Gravity while falling.}
-        hold_penalty: {type: number, description: Multiplies gravity_up while still rising with the button released.}
-        release_speed_scale: {type: number, description: 'Multiplies upward speed once, at release.'}
-        release_speed_cap: {type: number, description: Most upward speed once released; 0 for none.}
-        sustain_time: {type: number, description: 'No gravity for this long after take-off, while held.'}
-        apex_threshold: {type: number, description: 'While held and slower than this vertically, gravity is scaled.'}
-        apex_gravity_scale: {type: number, description: Multiplies gravity under apex_threshold.}
-        max_fall_speed: {type: number, description: Terminal speed; 0 for none.}
-        run_speed: {type: number, description: Horizontal speed with a direction held; gives the range.}
-        drag: {type: number, description: 'Vertical drag: dv/dt = -drag * v.'}
-        coyote_time: {type: number, description: How late after leaving a ledge a press still counts.}
-        jump_buffer: {type: number, description: How early before landing a press still counts.}
-        air_jumps: {type: integer, description: Further jumps in the air.}
-        air_jump_v0: {type: number, description: Upward speed that an air jump sets.}
-        run_jump_bonus: {type: number, description: 'Added to v0 at full run_speed, and in proportion below it.'}
-        released_fall_scale: {type: number, description: Multiplies gravity_down after a release while rising.}
-        apex_fall_scale: {type: number, description: Takes the place of apex_gravity_scale while falling.}
-        apex_released_scale: {type: number, description: Multiplies gravity near the apex once released.}
-        ground_accel: {type: number, description: Acceleration toward run_speed on the ground; 0 is at once.}
-        air_accel: {type: number, description: Acceleration toward run_speed in the air; 0 is at once.}
-        ground_decel: {type: number, description: 'Braking on the ground, with no direction held; 0 is at once.'}
-        air_decel: {type: number, description: 'Braking in the air, with no direction held; 0 is at once.'}
-        steering: {type: string, description: 'Whether speed changes at a steady rate, or by a share of what is missing, as
-            with a lerp.'}
-        turn_scale: {type: number, description: Multiplies acceleration while moving against the held direction.}
-        overspeed_scale: {type: number, description: Multiplies acceleration while too fast; 0 keeps momentum.}
-        takeoff_boost: {type: number, description: 'Added to horizontal speed at take-off, in the held direction.'}
-        air_jump_vx_scale: {type: number, description: An air jump multiplies horizontal speed by this.}
-        apex_speed_scale: {type: number, description: Multiplies run_speed near the apex.}
-        apex_accel_scale: {type: number, description: Multiplies acceleration and braking near the apex.}
-        loop: {description: The loop that it was checked under., $ref: '#/components/schemas/EntryLoop'}
-        values:
-          type: array
-          description: The game's own numbers.
-          items: {$ref: '#/components/schemas/NamedValue'}
-        needs:
-          type: array
-          description: The later fields that are not at their defaults. Know them all, or skip it.
-          items: {type: string}
-      required: [air_jump_v0, air_jumps, apex_gravity_scale, apex_threshold, coyote_time, drag, gravity_down, gravity_up,
-        hold_penalty, jump_buffer, loop, max_fall_speed, name, release_speed_cap, release_speed_scale, revision, run_speed,
-        sustain_time, tags, unit, v0]
-    ProjectileEntry:
-      type: object
-      properties:
-        name: {type: string, description: A profile that was renamed has an entry for each of its names.}
-        revision: {type: integer}
-        renamed_to: {type: string, description: Only under an old name. Leave such an entry out of a list.}
-        unit: {type: string}
-        tags:
-          type: array
-          items: {type: string}
-        v0: {type: number, description: Launch speed.}
-        angle_deg: {type: number, description: 'Launch angle, anticlockwise from +x.'}
-        gravity: {type: number, description: Gravity; may be 0 when there is a lifetime.}
-        launch_height: {type: number, description: Height of the muzzle above the ground.}
-        drag: {type: number, description: 'Linear drag: dv/dt = -drag * v.'}
-        quadratic_drag: {type: number, description: 'Air resistance: dv/dt = -quadratic_drag * |v| * v.'}
-        lifetime: {type: number, description: The flight ends here if it has not landed; 0 for none.}
-        speed_sd: {type: number, description: Standard deviation of the launch speed.}
-        angle_sd_deg: {type: number, description: Standard deviation of the launch angle.}
-        wave_amplitude: {type: number, description: 'Zigzag''s reach, to the left of the heading.'}
-        wave_hz: {type: number, description: Zigzags a second.}
-        wave_phase_deg: {type: number, description: Where in its cycle the zigzag starts.}
-        orbit_radius: {type: number, description: Radius of a circle round the centre line.}
-        orbit_hz: {type: number, description: Turns a second; negative is clockwise.}
-        orbit_phase_deg: {type: number, description: Where on its circle the orbit starts.}
-        orbit_growth: {type: number, description: 'How fast the radius grows, which makes a spiral.'}
-        loop: {description: The loop that it was checked under., $ref: '#/components/schemas/EntryLoop'}
-        values:
-          type: array
-          description: The game's own numbers.
-          items: {$ref: '#/components/schemas/NamedValue'}
-        needs:
-          type: array
-          description: The later fields that are not at their defaults. Know them all, or skip it.
-          items: {type: string}
-      required: [angle_deg, angle_sd_deg, drag, gravity, launch_height, lifetime, loop, name, orbit_growth, orbit_hz, orbit_phase_deg,
-        orbit_radius, quadratic_drag, revision, speed_sd, tags, unit, v0, wave_amplitude, wave_hz, wave_phase_deg]
-    ValuesEntry:
-      type: object
-      properties:
-        name: {type: string, description: A profile that was renamed has an entry for each of its names.}
-        revision: {type: integer}
-        renamed_to: {type: string, description: Only under an old name. Leave such an entry out of a list.}
-        unit: {type: string}
-        tags:
-          type: array
-          items: {type: string}
-        values:
-          type: array
-          description: The game's own numbers.
-          items: {$ref: '#/components/schemas/NamedValue'}
-        needs:
-          type: array
-          description: The later fields that are not at their defaults. Know them all, or skip it.
-          items: {type: string}
-      required: [name, revision, tags, unit]
-    Bundle:
-      type: object
-      properties:
-        format: {type: integer}
-        project: {type: string}
-        release: {type: integer, description: 0 for `draft`.}
-        jumps:
-          type: array
-          items: {$ref: '#/components/schemas/JumpEntry'}
-        projectiles:
-          type: array
-          items: {$ref: '#/components/schemas/ProjectileEntry'}
-        value_sets:
-          type: array
-          items: {$ref: '#/components/schemas/ValuesEntry'}
-      required: [format, jumps, project, projectiles, release]
-    LevelSummary:
-      type: object
-      properties:
-        name: {type: string}
-        revision: {type: integer}
-        description: {type: string}
-        profiles:
-          type: array
-          items: {type: string}
-        box_count: {type: integer}
-        goal_count: {type: integer}
-        message: {type: string}
-        updated_at: {type: string}
-        updated_by: {type: string}
-      required: [box_count, description, goal_count, message, name, profiles, revision, updated_at, updated_by]
-    LevelSummaryPage:
-      type: object
-      properties:
-        items:
-          type: array
-          items: {$ref: '#/components/schemas/LevelSummary'}
-        next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
-      required: [items, next]
     SizeInput:
       type: object
       properties:
@@ -9549,30 +7176,6 @@ components:
         to: {description: 'Where it may go on from, at rest.', $ref: '#/components/schemas/PlaceInput'}
       required: [from, name, to]
       additionalProperties: false
-    Level:
-      type: object
-      properties:
-        name: {type: string}
-        description: {type: string}
-        profiles:
-          type: array
-          items: {type: string}
-        body: {$ref: '#/components/schemas/SizeInput'}
-        start: {$ref: '#/components/schemas/PlaceInput'}
-        boxes:
-          type: array
-          items: {$ref: '#/components/schemas/BoxInput'}
-        goals:
-          type: array
-          items: {$ref: '#/components/schemas/GoalInput'}
-        links:
-          type: array
-          items: {$ref: '#/components/schemas/LinkInput'}
-        revision: {type: integer}
-        message: {type: string}
-        updated_at: {type: string}
-        updated_by: {type: string}
-      required: [body, boxes, description, goals, links, message, name, profiles, revision, start, updated_at, updated_by]
     LevelInput:
       type: object
       properties:
@@ -9613,6 +7216,2514 @@ components:
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
       required: [revision]
       additionalProperties: false
+    MergeInput:
+      type: object
+      properties:
+        base:
+          type: object
+          description: The profile or level that both edits began from.
+          additionalProperties: {}
+        ours:
+          type: object
+          description: It wins where both have changed one field.
+          additionalProperties: {}
+        theirs:
+          type: object
+          additionalProperties: {}
+      required: [base, ours, theirs]
+      additionalProperties: false
+    TokenInput:
+      type: object
+      properties:
+        name: {type: string, description: Who or what holds it. The history and audit log show this., maxLength: 100, minLength: 1}
+        role:
+          type: string
+          enum: [game, qa, designer, admin]
+        project:
+          type: [string, 'null']
+          description: The one project that it may know of. Only an admin may have none.
+          maxLength: 200
+        channels:
+          type: array
+          description: 'What a `game` may fetch (default: `live`), or a `designer` may change (default: all).'
+          minItems: 0
+          maxItems: 100
+          items: {type: string, maxLength: 200}
+        expires_at:
+          type: [string, 'null']
+          description: 'Default: never.'
+          maxLength: 200
+          format: date-time
+      required: [name, role]
+      additionalProperties: false
+    Fault:
+      type: object
+      properties:
+        pointer: {type: string, description: 'A JSON Pointer into the body, or the name of a query parameter after a slash.'}
+        detail: {type: string, description: 'What is wrong, and how to mend it.'}
+        row: {type: integer, description: In a file.}
+        column: {type: string, description: 'In a file: the header, as it was written.'}
+        cell: {type: string, description: 'In a sheet, such as D2.'}
+      required: [pointer, detail]
+    Warning:
+      type: object
+      properties:
+        code: {type: string}
+        detail: {type: string, description: 'What looks wrong, and what to do.'}
+      required: [code, detail]
+    Problem:
+      type: object
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: 'Stable, for programs.'}
+        detail: {type: string, description: For people. The wording may change.}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+        current_revision: {type: integer, description: With `stale`.}
+        renamed_to: {type: string, description: 'When a profile was asked for by an old name: its present one.'}
+        refusals:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+          description: 'Of a release or a move: all of them.'
+        release: {type: integer, description: 'With `needs_approval`: the one to approve.'}
+        report_id: {type: integer, description: With `checks_failed`.}
+        breaks:
+          type: array
+          items: {type: string}
+          description: With `breaks_old_builds`.
+        hotfixes:
+          type: array
+          items: {type: integer}
+          description: 'With `undoes_hotfix`: the releases to copy into the draft.'
+        variants:
+          type: array
+          items: {type: string}
+          description: With `base_in_use`.
+        applications:
+          type: array
+          items: {type: string}
+          description: With `several_applications` and `unknown_application`.
+      required: [type, title, status, code, detail]
+    Comparison:
+      type: object
+      properties:
+        metric: {type: string}
+        source:
+          type: string
+          enum: [numeric, target]
+        exact: {type: number}
+        value: {type: number, description: 'The fine integration''s, or the target.'}
+        ok: {type: boolean}
+      required: [metric, source, exact, value, ok]
+    Validation:
+      type: object
+      properties:
+        valid: {type: boolean, description: Whether every comparison is ok.}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        comparisons:
+          type: array
+          items: {$ref: '#/components/schemas/Comparison'}
+      required: [valid, warnings, comparisons]
+    Point:
+      type: object
+      properties:
+        t: {type: number, description: Seconds since launch.}
+        x: {type: number}
+        y: {type: number}
+        vx: {type: number}
+        vy: {type: number}
+        heading_deg: {type: number, description: Of the centre line.}
+      required: [t, x, y, vx, vy, heading_deg]
+    Trajectory:
+      type: object
+      properties:
+        points:
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+      required: [points]
+    ResolvedLoop:
+      type: object
+      properties:
+        engine: {type: number, description: The engine to start from; any other field given overrides it.}
+        integrator: {type: number, description: How a step moves the body.}
+        tick_rate: {type: number, description: 'Fixed timestep, fed by an accumulator; 0 steps once a frame.'}
+        logic: {type: number, description: 'Whether game code picks gravity before every step, or once a frame.'}
+        max_dt: {type: number, description: 'Clamps a long frame, and the rest is lost; 0 for none.'}
+        max_step: {type: number, description: 'Without a tick_rate, splits a long frame into steps of this length and a remainder;
+            0 for none.'}
+        substeps: {type: number, description: The solver's own equal substeps within one step.}
+        drag_form: {type: number, description: 'Share of speed kept over h: exp(-c h), max(0, 1 - c h) or 1 / (1 + c h).'}
+        drag_order: {type: number, description: When drag is applied.}
+        max_speed: {type: number, description: The engine's cap on speed; 0 for none.}
+        max_travel: {type: number, description: The engine's cap on distance in one substep; 0 for none.}
+        units_per_meter: {type: number, description: Scales the two caps to the profile's unit.}
+        whole_ms: {type: number, description: Cut each frame's time down to whole milliseconds.}
+        round_velocity: {type: number, description: 'Round velocity, half to even, after each step.'}
+        apex_tie: {type: number, description: Which gravity applies when vy is exactly 0.}
+        interpolate: {type: number, description: 'With a tick_rate, report the drawn position, blended between the last two
+            ticks.'}
+        jump_order: {type: number, description: 'Whether the game sets the jump before its gravity and steering, or after
+            them.'}
+        fall_cap_order: {type: number, description: 'Whether max_fall_speed caps the speed after a step''s gravity, or before
+            it.'}
+        gravity_lag: {type: number, description: A step uses the gravity picked for the step before.}
+        min_step: {type: number, description: 'Without a tick_rate, gathers frames until they reach this, then runs them as
+            one step; 0 for none.'}
+        round_move: {type: number, description: 'Round each step''s move to whole units, halves away from 0. The remainder
+            is lost.'}
+      required: [engine, integrator, tick_rate, logic, max_dt, max_step, substeps, drag_form, drag_order, max_speed, max_travel,
+        units_per_meter, whole_ms, round_velocity, apex_tie, interpolate]
+    FlightMetrics:
+      type: object
+      properties:
+        apex_time: {type: number}
+        apex_height: {type: number}
+        airtime: {type: number}
+        range: {type: number}
+      required: [apex_time, apex_height, airtime, range]
+    Difference:
+      type: object
+      properties:
+        absolute: {type: number, description: Simulated minus exact.}
+        percent: {type: number, description: Of the exact value; 0 when that is 0.}
+      required: [absolute, percent]
+    Drift:
+      type: object
+      properties:
+        apex_time: {$ref: '#/components/schemas/Difference'}
+        apex_height: {$ref: '#/components/schemas/Difference'}
+        airtime: {$ref: '#/components/schemas/Difference'}
+        range: {$ref: '#/components/schemas/Difference'}
+      required: [apex_time, apex_height, airtime, range]
+    Damping:
+      type: object
+      properties:
+        setting: {type: string, description: What the engine calls it.}
+        value: {type: number}
+        note: {type: string, description: 'What else the game must do or know, if anything.'}
+      required: [setting, value]
+    Frame:
+      type: object
+      properties:
+        t: {type: number, description: Seconds since launch.}
+        x: {type: number}
+        y: {type: number}
+        vx: {type: number}
+        vy: {type: number}
+      required: [t, x, y, vx, vy]
+    Simulation:
+      type: object
+      properties:
+        loop: {$ref: '#/components/schemas/ResolvedLoop'}
+        exact: {$ref: '#/components/schemas/FlightMetrics'}
+        simulated: {$ref: '#/components/schemas/FlightMetrics'}
+        drift: {$ref: '#/components/schemas/Drift'}
+        max_position_error: {type: number, description: The greatest distance from the exact arc at the same game time.}
+        max_step_distance: {type: number}
+        time_lost: {type: number, description: Seconds that `max_dt` cut off.}
+        damping:
+          anyOf:
+          - {$ref: '#/components/schemas/Damping'}
+          - {type: 'null'}
+          description: The profile's drag as the engine's own number, if the engine has one.
+        frames:
+          type: array
+          items: {$ref: '#/components/schemas/Frame'}
+          description: From launch, on the wall clock.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+      required: [loop, exact, simulated, drift, max_position_error, max_step_distance, time_lost, damping, frames, warnings]
+    Percentiles:
+      type: object
+      properties:
+        min: {type: number}
+        p05: {type: number}
+        p50: {type: number}
+        p95: {type: number}
+        max: {type: number}
+      required: [min, p05, p50, p95, max]
+    Distribution:
+      type: object
+      properties:
+        apex_time: {$ref: '#/components/schemas/Percentiles'}
+        apex_height: {$ref: '#/components/schemas/Percentiles'}
+        airtime: {$ref: '#/components/schemas/Percentiles'}
+        range: {$ref: '#/components/schemas/Percentiles'}
+      required: [apex_time, apex_height, airtime, range]
+    RowError:
+      type: object
+      properties:
+        code: {type: string}
+        detail: {type: string}
+      required: [code, detail]
+    Row:
+      type: object
+      properties:
+        fps: {type: number}
+        simulated:
+          anyOf:
+          - {$ref: '#/components/schemas/FlightMetrics'}
+          - {type: 'null'}
+        drift:
+          anyOf:
+          - {$ref: '#/components/schemas/Drift'}
+          - {type: 'null'}
+        jitter:
+          anyOf:
+          - {$ref: '#/components/schemas/Distribution'}
+          - {type: 'null'}
+          description: Over the trials that ended.
+        max_step_distance: {type: number}
+        unfinished_share: {type: number, description: 'Of the jittered trials, those that the loop could not finish.'}
+        error: {$ref: '#/components/schemas/RowError', description: Why the loop cannot finish the flight at this rate.}
+      required: [fps, simulated, drift, jitter]
+    Sweep:
+      type: object
+      properties:
+        loop: {$ref: '#/components/schemas/ResolvedLoop'}
+        exact: {$ref: '#/components/schemas/FlightMetrics'}
+        rows:
+          type: array
+          items: {$ref: '#/components/schemas/Row'}
+        variation: {$ref: '#/components/schemas/FlightMetrics', description: 'Maximum minus minimum, across the rates.'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+      required: [loop, exact, rows, variation, warnings]
+    WorstLaunch:
+      type: object
+      properties:
+        frame: {type: integer, description: Counted from 0.}
+        time: {type: number, description: Seconds into the capture.}
+        longest_frame_ms: {type: number, description: During this flight.}
+        simulated: {$ref: '#/components/schemas/FlightMetrics'}
+        drift: {$ref: '#/components/schemas/Drift'}
+      required: [frame, time, longest_frame_ms, simulated, drift]
+    CaptureResult:
+      type: object
+      properties:
+        apex_time: {$ref: '#/components/schemas/Percentiles'}
+        apex_height: {$ref: '#/components/schemas/Percentiles'}
+        airtime: {$ref: '#/components/schemas/Percentiles'}
+        range: {$ref: '#/components/schemas/Percentiles'}
+        launches: {type: integer, description: The frames that leave room to land.}
+        simulated_launches: {type: integer, description: Fewer when a long capture is sampled.}
+        unfinished_share: {type: number}
+        worst: {$ref: '#/components/schemas/WorstLaunch'}
+      required: [apex_time, apex_height, airtime, range, launches, simulated_launches, unfinished_share, worst]
+    Failure:
+      type: object
+      properties:
+        fps: {type: number, description: 'For a capture, its mean.'}
+        value:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: In the worst run. For `reach`, the distance, or the peak if that is too low. For a goal, too little
+            slack.
+        share: {type: number, description: 'Of the runs, those that fail.'}
+        source:
+          type: string
+          enum: [steady, jitter, capture]
+      required: [fps, value, share, source]
+    Margin:
+      type: object
+      properties:
+        amount: {type: number, description: 'Positive is to spare, and negative is short. For `reach`, the tighter of height
+            and distance.'}
+        unit: {type: string}
+        fps: {type: number, description: 'For a capture, its mean.'}
+        detail: {type: string, description: 'What was got, and what is needed.'}
+      required: [amount, unit, fps, detail]
+    CheckResult:
+      type: object
+      properties:
+        name: {type: string}
+        type: {type: string}
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+        detail: {type: string}
+        failures:
+          type: array
+          items: {$ref: '#/components/schemas/Failure'}
+        margin:
+          anyOf:
+          - {$ref: '#/components/schemas/Margin'}
+          - {type: 'null'}
+          description: In the worst run; null when it cannot be measured.
+      required: [name, type, verdict, detail, failures]
+    Advice:
+      type: object
+      properties:
+        remedy:
+          type: string
+          enum: [velocity_verlet, fixed_tick, corrected_params]
+        loop:
+          type: object
+          additionalProperties: {}
+          description: The loop fields to change.
+        params:
+          type: object
+          additionalProperties: {type: number}
+          description: The parameters to change.
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+          description: With this remedy.
+        reasons:
+          type: array
+          items: {type: string}
+          description: What would remain.
+        drift_percent:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The most that would remain, from the arc as it is designed now.
+        variation_percent:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Both are null when no flight would finish.
+        steady_only: {type: boolean, description: True when it was tried on no jitter or capture.}
+        detail: {type: string}
+      required: [remedy, loop, params, verdict, reasons, drift_percent, variation_percent, steady_only, detail]
+    TargetResult:
+      type: object
+      properties:
+        metric: {type: string}
+        target: {type: number}
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+          description: '`error` when it cannot be measured.'
+        detail: {type: string}
+      required: [metric, target, verdict, detail]
+    Assessment:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+        reasons:
+          type: array
+          items: {type: string}
+        loop: {$ref: '#/components/schemas/ResolvedLoop'}
+        exact: {$ref: '#/components/schemas/FlightMetrics'}
+        rows:
+          type: array
+          items: {$ref: '#/components/schemas/Row'}
+        variation: {$ref: '#/components/schemas/FlightMetrics', description: 'Maximum minus minimum, across the rates.'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        capture:
+          anyOf:
+          - {$ref: '#/components/schemas/CaptureResult'}
+          - {type: 'null'}
+        checks:
+          type: array
+          items: {$ref: '#/components/schemas/CheckResult'}
+        advice:
+          type: array
+          items: {$ref: '#/components/schemas/Advice'}
+          description: Remedies, each simulated. Empty for a pass.
+        targets:
+          type: array
+          items: {$ref: '#/components/schemas/TargetResult'}
+          description: Empty when only the checks are judged.
+      required: [verdict, reasons, loop, exact, rows, variation, warnings, capture, checks, advice]
+    PlayedFrame:
+      type: object
+      properties:
+        t: {type: number}
+        x: {type: number}
+        y: {type: number}
+        vx: {type: number}
+        vy: {type: number}
+        grounded: {type: boolean}
+      required: [t, x, y, vx, vy, grounded]
+    Replay:
+      type: object
+      properties:
+        frames:
+          type: array
+          items: {$ref: '#/components/schemas/PlayedFrame'}
+          description: First the start, then the end of each frame.
+        goals:
+          type: array
+          items: {type: string}
+          description: The goals touched, in that order.
+        died: {type: boolean, description: Then `frames` ends with the frame in which it happened.}
+      required: [frames, goals, died]
+    Place:
+      type: object
+      properties:
+        x: {type: number}
+        y: {type: number}
+      required: [x, y]
+    Stretch:
+      type: object
+      properties:
+        frames: {type: integer}
+        move: {type: number}
+        jump: {type: boolean}
+      required: [frames]
+    Leg:
+      type: object
+      properties:
+        start: {$ref: '#/components/schemas/Place', description: The body is at rest here.}
+        inputs:
+          type: array
+          items: {$ref: '#/components/schemas/Stretch'}
+          description: As `replay` takes them.
+      required: [start, inputs]
+    GoalRoute:
+      type: object
+      properties:
+        name: {type: string}
+        reached: {type: boolean, description: False means that the search found no way.}
+        legs:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/Leg'}
+          - {type: 'null'}
+          description: The first starts at the level's start, and each link begins another.
+        slack:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Seconds within which the hardest press must fall, up to 1.
+        short_by:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: If it is not reached, how near the body came.
+      required: [name, reached]
+    Hop:
+      type: object
+      properties:
+        after:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The platform that it goes on from, by its place in `platforms`.
+        legs:
+          type: array
+          items: {$ref: '#/components/schemas/Leg'}
+          description: 'With `after`, the first leg continues that platform''s last: append its inputs.'
+        slack: {type: number, description: Of this part alone.}
+        frame_perfect: {type: boolean, description: 'Whether one of its presses has a single frame, or a single tick, to fall
+            in.'}
+        landing: {$ref: '#/components/schemas/Place'}
+      required: [after, legs, slack, frame_perfect, landing]
+    Platform:
+      type: object
+      properties:
+        x: {type: number}
+        y: {type: number}
+        w: {type: number}
+        reached: {type: boolean}
+        slack:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Of the whole route to it.
+        hop:
+          anyOf:
+          - {$ref: '#/components/schemas/Hop'}
+          - {type: 'null'}
+      required: [x, y, w, reached]
+    Routes:
+      type: object
+      properties:
+        goals:
+          type: array
+          items: {$ref: '#/components/schemas/GoalRoute'}
+        platforms:
+          type: array
+          items: {$ref: '#/components/schemas/Platform'}
+          description: From the lowest up, then from the left.
+      required: [goals, platforms]
+    Design:
+      type: object
+      properties:
+        params:
+          type: object
+          additionalProperties: {}
+          description: Those solved and those kept, ready to save.
+        metrics: {$ref: '#/components/schemas/Metrics'}
+        simulated:
+          type: object
+          additionalProperties: {type: number}
+          description: Given `fps`, by metric.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+      required: [params, metrics, warnings]
+    Solution:
+      type: object
+      properties:
+        angle_deg: {type: number}
+        angle_rad: {type: number}
+        time: {type: number, description: Seconds of game time until the hit.}
+      required: [angle_deg, angle_rad, time]
+    Aim:
+      type: object
+      properties:
+        reachable: {type: boolean}
+        solutions:
+          type: array
+          items: {$ref: '#/components/schemas/Solution'}
+          description: Soonest first.
+        min_speed:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The least `v0` that hits; null when none does.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+      required: [reachable, solutions, min_speed, warnings]
+    Landings:
+      type: object
+      properties:
+        mean: {type: number}
+        sd: {type: number}
+        p05: {type: number}
+        p50: {type: number}
+        p95: {type: number}
+      required: [mean, sd, p05, p50, p95]
+    Bin:
+      type: object
+      properties:
+        from: {type: number}
+        to: {type: number}
+        count: {type: integer}
+      required: [from, to, count]
+    Spread:
+      type: object
+      properties:
+        range: {$ref: '#/components/schemas/Landings'}
+        histogram:
+          type: array
+          items: {$ref: '#/components/schemas/Bin'}
+          description: Equal bins, from the least range to the greatest.
+        hit_chance:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Of all the shots; null without a target.
+        unfinished_share: {type: number, description: 'The shots that never get up to the landing height, or never end. They
+            miss.'}
+      required: [range, histogram, hit_chance, unfinished_share]
+    Tunnelling:
+      type: object
+      properties:
+        max_step_distance: {type: number, description: The longest step.}
+        min_thickness: {type: number, description: 'The thinnest safe collider: the longest step less `body_size`.'}
+        safe:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Null without a `thickness`.
+        substeps_needed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'How many steps, each with a collision test, must replace each one now: multiply `tick_rate` by it,
+            or divide the step by it for `max_step`. The loop''s own `substeps` test no collisions. Null without a `thickness`.'
+      required: [max_step_distance, min_thickness, safe, substeps_needed]
+    Template:
+      type: object
+      properties:
+        id: {type: string}
+        title: {type: string}
+        description: {type: string}
+        source: {type: string, description: Of its numbers.}
+        profile:
+          type: object
+          additionalProperties: {}
+          description: Can be saved as it is.
+      required: [id, title, description, source, profile]
+    TemplatePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Template'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Mend:
+      type: object
+      properties:
+        found: {type: boolean}
+        params:
+          type: object
+          additionalProperties: {}
+          description: All of them, ready to save. Unchanged if none was found, or none was needed.
+        changes:
+          type: object
+          additionalProperties: {type: number}
+          description: Each changed parameter's change, in percent.
+        blocking:
+          type: array
+          items: {type: string}
+          description: 'If none was found, what conflicts: a check, `level/goal` or `variant: check`.'
+        detail: {type: string}
+      required: [found, params, changes, blocking, detail]
+    TraceFrame:
+      type: object
+      properties:
+        trace: {type: integer, description: 'Its place in `traces`, from 0.'}
+        frame: {type: integer, description: 'Its row, where the first under the header is 0.'}
+      required: [trace, frame]
+    ComparedPoint:
+      type: object
+      properties:
+        frame: {type: integer}
+        t: {type: number}
+        x: {type: number}
+        y: {type: number}
+        predicted_x: {type: number, description: 'The same as `x` where that is left out, as against a wall.'}
+        predicted_y: {type: number}
+        error_percent: {type: number, description: 'The distance between the two, of the flight''s size.'}
+      required: [frame, t, x, y, predicted_x, predicted_y, error_percent]
+    ComparedFlight:
+      type: object
+      properties:
+        first_frame: {type: integer, description: The frame of the take-off.}
+        last_frame: {type: integer, description: 'The last clean one, before any landing or ceiling.'}
+        take_off:
+          type: string
+          enum: [ground, coyote, air, shot]
+        hold_time:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Null when the button was held throughout, or is not known.
+        start_speed: {type: number, description: vx just before the take-off; negative is to the left.}
+        size: {type: number, description: 'Its width or its height, whichever is more.'}
+        trace: {type: integer, description: 'Its place in `traces`, from 0.'}
+        matched: {type: boolean}
+        error_percent: {type: number}
+        points:
+          type: array
+          items: {$ref: '#/components/schemas/ComparedPoint'}
+          description: First the start. A long trace's are thinned, but keep the worst.
+      required: [first_frame, last_frame, take_off, hold_time, start_speed, size, trace, matched, error_percent, points]
+    LeftOut:
+      type: object
+      properties:
+        first_frame: {type: integer}
+        last_frame: {type: integer}
+        reason:
+          type: string
+          enum: [wall, ceiling, fall, no_press, teleport, too_short, unknown_start]
+        detail: {type: string}
+        trace: {type: integer, description: 'Its place in `traces`, from 0.'}
+      required: [first_frame, last_frame, reason, detail, trace]
+    FittedProfile:
+      type: object
+      properties:
+        kind: {type: string}
+        params:
+          type: object
+          additionalProperties: {}
+        loop:
+          anyOf:
+          - type: object
+            additionalProperties: {}
+          - {type: 'null'}
+          description: Null if the traces hide the tick, and no loop was given or is needed.
+      required: [kind, params, loop]
+    TraceFinding:
+      type: object
+      properties:
+        code:
+          type: string
+          enum: [gravity_per_frame, move_per_frame, drag_per_frame, steering_per_frame, launch_times_dt, speed_rounded, unexplained]
+        detail: {type: string}
+      required: [code, detail]
+    Undetermined:
+      type: object
+      properties:
+        name: {type: string, description: A parameter or a loop field.}
+        detail: {type: string, description: 'Why these traces cannot settle it, and what to record.'}
+        matters: {type: boolean, description: Whether to settle it before relying on the profile. Those that matter come first.}
+      required: [name, detail, matters]
+    Fit:
+      type: object
+      properties:
+        matched: {type: boolean, description: 'Whether every clean position is within 0.5% of its flight''s size, or the trace''s
+            rounding.'}
+        error_percent: {type: number, description: 'The worst, in flight or running on the ground.'}
+        first_difference:
+          anyOf:
+          - {$ref: '#/components/schemas/TraceFrame'}
+          - {type: 'null'}
+        flights:
+          type: array
+          items: {$ref: '#/components/schemas/ComparedFlight'}
+        left_out:
+          type: array
+          items: {$ref: '#/components/schemas/LeftOut'}
+        profile: {$ref: '#/components/schemas/FittedProfile', description: 'The simplest that explains the traces, ready to
+            save unless there is an objection.'}
+        objection:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Why the profile must not be saved, and what to do. Null if it may be.
+        unit:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: '`px`, or `cm` in Unreal, if the lengths are too large to be metres.'
+        findings:
+          type: array
+          items: {$ref: '#/components/schemas/TraceFinding'}
+          description: Bugs in the game's code. With any, `matched` is false.
+        undetermined:
+          type: array
+          items: {$ref: '#/components/schemas/Undetermined'}
+      required: [matched, error_percent, first_difference, flights, left_out, profile, objection, unit, findings, undetermined]
+    Suspect:
+      type: object
+      properties:
+        name: {type: string, description: 'A parameter, a loop field, or the code of a finding.'}
+        expected: {description: What the profile says.}
+        seen: {description: What would explain the traces better.}
+      required: [name, expected, seen]
+    Verification:
+      type: object
+      properties:
+        matched: {type: boolean, description: 'Whether every clean position is within 0.5% of its flight''s size, or the trace''s
+            rounding.'}
+        error_percent: {type: number, description: 'The worst, in flight or running on the ground.'}
+        first_difference:
+          anyOf:
+          - {$ref: '#/components/schemas/TraceFrame'}
+          - {type: 'null'}
+        flights:
+          type: array
+          items: {$ref: '#/components/schemas/ComparedFlight'}
+        left_out:
+          type: array
+          items: {$ref: '#/components/schemas/LeftOut'}
+        suspects:
+          type: array
+          items: {$ref: '#/components/schemas/Suspect'}
+          description: Likeliest first.
+      required: [matched, error_percent, first_difference, flights, left_out, suspects]
+    EngineDamping:
+      type: object
+      properties:
+        setting: {type: string, description: What the engine calls it.}
+        formula: {type: string, description: 'Its value, from the profile''s `drag`.'}
+        default: {type: number, description: What the engine damps by unless told otherwise; 0 for nothing.}
+        note: {type: string, description: What else the game must do or know; often empty.}
+      required: [setting, formula, default, note]
+    Engine:
+      type: object
+      properties:
+        name: {type: string, description: For `loop.engine`.}
+        title: {type: string}
+        loop: {$ref: '#/components/schemas/ResolvedLoop'}
+        evidence: {type: string}
+        limits:
+          type: array
+          items: {type: string}
+          description: What is not modelled, or must be set to match.
+        damping:
+          anyOf:
+          - {$ref: '#/components/schemas/EngineDamping'}
+          - {type: 'null'}
+      required: [name, title, loop, evidence, limits, damping]
+    EnginePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Engine'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Parameter:
+      type: object
+      properties:
+        name: {type: string}
+        type: {type: string, description: '`number`, `integer`, `boolean` or `string`.'}
+        unit: {type: string, description: '`{unit}` stands for the profile''s unit of length.'}
+        help: {type: string}
+        group: {type: string, description: '`basics`, or a heading to fold it under.'}
+        section: {type: string, description: 'Its heading in the editor, which shows a section''s `basics`, and the rest on
+            request.'}
+        required: {type: boolean}
+        default: {}
+        follows: {type: string, description: The parameter whose value is this one's default.}
+        minimum: {type: number}
+        exclusive_minimum: {type: boolean, description: Whether the minimum itself is refused.}
+        maximum: {type: number}
+        choices:
+          type: array
+          items: {type: string}
+      required: [name, type, unit, help, group, section, required]
+    MetricDescription:
+      type: object
+      properties:
+        name: {type: string}
+        unit: {type: string}
+        help: {type: string}
+      required: [name, unit, help]
+    Descriptions:
+      type: object
+      properties:
+        params:
+          type: object
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/Parameter'}
+          description: By kind.
+        metrics:
+          type: object
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/MetricDescription'}
+          description: By kind.
+        loop:
+          type: array
+          items: {$ref: '#/components/schemas/Parameter'}
+        mutable_warnings:
+          type: array
+          items: {type: string}
+          description: The codes that a profile may list as `muted`.
+      required: [params, metrics, loop, mutable_warnings]
+    ResolvedSettings:
+      type: object
+      properties:
+        loop: {$ref: '#/components/schemas/ResolvedLoop'}
+      required: [loop]
+    Project:
+      type: object
+      properties:
+        title: {type: string}
+        loop: {$ref: '#/components/schemas/Loop'}
+        fps:
+          type: array
+          items: {type: number}
+        tolerance_percent: {type: number}
+        unit: {type: string}
+        min_slack: {type: number}
+        name: {type: string}
+        revision: {type: integer}
+        resolved: {$ref: '#/components/schemas/ResolvedSettings'}
+        updated_at: {type: string}
+      required: [title, loop, fps, tolerance_percent, unit, min_slack, name, revision, resolved, updated_at]
+    ProjectPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Project'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Resolved:
+      type: object
+      properties:
+        params:
+          type: object
+          additionalProperties: {}
+          description: Each is a number, unless it has choices.
+        values:
+          type: object
+          additionalProperties: {type: number}
+        checks:
+          type: array
+          items: {$ref: '#/components/schemas/Check'}
+        loop: {$ref: '#/components/schemas/ResolvedLoop', description: A set of values has none.}
+      required: [params, values, checks]
+    Profile:
+      type: object
+      properties:
+        name: {type: string}
+        revision: {type: integer}
+        kind:
+          type: string
+          enum: [jump, projectile, values]
+        params:
+          type: object
+          additionalProperties: {}
+          description: As authored. A variant has only its own here, as in `loop`, `checks` and `values`.
+        unit: {type: string}
+        description: {type: string}
+        tags:
+          type: array
+          items: {type: string}
+        loop:
+          anyOf:
+          - {$ref: '#/components/schemas/Loop'}
+          - {type: 'null'}
+          description: As authored; null follows the project's.
+        targets:
+          type: object
+          additionalProperties: {type: number}
+        checks:
+          type: array
+          items: {$ref: '#/components/schemas/Check'}
+        values:
+          type: object
+          additionalProperties: {type: number}
+          description: The game's own numbers.
+        base:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: 'For a variant: the profile that it inherits from.'
+        scale:
+          type: object
+          additionalProperties: {type: number}
+          description: What multiplies the base's numbers.
+        inherit_checks: {type: boolean}
+        aliases:
+          type: array
+          items: {type: string}
+          description: Its old names, which bundles still serve.
+        muted:
+          type: array
+          items: {type: string}
+          description: Warnings that are not shown. A variant also mutes those that its base does.
+        intent:
+          anyOf:
+          - type: object
+            additionalProperties: {type: number}
+          - {type: 'null'}
+          description: The metrics that were asked for, and at what `fps`, if any were.
+        resolved: {$ref: '#/components/schemas/Resolved', description: 'With every default, and all that is inherited, filled
+            in.'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        updated_at: {type: string}
+        updated_by: {type: string}
+        metrics: {$ref: '#/components/schemas/Metrics', description: A set of values has none.}
+        trajectory:
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          description: When `samples` asks for it.
+        failing: {type: boolean, description: 'When `verdicts` asks: whether a check fails under the project''s settings.'}
+        failures:
+          type: array
+          items: {type: string}
+          description: 'With `failing`: what each such check found.'
+      required: [name, revision, kind, params, unit, description, tags, loop, targets, checks, values, base, scale, inherit_checks,
+        aliases, muted, intent, resolved, warnings, updated_at, updated_by]
+    ProfilePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Profile'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    TagCount:
+      type: object
+      properties:
+        tag: {type: string, description: In lower case.}
+        count: {type: integer, description: 'The profiles that have it, with sets of values.'}
+      required: [tag, count]
+    TagCountPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/TagCount'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Revision:
+      type: object
+      properties:
+        name: {type: string}
+        revision: {type: integer}
+        kind:
+          type: string
+          enum: [jump, projectile, values]
+        params:
+          type: object
+          additionalProperties: {}
+          description: As authored. A variant has only its own here, as in `loop`, `checks` and `values`.
+        unit: {type: string}
+        description: {type: string}
+        tags:
+          type: array
+          items: {type: string}
+        loop:
+          anyOf:
+          - {$ref: '#/components/schemas/Loop'}
+          - {type: 'null'}
+          description: As authored; null follows the project's.
+        targets:
+          type: object
+          additionalProperties: {type: number}
+        checks:
+          type: array
+          items: {$ref: '#/components/schemas/Check'}
+        values:
+          type: object
+          additionalProperties: {type: number}
+          description: The game's own numbers.
+        base:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: 'For a variant: the profile that it inherits from.'
+        scale:
+          type: object
+          additionalProperties: {type: number}
+          description: What multiplies the base's numbers.
+        inherit_checks: {type: boolean}
+        aliases:
+          type: array
+          items: {type: string}
+          description: Its old names, which bundles still serve.
+        muted:
+          type: array
+          items: {type: string}
+          description: Warnings that are not shown. A variant also mutes those that its base does.
+        intent:
+          anyOf:
+          - type: object
+            additionalProperties: {type: number}
+          - {type: 'null'}
+          description: The metrics that were asked for, and at what `fps`, if any were.
+        resolved: {$ref: '#/components/schemas/Resolved', description: 'With every default, and all that is inherited, filled
+            in.'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        updated_at: {type: string}
+        updated_by: {type: string}
+        metrics: {$ref: '#/components/schemas/Metrics', description: A set of values has none.}
+        trajectory:
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          description: When `samples` asks for it.
+        failing: {type: boolean, description: 'When `verdicts` asks: whether a check fails under the project''s settings.'}
+        failures:
+          type: array
+          items: {type: string}
+          description: 'With `failing`: what each such check found.'
+        message: {type: string}
+        hotfix_of:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'For one that a hotfix made, and that was never current: the one that it changed.'
+      required: [name, revision, kind, params, unit, description, tags, loop, targets, checks, values, base, scale, inherit_checks,
+        aliases, muted, intent, resolved, warnings, updated_at, updated_by, message, hotfix_of]
+    RevisionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Revision'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Changed:
+      type: object
+      properties:
+        from:
+          anyOf:
+          - {}
+          - {type: 'null'}
+        to:
+          anyOf:
+          - {}
+          - {type: 'null'}
+      required: [from, to]
+    ProfileDiff:
+      type: object
+      properties:
+        name: {type: string}
+        from: {type: integer}
+        to: {type: integer}
+        params:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+          description: With defaults filled in.
+        values:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+        metrics:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+        fields:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+          description: The rest of the profile.
+      required: [name, from, to, params, values, metrics, fields]
+    DeletedProfile:
+      type: object
+      properties:
+        name: {type: string}
+        revision: {type: integer}
+        kind: {type: string}
+        description: {type: string}
+        deleted_at: {type: string}
+        deleted_by: {type: string}
+      required: [name, revision, kind, description, deleted_at, deleted_by]
+    DeletedProfilePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/DeletedProfile'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    NewShare:
+      type: object
+      properties:
+        id: {type: string}
+        profile: {type: string}
+        revision: {type: integer}
+        label: {type: string}
+        profile_deleted: {type: boolean, description: 'The link still shows its revision, and says that the profile is gone.'}
+        created_at: {type: string}
+        created_by: {type: string}
+        url: {type: string, description: Opens in a browser with no sign-in. Shown only now.}
+      required: [id, profile, revision, label, profile_deleted, created_at, created_by, url]
+    Share:
+      type: object
+      properties:
+        id: {type: string}
+        profile: {type: string}
+        revision: {type: integer}
+        label: {type: string}
+        profile_deleted: {type: boolean, description: 'The link still shows its revision, and says that the profile is gone.'}
+        created_at: {type: string}
+        created_by: {type: string}
+      required: [id, profile, revision, label, profile_deleted, created_at, created_by]
+    SharePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Share'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Stepped:
+      type: object
+      properties:
+        fps: {type: number}
+        frames:
+          type: array
+          items: {$ref: '#/components/schemas/Frame'}
+      required: [fps, frames]
+    Shared:
+      type: object
+      properties:
+        profile: {$ref: '#/components/schemas/Profile', description: With its `trajectory`.}
+        profile_deleted: {type: boolean, description: Whether the profile has been deleted since.}
+        metrics: {$ref: '#/components/schemas/Metrics'}
+        drift: {$ref: '#/components/schemas/Sweep', description: At the project's frame rates.}
+        checks:
+          type: array
+          items: {$ref: '#/components/schemas/CheckResult'}
+        targets:
+          type: array
+          items: {$ref: '#/components/schemas/TargetResult'}
+        shortest_hop:
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          description: Empty for a projectile.
+        standing_jump:
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          description: From a standstill. Empty for a projectile.
+        simulations:
+          type: array
+          items: {$ref: '#/components/schemas/Stepped'}
+          description: The first few rates, frame by frame, unless the flight is very long.
+      required: [profile, profile_deleted, metrics, drift, checks, targets, shortest_hop, standing_jump, simulations]
+    SharedAim:
+      type: object
+      properties:
+        reachable: {type: boolean}
+        solutions:
+          type: array
+          items: {$ref: '#/components/schemas/Solution'}
+          description: Soonest first.
+        min_speed:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The least `v0` that hits; null when none does.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        paths:
+          type: array
+          items:
+            type: array
+            items: {$ref: '#/components/schemas/Point'}
+          description: Of each solution, as far as its hit.
+      required: [reachable, solutions, min_speed, warnings, paths]
+    LevelNames:
+      type: object
+      properties:
+        created:
+          type: array
+          items: {type: string}
+        updated:
+          type: array
+          items: {type: string}
+        deleted:
+          type: array
+          items: {type: string}
+      required: [created, updated, deleted]
+    BatchResult:
+      type: object
+      properties:
+        batch:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: To undo it by. Null for a dry run, and when nothing changed.
+        created:
+          type: array
+          items: {type: string}
+        updated:
+          type: array
+          items: {type: string}
+          description: With the variants that followed their bases.
+        deleted:
+          type: array
+          items: {type: string}
+        settings:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+          description: The project's settings that it changes.
+        dry_run: {type: boolean}
+        digest: {type: string, description: 'Of what it saw. Send a dry run''s with the real request, which is then safe to
+            send twice.'}
+        changes:
+          type: array
+          items: {$ref: '#/components/schemas/ProfileDiff'}
+          description: One for each of `updated`. In a dry run, `to` is the same as `from`.
+        levels: {$ref: '#/components/schemas/LevelNames', description: Those that an undo changes.}
+      required: [batch, created, updated, deleted, settings, dry_run, digest, changes, levels]
+    Batch:
+      type: object
+      properties:
+        id: {type: integer}
+        kind:
+          type: string
+          enum: [adjustment, import, undo]
+        message: {type: string}
+        profile_count: {type: integer, description: 'Of those that it changed, with the variants that followed.'}
+        created_at: {type: string}
+        created_by: {type: string}
+      required: [id, kind, message, profile_count, created_at, created_by]
+    BatchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Batch'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    ImportedLevels:
+      type: object
+      properties:
+        created:
+          type: array
+          items: {type: string}
+        updated:
+          type: array
+          items: {type: string}
+        deleted:
+          type: array
+          items: {type: string}
+        unchanged:
+          type: array
+          items: {type: string}
+      required: [created, updated, deleted, unchanged]
+    ImportedChange:
+      type: object
+      properties:
+        name: {type: string}
+        params:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+          description: As authored, so null stands for the default.
+        values:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+        fields:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+          description: The rest of the profile.
+      required: [name, params, values, fields]
+    Renamed:
+      type: object
+      properties:
+        from: {type: string, description: As the file has it.}
+        to: {type: string}
+      required: [from, to]
+    ImportResult:
+      type: object
+      properties:
+        batch:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: To undo it by. Null for a dry run, and when nothing changed.
+        created:
+          type: array
+          items: {type: string}
+        updated:
+          type: array
+          items: {type: string}
+          description: With the variants that followed their bases.
+        deleted:
+          type: array
+          items: {type: string}
+        settings:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+          description: The project's settings that it changes.
+        dry_run: {type: boolean}
+        digest: {type: string, description: 'Of what it saw. Send a dry run''s with the real request, which is then safe to
+            send twice.'}
+        unchanged:
+          type: array
+          items: {type: string}
+        levels: {$ref: '#/components/schemas/ImportedLevels'}
+        changes:
+          type: array
+          items: {$ref: '#/components/schemas/ImportedChange'}
+          description: One for each of `updated`.
+        additions:
+          type: array
+          items: {$ref: '#/components/schemas/ImportedChange'}
+          description: 'In a dry run, one for each of `created`: all that it would have.'
+        renamed:
+          type: array
+          items: {$ref: '#/components/schemas/Renamed'}
+          description: The file's names that had to be made legal, or that a rename has replaced.
+        revived:
+          type: array
+          items: {type: string}
+          description: Those of `created` that take a deleted profile's name, and carry on its history.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+      required: [batch, created, updated, deleted, settings, dry_run, digest, unchanged, levels, changes, additions, renamed,
+        revived, warnings]
+    ExportedSettings:
+      type: object
+      properties:
+        title: {type: string}
+        loop: {$ref: '#/components/schemas/Loop'}
+        fps:
+          type: array
+          items: {type: number}
+        tolerance_percent: {type: number}
+        unit: {type: string}
+        min_slack: {type: number}
+        updated_at: {type: string, description: Keeps an import from undoing a later change to them. A source has none.}
+      required: [title, loop, fps, tolerance_percent, unit, min_slack]
+    Export:
+      type: object
+      properties:
+        format: {type: integer, description: 2. An import reads the earlier formats too.}
+        project: {type: string}
+        settings: {$ref: '#/components/schemas/ExportedSettings'}
+        profiles:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Each as it is saved, with `name`, `revision`, `updated_at` and `metrics`.
+        levels:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: Likewise. One that came from a file also has `imported`.
+      required: [format, project, settings, profiles]
+    ReportSettings:
+      type: object
+      properties:
+        fps:
+          type: array
+          items: {type: number}
+        loop:
+          anyOf:
+          - {$ref: '#/components/schemas/Loop'}
+          - {type: 'null'}
+          description: The request's, if it gave one. Each result has the loop it ran under.
+        jitter:
+          anyOf:
+          - type: object
+            additionalProperties: {type: number}
+          - {type: 'null'}
+        release:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        effort: {type: number, description: 'Under 1 when captures and button timings were sampled more thinly, to fit.'}
+        channel:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        capture:
+          anyOf:
+          - {$ref: '#/components/schemas/Capture'}
+          - {type: 'null'}
+        tolerance_percent: {type: number}
+        max_drift_percent:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        checks_only: {type: boolean, description: 'True at the release gate, where only checks decide the verdict.'}
+        limit_covers_capture: {type: boolean}
+        levels: {type: boolean, description: False when the levels were not played.}
+        min_slack: {type: number, description: 'In seconds, for goals.'}
+        asked:
+          type: array
+          items: {type: string}
+          description: The conditions that were not left to their defaults.
+      required: [fps, tolerance_percent]
+    SharedAdvice:
+      type: object
+      properties:
+        remedy:
+          type: string
+          enum: [velocity_verlet, fixed_tick, corrected_params]
+        loop:
+          type: object
+          additionalProperties: {}
+          description: The fields to change in the project's loop.
+        mends:
+          type: array
+          items: {type: string}
+          description: The profiles that would then pass.
+        leaves:
+          type: array
+          items: {type: string}
+          description: Those that still would not.
+        detail: {type: string}
+      required: [remedy, loop, mends, leaves, detail]
+    Turned:
+      type: object
+      properties:
+        profile: {type: string}
+        reasons:
+          type: array
+          items: {type: string}
+          description: From the report in which it fails.
+      required: [profile, reasons]
+    Moved:
+      type: object
+      properties:
+        profile: {type: string}
+        metric: {type: string}
+        fps:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Where it moved most. Null when the designed arc itself moved.
+        before: {type: number}
+        after: {type: number}
+        percent:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Signed. Null when it was 0 before.
+      required: [profile, metric, fps, before, after, percent]
+    Differing:
+      type: object
+      properties:
+        setting: {type: string}
+        before: {type: string, description: 'In words, as `after` is.'}
+        after: {type: string}
+      required: [setting, before, after]
+    ReportComparison:
+      type: object
+      properties:
+        against: {type: integer, description: The id of the earlier report.}
+        label: {type: string, description: Of the earlier report.}
+        moved_percent: {type: number}
+        new_failures:
+          type: array
+          items: {$ref: '#/components/schemas/Turned'}
+          description: What fails now, and then passed the same test or had not been written.
+        fixed:
+          type: array
+          items: {$ref: '#/components/schemas/Turned'}
+          description: Those that pass now, and were put again to every test that they failed.
+        moved:
+          type: array
+          items: {$ref: '#/components/schemas/Moved'}
+          description: One for each profile and metric that changed by over `moved_percent`.
+        untested_before:
+          type: array
+          items: {$ref: '#/components/schemas/Turned'}
+          description: What fails now, in a test that was not run then.
+        untested_now:
+          type: array
+          items: {$ref: '#/components/schemas/Turned'}
+          description: What failed then, in a test that is left out or changed now.
+        differing:
+          type: array
+          items: {$ref: '#/components/schemas/Differing'}
+          description: The settings that the two reports do not share.
+      required: [against, label, moved_percent, new_failures, fixed, moved]
+    Result:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+        reasons:
+          type: array
+          items: {type: string}
+        loop: {$ref: '#/components/schemas/ResolvedLoop'}
+        exact: {$ref: '#/components/schemas/FlightMetrics'}
+        rows:
+          type: array
+          items: {$ref: '#/components/schemas/Row'}
+        variation: {$ref: '#/components/schemas/FlightMetrics', description: 'Maximum minus minimum, across the rates.'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        capture:
+          anyOf:
+          - {$ref: '#/components/schemas/CaptureResult'}
+          - {type: 'null'}
+        checks:
+          type: array
+          items: {$ref: '#/components/schemas/CheckResult'}
+        advice:
+          type: array
+          items: {$ref: '#/components/schemas/Advice'}
+          description: Remedies, each simulated. Empty for a pass.
+        targets:
+          type: array
+          items: {$ref: '#/components/schemas/TargetResult'}
+          description: Empty when only the checks are judged.
+        profile: {type: string}
+        revision: {type: integer}
+        kind: {type: string}
+        unit: {type: string}
+        params:
+          type: object
+          additionalProperties: {}
+          description: As authored.
+      required: [verdict, reasons, loop, exact, rows, variation, warnings, capture, checks, advice, profile, revision, kind,
+        unit, params]
+    Report:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+          description: '`fail` if any result fails, else `error` if any has one.'
+        label: {type: string}
+        counts:
+          type: object
+          additionalProperties: {type: integer}
+          description: Of the results, by verdict.
+        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
+        capture_drift_percent:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The same, on the capture alone.
+        engines:
+          type: array
+          items: {type: string}
+          description: Those whose loops the results ran under.
+        id: {type: integer, description: Counted within the project.}
+        project: {type: string}
+        created_at: {type: string}
+        created_by: {type: string}
+        version: {type: string, description: Of Hangtime.}
+        settings: {$ref: '#/components/schemas/ReportSettings'}
+        advice:
+          type: array
+          items: {$ref: '#/components/schemas/SharedAdvice'}
+          description: Each remedy in the loop that several results share, once.
+        comparison:
+          anyOf:
+          - {$ref: '#/components/schemas/ReportComparison'}
+          - {type: 'null'}
+          description: With the report named by `against`.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/Result'}
+      required: [verdict, label, counts, worst_drift_percent, id, project, created_at, created_by, version, settings, results]
+    ReportSummary:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+          description: '`fail` if any result fails, else `error` if any has one.'
+        label: {type: string}
+        counts:
+          type: object
+          additionalProperties: {type: integer}
+          description: Of the results, by verdict.
+        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
+        capture_drift_percent:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The same, on the capture alone.
+        engines:
+          type: array
+          items: {type: string}
+          description: Those whose loops the results ran under.
+        id: {type: integer, description: Counted within the project.}
+        project: {type: string}
+        created_at: {type: string}
+        created_by: {type: string}
+      required: [verdict, label, counts, worst_drift_percent, id, project, created_at, created_by]
+    ReportSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ReportSummary'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Capture:
+      type: object
+      properties:
+        name: {type: string}
+        created_at: {type: string}
+        created_by: {type: string}
+        frames: {type: integer}
+        skipped: {type: integer, description: '`NA` cells, and a half-written last line.'}
+        generated: {type: integer, description: 'Frames that a driver or an upscaler made, which are not among `frames`.'}
+        mean_fps: {type: number}
+        application:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        sha256: {type: string, description: Of the file as it was sent.}
+      required: [name, created_at, created_by, frames, skipped, mean_fps, application, sha256]
+    CapturePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Capture'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Trace:
+      type: object
+      properties:
+        name: {type: string}
+        created_at: {type: string}
+        created_by: {type: string}
+        frames: {type: integer}
+        seconds: {type: number}
+        mean_fps: {type: number}
+        columns:
+          type: array
+          items: {type: string}
+          description: '`dt`, `x`, `y`, and whichever of `jump` and `move` it has.'
+        y: {type: string, description: 'Which way y pointed in the file: `up` or `down`.'}
+        rounding: {type: number, description: 'The grid that its positions lie on, such as 1 for whole pixels; 0 for none.'}
+        sha256: {type: string, description: Of the file as it was sent.}
+      required: [name, created_at, created_by, frames, seconds, mean_fps, columns, y, rounding, sha256]
+    TracePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Trace'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    RecordedPoint:
+      type: object
+      properties:
+        frame: {type: integer}
+        t: {type: number}
+        x: {type: number}
+        y: {type: number}
+      required: [frame, t, x, y]
+    RecordedFlight:
+      type: object
+      properties:
+        first_frame: {type: integer, description: The frame of the take-off.}
+        last_frame: {type: integer, description: 'The last clean one, before any landing or ceiling.'}
+        take_off:
+          type: string
+          enum: [ground, coyote, air, shot]
+        hold_time:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Null when the button was held throughout, or is not known.
+        start_speed: {type: number, description: vx just before the take-off; negative is to the left.}
+        size: {type: number, description: 'Its width or its height, whichever is more.'}
+        points:
+          type: array
+          items: {$ref: '#/components/schemas/RecordedPoint'}
+          description: First the start. A long trace's are thinned.
+      required: [first_frame, last_frame, take_off, hold_time, start_speed, size, points]
+    Omission:
+      type: object
+      properties:
+        first_frame: {type: integer}
+        last_frame: {type: integer}
+        reason:
+          type: string
+          enum: [wall, ceiling, fall, no_press, teleport, too_short, unknown_start]
+        detail: {type: string}
+      required: [first_frame, last_frame, reason, detail]
+    TraceFlights:
+      type: object
+      properties:
+        name: {type: string}
+        created_at: {type: string}
+        created_by: {type: string}
+        frames: {type: integer}
+        seconds: {type: number}
+        mean_fps: {type: number}
+        columns:
+          type: array
+          items: {type: string}
+          description: '`dt`, `x`, `y`, and whichever of `jump` and `move` it has.'
+        y: {type: string, description: 'Which way y pointed in the file: `up` or `down`.'}
+        rounding: {type: number, description: 'The grid that its positions lie on, such as 1 for whole pixels; 0 for none.'}
+        sha256: {type: string, description: Of the file as it was sent.}
+        flights:
+          type: array
+          items: {$ref: '#/components/schemas/RecordedFlight'}
+        left_out:
+          type: array
+          items: {$ref: '#/components/schemas/Omission'}
+      required: [name, created_at, created_by, frames, seconds, mean_fps, columns, y, rounding, sha256, flights, left_out]
+    Approval:
+      type: object
+      properties:
+        token_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Null for the server's own admin token.
+        created_by: {type: string}
+        created_at: {type: string}
+      required: [token_id, created_by, created_at]
+    Settings:
+      type: object
+      properties:
+        title: {type: string}
+        loop: {$ref: '#/components/schemas/Loop'}
+        fps:
+          type: array
+          items: {type: number}
+        tolerance_percent: {type: number}
+        unit: {type: string}
+        min_slack: {type: number}
+      required: [title, loop, fps, tolerance_percent, unit, min_slack]
+    Reference:
+      type: object
+      properties:
+        name: {type: string}
+        revision:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [name]
+    Release:
+      type: object
+      properties:
+        notes: {type: string}
+        base:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        channel:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The one that it was made for.
+        report_id:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The gate's report; null when there is no check or required goal.
+        forced_by:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        force_reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        overrode:
+          type: array
+          items: {type: string}
+          description: The codes of the refusals that were overridden.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        unjudged:
+          type: array
+          items: {type: string}
+          description: The levels and checks that the gate left out, in a release that was forced.
+        number: {type: integer}
+        profile_count: {type: integer}
+        created_at: {type: string}
+        created_by: {type: string}
+        token_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Its author's. Null for the server's own admin token, or if it was not recorded.
+        approvals:
+          type: array
+          items: {$ref: '#/components/schemas/Approval'}
+          description: Those that count.
+        revoked_approvals:
+          type: array
+          items: {$ref: '#/components/schemas/Approval'}
+          description: Those whose token has been revoked since.
+        needs:
+          type: array
+          items: {type: string}
+          description: The later fields that a client must know, to use every profile in it.
+        settings: {$ref: '#/components/schemas/Settings'}
+        profiles:
+          type: array
+          items: {$ref: '#/components/schemas/Reference'}
+        levels:
+          type: array
+          items: {$ref: '#/components/schemas/Reference'}
+          description: Those that it was held to.
+      required: [notes, base, channel, report_id, forced_by, force_reason, overrode, warnings, unjudged, number, profile_count,
+        created_at, created_by, token_id, approvals, revoked_approvals, needs, settings, profiles, levels]
+    ReleaseDiff:
+      type: object
+      properties:
+        from:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null when there is nothing to compare with.
+        to:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null for a release that is still to be made.
+        settings:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+        added:
+          type: array
+          items: {type: string}
+        removed:
+          type: array
+          items: {type: string}
+        renamed:
+          type: object
+          additionalProperties: {type: string}
+          description: Each new name, by the old.
+        changed:
+          type: array
+          items: {$ref: '#/components/schemas/ProfileDiff'}
+        levels:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+          description: Those `added`, `removed` and `changed`.
+        breaks:
+          type: array
+          items: {type: string}
+          description: What a build made for `from` could not cope with.
+      required: [from, to, settings, added, removed, renamed, changed, levels, breaks]
+    Findings:
+      type: object
+      properties:
+        verdict:
+          type: string
+          enum: [pass, fail, error]
+          description: '`fail` if any result fails, else `error` if any has one.'
+        label: {type: string}
+        counts:
+          type: object
+          additionalProperties: {type: integer}
+          description: Of the results, by verdict.
+        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
+        capture_drift_percent:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The same, on the capture alone.
+        engines:
+          type: array
+          items: {type: string}
+          description: Those whose loops the results ran under.
+        version: {type: string, description: Of Hangtime.}
+        settings: {$ref: '#/components/schemas/ReportSettings'}
+        advice:
+          type: array
+          items: {$ref: '#/components/schemas/SharedAdvice'}
+          description: Each remedy in the loop that several results share, once.
+        comparison:
+          anyOf:
+          - {$ref: '#/components/schemas/ReportComparison'}
+          - {type: 'null'}
+          description: With the report named by `against`.
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/Result'}
+      required: [verdict, label, counts, worst_drift_percent, version, settings, results]
+    GoalChange:
+      type: object
+      properties:
+        name: {type: string}
+        fps:
+          type: array
+          items: {type: number}
+          description: The rates at which it differs.
+      required: [name, fps]
+    PlatformChange:
+      type: object
+      properties:
+        x: {type: number}
+        y: {type: number}
+        w: {type: number}
+        fps:
+          type: array
+          items: {type: number}
+          description: The rates at which it differs.
+      required: [x, y, w, fps]
+    Ground:
+      type: object
+      properties:
+        goals:
+          type: array
+          items: {$ref: '#/components/schemas/GoalChange'}
+          description: Optional ones. The others are in the gate's results.
+        platforms:
+          type: array
+          items: {$ref: '#/components/schemas/PlatformChange'}
+      required: [goals, platforms]
+    LevelChange:
+      type: object
+      properties:
+        level: {type: string}
+        profile: {type: string}
+        lost: {$ref: '#/components/schemas/Ground', description: 'Reached in the channel''s release, and not in this one.'}
+        gained: {$ref: '#/components/schemas/Ground'}
+      required: [level, profile, lost, gained]
+    LackedHotfix:
+      type: object
+      properties:
+        release: {type: integer, description: The hotfix.}
+        profile: {type: string}
+        changes:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Changed'}
+          description: 'By parameter, `values.NAME` or `loop`: from what it is here, to the hotfix''s.'
+      required: [release, profile, changes]
+    Preview:
+      type: object
+      properties:
+        diff: {$ref: '#/components/schemas/ReleaseDiff', description: 'From the channel''s release, if it has one.'}
+        gate: {$ref: '#/components/schemas/Findings', description: A result for each profile that has checks or goals.}
+        levels:
+          type: array
+          items: {$ref: '#/components/schemas/LevelChange'}
+          description: Platforms and optional goals gained or lost against the channel's release.
+        lacked_hotfixes:
+          type: array
+          items: {$ref: '#/components/schemas/LackedHotfix'}
+          description: With `undoes_hotfix`.
+        unjudged:
+          type: array
+          items: {type: string}
+          description: 'With `checks_left_out`: the levels and checks.'
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        refusals:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+          description: All that would stop it, unless overridden. A strict channel adds the warnings.
+        base:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'For a hotfix: the release that it starts from.'
+        digest: {type: string, description: Of all that was judged. Send it with the publish.}
+      required: [diff, gate, levels, lacked_hotfixes, unjudged, warnings, refusals, base, digest]
+    ReleaseSummary:
+      type: object
+      properties:
+        notes: {type: string}
+        base:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        channel:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The one that it was made for.
+        report_id:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The gate's report; null when there is no check or required goal.
+        forced_by:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        force_reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        overrode:
+          type: array
+          items: {type: string}
+          description: The codes of the refusals that were overridden.
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        unjudged:
+          type: array
+          items: {type: string}
+          description: The levels and checks that the gate left out, in a release that was forced.
+        number: {type: integer}
+        profile_count: {type: integer}
+        created_at: {type: string}
+        created_by: {type: string}
+        token_id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Its author's. Null for the server's own admin token, or if it was not recorded.
+        approvals:
+          type: array
+          items: {$ref: '#/components/schemas/Approval'}
+          description: Those that count.
+        revoked_approvals:
+          type: array
+          items: {$ref: '#/components/schemas/Approval'}
+          description: Those whose token has been revoked since.
+        needs:
+          type: array
+          items: {type: string}
+          description: The later fields that a client must know, to use every profile in it.
+      required: [notes, base, channel, report_id, forced_by, force_reason, overrode, warnings, unjudged, number, profile_count,
+        created_at, created_by, token_id, approvals, revoked_approvals, needs]
+    ReleaseSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ReleaseSummary'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    CopiedHotfix:
+      type: object
+      properties:
+        copied:
+          type: array
+          items: {$ref: '#/components/schemas/LackedHotfix'}
+          description: Empty if the draft lacked nothing.
+      required: [copied]
+    Rollout:
+      type: object
+      properties:
+        release: {type: integer}
+        percent: {type: integer, description: The buckets under this get the release.}
+      required: [release, percent]
+    Channel:
+      type: object
+      properties:
+        name: {type: string}
+        release: {type: integer, description: 0 for `draft`.}
+        revision: {type: integer, description: Rises whenever it changes.}
+        updated_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        updated_by:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rollout:
+          anyOf:
+          - {$ref: '#/components/schemas/Rollout'}
+          - {type: 'null'}
+      required: [name, release, revision, updated_at, updated_by, rollout]
+    ChannelPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Channel'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    MovedChannel:
+      type: object
+      properties:
+        name: {type: string}
+        release: {type: integer, description: 0 for `draft`.}
+        revision: {type: integer, description: Rises whenever it changes.}
+        updated_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        updated_by:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        rollout:
+          anyOf:
+          - {$ref: '#/components/schemas/Rollout'}
+          - {type: 'null'}
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+      required: [name, release, revision, updated_at, updated_by, rollout, warnings]
+    Plan:
+      type: object
+      properties:
+        diff: {$ref: '#/components/schemas/ReleaseDiff', description: 'From the channel''s release, if it has one.'}
+        gate: {$ref: '#/components/schemas/Findings', description: A result for each profile that has checks or goals.}
+        levels:
+          type: array
+          items: {$ref: '#/components/schemas/LevelChange'}
+          description: Platforms and optional goals gained or lost against the channel's release.
+        lacked_hotfixes:
+          type: array
+          items: {$ref: '#/components/schemas/LackedHotfix'}
+          description: With `undoes_hotfix`.
+        unjudged:
+          type: array
+          items: {type: string}
+          description: 'With `checks_left_out`: the levels and checks.'
+        warnings:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+        refusals:
+          type: array
+          items: {$ref: '#/components/schemas/Warning'}
+          description: All that would stop it, unless overridden. A strict channel adds the warnings.
+      required: [diff, gate, levels, lacked_hotfixes, unjudged, warnings, refusals]
+    MovePreview:
+      type: object
+      properties:
+        plans:
+          type: array
+          items: {$ref: '#/components/schemas/Plan'}
+          description: One for each release to gate, so none for a rollback.
+        failures:
+          type: array
+          items: {type: string}
+          description: 'For a rollback: what fails in that release, at the present frame rates.'
+        unjudged:
+          type: array
+          items: {type: string}
+          description: 'For a rollback, which is judged for only a few seconds: what was left out.'
+      required: [plans, failures, unjudged]
+    ChannelHistory:
+      type: object
+      properties:
+        served:
+          type: array
+          items: {type: integer}
+          description: Newest first. A move to one that came before the present release is a rollback.
+        previous:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'Where to roll back to: out of a rollout, or to the last tuning that differs.'
+      required: [served, previous]
+    ApprovalRequest:
+      type: object
+      properties:
+        release: {$ref: '#/components/schemas/ReleaseSummary'}
+        force_reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The asker's reason to override the gate.
+        percent:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Of the players, if a rollout was asked for.
+        created_at: {type: string}
+        created_by: {type: string}
+      required: [release, force_reason, percent, created_at, created_by]
+    ApprovalRequestPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/ApprovalRequest'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Policy:
+      type: object
+      properties:
+        strict: {type: boolean}
+        approvals: {type: integer}
+        after:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        fps:
+          anyOf:
+          - type: array
+            items: {type: number}
+          - {type: 'null'}
+        revision: {type: integer}
+      required: [strict, approvals, after, fps, revision]
+    NamedValue:
+      type: object
+      properties:
+        name: {type: string}
+        value: {type: number}
+      required: [name, value]
+    JumpEntry:
+      type: object
+      properties:
+        name: {type: string, description: A profile that was renamed has an entry for each of its names.}
+        revision: {type: integer}
+        unit: {type: string}
+        tags:
+          type: array
+          items: {type: string}
+        renamed_to: {type: string, description: Only under an old name. Leave such an entry out of a list.}
+        values:
+          type: array
+          items: {$ref: '#/components/schemas/NamedValue'}
+          description: The game's own numbers.
+        needs:
+          type: array
+          items: {type: string}
+          description: The later fields not at their defaults. Know them all, or skip it.
+        v0: {type: number, description: Upward speed at take-off.}
+        gravity_up: {type: number, description: Gravity while rising.}
+        gravity_down: {type: number, description: Gravity while falling.}
+        hold_penalty: {type: number, description: Multiplies gravity_up while still rising with the button released.}
+        release_speed_scale: {type: number, description: 'Multiplies upward speed once, at release.'}
+        release_speed_cap: {type: number, description: Most upward speed once released; 0 for none.}
+        sustain_time: {type: number, description: 'No gravity for this long after take-off, while held.'}
+        apex_threshold: {type: number, description: 'While held and slower than this vertically, gravity is scaled.'}
+        apex_gravity_scale: {type: number, description: Multiplies gravity under apex_threshold.}
+        max_fall_speed: {type: number, description: Terminal speed; 0 for none.}
+        run_speed: {type: number, description: Horizontal speed with a direction held; gives the range.}
+        drag: {type: number, description: 'Vertical drag: dv/dt = -drag * v.'}
+        coyote_time: {type: number, description: How late after leaving a ledge a press still counts.}
+        jump_buffer: {type: number, description: How early before landing a press still counts.}
+        air_jumps: {type: number, description: Further jumps in the air.}
+        air_jump_v0: {type: number, description: Upward speed that an air jump sets.}
+        run_jump_bonus: {type: number, description: 'Added to v0 at full run_speed, and in proportion below it.'}
+        released_fall_scale: {type: number, description: Multiplies gravity_down after a release while rising.}
+        apex_fall_scale: {type: number, description: Takes the place of apex_gravity_scale while falling.}
+        apex_released_scale: {type: number, description: Multiplies gravity near the apex once released.}
+        ground_accel: {type: number, description: Acceleration toward run_speed on the ground; 0 is at once.}
+        air_accel: {type: number, description: Acceleration toward run_speed in the air; 0 is at once.}
+        ground_decel: {type: number, description: 'Braking on the ground, with no direction held; 0 is at once.'}
+        air_decel: {type: number, description: 'Braking in the air, with no direction held; 0 is at once.'}
+        steering: {type: number, description: 'Whether speed changes at a steady rate, or by a share of what is missing, as
+            with a lerp.'}
+        turn_scale: {type: number, description: Multiplies acceleration while moving against the held direction.}
+        overspeed_scale: {type: number, description: Multiplies acceleration while too fast; 0 keeps momentum.}
+        takeoff_boost: {type: number, description: 'Added to horizontal speed at take-off, in the held direction.'}
+        air_jump_vx_scale: {type: number, description: An air jump multiplies horizontal speed by this.}
+        apex_speed_scale: {type: number, description: Multiplies run_speed near the apex.}
+        apex_accel_scale: {type: number, description: Multiplies acceleration and braking near the apex.}
+        loop: {$ref: '#/components/schemas/ResolvedLoop', description: The loop that it was checked under.}
+      required: [name, revision, unit, tags, v0, gravity_up, gravity_down, hold_penalty, release_speed_scale, release_speed_cap,
+        sustain_time, apex_threshold, apex_gravity_scale, max_fall_speed, run_speed, drag, coyote_time, jump_buffer, air_jumps,
+        air_jump_v0, loop]
+    ProjectileEntry:
+      type: object
+      properties:
+        name: {type: string, description: A profile that was renamed has an entry for each of its names.}
+        revision: {type: integer}
+        unit: {type: string}
+        tags:
+          type: array
+          items: {type: string}
+        renamed_to: {type: string, description: Only under an old name. Leave such an entry out of a list.}
+        values:
+          type: array
+          items: {$ref: '#/components/schemas/NamedValue'}
+          description: The game's own numbers.
+        needs:
+          type: array
+          items: {type: string}
+          description: The later fields not at their defaults. Know them all, or skip it.
+        v0: {type: number, description: Launch speed.}
+        angle_deg: {type: number, description: 'Launch angle, anticlockwise from +x.'}
+        gravity: {type: number, description: Gravity; may be 0 when there is a lifetime.}
+        launch_height: {type: number, description: Height of the muzzle above the ground.}
+        drag: {type: number, description: 'Linear drag: dv/dt = -drag * v.'}
+        quadratic_drag: {type: number, description: 'Air resistance: dv/dt = -quadratic_drag * |v| * v.'}
+        lifetime: {type: number, description: The flight ends here if it has not landed; 0 for none.}
+        speed_sd: {type: number, description: Standard deviation of the launch speed.}
+        angle_sd_deg: {type: number, description: Standard deviation of the launch angle.}
+        wave_amplitude: {type: number, description: 'Zigzag''s reach, to the left of the heading.'}
+        wave_hz: {type: number, description: Zigzags a second.}
+        wave_phase_deg: {type: number, description: Where in its cycle the zigzag starts.}
+        orbit_radius: {type: number, description: Radius of a circle round the centre line.}
+        orbit_hz: {type: number, description: Turns a second; negative is clockwise.}
+        orbit_phase_deg: {type: number, description: Where on its circle the orbit starts.}
+        orbit_growth: {type: number, description: 'How fast the radius grows, which makes a spiral.'}
+        loop: {$ref: '#/components/schemas/ResolvedLoop', description: The loop that it was checked under.}
+      required: [name, revision, unit, tags, v0, angle_deg, gravity, launch_height, drag, quadratic_drag, lifetime, speed_sd,
+        angle_sd_deg, wave_amplitude, wave_hz, wave_phase_deg, orbit_radius, orbit_hz, orbit_phase_deg, orbit_growth, loop]
+    ValuesEntry:
+      type: object
+      properties:
+        name: {type: string, description: A profile that was renamed has an entry for each of its names.}
+        revision: {type: integer}
+        unit: {type: string}
+        tags:
+          type: array
+          items: {type: string}
+        renamed_to: {type: string, description: Only under an old name. Leave such an entry out of a list.}
+        values:
+          type: array
+          items: {$ref: '#/components/schemas/NamedValue'}
+          description: The game's own numbers.
+        needs:
+          type: array
+          items: {type: string}
+          description: The later fields not at their defaults. Know them all, or skip it.
+      required: [name, revision, unit, tags]
+    Bundle:
+      type: object
+      properties:
+        format: {type: integer}
+        project: {type: string}
+        release: {type: integer, description: 0 for `draft`.}
+        jumps:
+          type: array
+          items: {$ref: '#/components/schemas/JumpEntry'}
+        projectiles:
+          type: array
+          items: {$ref: '#/components/schemas/ProjectileEntry'}
+        value_sets:
+          type: array
+          items: {$ref: '#/components/schemas/ValuesEntry'}
+      required: [format, project, release, jumps, projectiles]
+    LevelSummary:
+      type: object
+      properties:
+        name: {type: string}
+        revision: {type: integer}
+        description: {type: string}
+        profiles:
+          type: array
+          items: {type: string}
+        box_count: {type: integer}
+        goal_count: {type: integer}
+        message: {type: string}
+        updated_at: {type: string}
+        updated_by: {type: string}
+      required: [name, revision, description, profiles, box_count, goal_count, message, updated_at, updated_by]
+    LevelSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/LevelSummary'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
+    Level:
+      type: object
+      properties:
+        body: {$ref: '#/components/schemas/SizeInput'}
+        start: {$ref: '#/components/schemas/PlaceInput'}
+        boxes:
+          type: array
+          items: {$ref: '#/components/schemas/BoxInput'}
+        goals:
+          type: array
+          items: {$ref: '#/components/schemas/GoalInput'}
+        links:
+          type: array
+          items: {$ref: '#/components/schemas/LinkInput'}
+        profiles:
+          type: array
+          items: {type: string}
+        description: {type: string}
+        name: {type: string}
+        revision: {type: integer}
+        message: {type: string}
+        updated_at: {type: string}
+        updated_by: {type: string}
+      required: [body, start, boxes, goals, links, profiles, description, name, revision, message, updated_at, updated_by]
     SkippedLevel:
       type: object
       properties:
@@ -9626,7 +9737,7 @@ components:
         y: {type: number}
         w: {type: number}
         h: {type: number}
-      required: [h, w, x, y]
+      required: [x, y, w, h]
     LevelImportWarning:
       type: object
       properties:
@@ -9635,9 +9746,15 @@ components:
         detail: {type: string}
         places:
           type: array
-          description: Where, in the level's own coordinates. It may be empty.
           items: {$ref: '#/components/schemas/Rectangle'}
-      required: [code, detail, level, places]
+          description: Where, in the level's own coordinates. It may be empty.
+      required: [level, code, detail, places]
+    Size:
+      type: object
+      properties:
+        w: {type: number}
+        h: {type: number}
+      required: [w, h]
     LevelImportOptions:
       type: object
       properties:
@@ -9664,11 +9781,11 @@ components:
           items: {type: string}
         scale: {type: number}
         body:
-          description: Null stands for the start entity's size.
           anyOf:
-          - {$ref: '#/components/schemas/SizeInput'}
+          - {$ref: '#/components/schemas/Size'}
           - {type: 'null'}
-      required: [body, goals, hazard, ladder, one_way, profiles, scale, solid, start]
+          description: Null stands for the start entity's size.
+      required: [solid, one_way, hazard, ladder, goals, start, profiles, scale, body]
     HeldName:
       type: object
       properties:
@@ -9677,37 +9794,10 @@ components:
           type: string
           enum: [entity, value, class, property, tileset, layer, shape]
         count: {type: integer, description: How many cells and objects have it.}
-      required: [count, kind, name]
-    SuggestedLevelOptions:
-      type: object
-      properties:
-        solid:
-          type: array
-          items: {type: string}
-        one_way:
-          type: array
-          items: {type: string}
-        hazard:
-          type: array
-          items: {type: string}
-        ladder:
-          type: array
-          items: {type: string}
-        goals:
-          type: array
-          items: {type: string}
-        start:
-          type: array
-          items: {type: string}
-      required: [goals, hazard, ladder, one_way, solid, start]
+      required: [name, kind, count]
     ImportedLevel:
       type: object
       properties:
-        name: {type: string}
-        description: {type: string}
-        profiles:
-          type: array
-          items: {type: string}
         body: {$ref: '#/components/schemas/SizeInput'}
         start: {$ref: '#/components/schemas/PlaceInput'}
         boxes:
@@ -9719,7 +9809,12 @@ components:
         links:
           type: array
           items: {$ref: '#/components/schemas/LinkInput'}
-      required: [body, boxes, description, goals, links, name, profiles, start]
+        profiles:
+          type: array
+          items: {type: string}
+        description: {type: string}
+        name: {type: string}
+      required: [body, start, boxes, goals, links, profiles, description, name]
     LevelImport:
       type: object
       properties:
@@ -9734,44 +9829,34 @@ components:
           items: {type: string}
         required:
           type: object
-          description: By level, the new goals that its players reach, and that now guard it.
           additionalProperties:
             type: array
             items: {type: string}
+          description: By level, the new goals that its players reach, and that now guard it.
         skipped:
           type: array
           items: {$ref: '#/components/schemas/SkippedLevel'}
         warnings:
           type: array
           items: {$ref: '#/components/schemas/LevelImportWarning'}
-        options: {description: 'What the file''s first level was read with: given, kept from before, or suggested.', $ref: '#/components/schemas/LevelImportOptions'}
+        options: {$ref: '#/components/schemas/LevelImportOptions', description: 'What the file''s first level was read with:
+            given, kept, or suggested.'}
         dry_run: {type: boolean}
         holds:
           type: array
-          description: 'Of a dry run: every name that an option can list.'
           items: {$ref: '#/components/schemas/HeldName'}
-        suggested: {description: 'Of a dry run: a guess at the options, from those names.', $ref: '#/components/schemas/SuggestedLevelOptions'}
+          description: 'Of a dry run: every name that an option can list.'
+        suggested:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+          description: 'Of a dry run: a guess at each list, from those names.'
         levels:
           type: array
-          description: 'Of a dry run: the levels as they would be saved.'
           items: {$ref: '#/components/schemas/ImportedLevel'}
-      required: [created, dry_run, options, required, skipped, unchanged, updated, warnings]
-    MergeInput:
-      type: object
-      properties:
-        base:
-          type: object
-          description: The profile or level that both edits began from.
-          additionalProperties: {}
-        ours:
-          type: object
-          description: It wins where both have changed one field.
-          additionalProperties: {}
-        theirs:
-          type: object
-          additionalProperties: {}
-      required: [base, ours, theirs]
-      additionalProperties: false
+          description: 'Of a dry run: the levels as they would be saved.'
+      required: [created, updated, unchanged, required, skipped, warnings, options, dry_run]
     Merged:
       type: object
       properties:
@@ -9783,84 +9868,82 @@ components:
       type: object
       properties:
         id:
-          type: [string, 'null']
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
           description: Null for the server's own admin token.
         name: {type: string}
         role:
           type: string
           enum: [game, qa, designer, admin]
         project:
-          type: [string, 'null']
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         channels:
           type: array
-          description: Empty when it is not limited to any.
           items: {type: string}
+          description: Empty when it is not limited to any.
         expires_at:
-          type: [string, 'null']
-      required: [channels, expires_at, id, name, project, role]
-    TokenInput:
-      type: object
-      properties:
-        name: {type: string, description: Who or what holds it. The history and audit log show this., maxLength: 100, minLength: 1}
-        role:
-          type: string
-          enum: [game, qa, designer, admin]
-        project:
-          type: [string, 'null']
-          description: The one project that it may know of. Only an admin may have none.
-          maxLength: 200
-        channels:
-          type: array
-          description: 'What a `game` may fetch (default: `live`), or a `designer` may change (default: all).'
-          minItems: 0
-          maxItems: 100
-          items: {type: string, maxLength: 200}
-        expires_at:
-          type: [string, 'null']
-          description: 'Default: never.'
-          maxLength: 200
-          format: date-time
-      required: [name, role]
-      additionalProperties: false
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, name, role, project, channels, expires_at]
     NewToken:
       type: object
       properties:
-        id: {type: string}
+        id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Null for the server's own admin token.
         name: {type: string}
         role:
           type: string
           enum: [game, qa, designer, admin]
         project:
-          type: [string, 'null']
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         channels:
           type: array
-          description: Empty when it is not limited to any.
           items: {type: string}
+          description: Empty when it is not limited to any.
         expires_at:
-          type: [string, 'null']
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         created_at: {type: string}
         created_by: {type: string}
         token: {type: string, description: Shown only now.}
-      required: [channels, created_at, created_by, expires_at, id, name, project, role, token]
+      required: [id, name, role, project, channels, expires_at, created_at, created_by, token]
     Token:
       type: object
       properties:
-        id: {type: string}
+        id:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Null for the server's own admin token.
         name: {type: string}
         role:
           type: string
           enum: [game, qa, designer, admin]
         project:
-          type: [string, 'null']
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         channels:
           type: array
-          description: Empty when it is not limited to any.
           items: {type: string}
+          description: Empty when it is not limited to any.
         expires_at:
-          type: [string, 'null']
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         created_at: {type: string}
         created_by: {type: string}
-      required: [channels, created_at, created_by, expires_at, id, name, project, role]
+      required: [id, name, role, project, channels, expires_at, created_at, created_by]
     TokenPage:
       type: object
       properties:
@@ -9868,8 +9951,9 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Token'}
         next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
       required: [items, next]
     AuditEntry:
       type: object
@@ -9878,14 +9962,16 @@ components:
         at: {type: string}
         actor: {type: string, description: The token's name.}
         token_id:
-          type: [string, 'null']
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
           description: Null for the server's own admin token.
         action: {type: string, description: Such as `profile.saved` or `channel.moved`.}
         subject: {type: string, description: The name or number of what changed.}
         details:
           type: object
           additionalProperties: {}
-      required: [action, actor, at, details, id, subject, token_id]
+      required: [id, at, actor, token_id, action, subject, details]
     AuditEntryPage:
       type: object
       properties:
@@ -9893,8 +9979,9 @@ components:
           type: array
           items: {$ref: '#/components/schemas/AuditEntry'}
         next:
-          type: [string, 'null']
-          description: The `cursor` for the next page; null on the last.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
       required: [items, next]
     Health:
       type: object

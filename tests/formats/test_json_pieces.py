@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hangtime.errors import Invalid, Malformed, TooLarge
-from hangtime.formats.json_pieces import Piece, parse_in_pieces, whole
+from hangtime.formats.json_pieces import JsonPiece, parse_in_pieces, whole
 
 TEXT = st.text('[]{}"\\,: é🎮', max_size=4)
 VALUES = st.recursive(
@@ -22,7 +22,7 @@ def test_the_pieces_make_up_what_was_written(value):
 
 def test_an_object_in_a_list_is_left_as_text_and_a_repeated_key_keeps_its_last():
     (piece,) = parse_in_pieces(b'{"a": [{"n": 1}], "a": [{"n": [{}]}]}')["a"]
-    assert isinstance(piece, Piece)
+    assert isinstance(piece, JsonPiece)
     assert piece.parse() == {"n": [{}]}
 
 

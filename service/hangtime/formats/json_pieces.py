@@ -24,7 +24,7 @@ _ESCAPES = re.compile(rb"\\(?:\\|(?P<half>u[dD][89abAB]..(?!\\u[dD][c-fC-F])))")
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class JsonPiece:
     """An object in a list, kept as compressed text."""
 
     packed: bytes = field(repr=False)
@@ -39,11 +39,11 @@ def whole(value: Any) -> Any:
         return {name: whole(each) for name, each in value.items()}
     if isinstance(value, list):
         return [whole(each) for each in value]
-    return value.parse() if isinstance(value, Piece) else value
+    return value.parse() if isinstance(value, JsonPiece) else value
 
 
 def parse_in_pieces(data: bytes, encoding: str | None = None) -> Any:
-    """As `parse_json`, but each outermost object in a list is a Piece."""
+    """As `parse_json`, but each outermost object in a list is a JsonPiece."""
     raw = decode(data, encoding).encode()
     try:
         document = _build(raw)
@@ -79,7 +79,7 @@ def _build(raw: bytes) -> Any:
         if event in ("end_map", "end_array"):
             opened.pop()
             if builder is not outline and len(opened) == piece_depth:
-                outline.event("piece", Piece(zlib.compress(orjson.dumps(builder.value), 1)))
+                outline.event("piece", JsonPiece(zlib.compress(orjson.dumps(builder.value), 1)))
                 del sizes[builder]
                 builder = outline
     return outline.value

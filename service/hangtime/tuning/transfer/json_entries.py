@@ -11,7 +11,7 @@ from marshmallow import fields
 from hangtime.errors import Fault, Invalid, TooLarge, faults_under
 from hangtime.formats import json_pieces
 from hangtime.formats.encodings import peek
-from hangtime.formats.json_pieces import Piece, parse_in_pieces
+from hangtime.formats.json_pieces import JsonPiece, parse_in_pieces
 from hangtime.formats.sheets.tables import too_many_rows
 from hangtime.inputs.documents import load_document
 from hangtime.inputs.fields import Name, Text, shown, whole
@@ -137,11 +137,11 @@ class JsonEntry:
     revision: int | None
     saved_at: str | None
     pointer: str
-    body: Piece | dict[str, Any]
+    body: JsonPiece | dict[str, Any]
     blended: bool = False
 
     def fields(self) -> dict[str, Any]:
-        return self.body.parse() if isinstance(self.body, Piece) else self.body
+        return self.body.parse() if isinstance(self.body, JsonPiece) else self.body
 
     @property
     def names_aliases(self) -> bool:
