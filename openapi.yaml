@@ -7349,32 +7349,32 @@ components:
     ResolvedLoop:
       type: object
       properties:
-        engine: {type: number, description: The engine to start from; any other field given overrides it.}
-        integrator: {type: number, description: How a step moves the body.}
+        engine: {type: string, description: The engine to start from; any other field given overrides it.}
+        integrator: {type: string, description: How a step moves the body.}
         tick_rate: {type: number, description: 'Fixed timestep, fed by an accumulator; 0 steps once a frame.'}
-        logic: {type: number, description: 'Whether game code picks gravity before every step, or once a frame.'}
+        logic: {type: string, description: 'Whether game code picks gravity before every step, or once a frame.'}
         max_dt: {type: number, description: 'Clamps a long frame, and the rest is lost; 0 for none.'}
         max_step: {type: number, description: 'Without a tick_rate, splits a long frame into steps of this length and a remainder;
             0 for none.'}
-        substeps: {type: number, description: The solver's own equal substeps within one step.}
-        drag_form: {type: number, description: 'Share of speed kept over h: exp(-c h), max(0, 1 - c h) or 1 / (1 + c h).'}
-        drag_order: {type: number, description: When drag is applied.}
+        substeps: {type: integer, description: The solver's own equal substeps within one step.}
+        drag_form: {type: string, description: 'Share of speed kept over h: exp(-c h), max(0, 1 - c h) or 1 / (1 + c h).'}
+        drag_order: {type: string, description: When drag is applied.}
         max_speed: {type: number, description: The engine's cap on speed; 0 for none.}
         max_travel: {type: number, description: The engine's cap on distance in one substep; 0 for none.}
         units_per_meter: {type: number, description: Scales the two caps to the profile's unit.}
-        whole_ms: {type: number, description: Cut each frame's time down to whole milliseconds.}
-        round_velocity: {type: number, description: 'Round velocity, half to even, after each step.'}
-        apex_tie: {type: number, description: Which gravity applies when vy is exactly 0.}
-        interpolate: {type: number, description: 'With a tick_rate, report the drawn position, blended between the last two
+        whole_ms: {type: boolean, description: Cut each frame's time down to whole milliseconds.}
+        round_velocity: {type: boolean, description: 'Round velocity, half to even, after each step.'}
+        apex_tie: {type: string, description: Which gravity applies when vy is exactly 0.}
+        interpolate: {type: boolean, description: 'With a tick_rate, report the drawn position, blended between the last two
             ticks.'}
-        jump_order: {type: number, description: 'Whether the game sets the jump before its gravity and steering, or after
+        jump_order: {type: string, description: 'Whether the game sets the jump before its gravity and steering, or after
             them.'}
-        fall_cap_order: {type: number, description: 'Whether max_fall_speed caps the speed after a step''s gravity, or before
+        fall_cap_order: {type: string, description: 'Whether max_fall_speed caps the speed after a step''s gravity, or before
             it.'}
-        gravity_lag: {type: number, description: A step uses the gravity picked for the step before.}
+        gravity_lag: {type: boolean, description: A step uses the gravity picked for the step before.}
         min_step: {type: number, description: 'Without a tick_rate, gathers frames until they reach this, then runs them as
             one step; 0 for none.'}
-        round_move: {type: number, description: 'Round each step''s move to whole units, halves away from 0. The remainder
+        round_move: {type: boolean, description: 'Round each step''s move to whole units, halves away from 0. The remainder
             is lost.'}
       required: [engine, integrator, tick_rate, logic, max_dt, max_step, substeps, drag_form, drag_order, max_speed, max_travel,
         units_per_meter, whole_ms, round_velocity, apex_tie, interpolate]
@@ -9580,7 +9580,7 @@ components:
         drag: {type: number, description: 'Vertical drag: dv/dt = -drag * v.'}
         coyote_time: {type: number, description: How late after leaving a ledge a press still counts.}
         jump_buffer: {type: number, description: How early before landing a press still counts.}
-        air_jumps: {type: number, description: Further jumps in the air.}
+        air_jumps: {type: integer, description: Further jumps in the air.}
         air_jump_v0: {type: number, description: Upward speed that an air jump sets.}
         run_jump_bonus: {type: number, description: 'Added to v0 at full run_speed, and in proportion below it.'}
         released_fall_scale: {type: number, description: Multiplies gravity_down after a release while rising.}
@@ -9590,7 +9590,7 @@ components:
         air_accel: {type: number, description: Acceleration toward run_speed in the air; 0 is at once.}
         ground_decel: {type: number, description: 'Braking on the ground, with no direction held; 0 is at once.'}
         air_decel: {type: number, description: 'Braking in the air, with no direction held; 0 is at once.'}
-        steering: {type: number, description: 'Whether speed changes at a steady rate, or by a share of what is missing, as
+        steering: {type: string, description: 'Whether speed changes at a steady rate, or by a share of what is missing, as
             with a lerp.'}
         turn_scale: {type: number, description: Multiplies acceleration while moving against the held direction.}
         overspeed_scale: {type: number, description: Multiplies acceleration while too fast; 0 keeps momentum.}

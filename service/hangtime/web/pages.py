@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import orjson
 from flask import Blueprint, Response, current_app, make_response, render_template
 
 from hangtime.api.http.assets import send_asset
@@ -46,7 +47,8 @@ def shared_profile(secret: str) -> Response:
     except NotFound as error:
         return make_response(render_template("no_share.html", detail=error.detail), 404)
     engines = [{"name": name, "title": each.title, "limits": each.limits} for name, each in ENGINES.items()]
-    return make_response(render_template("share.html", catalogue=describe_parameters() | {"engines": engines}))
+    described = orjson.loads(orjson.dumps(describe_parameters()))  # as the API sends it
+    return make_response(render_template("share.html", catalogue=described | {"engines": engines}))
 
 
 @pages.get("/static/<path:name>")

@@ -103,7 +103,7 @@ def _members_of_dataclass(cls: Any) -> list[tuple[str, Any, bool]]:
     for field in fields(cls):
         hint, has_default = hints[field.name], (field.default, field.default_factory) != (MISSING, MISSING)
         if parameter := field.metadata.get("parameter"):
-            members.append((field.name, Annotated[parameter.value_type, parameter.help], field.name in FIRST_FIELDS))
+            members.append((field.name, Annotated[hint, parameter.help], field.name in FIRST_FIELDS))
         elif issubclass(cls, Sparse) and field.default is None:
             members.append((field.name, _without_none(hint), False))
         else:
