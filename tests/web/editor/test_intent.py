@@ -78,8 +78,12 @@ def test_an_intent_and_a_drag_are_saved(designer, project, template):
     assert words_of(profile["params"]) <= saved["params"].items()
 
 
-@pytest.mark.parametrize("reply", ["{}", "<html>", None], ids=["no parameters", "not JSON", "no answer"])
-def test_no_failure_of_the_solver_leaves_the_draft_waiting(visitor, reply):
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [("{}", "That was not applied"), ("<html>", "is not answering"), (None, "did not answer in time")],
+    ids=["no parameters", "not JSON", "no answer"],
+)
+def test_no_failure_of_the_solver_leaves_the_draft_waiting(visitor, reply, words):
     designer = visitor().sign_in("designer")
     designer.page.clock.install()
     designer.edit("hero", HERO)
@@ -88,12 +92,12 @@ def test_no_failure_of_the_solver_leaves_the_draft_waiting(visitor, reply):
     designer.enter("Apex height", "3")
     designer.page.clock.fast_forward(31_000 if reply is None else 0)
 
-    designer.sees("That was not applied" if reply else "did not answer in time")
+    designer.sees(words)
     designer.click("Save")
     designer.sees("has not been solved")
     designer.role("link", "Library").click()
     expect(designer.role("button", "New profile")).to_be_visible()
-    assert len(designer.complaints) == bool(reply)  # what should never happen still reaches the console
+    assert len(designer.complaints) == (reply == "{}")  # what should never happen still reaches the console
     designer.complaints.clear()
 
 
@@ -149,8 +153,7 @@ def test_a_blank_time_keeps_the_gravity(wishing, project):
 
 
 def test_an_intent_that_the_parameters_no_longer_meet_says_so_and_can_be_solved_or_forgotten(designer, project):
-    project.save("hero", HERO | {"intent": {"apex_height": 2.4, "apex_time": 0.4}})
-    designer.edit("hero", hero(v0=9))  # as a script would, knowing nothing of the intent
+    designer.edit("hero", hero(v0=9) | {"intent": {"apex_height": 2.4, "apex_time": 0.4}})
     designer.choose("Intent")
     designer.sees("no longer does this")
 
