@@ -166,7 +166,7 @@ def test_the_limit_on_rows_counts_profiles_only():
 
 @pytest.mark.parametrize(
     ("tail", "limit"),
-    [("\n" * limits.SHEET_BYTES, "20 MiB"), ("1," * 500, "200 columns"), ("\n" * 2**21, "lines")],
+    [("\n" * limits.SHEET_BYTES, "20 MiB"), ("1," * 500, "250 columns"), ("\n" * 2**21, "lines")],
     ids=["bytes", "columns", "lines"],
 )
 def test_a_file_past_a_limit_is_refused_by_its_name(tail, limit):

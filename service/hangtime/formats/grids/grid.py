@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangtime.errors import TooLarge
 from hangtime.formats.grids.cell_text import trim
 
-MOST_COLUMNS = 200
+MOST_COLUMNS = 250
 LONGEST_CELL = 32_767  # characters, as in Excel
 
 
