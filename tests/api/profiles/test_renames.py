@@ -139,6 +139,7 @@ def test_history_search_reports_and_adjustments_know_the_old_name(api):
     ok(rename(api, "hero", "knight"))
 
     assert refused(api.get(f"{PROFILES}/hero"), 404)["renamed_to"] == "knight"
+    assert refused(api.put(f"{PROFILES}/hero", json={"params": {}}), 409, "name_taken")["renamed_to"] == "knight"
     assert messages(api, "hero") == messages(api, "knight")
     assert ok(api.get(f"{GAME}/deleted-profiles"))["items"] == []
     assert [each["name"] for each in ok(api.get(f"{PROFILES}?q=HERO"))["items"]] == ["knight"]

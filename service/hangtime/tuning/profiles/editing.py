@@ -30,6 +30,9 @@ def save_profile(change: Change, settings: Settings, name: str, body: Any, expec
     library = StoredLibrary(change.connection, change.project)
     asked = name
     name, expected, renamed = library.history.past_renames(asked, expected)
+    if not expected.revisions and (owner := library.history.renames.aliases.get(name)):
+        detail = f"`{name}` is now `{owner}`, and bundles still serve it as that. Save `{owner}`, or drop its alias."
+        raise Conflict(detail, code="name_taken", renamed_to=owner)
     if isinstance(body, dict):
         # What was read before a rename, or from another profile, does not speak of this one's aliases.
         is_copy = body.get("name", name) != name or ("revision" in body and not library.get(name))
