@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from hangtime.api.http.context import Services
+from hangtime.physics.warm_up import warm_up_flights, warm_up_play
 from hangtime.server.app import create_app
 from hangtime.storage.database import Database
 from hangtime.storage.migrate import migrate
@@ -47,6 +48,12 @@ def pytest_collection_finish():
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since many tests wait for a timeout or a browser."""
     return os.cpu_count() + 1
+
+
+def pytest_xdist_setupnodes():
+    """Or after a change to the physics, every worker would compile it."""
+    warm_up_flights()
+    warm_up_play()
 
 
 def _fail_a_skip(report):

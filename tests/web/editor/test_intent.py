@@ -167,4 +167,4 @@ def test_an_intent_that_the_parameters_no_longer_meet_says_so_and_can_be_solved_
     expect(designer.page.get_by_text("no longer does this")).to_have_count(0)
 
     designer.click("Forget this intent")
-    assert "intent" not in designer.saved("hero")
+    assert designer.saved("hero")["intent"] is None
