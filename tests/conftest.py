@@ -45,9 +45,10 @@ def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk through every module and test
 
 
+@pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since many tests wait for a timeout or a browser."""
-    return os.cpu_count() + 1
+    return (yield) + 1
 
 
 def pytest_xdist_setupnodes():

@@ -15,6 +15,7 @@ LEAVE = """async () => {
   document.querySelector("#toasts").replaceChildren();
   (await import("/static/js/lib/router.js")).go("#/nowhere"); // which asks nothing about unsaved work
 }"""
+SHOW_AGAIN = 'async () => (await import("/static/js/lib/router.js")).refresh()'
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -89,6 +90,10 @@ class Workbench:
 
     def go(self, path=""):
         self.page.goto(f"{self.origin}/#/projects/{self.project.name}/{path}")
+
+    def show_again(self):
+        """With what the server holds now. A reload would do the same, after loading every module."""
+        self.page.evaluate(SHOW_AGAIN)
 
     def edit(self, name, document):
         """Saves a profile, and opens it."""

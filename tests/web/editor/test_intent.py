@@ -83,14 +83,16 @@ def test_an_intent_and_a_drag_are_saved(designer, project, template):
     [("{}", "That was not applied"), ("<html>", "is not answering"), (None, "did not answer in time")],
     ids=["no parameters", "not JSON", "no answer"],
 )
-def test_no_failure_of_the_solver_leaves_the_draft_waiting(visitor, reply, words):
-    designer = visitor().sign_in("designer")
-    designer.page.clock.install()
+def test_no_failure_of_the_solver_leaves_the_draft_waiting(designer, visitor, reply, words):
+    if reply is None:
+        designer = visitor().sign_in("designer")  # since a tab cannot be given its real clock back
+        designer.page.clock.install()
     designer.edit("hero", HERO)
     designer.choose("Intent")
     designer.page.route(DESIGN, lambda route: reply and route.fulfill(body=reply))
     designer.enter("Apex height", "3")
-    designer.page.clock.fast_forward(31_000 if reply is None else 0)
+    if reply is None:
+        designer.page.clock.fast_forward(31_000)
 
     designer.sees(words)
     designer.click("Save")

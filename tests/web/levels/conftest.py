@@ -34,8 +34,4 @@ def save_level(project):
 @pytest.fixture
 def cave(project, save_level):
     project.save("hero", HERO)
-    level = save_level()
-    # The first search of a new install compiles it, which takes longer than a page is given.
-    request = {"profile": HERO, "level": f"{project.name}/cave"}
-    ok(project.api.post("/v1/physics/routes", json=request, timeout=300))
-    return level
+    return save_level()

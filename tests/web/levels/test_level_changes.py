@@ -67,7 +67,7 @@ def test_a_preview_lists_what_is_lost_and_links_to_it_on_the_map(designer, proje
     expect(designer.region("Next release")).to_contain_text("Levels addedannex")
 
     project.save("hero", hero(v0=11.7))  # 2.18 m at 60 fps, and 2.24 at 144
-    designer.page.reload()
+    designer.show_again()
     expect(designer.region("In the levels")).to_contain_text("LostOptional goal secret at 60, 144 fps")
     designer.region("In the levels").get_by_role("link", name="cave").click()
 

@@ -99,8 +99,7 @@ def test_a_profile_starts_from_a_template_or_a_copy_and_never_replaces_another(d
 )
 def test_a_template_is_converted_to_the_projects_unit(designer, project, unit, template, scale, apex):
     ok(project.api.put(project.url, json={"unit": unit}))
-    designer.go()
-    designer.page.reload()
+    designer.show_again()
     designer.click("New profile")
     designer.choose(template)
     if scale:
@@ -111,7 +110,7 @@ def test_a_template_is_converted_to_the_projects_unit(designer, project, unit, t
 
 def test_a_template_flies_the_same_once_it_is_converted_and_a_set_of_values_has_the_projects_unit(designer, project):
     ok(project.api.put(project.url, json={"unit": "stud"}))
-    designer.page.reload()
+    designer.show_again()
 
     def flown(profile):
         body = {"profile": {key: profile[key] for key in ("kind", "params")}, "loop": profile["loop"], "fps": 60}
