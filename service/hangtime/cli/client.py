@@ -3,12 +3,12 @@
 import ipaddress
 import json
 import os
+import posixpath
 import re
 import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -31,6 +31,7 @@ RESENDS = 2
 LONGEST_PAUSE_SECONDS = 30
 PAGE = 1000
 CHUNK_BYTES = 256 * 1024
+OVERWRITE = {"If-Match": "*"}
 
 _NOT_OURS = "Check that HANGTIME_URL is Hangtime's address, and that no proxy or sign-in page is in the way."
 
@@ -45,11 +46,14 @@ class _Reply(dict[str, Any]):
 
 
 class Api:
-    """Each method takes a path. Of a query, members that are None are left out."""
+    """Each method takes a path: within the project, unless it starts with a slash. A query's Nones are left out."""
 
-    def __init__(self, http: "httpx.Client") -> None:
-        self._http = http
+    def __init__(self, http: "httpx.Client", project: str | None = None) -> None:
+        self._http, self._root = http, f"/v1/projects/{project}" if project else "/"
         self._url = str(http.base_url).rstrip("/")
+
+    def within(self, project: str) -> "Api":
+        return Api(self._http, project)
 
     def get(self, path: str, **query: Any) -> Any:
         return self._json_of(self._send("GET", path, query))
@@ -63,34 +67,37 @@ class Api:
                 return None
             raise
 
-    def items(self, path: str, **query: Any) -> Iterator[Any]:
-        """A list's items, across its pages."""
-        query = {"limit": PAGE, **query}
+    def items(self, path: str, limit: int | None = None, **query: Any) -> list[Any]:
+        """A list's items across its pages, or only the first `limit`."""
+        found: list[Any] = []
         while True:
-            page = self.get(path, **query)
-            yield from page["items"]
-            if not page["next"]:
-                return
+            page = self.get(path, limit=min(limit or PAGE, PAGE), **query)
+            found += page["items"]
+            if not page["next"] or (limit and len(found) >= limit):
+                return found[:limit]
             query["cursor"] = page["next"]
-
-    def newest(self, path: str, count: int, **query: Any) -> list[Any]:
-        return list(islice(self.items(path, limit=min(count, PAGE), **query), count))
 
     def send(self, method: str, path: str, body: object, headers: Mapping[str, str] | None = None, **query: Any) -> Any:
         headers = {"Content-Type": JSON, **(headers or {})}
         return self._json_of(self._send(method, path, query, content=json.dumps(body), headers=headers))
 
-    def send_until_answered(self, method: str, path: str, body: object) -> Any:
+    def post_until_answered(self, path: str, body: object) -> Any:
         """For a request that is safe to send twice, in case its reply is lost."""
         for _ in range(RESENDS):
             with suppress(_NoReply):
-                return self.send(method, path, body)
-        return self.send(method, path, body)
+                return self.send("POST", path, body)
+        return self.send("POST", path, body)
 
     def delete(self, path: str, headers: Mapping[str, str] | None = None) -> None:
         response = self._send("DELETE", path, {}, headers=headers)
         if response.status_code != 204:
             raise self._not_ours(response)
+
+    def delete_current(self, path: str) -> Any:
+        """Deletes what has revisions, and gives the last of them."""
+        current = self.get(path)
+        self.delete(path, unchanged(current))
+        return current
 
     def download(self, path: str, media_type: str, holding: bytes = b"", **query: Any) -> bytes:
         """`holding` is something that the file is sure to hold, to tell it from a stranger's."""
@@ -116,7 +123,7 @@ class Api:
     def _send(self, method: str, path: str, query: Mapping[str, Any], **request: Any) -> "httpx.Response":
         import httpx
 
-        retries = 0
+        path, retries = posixpath.join(self._root, path).rstrip("/"), 0
         while True:
             try:
                 response = self._http.request(method, path, params=given(query), **request)
@@ -183,22 +190,21 @@ def problem_of(refusal: Refusal) -> Any:
     return refusal.extra.get("problem")
 
 
-def if_match(revision: int) -> dict[str, str]:
-    return {"If-Match": f'"{revision}"'}
+def unchanged(current: Mapping[str, Any] | None) -> dict[str, str]:
+    """The header that refuses a write unless `current` is still what is stored, or there is still nothing."""
+    return {"If-Match": f'"{current["revision"]}"'} if current else {"If-None-Match": "*"}
 
 
-IF_ABSENT = {"If-None-Match": "*"}
-
-
-def open_api(url: str, token: str, **options: Any) -> Api:
+def open_api(url: str, token: str, project: str | None = None, **options: Any) -> Api:
     """Open until the command ends."""
     import httpx
 
     headers = {"Authorization": f"Bearer {token}", "User-Agent": f"hangtime/{__version__}"}
-    return Api(click.get_current_context().with_resource(httpx.Client(base_url=url, headers=headers, **options)))
+    client = httpx.Client(base_url=url, headers=headers, **options)
+    return Api(click.get_current_context().with_resource(client), project)
 
 
-def connect(reply_seconds: float = REPLY_SECONDS) -> Api:
+def connect(project: str | None = None, reply_seconds: float = REPLY_SECONDS) -> Api:
     """To the server that the environment names."""
     # httpx would import its own command line, and with it most of rich and pygments: a third of our start-up time.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
@@ -209,6 +215,7 @@ def connect(reply_seconds: float = REPLY_SECONDS) -> Api:
     return open_api(
         str(url),
         _token(local, str(url)),
+        project,
         timeout=httpx.Timeout(reply_seconds, connect=CONNECT_SECONDS),
         limits=httpx.Limits(keepalive_expiry=0.5),  # s; well before a server would close an idle connection on us
         trust_env=not local or url.scheme == "https",  # a proxy has no business reading a local token

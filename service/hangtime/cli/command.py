@@ -1,12 +1,16 @@
-"""What our commands add to click's: examples and sections in --help, and errors that speak of flags."""
+"""What our commands add to click's: --json, --project, examples and sections in --help, and errors that name flags."""
 
 import inspect
 import re
 from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import click
 
+from hangtime.cli.options import project_option
+from hangtime.cli.output import json_option
 from hangtime.errors import Fault, Refusal
 
 FAULTS_IN_A_LINE = 5
@@ -32,6 +36,11 @@ class _WithExamples(click.Command):
 
 
 class Command(_WithExamples):
+    def __init__(self, *args: Any, json: bool = True, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if json:
+            json_option(self)
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = defaultdict(list, Options=[])
         for option in self.get_params(ctx):
@@ -48,11 +57,27 @@ class Command(_WithExamples):
             raise Refusal(_in_terms_of_flags(refusal, ctx), code=refusal.code) from refusal
 
 
+class ProjectCommand(Command):
+    """It requires --project, which comes first among its options."""
+
+    def __init__(self, *args: Any, params: list[click.Parameter], **options: Any) -> None:
+        arguments = [each for each in params if isinstance(each, click.Argument)]
+        super().__init__(*args, params=[*arguments, project_option, *params[len(arguments) :]], **options)
+
+
 class Group(_WithExamples, click.Group):
-    command_class = Command
+    command_class: type[Command] = Command
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)  # as they were written, the most used first
+
+
+class ProjectGroup(Group):
+    command_class = ProjectCommand
+
+
+command: Callable[..., Callable[[Callable[..., None]], Command]] = partial(click.command, cls=Command)
+project_command = partial(command, cls=ProjectCommand)
 
 
 def flag_of(name: str) -> str:

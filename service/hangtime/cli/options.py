@@ -99,6 +99,7 @@ ENCODING = _Parsed("encoding", known_encoding)
 ORDINAL = _Parsed("n", _ordinal)
 INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 OUTPUT_FILE = _Parsed("file", _output_file)
+_PROJECT: dict[str, Any] = {"type": NAME, "envvar": "HANGTIME_PROJECT", "show_envvar": True}
 
 
 def all_of(*decorators: Decorator) -> Decorator:
@@ -118,12 +119,8 @@ def _require_project(ctx: click.Context, _: click.Parameter, project: str | None
     return project
 
 
-def optional_project(help: str, **options: Any) -> Decorator:
-    return click.option("-p", "--project", type=NAME, envvar="HANGTIME_PROJECT", show_envvar=True, help=help, **options)
-
-
-def project_path(project: str) -> str:
-    return f"/v1/projects/{project}"
+def optional_project(help: str) -> Decorator:
+    return click.option("-p", "--project", help=help, **_PROJECT)
 
 
 def revision_path(path: str, revision: int | None) -> str:
@@ -143,8 +140,13 @@ def fps_option(default: str) -> Decorator:
     return click.option("--fps", type=RATES, help=help)
 
 
-project_option = optional_project("The project to work in.", callback=_require_project)
+project_option = click.Option(
+    ["-p", "--project"], help="The project to work in.", callback=_require_project, **_PROJECT
+)
 limit_option = click.option("--limit", type=ORDINAL, default=20, show_default=True, help="The most to list.")
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+name_argument = click.argument("name", type=NAME)
+message_option = click.option("-m", "--message", default="", help="Why, for the history.")
 jitter_option = click.option(
     "--jitter",
     type=JITTER,

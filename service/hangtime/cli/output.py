@@ -9,12 +9,11 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from operator import itemgetter
 from typing import Any
 
 import click
 
-Columns = Mapping[str, str | Callable[[Any], object]]  # by header: an item's member, or a function of the item
+Columns = Mapping[str, str | Callable[[Any], object]]  # by header: see `_cell`
 
 # What a terminal would obey rather than show: controls, line separators, and overrides of the text's direction.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -89,10 +88,16 @@ def say_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, inden
 def say_list(items: Sequence[Mapping[str, Any]], columns: Columns, empty: str) -> None:
     say_json(items)
     if items:
-        cells = [itemgetter(cell) if isinstance(cell, str) else cell for cell in columns.values()]
-        say_table(list(columns), ([cell(item) for cell in cells] for item in items))
+        say_table(list(columns), ([_cell(item, column) for column in columns.values()] for item in items))
     else:
         say(empty)
+
+
+def _cell(item: Mapping[str, Any], column: str | Callable[[Any], object]) -> object:
+    """A column is a function of the item, or the name of a member. `at` and `created_at` and the like are times."""
+    if callable(column):
+        return column(item)
+    return moment(item[column]) if column.split("_")[-1] == "at" else item[column]
 
 
 def shown(value: object) -> str:

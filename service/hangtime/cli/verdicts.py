@@ -10,8 +10,8 @@ from hangtime.cli.client import Api
 from hangtime.cli.commands.drift import say_sweep
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.files import replace_file
-from hangtime.cli.options import OUTPUT_FILE, all_of, project_path
-from hangtime.cli.output import counted, json_option, say, say_json, working
+from hangtime.cli.options import OUTPUT_FILE, all_of
+from hangtime.cli.output import counted, say, say_json, working
 from hangtime.formats.reports.wording import differences, own_advice
 
 # By format: the media type, and what it is for.
@@ -23,18 +23,13 @@ _FILES = {
 _INDENT = " " * 6
 
 report_outputs = all_of(
-    *(click.option(f"--{name}", type=OUTPUT_FILE, help=f"Also write {what}.") for name, (_, what) in _FILES.items()),
-    json_option,
+    *(click.option(f"--{name}", type=OUTPUT_FILE, help=f"Also write {what}.") for name, (_, what) in _FILES.items())
 )
-
-
-def report_path(project: str, report_id: int | str = "") -> str:
-    return f"{project_path(project)}/reports/{report_id}".rstrip("/")
 
 
 def deliver_stored(api: Api, report: Mapping[str, Any], options: Mapping[str, Any]) -> None:
     def download(format: str) -> bytes:
-        return api.download(report_path(report["project"], report["id"]), _FILES[format][0], format=format)
+        return api.download(f"reports/{report['id']}", _FILES[format][0], format=format)
 
     deliver(report, f"Report {report['id']}", download, options)
 

@@ -6,32 +6,25 @@ from typing import Any
 import click
 
 from hangtime.cli.client import Api, connect, given
-from hangtime.cli.command import Command
-from hangtime.cli.commands.profiles.save import message_option
+from hangtime.cli.command import project_command
 from hangtime.cli.commands.profiles.views import say_changes
-from hangtime.cli.options import NAME, ORDINAL, PAIRS, all_of, project_option, project_path
-from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list, shown, working
+from hangtime.cli.options import NAME, ORDINAL, PAIRS, dry_run_option, message_option
+from hangtime.cli.output import Columns, counted, say, say_json, say_list, shown, working
 
 _LISTED = 20
-_batch_options = all_of(
-    message_option,
-    click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing."),
-    json_option,
-)
 
 
-@click.command(
-    cls=Command,
+@project_command(
     examples="""
         hangtime adjust --project demo --tag player --scale airtime=1.1 --dry-run
         hangtime adjust grenade --project demo --scale v0=1.05 -m "A little further"
     """,
 )
 @click.argument("profiles", nargs=-1, type=NAME)
-@project_option
 @click.option("--tag", "tags", multiple=True, help="Adjust every profile with this tag. Repeat it for several.")
 @click.option("--scale", type=PAIRS, required=True, help="Factors, such as v0=1.1, airtime=1.1 or values.damage=2.")
-@_batch_options
+@message_option
+@dry_run_option
 def adjust(project: str, **request: Any) -> None:
     """Multiply numbers in many profiles at once.
 
@@ -39,46 +32,42 @@ def adjust(project: str, **request: Any) -> None:
     airtime=1.1 makes a jump 10% floatier at the same height and range.
     """
     with working("Adjusting"):
-        result = _apply_once(connect(), f"{project_path(project)}/adjust", given(request))
+        result = _apply_once(connect(project), "adjust", given(request))
     _say_batch(result, project)
 
 
-@click.command(cls=Command, examples="hangtime undo --project demo\nhangtime undo 1 --project demo --dry-run")
+@project_command(examples="hangtime undo --project demo\nhangtime undo 1 --project demo --dry-run")
 @click.argument("batch", type=ORDINAL, required=False)
-@project_option
-@_batch_options
+@message_option
+@dry_run_option
 def undo(batch: int | None, project: str, **request: Any) -> None:
     """Undo an adjustment or an import. With no BATCH, list the latest."""
-    api, path = connect(), f"{project_path(project)}/batches"
+    api = connect(project)
     if batch:
         with working("Undoing"):
-            result = _apply_once(api, f"{path}/{batch}/undo", request)
+            result = _apply_once(api, f"batches/{batch}/undo", request)
         _say_batch(result, project)
         return
     columns: Columns = {
         "batch": "id",
         "kind": "kind",
         "profiles": "profile_count",
-        "made": lambda each: moment(each["created_at"]),
+        "made": "created_at",
         "by": "created_by",
         "message": "message",
     }
-    say_list(api.newest(path, _LISTED), columns, "There has been no adjustment or import.")
+    say_list(api.items("batches", _LISTED), columns, "There has been no adjustment or import.")
 
 
 def _apply_once(api: Api, path: str, request: dict[str, Any]) -> Any:
     """With its dry run's digest, the request can be sent again if its reply is lost."""
     preview = api.send("POST", path, request | {"dry_run": True})
-    return (
-        preview
-        if request["dry_run"]
-        else api.send_until_answered("POST", path, request | {"digest": preview["digest"]})
-    )
+    return preview if request["dry_run"] else api.post_until_answered(path, request | {"digest": preview["digest"]})
 
 
 def _say_batch(result: Mapping[str, Any], project: str) -> None:
     say_json(result)
-    say_changes(result["changes"], metrics=("apex_height", "airtime", "range"))
+    say_changes(result["changes"])
     for what in ("created", "deleted"):
         if result[what]:
             say(f"{what.title()}: {shown(result[what])}")

@@ -9,22 +9,21 @@ from click.exceptions import Exit
 
 from hangtime import names
 from hangtime.cli.client import Api
-from hangtime.cli.command import Command
+from hangtime.cli.command import command
 from hangtime.cli.commands.profiles.views import change_rows, say_changes
 from hangtime.cli.exports import against_option, difference, read_export, say_names
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.files import encoding_option
 from hangtime.cli.offline import offline_api
-from hangtime.cli.options import INPUT_FILE, project_path
+from hangtime.cli.options import INPUT_FILE
 from hangtime.cli.output import counted, say, say_always, shown, working
 from hangtime.cli.verdicts import deliver, report_outputs
 from hangtime.errors import Invalid, Refusal, TooMuchWork
 
-_NEW, _OLD = project_path("check"), project_path("against")
+_NEW, _OLD = "check", "against"  # projects, in a store that goes when the command ends
 
 
-@click.command(
-    cls=Command,
+@command(
     short_help="Run the checks in an exported file.",
     examples="""
         hangtime export --project demo -o project.json
@@ -43,9 +42,9 @@ def check(file: Path, against: Path | None, encoding: str | None, **options: Any
     """
     export, old = read_export(file, encoding), against and read_export(against, encoding)
     with working("Running the checks"):
-        api = offline_api(with_store=True)
-        profiles = _load(api, _NEW, export)
-        preview = api.send("POST", f"{_NEW}/releases/preview", {}) if profiles else {}
+        api = offline_api(with_store=True).within(_NEW)
+        profiles = _load(api, export)
+        preview = api.send("POST", "releases/preview", {}) if profiles else {}
     changes = _compare(api, export, old, against) if old and against else {}
     gate = dict(preview.get("gate", {}))
     if not gate.get("results"):
@@ -73,22 +72,22 @@ def check(file: Path, against: Path | None, encoding: str | None, **options: Any
         raise Exit(FAILED_CHECK)
 
 
-def _load(api: Api, project: str, export: dict[str, Any]) -> list[str]:
-    api.send("PUT", project, {})
-    return list(api.send("POST", f"{project}/import", export)["created"])
+def _load(api: Api, export: dict[str, Any]) -> list[str]:
+    api.send("PUT", "", {})
+    return list(api.send("POST", "import", export)["created"])
 
 
 def _compare(api: Api, new: dict[str, Any], old: dict[str, Any], old_path: Path) -> dict[str, Any]:
     """Says what differs, and gives it. A fault in the older file must not hold up the change that mends it."""
     try:
         with working("Reading the older file"):
-            _load(api, _OLD, old)
+            _load(older := api.within(_OLD), old)
     except Refusal as refusal:
         say(f"Nothing was compared, since {old_path} cannot be imported. {refusal.detail}", verdict="warning", err=True)
         return {}
     with working("Comparing"):
-        plan = api.send("POST", f"{_OLD}/import", difference(new, old), dry_run=True)
-        before, after = (_metrics_in(api, project) for project in (_OLD, _NEW))
+        plan = older.send("POST", "import", difference(new, old), dry_run=True)
+        before, after = _metrics_in(older), _metrics_in(api)
     for change in plan["changes"]:
         was, now = before[change["name"]], after[change["name"]]
         moved = (name for name in now if was.get(name) != now[name])
@@ -97,8 +96,8 @@ def _compare(api: Api, new: dict[str, Any], old: dict[str, Any], old_path: Path)
     return {"against": {part: plan[part] for part in ("created", "deleted", "changes", "settings", "levels")}}
 
 
-def _metrics_in(api: Api, project: str) -> dict[str, dict[str, Any]]:
-    return {each["name"]: each["metrics"] for each in api.get(f"{project}/export")["profiles"]}
+def _metrics_in(api: Api) -> dict[str, dict[str, Any]]:
+    return {each["name"]: each["metrics"] for each in api.get("export")["profiles"]}
 
 
 def _say_differences(plan: Mapping[str, Any], old_path: Path) -> None:
@@ -107,7 +106,7 @@ def _say_differences(plan: Mapping[str, Any], old_path: Path) -> None:
     say(f"Against {old_path}:" if differs else f"Nothing differs from {old_path}.")
     for name, was, now in change_rows(plan["settings"]):
         say(f"(settings): {name} {shown(was)} -> {shown(now)}")
-    say_changes(plan["changes"], metrics=("apex_height", "airtime", "range"))
+    say_changes(plan["changes"])
     say_names(plan, "Removed")
     for change in plan["changes"]:
         checks = change["fields"].get("checks", {"from": [], "to": []})

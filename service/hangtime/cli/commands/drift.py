@@ -6,18 +6,17 @@ from typing import Any
 import click
 
 from hangtime.cli.client import connect, given
-from hangtime.cli.command import Command
+from hangtime.cli.command import command
 from hangtime.cli.flight_options import kind_of, loop_in, loop_in_words, loop_options, parameter_options, params_in
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import NUMBER, REFERENCE, fps_option, jitter_option, optional_project, stored_in
-from hangtime.cli.output import figure, json_option, say, say_json, say_table, say_warnings, working
+from hangtime.cli.output import figure, say, say_json, say_table, say_warnings, working
 from hangtime.physics.model.metric_names import DRIFT_METRICS
 
 SWEEP = "/v1/physics/sweep"
 
 
-@click.command(
-    cls=Command,
+@command(
     short_help="Show how far a game loop strays from the designed arc.",
     examples="""
         hangtime drift --v0 12 --gravity-up 30 --gravity-down 55 --fps 30,60,144
@@ -32,7 +31,6 @@ SWEEP = "/v1/physics/sweep"
 @click.option("--hold-time", type=NUMBER, help="Seconds that the button is held. Default: throughout.")
 @click.option("--start-speed", type=NUMBER, help="Speed just before the press; 0 is standing. Default: the run speed.")
 @click.option("--landing-height", type=NUMBER, help="The flight ends when it comes down through this. Default: 0.")
-@json_option
 @parameter_options
 @loop_options
 def drift(profile: tuple[str, int | None] | None, project: str | None, **options: Any) -> None:

@@ -9,25 +9,15 @@ from typing import Any
 
 import click
 
-from hangtime.cli.client import IF_ABSENT, Api, connect, if_match
-from hangtime.cli.command import Command
-from hangtime.cli.commands.profiles.save import profile_path
+from hangtime.cli.client import Api, connect, unchanged
+from hangtime.cli.command import command
 from hangtime.cli.commands.uploads import upload, y_option
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.files import encoding_option, read_json, replace_file
 from hangtime.cli.flight_options import changed_loop, kind_of, loop_in, loop_options, parameter_options, params_in
 from hangtime.cli.offline import offline_api
-from hangtime.cli.options import (
-    INPUT_FILE,
-    NAME,
-    OUTPUT_FILE,
-    REFERENCE,
-    all_of,
-    optional_project,
-    project_path,
-    revision_path,
-)
-from hangtime.cli.output import counted, json_option, say, say_always, say_json, say_table, shown, working
+from hangtime.cli.options import INPUT_FILE, NAME, OUTPUT_FILE, REFERENCE, all_of, optional_project, revision_path
+from hangtime.cli.output import counted, say, say_always, say_json, say_table, shown, working
 from hangtime.errors import Conflict, Invalid, Refusal
 from hangtime.limits import JSON_BYTES, TRACES_PER_REQUEST
 from hangtime.physics.model.parameters import parameters_of
@@ -46,8 +36,7 @@ _trace_options = all_of(
 )
 
 
-@click.command(
-    cls=Command,
+@command(
     short_help="Learn a profile from traces of play.",
     examples="""
         hangtime fit play-45.csv play-144.csv -o fitted.json
@@ -60,7 +49,6 @@ _trace_options = all_of(
 @click.option("--save", metavar="NAME", type=NAME, help="Save the profile in the project, under this name.")
 @click.option("--overwrite", is_flag=True, help="Let --save replace a profile's numbers.")
 @click.option("--unit", help="The traces' unit of length. Default: the project's, or px if they are not in metres.")
-@json_option
 @parameter_options
 @loop_options
 def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool, **options: Any) -> None:
@@ -71,10 +59,10 @@ def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool
     """
     params = params_in(options)
     body = {"kind": kind_of(params, kind), "params": params, "loop": loop_in(options)}
-    current = connect().find(profile_path(_project(options), save)) if save else None
+    current = connect(_project(options)).find(f"profiles/{save}") if save else None
     if current and not overwrite:
         raise Conflict(f"There is a profile `{save}` already. Choose another name, or add --overwrite.")
-    project = connect().get(project_path(options["project"])) if save else {}
+    project = connect(options["project"]).get("") if save else {}
     own_loop = current["loop"] if current else None
     base_loop = (project["loop"] if own_loop is None else own_loop) if save else None
     fitted, labels = _ask("fit", body | {"base_loop": base_loop}, options)
@@ -97,8 +85,7 @@ def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool
         if current and current["kind"] == profile["kind"]:
             document["params"] = _with_unseen(profile, current["params"])
         document.pop("intent", None)  # it was for the numbers that these replace
-        expected = if_match(current["revision"]) if current else IF_ABSENT
-        saved = connect().send("PUT", profile_path(options["project"], save), document, expected)
+        saved = connect(options["project"]).send("PUT", f"profiles/{save}", document, unchanged(current))
         changes_loop = ", with a loop of its own" * (document["loop"] != own_loop)
         say_always(f"Saved {save}@{saved['revision']}{changes_loop}.")
 
@@ -114,8 +101,7 @@ def _with_unseen(fitted: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[s
     return {**kept, **fitted["params"], **({"air_jumps": kept["air_jumps"]} if kept.get("air_jumps", 0) > seen else {})}
 
 
-@click.command(
-    cls=Command,
+@command(
     short_help="Check that a build does what a profile says.",
     examples="""
         hangtime verify hero.json play-45.csv play-144.csv
@@ -124,7 +110,6 @@ def _with_unseen(fitted: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[s
 )
 @click.argument("profile")
 @_trace_options
-@json_option
 @loop_options
 def verify(profile: str, **options: Any) -> None:
     """Check traces of a build against a profile. Exits 1 if they differ.
@@ -152,8 +137,7 @@ def _profile_in(argument: str, options: Mapping[str, Any]) -> dict[str, Any]:
         mend = "Give a profile, as `hangtime fit -o` writes it."
         return read_json(Path(argument), JSON_BYTES, mend, options["encoding"])
     name, revision = REFERENCE(argument)
-    path = revision_path(profile_path(_project(options), name), revision)
-    stored = connect().get(path)
+    stored = connect(_project(options)).get(revision_path(f"profiles/{name}", revision))
     if stored["kind"] not in KINDS:
         raise Invalid(f"`{name}` is a set of values, which does not fly. Name a jump or a projectile.")
     return {"kind": stored["kind"], **{field: stored["resolved"][field] for field in ("params", "loop")}}
@@ -170,7 +154,7 @@ def _ask(question: str, body: dict[str, Any], options: Mapping[str, Any]) -> tup
         if stored:
             api, traces = connect(), [f"{_project(options)}/{name}" for name in stored]
         else:
-            api = offline_api(with_store=True)
+            api = offline_api(with_store=True).within(_SCRATCH)
             traces = _store_files(api, files, {name: options[name] for name in ("y", "encoding")})
         reply = api.send("POST", f"/v1/physics/{question}", body | {"traces": traces})
     return reply, [*stored, *map(click.format_filename, files)]
@@ -178,13 +162,13 @@ def _ask(question: str, body: dict[str, Any], options: Mapping[str, Any]) -> tup
 
 def _store_files(api: Api, files: Sequence[Path], query: Mapping[str, Any]) -> list[str]:
     """Under names that the reply's sentences can use."""
-    api.send("PUT", project_path(_SCRATCH), {})
+    api.send("PUT", "", {})
     names: list[str] = []
     for index, file in enumerate(files):
         name = re.sub(r"[^a-z0-9_]+", "-", file.stem.lower())[:40].strip("-_") or "trace"
         names.append(f"{name}-{index}" if name in names else name)
         try:
-            upload(api, "trace", _SCRATCH, names[-1], file, **query)
+            upload(api, "trace", names[-1], file, **query)
         except Refusal as refusal:
             raise Invalid(f"{click.format_filename(file)}: {refusal.detail}") from None
     return [f"{_SCRATCH}/{name}" for name in names]

@@ -5,16 +5,14 @@ from typing import Any
 import click
 from click.exceptions import Exit
 
-from hangtime.cli.client import connect, given, if_match
-from hangtime.cli.command import Command
-from hangtime.cli.commands.profiles.save import message_option, profile_path
+from hangtime.cli.client import connect, given, unchanged
+from hangtime.cli.command import project_command
 from hangtime.cli.failures import FAILED_CHECK
-from hangtime.cli.options import NAME, field_name, fps_option, project_option
-from hangtime.cli.output import json_option, say, say_always, say_json, working
+from hangtime.cli.options import NAME, field_name, fps_option, message_option
+from hangtime.cli.output import say, say_always, say_json, working
 
 
-@click.command(
-    cls=Command,
+@project_command(
     short_help="Find the smallest change that makes a profile pass.",
     examples="""
         hangtime mend variable-height --project demo --free v0
@@ -22,28 +20,26 @@ from hangtime.cli.output import json_option, say, say_always, say_json, working
     """,
 )
 @click.argument("profile", type=NAME)
-@project_option
 @click.option("--free", metavar="NAMES", required=True, multiple=True, help="The parameters that may change.")
 @fps_option("Default: the project's.")
 @click.option("--save", is_flag=True, help="Save what is found, as a new revision.")
 @message_option
-@json_option
 def mend(profile: str, project: str, free: tuple[str, ...], save: bool, **options: Any) -> None:
     """Find the smallest relative change with which a profile passes every check and level.
 
     It breaks none of the profile's variants. Exits 1 if there is none, and names what conflicts.
     """
-    api, path = connect(), profile_path(project, profile)
-    revision = api.get(path)["revision"]
+    api, path = connect(project), f"profiles/{profile}"
+    current = api.get(path)
     names = [field_name(name) for listed in free for name in listed.replace(",", " ").split()]
-    body = given({"profile": f"{project}/{profile}@{revision}", "free": names, "fps": options["fps"]})
+    body = given({"profile": f"{project}/{profile}@{current['revision']}", "free": names, "fps": options["fps"]})
     with working("Searching"):
         found = api.send("POST", "/v1/physics/mend", body)
     say(found["detail"], verdict="pass" if found["found"] else "fail")
     if save and found["changes"]:
         params = {name: found["params"][name] for name in found["changes"]}
         patch = {"params": params, "message": options["message"] or f"Mend {', '.join(params)}"}
-        saved = api.send("PATCH", path, patch, if_match(revision))
+        saved = api.send("PATCH", path, patch, unchanged(current))
         say_always(f"Saved {profile} as revision {saved['revision']}.")
     say_json(found)
     if not found["found"]:

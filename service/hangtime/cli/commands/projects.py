@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
-from hangtime.cli.client import IF_ABSENT, connect, given, if_match
+from hangtime.cli.client import connect, given, unchanged
 from hangtime.cli.command import Group
 from hangtime.cli.flight_options import changed_loop, loop_in, loop_in_words, loop_options
-from hangtime.cli.options import NAME, NUMBER, all_of, fps_option, project_path
-from hangtime.cli.output import Columns, json_option, say, say_json, say_list, shown
+from hangtime.cli.options import NUMBER, all_of, fps_option, name_argument
+from hangtime.cli.output import Columns, say, say_json, say_list, shown
 
 
 @click.group(
@@ -23,14 +23,12 @@ def project() -> None:
     """Create projects, and set their loop and frame rates."""
 
 
-_name = click.argument("name", type=NAME)
 _settings = all_of(
     click.option("--title", help="What people call the game."),
     fps_option("Reports and the release gate test these."),
     click.option("--tolerance-percent", type=NUMBER, help="How far a report lets a metric vary, or miss its target."),
     click.option("--min-slack", type=NUMBER, help="Seconds. A goal with less counts as not reached. Default: 0.05."),
     click.option("--unit", help="For a profile that is saved with none, such as px. Default: m."),
-    json_option,
     loop_options,
 )
 
@@ -41,15 +39,15 @@ def _settings_in(options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 @project.command(examples='hangtime project create shooter --title "Shooter" --engine unity_3d --fps 30,60,144')
-@_name
+@name_argument
 @_settings
 def create(name: str, **options: Any) -> None:
     """Create a project. This needs an admin's token."""
-    _say_project(connect().send("PUT", project_path(name), _settings_in(options), IF_ABSENT), "Created")
+    _say_project(connect(name).send("PUT", "", _settings_in(options), unchanged(None)), "Created")
 
 
 @project.command("set", examples="hangtime project set demo --fps 30,60,144 --tolerance-percent 8")
-@_name
+@name_argument
 @_settings
 def set_settings(name: str, **options: Any) -> None:
     """Change the settings that you name, and keep the rest.
@@ -58,31 +56,25 @@ def set_settings(name: str, **options: Any) -> None:
     """
     if not (changes := _settings_in(options)):
         raise click.UsageError("Name a setting to change, such as --fps or --engine.")
-    api = connect()
-    current = api.get(project_path(name))
+    api = connect(name)
+    current = api.get("")
     settings = current | changes | {"loop": changed_loop(current["loop"], changes.get("loop", {}))}
-    _say_project(api.send("PUT", project_path(name), settings, if_match(current["revision"])), "Saved")
+    _say_project(api.send("PUT", "", settings, unchanged(current)), "Saved")
 
 
 @project.command(examples="hangtime project show demo")
-@_name
-@json_option
+@name_argument
 def show(name: str) -> None:
     """Show a project's settings."""
-    _say_project(connect().get(project_path(name)))
+    _say_project(connect(name).get(""))
 
 
 @project.command("list", examples="hangtime project list")
-@json_option
 def list_projects() -> None:
     """List the projects that your token can see."""
-    columns: Columns = {
-        "name": "name",
-        "engine": lambda each: each["resolved"]["loop"]["engine"],
-        "title": "title",
-    }
+    columns: Columns = {"name": "name", "engine": lambda each: each["resolved"]["loop"]["engine"], "title": "title"}
     empty = "There is no project yet. Make one with `hangtime project create NAME`."
-    say_list(list(connect().items("/v1/projects")), columns, empty)
+    say_list(connect().items("/v1/projects"), columns, empty)
 
 
 def _say_project(found: Mapping[str, Any], done: str = "") -> None:

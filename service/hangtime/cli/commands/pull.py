@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from hangtime.cli.client import JSON, connect
-from hangtime.cli.command import Command
+from hangtime.cli.command import project_command
 from hangtime.cli.files import replace_file
-from hangtime.cli.options import NAME, ORDINAL, OUTPUT_FILE, project_option, project_path
-from hangtime.cli.output import counted, json_option, say, say_json
+from hangtime.cli.options import NAME, ORDINAL, OUTPUT_FILE
+from hangtime.cli.output import counted, say, say_json
 from hangtime.errors import Malformed
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.needs import FIRST_FIELDS
@@ -22,18 +22,15 @@ FORMAT = 1
 REPLY_SECONDS = 30  # a bundle is ready bytes, and a build is waiting
 
 
-@click.command(
-    cls=Command,
+@project_command(
     examples="""
         hangtime pull --project demo --channel live -o tuning.json
         hangtime pull --project demo --release 1 -o tuning.json
     """,
 )
-@project_option
 @click.option("--channel", type=NAME, help="Fetch what this channel serves; `draft` is the current profiles.")
 @click.option("--release", type=ORDINAL, help="Fetch this release.")
 @click.option("-o", "--output", type=OUTPUT_FILE, required=True, help="The file to write.")
-@json_option
 def pull(project: str, channel: str | None, release: int | None, output: Path) -> None:
     """Write a bundle to bake into a build.
 
@@ -43,7 +40,7 @@ def pull(project: str, channel: str | None, release: int | None, output: Path) -
     if bool(channel) == bool(release):
         raise click.UsageError("Give either --channel or --release.")
     source = f"channels/{channel}" if channel else f"releases/{release}"
-    content = connect(REPLY_SECONDS).download(f"{project_path(project)}/{source}/bundle", JSON, format=FORMAT)
+    content = connect(project, REPLY_SECONDS).download(f"{source}/bundle", JSON, format=FORMAT)
     try:
         bundle = _whole_bundle(content, project, release)
     except (ValueError, RecursionError) as error:

@@ -5,15 +5,15 @@ from typing import Any
 import click
 
 from hangtime.cli.client import connect, given
-from hangtime.cli.command import Group
+from hangtime.cli.command import ProjectGroup
 from hangtime.cli.flight_options import loop_in, loop_options
-from hangtime.cli.options import NAME, NUMBER, ORDINAL, fps_option, jitter_option, limit_option, project_option
-from hangtime.cli.output import Columns, json_option, moment, say_list, working
-from hangtime.cli.verdicts import deliver_stored, exit_by_verdict, report_outputs, report_path
+from hangtime.cli.options import NAME, NUMBER, ORDINAL, fps_option, jitter_option, limit_option
+from hangtime.cli.output import Columns, say_list, working
+from hangtime.cli.verdicts import deliver_stored, exit_by_verdict, report_outputs
 
 
 @click.group(
-    cls=Group,
+    cls=ProjectGroup,
     examples="""
         hangtime report run --project demo --junit drift.xml
         hangtime report list --project demo --verdict fail
@@ -31,7 +31,6 @@ def report() -> None:
     """
 )
 @click.argument("profiles", nargs=-1)
-@project_option
 @click.option("--tag", "tags", multiple=True, help="Judge the profiles with this tag. Repeat it for several.")
 @click.option("--channel", type=NAME, help="Judge the release that this channel serves.")
 @click.option("--release", type=ORDINAL, help="Judge this release, under its own settings.")
@@ -65,25 +64,23 @@ def run(project: str, **options: Any) -> None:
     what = ("profiles", "tags", "channel", "release", "levels", "label", "against", "same_conditions", "moved_percent")
     how = ("fps", "jitter", "capture", "tolerance_percent", "max_drift_percent", "limit_covers_capture")
     body = given({name: options[name] for name in (*what, *how)} | {"loop": loop_in(options)})
-    api = connect()
+    api = connect(project)
     with working("Running the report"):
-        made = api.send("POST", report_path(project), body)
+        made = api.send("POST", "reports", body)
     deliver_stored(api, made, options)
     exit_by_verdict(made)
 
 
 @report.command(examples="hangtime report show 1 --project demo --html report.html")
 @click.argument("report_id", metavar="ID", type=ORDINAL)
-@project_option
 @report_outputs
 def show(report_id: int, project: str, **options: Any) -> None:
     """Show a past report. Exits 0 whatever its verdict."""
-    api = connect()
-    deliver_stored(api, api.get(report_path(project, report_id)), options)
+    api = connect(project)
+    deliver_stored(api, api.get(f"reports/{report_id}"), options)
 
 
 @report.command("list", examples="hangtime report list --project demo --profile grenade --min-drift-percent 2")
-@project_option
 @click.option("--profile", type=NAME, help="Only those that judged this profile.")
 @click.option("--verdict", metavar="VERDICT", help="Only those with this verdict: pass, fail or error.")
 @click.option("--label", help="Only those with exactly this label.")
@@ -93,7 +90,6 @@ def show(report_id: int, project: str, **options: Any) -> None:
 @click.option("--since", metavar="TIME", help="Only those made since, as in 2027-03-01 or 2027-03-01T12:00:00Z.")
 @click.option("--gate/--no-gate", default=None, help="Only the release gate's own runs, or only the rest.")
 @limit_option
-@json_option
 def list_reports(project: str, limit: int, **filters: Any) -> None:
     """List reports, newest first.
 
@@ -105,8 +101,8 @@ def list_reports(project: str, limit: int, **filters: Any) -> None:
         "passing": lambda each: f"{each['counts']['pass']} of {sum(each['counts'].values())}",
         "worst drift": lambda each: f"{each['worst_drift_percent']:.2f}%",
         "engine": lambda each: ", ".join(each.get("engines", ())),
-        "made": lambda each: moment(each["created_at"]),
+        "made": "created_at",
         "by": "created_by",
         "label": "label",
     }
-    say_list(connect().newest(report_path(project), limit, **filters), columns, "No report was found.")
+    say_list(connect(project).items("reports", limit, **filters), columns, "No report was found.")

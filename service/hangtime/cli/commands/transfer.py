@@ -8,13 +8,12 @@ from typing import Any
 import click
 
 from hangtime.cli.client import JSON, connect, problem_of
-from hangtime.cli.command import Command
-from hangtime.cli.commands.profiles.save import message_option
+from hangtime.cli.command import project_command
 from hangtime.cli.commands.profiles.views import authored_rows, change_rows
 from hangtime.cli.exports import against_option, difference, read_export, say_names
 from hangtime.cli.files import encoding_option, replace_file
-from hangtime.cli.options import INPUT_FILE, OUTPUT_FILE, project_option, project_path
-from hangtime.cli.output import counted, json_option, say, say_json, say_table, say_warnings, working
+from hangtime.cli.options import INPUT_FILE, OUTPUT_FILE, dry_run_option, message_option
+from hangtime.cli.output import counted, say, say_json, say_table, say_warnings, working
 from hangtime.errors import Refusal
 from hangtime.limits import EXPORT_BYTES
 
@@ -25,9 +24,8 @@ MEDIA_TYPES = {
 }
 
 
-@click.command(
+@project_command(
     "import",
-    cls=Command,
     short_help="Import profiles from CSV, XLSX or JSON.",
     examples="""
         hangtime export --project demo -o profiles.xlsx
@@ -36,14 +34,12 @@ MEDIA_TYPES = {
     """,
 )
 @click.argument("file", type=INPUT_FILE)
-@project_option
-@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@dry_run_option
 @click.option("--prune", is_flag=True, help="Delete the profiles that the file lacks.")
 @click.option("--overwrite", is_flag=True, help="Let the file win every conflict with what has been saved.")
 @against_option("The JSON file that FILE was made from. Import only what differs, and delete only what OLD had.")
 @message_option
 @encoding_option
-@json_option
 def import_file(file: Path, against: Path | None, project: str, **query: Any) -> None:
     """Import profiles from a CSV, XLSX or JSON file: all of them, or none.
 
@@ -51,15 +47,15 @@ def import_file(file: Path, against: Path | None, project: str, **query: Any) ->
     import. With --against, only a field that both the file and the server have changed is refused. A JSON export also
     replaces the project's settings, and an admin's import of one creates the project.
     """
-    api, path = connect(), f"{project_path(project)}/import"
+    api = connect(project)
     try:
         if against:
             encoding = query.pop("encoding")
             body = difference(read_export(file, encoding), read_export(against, encoding))
             with working("Importing"):
-                plan = api.send("POST", path, body, **query)
+                plan = api.send("POST", "import", body, **query)
         else:
-            plan = api.upload("POST", path, file, EXPORT_BYTES, **query)
+            plan = api.upload("POST", "import", file, EXPORT_BYTES, **query)
     except Refusal as refusal:
         if problem_of(refusal):
             say_json(problem_of(refusal))
@@ -99,8 +95,8 @@ def _say_plan(plan: Mapping[str, Any], project: str) -> None:
     say(f"Dry run, so nothing was changed. A real import would give: {outcome}" if plan["dry_run"] else outcome)
 
 
-@click.command(
-    cls=Command,
+@project_command(
+    json=False,
     short_help="Export profiles as CSV, XLSX or JSON.",
     examples="""
         hangtime export --project demo -o profiles.xlsx
@@ -108,7 +104,6 @@ def _say_plan(plan: Mapping[str, Any], project: str) -> None:
         hangtime export --project demo --source -o tuning.json
     """,
 )
-@project_option
 @click.option("-o", "--output", type=OUTPUT_FILE, help="The file to write. Default: stdout.")
 @click.option("--format", type=click.Choice(list(MEDIA_TYPES)), help="Default: the file's ending, or json on stdout.")
 @click.option("--source", is_flag=True, help="Only what was authored, in a stable order, for version control.")
@@ -126,8 +121,8 @@ def export(project: str, output: Path | None, format: str | None, source: bool) 
 
     holding = b'"profiles"' if format == "json" else b""
     with working("Exporting"):
-        content = connect().download(
-            f"{project_path(project)}/export", MEDIA_TYPES[format], holding, format=format, source=source or None
+        content = connect(project).download(
+            "export", MEDIA_TYPES[format], holding, format=format, source=source or None
         )
     if output:
         replace_file(output, content)

@@ -6,46 +6,41 @@ from typing import Any
 import click
 
 from hangtime.cli.client import Api, connect
-from hangtime.cli.command import Group
+from hangtime.cli.command import ProjectGroup
 from hangtime.cli.files import encoding_option
-from hangtime.cli.options import INPUT_FILE, NAME, all_of, project_option, project_path
-from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list
+from hangtime.cli.options import INPUT_FILE, all_of, name_argument
+from hangtime.cli.output import Columns, counted, say, say_json, say_list
 from hangtime.limits import CAPTURE_BYTES, TRACE_BYTES
 
 _MOST_BYTES = {"capture": CAPTURE_BYTES, "trace": TRACE_BYTES}
 
-_name = click.argument("name", type=NAME)
-_upload_options = all_of(
-    _name, click.argument("source", metavar="FILE", type=INPUT_FILE), project_option, encoding_option, json_option
-)
+_upload_options = all_of(name_argument, click.argument("source", metavar="FILE", type=INPUT_FILE), encoding_option)
 y_option = click.option(
     "--y", type=click.Choice(["up", "down"]), help="Which way y points. Default: away from the way things fall."
 )
 
 
-def upload(api: Api, noun: str, project: str, name: str, source: Path, **query: Any) -> Any:
-    return api.upload("PUT", f"{project_path(project)}/{noun}s/{name}", source, _MOST_BYTES[noun], **query)
+def upload(api: Api, noun: str, name: str, source: Path, **query: Any) -> Any:
+    return api.upload("PUT", f"{noun}s/{name}", source, _MOST_BYTES[noun], **query)
 
 
 def _add_list(group: click.Group, counts: tuple[str, ...], last_column: str) -> None:
     noun = group.name
 
     @group.command("list", help=f"List {noun}s.", examples=f"hangtime {noun} list --project demo")
-    @project_option
-    @json_option
     def list_uploads(project: str) -> None:
         columns: Columns = {
             **{field: field for field in ("name", *counts)},
             "mean fps": lambda each: f"{each['mean_fps']:.1f}",
-            "uploaded": lambda each: moment(each["created_at"]),
+            "uploaded": "created_at",
             last_column: last_column,
         }
-        found = list(connect().items(f"{project_path(project)}/{noun}s"))
+        found = connect(project).items(f"{noun}s")
         say_list(found, columns, f"There is no {noun} yet. `hangtime {noun} upload` adds one.")
 
 
 @click.group(
-    cls=Group,
+    cls=ProjectGroup,
     examples="""
         hangtime capture upload boss-fight frames.csv --project demo
         hangtime report run --project demo --capture boss-fight
@@ -59,13 +54,13 @@ def capture() -> None:
 @_upload_options
 @click.option("--application", help="Which one to use, when the file has several.")
 @click.option("--unit", metavar="UNIT", help="Of the frame times, when the file leaves it in doubt: ms, s or us.")
-def upload_capture(**options: Any) -> None:
+def upload_capture(project: str, **options: Any) -> None:
     """Upload a file of frame times.
 
     FILE is from PresentMon, FrameView, MangoHud or Unreal's CSV profiler, or is a plain column of times. It replaces
     any capture called NAME.
     """
-    saved = upload(connect(), "capture", **options)
+    saved = upload(connect(project), "capture", **options)
     say_json(saved)
     of = f" of {saved['application']}" if saved["application"] else ""
     frames = f"{counted(saved['frames'], 'frame')}{of}, at a mean of {saved['mean_fps']:.1f} fps"
@@ -76,7 +71,7 @@ def upload_capture(**options: Any) -> None:
 _add_list(capture, ("frames", "skipped"), "application")
 
 
-@click.group(cls=Group, examples="hangtime trace upload nightly play-45.csv --project demo")
+@click.group(cls=ProjectGroup, examples="hangtime trace upload nightly play-45.csv --project demo")
 def trace() -> None:
     """Store traces of play, for `fit` and `verify`."""
 
@@ -84,13 +79,13 @@ def trace() -> None:
 @trace.command("upload", examples="hangtime trace upload nightly play-144.csv --project demo")
 @_upload_options
 @y_option
-def upload_trace(**options: Any) -> None:
+def upload_trace(project: str, **options: Any) -> None:
     """Upload a trace of play.
 
     FILE is CSV or JSON, with a row a frame: `t` or `dt`, `x`, `y`, and if known `jump` and `move`. It replaces any
     trace called NAME.
     """
-    saved = upload(connect(), "trace", **options)
+    saved = upload(connect(project), "trace", **options)
     say_json(saved)
     frames = f"{counted(saved['frames'], 'frame')} at a mean of {saved['mean_fps']:.1f} fps"
     say(f"Saved {options['name']}: {frames}, with y {saved['y']}. Its columns are {', '.join(saved['columns'])}.")
@@ -100,11 +95,11 @@ _add_list(trace, ("frames",), "columns")
 
 
 @trace.command(
-    examples="hangtime trace upload spare play-45.csv --project demo\nhangtime trace delete spare --project demo"
+    json=False,
+    examples="hangtime trace upload spare play-45.csv --project demo\nhangtime trace delete spare --project demo",
 )
-@_name
-@project_option
+@name_argument
 def delete(name: str, project: str) -> None:
     """Delete a trace."""
-    connect().delete(f"{project_path(project)}/traces/{name}")
+    connect(project).delete(f"traces/{name}")
     say(f"Deleted {name}.")

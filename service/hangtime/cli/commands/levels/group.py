@@ -10,6 +10,7 @@ from hangtime.cli.commands.levels.stored import delete, list_levels, save, show
 
 @click.group(
     cls=Group,
+    commands=[import_levels, save, show, routes, list_levels, delete],
     examples="""
         hangtime level import cave.txt --project demo --name tunnel
         hangtime level list --project demo
@@ -17,7 +18,3 @@ from hangtime.cli.commands.levels.stored import delete, list_levels, save, show
 )
 def level() -> None:
     """Import, show and play the levels that a tuning must not break."""
-
-
-for command in (import_levels, save, show, routes, list_levels, delete):
-    level.add_command(command)

@@ -15,11 +15,10 @@ from typing import Any
 import click
 
 from hangtime.cli.client import connect
-from hangtime.cli.command import Command
-from hangtime.cli.commands.levels.stored import level_path
+from hangtime.cli.command import project_command
 from hangtime.cli.files import encoding_option, opened
-from hangtime.cli.options import INPUT_FILE, NAME, NUMBER, project_option
-from hangtime.cli.output import json_option, say, say_json, say_table, shown
+from hangtime.cli.options import INPUT_FILE, NAME, NUMBER
+from hangtime.cli.output import say, say_json, say_table, shown
 from hangtime.errors import Refusal
 from hangtime.formats.encodings import peek
 from hangtime.limits import LEVEL_FILE_BYTES
@@ -30,9 +29,8 @@ _REFERENCE = re.compile(
 )
 
 
-@click.command(
+@project_command(
     "import",
-    cls=Command,
     short_help="Import levels from LDtk, Tiled, Godot or text grids.",
     examples="""
         hangtime level import cave.txt --project demo --dry-run
@@ -40,7 +38,6 @@ _REFERENCE = re.compile(
     """,
 )
 @click.argument("files", nargs=-1, required=True, type=INPUT_FILE)
-@project_option
 @click.option("--dry-run", is_flag=True, help="Show what the files hold and would make, and change nothing.")
 @click.option("--solid", metavar="NAMES", help="Layers, IntGrid values, classes or entities, with commas between.")
 @click.option("--one-way", metavar="NAMES", help="What can be jumped through from below.")
@@ -53,7 +50,6 @@ _REFERENCE = re.compile(
 @click.option("--body", metavar="W,H", help="The collider's size in units. Default: the start entity's.")
 @click.option("--name", type=NAME, help="For one level. Default: its name in LDtk, or its file's name.")
 @encoding_option
-@json_option
 def import_levels(files: tuple[Path, ...], project: str, **query: Any) -> None:
     """Import levels from LDtk projects, Tiled maps, text grids, the Godot add-on's JSON, or one zip of them.
 
@@ -61,7 +57,7 @@ def import_levels(files: tuple[Path, ...], project: str, **query: Any) -> None:
     as it was at the last import, and what was authored since is kept. A new goal that its players reach becomes
     required. It fails if every level was skipped.
     """
-    api, path = connect(), f"{level_path(project)}/import"
+    api, path = connect(project), "levels/import"
     if len(files) > 1 and (zips := [file for file in files if file.suffix.lower() == ".zip"]):
         raise Refusal(f"{zips[0]} is a zip, which cannot be sent with other files. Import it by itself.")
     if len(files) == 1 and files[0].suffix.lower() in (".zip", ".ldtkl"):

@@ -8,13 +8,13 @@ from typing import Any
 import click
 
 from hangtime.cli.client import connect, given
-from hangtime.cli.command import Command
+from hangtime.cli.command import command
 from hangtime.cli.commands.levels.stored import GIVE_ONE_LEVEL
 from hangtime.cli.files import encoding_option, read_json
 from hangtime.cli.flight_options import jump_options, loop_in, loop_options, params_in
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import NUMBER, REFERENCE, all_of, optional_project, stored_in
-from hangtime.cli.output import figure, json_option, say, say_json, say_table, shown, working
+from hangtime.cli.output import figure, say, say_json, say_table, shown, working
 from hangtime.errors import Invalid
 from hangtime.limits import JSON_BYTES
 
@@ -27,14 +27,12 @@ _who_plays = all_of(
     optional_project("Where the stored profile or level is."),
     click.option("--fps", type=NUMBER, help="Frames a second. Default: 60."),
     encoding_option,
-    json_option,
     jump_options,
     loop_options,
 )
 
 
-@click.command(
-    cls=Command,
+@command(
     short_help="Find what a jump can reach in a level, and how.",
     examples="""
         hangtime level routes cave.json --v0 12 --gravity-up 30 --run-speed 8
@@ -69,8 +67,7 @@ def routes(level: str, **options: Any) -> None:
             say(f"{goal['name']}: --start {leg['start']['x']},{leg['start']['y']} {_in_words(leg['inputs'])}")
 
 
-@click.command(
-    cls=Command,
+@command(
     short_help="Play inputs frame by frame.",
     examples="""
         hangtime replay right:12 right+jump:20 wait:30 --v0 12 --gravity-up 30 --run-speed 8

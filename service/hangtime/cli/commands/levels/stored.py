@@ -7,74 +7,59 @@ from typing import Any
 
 import click
 
-from hangtime.cli.client import IF_ABSENT, connect, if_match
-from hangtime.cli.command import Command
-from hangtime.cli.commands.profiles.save import message_option, require_seen
+from hangtime.cli.client import OVERWRITE, connect
+from hangtime.cli.command import project_command
+from hangtime.cli.commands.profiles.save import require_seen
 from hangtime.cli.files import encoding_option, read_json
-from hangtime.cli.options import INPUT_FILE, NAME, REFERENCE, project_option, project_path, revision_path
-from hangtime.cli.output import Columns, counted, json_option, moment, say, say_json, say_list, say_table, shown
+from hangtime.cli.options import INPUT_FILE, REFERENCE, message_option, name_argument, revision_path
+from hangtime.cli.output import Columns, counted, moment, say, say_json, say_list, say_table, shown
 from hangtime.limits import LEVEL_FILE_BYTES
 
 GIVE_ONE_LEVEL = "Give one level, as `level show --json` prints it. For an editor's file, use `hangtime level import`."
 
 
-def level_path(project: str, name: str = "") -> str:
-    return f"{project_path(project)}/levels/{name}".rstrip("/")
-
-
-@click.command("list", cls=Command, examples="hangtime level list --project demo")
-@project_option
-@json_option
+@project_command("list", examples="hangtime level list --project demo")
 def list_levels(project: str) -> None:
     """List levels, by name."""
     columns: Columns = {
         **{field: field for field in ("name", "revision", "profiles")},
         "boxes": "box_count",
         "goals": "goal_count",
-        "saved": lambda each: moment(each["updated_at"]),
+        "saved": "updated_at",
         "by": "updated_by",
     }
-    found = list(connect().items(level_path(project)))
-    say_list(found, columns, "There is no level. `hangtime level import` brings them in.")
+    say_list(connect(project).items("levels"), columns, "There is no level. `hangtime level import` brings them in.")
 
 
-@click.command(
-    cls=Command, examples="hangtime level show tunnel --project demo\nhangtime level show tunnel@1 -p demo --json"
-)
+@project_command(examples="hangtime level show tunnel --project demo\nhangtime level show tunnel@1 -p demo --json")
 @click.argument("reference", metavar="NAME[@REVISION]", type=REFERENCE)
-@project_option
-@json_option
 def show(reference: tuple[str, int | None], project: str) -> None:
     """Show a level, with its goals.
 
     What --json prints can be edited, and saved with `level save --file`.
     """
     name, revision = reference
-    found = connect().get(revision_path(level_path(project, name), revision))
+    found = connect(project).get(revision_path(f"levels/{name}", revision))
     say_json(found)
     _say_level(found)
 
 
-@click.command(cls=Command, examples='hangtime level save grotto --project demo --file cave.json -m "Blocked out"')
-@click.argument("name", type=NAME)
-@project_option
+@project_command(examples='hangtime level save grotto --project demo --file cave.json -m "Blocked out"')
+@name_argument
 @click.option("--file", type=INPUT_FILE, required=True, help="The whole level, as `level show --json` prints it.")
 @encoding_option
 @click.option("--overwrite", is_flag=True, help="Save whatever revision the level is at.")
 @message_option
-@json_option
 def save(name: str, project: str, file: Path, encoding: str | None, overwrite: bool, message: str) -> None:
     """Create a level from JSON, or replace it.
 
     It is refused if someone has saved since the revision that the file came from.
     """
     document = read_json(file, LEVEL_FILE_BYTES, GIVE_ONE_LEVEL, encoding)
-    api, path = connect(), level_path(project, name)
+    api, path = connect(project), f"levels/{name}"
     current = api.find(path)
-    if not overwrite:
-        mend = "Look at it with `hangtime level show`; to replace it, add --overwrite."
-        require_seen(api, path, current, None, document, mend)
-    expected = {"If-Match": "*"} if overwrite else if_match(current["revision"]) if current else IF_ABSENT
+    mend = "Look at it with `hangtime level show`; to replace it, add --overwrite."
+    expected = OVERWRITE if overwrite else require_seen(api, path, current, None, document, mend)
     saved = api.send("PUT", path, document | {"message": message}, expected)
     say_json(saved)
     if current and saved["revision"] == current["revision"]:
@@ -83,15 +68,11 @@ def save(name: str, project: str, file: Path, encoding: str | None, overwrite: b
         say(f"Saved {name}@{saved['revision']}.")
 
 
-@click.command(cls=Command, examples="hangtime level delete grotto --project demo")
-@click.argument("name", type=NAME)
-@project_option
-@json_option
+@project_command(examples="hangtime level delete grotto --project demo")
+@name_argument
 def delete(name: str, project: str) -> None:
     """Delete a level. Its revisions are kept."""
-    api, path = connect(), level_path(project, name)
-    revision = api.get(path)["revision"]
-    api.delete(path, if_match(revision))
+    revision = connect(project).delete_current(f"levels/{name}")["revision"]
     say_json({"name": name, "revision": revision})
     say(f"Deleted {name}. It can still be read: hangtime level show {name}@{revision} --project {project} --json")
 

@@ -9,14 +9,14 @@ from typing import IO
 
 import click
 
-from hangtime.cli.command import Command
+from hangtime.cli.command import command
 
 _FILE = click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
 _STANDARD = (Path("-"), Path("/dev/stdin"), Path("/dev/stdout"))
 
 
-@click.command(
-    cls=Command,
+@command(
+    json=False,
     examples="""
         hangtime backup nightly.zip
         hangtime backup - > nightly.zip
@@ -44,8 +44,8 @@ def backup(file: Path) -> None:
         click.echo(f"Backed up {database} to {_called(file, 'output')}: {_summary(counts)}.", err=pipe is not None)
 
 
-@click.command(
-    cls=Command,
+@command(
+    json=False,
     examples="""
         hangtime restore nightly.zip
         hangtime restore - < nightly.zip

@@ -4,12 +4,12 @@ import sys
 
 import click
 
-from hangtime.cli.command import Command
+from hangtime.cli.command import command
 from hangtime.settings import DEFAULT_HOST, DEFAULT_PORT
 
 
-@click.command(
-    cls=Command,
+@command(
+    json=False,
     examples="""
         hangtime serve
         hangtime serve --host 0.0.0.0 --port 9000 --workers 4

@@ -7,7 +7,7 @@ import click
 from hangtime.cli.client import connect, given
 from hangtime.cli.command import Group
 from hangtime.cli.options import NAME, optional_project
-from hangtime.cli.output import Columns, json_option, moment, say, say_json, say_list
+from hangtime.cli.output import Columns, say, say_json, say_list
 
 TOKENS = "/v1/tokens"
 
@@ -40,7 +40,6 @@ def token() -> None:
     help="What a game token may fetch (default: live), or a designer's may change (default: all).",
 )
 @click.option("--expires-at", metavar="TIME", help="As in 2027-03-01 or 2027-03-01T12:00:00Z. Default: never.")
-@json_option
 def create(**grant: Any) -> None:
     """Create a token, and print it this once.
 
@@ -54,20 +53,18 @@ def create(**grant: Any) -> None:
 
 
 @token.command("list", examples="hangtime token list")
-@json_option
 def list_tokens() -> None:
     """List the tokens that have not been revoked."""
     columns: Columns = {
         **{field: field for field in ("id", "role", "project", "channels")},
-        "expires": lambda each: moment(each["expires_at"]),
+        "expires": "expires_at",
         "name": "name",
     }
-    say_list(list(connect().items(TOKENS)), columns, "There is no token but the server's own.")
+    say_list(connect().items(TOKENS), columns, "There is no token but the server's own.")
 
 
 @token.command(examples="hangtime token revoke ID")
 @click.argument("token_id", metavar="ID")
-@json_option
 def revoke(token_id: str) -> None:
     """Revoke a token, by the id that `token list` shows."""
     api = connect()

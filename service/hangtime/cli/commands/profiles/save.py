@@ -6,20 +6,13 @@ from typing import Any
 
 import click
 
-from hangtime.cli.client import IF_ABSENT, Api, connect, given, if_match
-from hangtime.cli.command import Command
+from hangtime.cli.client import OVERWRITE, Api, connect, given, unchanged
+from hangtime.cli.command import project_command
 from hangtime.cli.commands.profiles.views import say_diff, say_profile
 from hangtime.cli.files import encoding_option, read_json
-from hangtime.cli.flight_options import (
-    changed_loop,
-    kind_of,
-    loop_in,
-    loop_options,
-    parameter_options,
-    params_in,
-)
-from hangtime.cli.options import INPUT_FILE, NAME, ORDINAL, PAIRS, VALUES, field_name, project_option, project_path
-from hangtime.cli.output import json_option, moment, say, say_json, say_warnings, wants_json
+from hangtime.cli.flight_options import changed_loop, kind_of, loop_in, loop_options, parameter_options, params_in
+from hangtime.cli.options import INPUT_FILE, NAME, ORDINAL, PAIRS, VALUES, field_name, message_option, name_argument
+from hangtime.cli.output import moment, say, say_json, say_warnings, wants_json
 from hangtime.errors import Malformed, Stale, did_you_mean
 from hangtime.limits import JSON_BYTES
 from hangtime.physics.model.profiles import INPUTS
@@ -29,15 +22,8 @@ OPTIONAL_FIELDS = (
     *("base", "scale", "inherit_checks", "values", "muted", "intent"),
 )
 
-message_option = click.option("-m", "--message", default="", help="Why, for the history.")
 
-
-def profile_path(project: str, name: str = "") -> str:
-    return f"{project_path(project)}/profiles/{name}".rstrip("/")
-
-
-@click.command(
-    cls=Command,
+@project_command(
     short_help="Create a profile, or change it.",
     examples="""
         hangtime profile save hero --project demo --v0 12 --gravity-up 30 --gravity-down 55 --tag player
@@ -46,8 +32,7 @@ def profile_path(project: str, name: str = "") -> str:
         hangtime profile save winged-hero --project demo --base hero --scale v0=1.2 --values damage=12
     """,
 )
-@click.argument("name", type=NAME)
-@project_option
+@name_argument
 @click.option("--file", type=INPUT_FILE, help="The whole profile, as `profile show --json` prints it.")
 @encoding_option
 @click.option(
@@ -74,7 +59,6 @@ def profile_path(project: str, name: str = "") -> str:
     multiple=True,
     help="Put a parameter, `values.NAME`, `scale.NAME`, or `loop`, `base`..., back to default.",
 )
-@json_option
 @parameter_options
 @loop_options
 def save(name: str, project: str, file: Path | None, revision: int | None, overwrite: bool, **options: Any) -> None:
@@ -91,15 +75,11 @@ def save(name: str, project: str, file: Path | None, revision: int | None, overw
         raise click.UsageError("Give --revision or --overwrite, not both.")
     document = _read_profile(file, options["encoding"]) if file else None
 
-    api, path = connect(), profile_path(project, name)
+    api, path = connect(project), f"profiles/{name}"
     current = api.find(path)
-    if overwrite:
-        expected = {"If-Match": "*"}
-    else:
-        mend = "Look at it with `hangtime profile diff`; to replace it, add --revision {revision}."
-        require_seen(api, path, current, revision, document, mend)
-        expected = if_match(current["revision"]) if current else IF_ABSENT  # for a save between that look and ours
-    body = _as_patch(changes, options["unset"], current, api, project) if document is None else document
+    mend = "Look at it with `hangtime profile diff`; to replace it, add --revision {revision}."
+    expected = OVERWRITE if overwrite else require_seen(api, path, current, revision, document, mend)
+    body = _as_patch(changes, options["unset"], current, api) if document is None else document
     saved = api.send("PATCH" if current and not file else "PUT", path, body | {"message": options["message"]}, expected)
     say_json(saved)
     if current is None:
@@ -127,14 +107,17 @@ def require_seen(
     revision: int | None,
     document: Mapping[str, Any] | None,
     mend: str,
-) -> None:
-    """Refuse to replace a save, or undo a delete, that the user does not know of. `mend` may name the {revision}."""
+) -> dict[str, str]:
+    """Refuse to replace a save, or undo a delete, that the user does not know of. `mend` may name the {revision}.
+
+    Gives the header that also refuses a save made after this look.
+    """
     if revision is None and document is not None:
         revision = _origin_of(document, api, path)
         if current and revision is None:
             raise _would_overwrite(current, "the file is not from any revision of it", mend)
     if revision is None or (current and current["revision"] == revision):
-        return
+        return unchanged(current)
     if current:
         raise _would_overwrite(current, f"your change is to revision {revision}", mend)
     raise Stale(f"Nothing was saved: revision {revision} was deleted, or never made. To save anyway, use --overwrite.")
@@ -150,17 +133,17 @@ def _origin_of(document: Mapping[str, Any], api: Api, path: str) -> int | None:
 
 
 def _as_patch(
-    changes: Mapping[str, Any], unset: tuple[str, ...], current: Mapping[str, Any] | None, api: Api, project: str
+    changes: Mapping[str, Any], unset: tuple[str, ...], current: Mapping[str, Any] | None, api: Api
 ) -> dict[str, Any]:
     """A merge patch for `current` or, when there is none, a whole profile."""
     params = dict(changes.get("params", {}))
-    origin = api.find(profile_path(project, changes["base"])) if "base" in changes else current
+    origin = api.find(f"profiles/{changes['base']}") if "base" in changes else current
     is_set = origin["kind"] == "values" if origin else "values" in changes and not params
     kind = "values" if is_set else kind_of(params, origin["kind"] if origin else None)
     patch = {**changes, "kind": kind, "params": params}
     if "loop" in changes:
         own = current["loop"] if current else None
-        loop = changed_loop(_loop_in_effect(api, project, origin) if own is None else own, changes["loop"])
+        loop = changed_loop(_loop_in_effect(api, origin) if own is None else own, changes["loop"])
         patch["loop"] = dict.fromkeys(own or ()) | loop
     for field in map(field_name, unset):
         group, _, member = field.partition(".")
@@ -178,11 +161,11 @@ def _as_patch(
     return patch
 
 
-def _loop_in_effect(api: Api, project: str, profile: Mapping[str, Any] | None) -> Any:
+def _loop_in_effect(api: Api, profile: Mapping[str, Any] | None) -> Any:
     """As it was written: in the profile, or in the nearest of its bases, or else in the project."""
     while profile and profile["loop"] is None and profile["base"]:
-        profile = api.get(profile_path(project, profile["base"]))
-    return profile["loop"] if profile and profile["loop"] is not None else api.get(project_path(project))["loop"]
+        profile = api.get(f"profiles/{profile['base']}")
+    return profile["loop"] if profile and profile["loop"] is not None else api.get("")["loop"]
 
 
 def _last_save(current: Mapping[str, Any]) -> str:

@@ -1,12 +1,14 @@
 """Profiles and their differences, for people."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from hangtime.cli.flight_options import loop_in_words, unit_in_words
 from hangtime.cli.output import moment, say, say_table, say_warnings, shown
 from hangtime.physics.model.metric_names import METRICS
 from hangtime.physics.model.profiles import INPUTS
+
+MAIN_METRICS = ("apex_height", "airtime", "range")
 
 
 def say_profile(profile: Mapping[str, Any]) -> None:
@@ -69,11 +71,11 @@ def _say_numbers(profile: Mapping[str, Any], headers: list[str], rows: list[list
     say_table(headers, rows)
 
 
-def say_changes(diffs: Sequence[Mapping[str, Any]], indent: str = "", metrics: Collection[str] = ()) -> None:
-    """Of many profiles, a line each: what was changed, and what that does to these metrics."""
+def say_changes(diffs: Sequence[Mapping[str, Any]], indent: str = "") -> None:
+    """Of many profiles, a line each: what was changed, and what that does to the main metrics."""
     for diff in diffs:
         said = [f"{name} {shown(was)} -> {shown(now)}" for name, was, now in authored_rows(diff)]
-        moved = {name: each for name, each in diff["metrics"].items() if name in metrics}
+        moved = {name: each for name, each in diff["metrics"].items() if name in MAIN_METRICS}
         effects = [
             f"{name} {each['to'] / each['from'] - 1:+.1%}"
             for name, each in moved.items()

@@ -12,7 +12,6 @@ from hangtime.cli.commands.shipping.views import say_gate
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.options import all_of
 from hangtime.cli.output import say, say_json, wants_json, working
-from hangtime.cli.verdicts import report_path
 from hangtime.errors import Conflict, Refusal
 
 verbose_option = click.option("-v", "--verbose", is_flag=True, help="Show every name, metric and result in full.")
@@ -48,7 +47,7 @@ def at_the_gate(api: Api, project: str, verbose: bool) -> Iterator[None]:
         if refusal.code not in _FINDINGS:
             raise Conflict(f"{refusal.detail} {offer}") from refusal
         if not wants_json() and (report_id := problem.get("report_id")):
-            say_gate(api.get(report_path(project, report_id)), f"Report {report_id}", verbose)
+            say_gate(api.get(f"reports/{report_id}"), f"Report {report_id}", verbose)
         _say_refusals(problem["refusals"])
         say(f"Nothing was shipped. Mend the tuning, or give a --force-reason. {offer}".strip())
         raise Exit(FAILED_CHECK) from refusal

@@ -5,19 +5,20 @@ from typing import Any
 
 import click
 
-from hangtime.cli.client import connect, given, if_match
-from hangtime.cli.command import Group
+from hangtime.cli.client import connect, given, unchanged
+from hangtime.cli.command import ProjectGroup
 from hangtime.cli.commands.profiles.views import change_rows
 from hangtime.cli.commands.shipping.approvals import approve, waiting, withdraw
 from hangtime.cli.commands.shipping.gate import at_the_gate, end_dry_run, gate_options, verbose_option
 from hangtime.cli.commands.shipping.views import say_moved, say_plan, say_release, say_release_details, say_release_diff
-from hangtime.cli.options import CHANGES, NAME, NUMBER, ORDINAL, limit_option, project_option, project_path
-from hangtime.cli.output import Columns, json_option, moment, say, say_json, say_list, shown, wants_json
+from hangtime.cli.options import CHANGES, NAME, NUMBER, ORDINAL, limit_option
+from hangtime.cli.output import Columns, say, say_json, say_list, shown, wants_json
 from hangtime.errors import Conflict, first_few
 
 
 @click.group(
-    cls=Group,
+    cls=ProjectGroup,
+    commands=[waiting, approve, withdraw],
     examples="""
         hangtime release create --project demo --channel live --notes "Snappier fall"
         hangtime release list --project demo
@@ -26,9 +27,6 @@ from hangtime.errors import Conflict, first_few
 def release() -> None:
     """Freeze tunings, publish them to channels, and roll back."""
 
-
-for command in (waiting, approve, withdraw):
-    release.add_command(command)
 
 _channel = click.option("--channel", type=NAME, required=True, help="The channel to move, such as live.")
 _percent = click.option(
@@ -45,7 +43,6 @@ _percent = click.option(
     """
 )
 @click.argument("profiles", nargs=-1)
-@project_option
 @click.option("--channel", type=NAME, help="Also point this channel at it.")
 @click.option("--notes", help="What changed, and why.")
 @click.option("--base", metavar="N|CHANNEL", type=NAME, help="For a hotfix: the release to start from.")
@@ -53,7 +50,6 @@ _percent = click.option(
 @_percent
 @click.option("--digest", help="From a dry run. Ship only if nothing has changed since then.")
 @gate_options
-@json_option
 def create(project: str, changes: Any, dry_run: bool, verbose: bool, **request: Any) -> None:
     """Release the current profiles, if they pass their checks and levels. Exits 1 if not.
 
@@ -61,32 +57,29 @@ def create(project: str, changes: Any, dry_run: bool, verbose: bool, **request: 
     `values.NAME` in --set. The draft stays as it is. With a --force-reason, a hotfix waits only a few seconds for the
     gate, and what is left is recorded as unjudged.
     """
-    api, path, body = connect(), f"{project_path(project)}/releases", given(request)
+    api, body = connect(project), given(request)
     for profile, params in changes:
         body.setdefault("set", {}).setdefault(profile, {}).update(params)
     with at_the_gate(api, project, verbose):
-        reply = api.send("POST", f"{path}/preview", body) if dry_run or "digest" not in body else body
+        reply = api.send("POST", "releases/preview", body) if dry_run or "digest" not in body else body
         if not dry_run:
-            reply = api.send_until_answered("POST", path, body | {"digest": reply["digest"]})
+            reply = api.post_until_answered("releases", body | {"digest": reply["digest"]})
     say_json(reply)
     if dry_run:
         say_plan(reply, verbose)
         say(f"To ship exactly this, leave out --dry-run and add --digest {reply['digest']}")
+        end_dry_run(project, [reply], body)
     else:
         say_release(reply, project, request["percent"])
-    if dry_run:
-        end_dry_run(project, [reply], body)
 
 
 @release.command("list", examples="hangtime release list --project demo")
-@project_option
 @limit_option
-@json_option
 def list_releases(project: str, limit: int) -> None:
     """List releases, newest first, with the channels that serve them."""
-    api = connect()
-    releases = api.newest(f"{project_path(project)}/releases", limit)
-    channels = list(api.items(f"{project_path(project)}/channels"))
+    api = connect(project)
+    releases = api.items("releases", limit)
+    channels = api.items("channels")
     for each in releases:
         each["served_by"] = [channel["name"] for channel in channels if channel["release"] == each["number"]]
 
@@ -98,7 +91,7 @@ def list_releases(project: str, limit: int) -> None:
         "release": "number",
         "served by": served_by,
         "profiles": "profile_count",
-        "made": lambda each: moment(each["created_at"]),
+        "made": "created_at",
         "by": lambda each: each["created_by"] + (" (forced)" if each["overrode"] else ""),
         "notes": "notes",
     }
@@ -107,12 +100,10 @@ def list_releases(project: str, limit: int) -> None:
 
 @release.command(examples="hangtime release show 1 --project demo")
 @click.argument("number", type=ORDINAL)
-@project_option
 @verbose_option
-@json_option
 def show(number: int, project: str, verbose: bool) -> None:
     """Show a release: who made it and why, and what it holds."""
-    found = connect().get(f"{project_path(project)}/releases/{number}")
+    found = connect(project).get(f"releases/{number}")
     say_json(found)
     say_release_details(found, verbose)
 
@@ -120,12 +111,10 @@ def show(number: int, project: str, verbose: bool) -> None:
 @release.command(examples="hangtime release diff 1 --project demo\nhangtime release diff 1 2 --project demo")
 @click.argument("start", metavar="FROM", type=ORDINAL)
 @click.argument("end", metavar="[TO]", type=ORDINAL, required=False)
-@project_option
 @verbose_option
-@json_option
 def diff(start: int, end: int | None, project: str, verbose: bool) -> None:
     """Compare a release with another, or with the draft."""
-    found = connect().get(f"{project_path(project)}/releases/diff", **{"from": start, "to": end})
+    found = connect(project).get("releases/diff", **{"from": start, "to": end})
     say_json(found)
     say(f"From release {start} to {f'release {end}' if end else 'the draft'}:")
     say_release_diff(found, verbose)
@@ -135,11 +124,9 @@ def diff(start: int, end: int | None, project: str, verbose: bool) -> None:
 
 @release.command("copy-hotfix", examples="hangtime release copy-hotfix ID --project demo")
 @click.argument("number", metavar="ID", type=ORDINAL)
-@project_option
-@json_option
 def copy_hotfix(number: int, project: str) -> None:
     """Copy a hotfix's changes into the draft, so that the next release keeps them."""
-    reply = connect().send("POST", f"{project_path(project)}/releases/{number}/copy-hotfix", {})
+    reply = connect(project).send("POST", f"releases/{number}/copy-hotfix", {})
     say_json(reply)
     for each in reply["copied"]:
         for name, was, now in change_rows(each["changes"]):
@@ -154,11 +141,9 @@ def copy_hotfix(number: int, project: str) -> None:
     """
 )
 @click.argument("number", type=ORDINAL)
-@project_option
 @_channel
 @_percent
 @gate_options
-@json_option
 def publish(
     number: int, project: str, channel: str, percent: float | None, dry_run: bool, verbose: bool, **force: Any
 ) -> None:
@@ -166,12 +151,12 @@ def publish(
 
     An earlier release that the channel served is a rollback, and skips the gate. Without --percent, any rollout ends.
     """
-    api, path = connect(), f"{project_path(project)}/channels/{channel}"
+    api, path = connect(project), f"channels/{channel}"
     body, headers = given({"release": number, **force}), None
     if percent is not None:
         current = api.get(path)
         body |= {"release": current["release"], "rollout": {"release": number, "percent": percent}}
-        headers = if_match(current["revision"])
+        headers = unchanged(current)
     with at_the_gate(api, project, verbose):
         reply = api.send("POST", f"{path}/preview", body) if dry_run else api.send("PUT", path, body, headers)
     if not dry_run:
@@ -187,20 +172,18 @@ def publish(
 
 
 @release.command(examples="hangtime release rollback --project demo --channel live")
-@project_option
 @_channel
-@json_option
 def rollback(project: str, channel: str) -> None:
     """End a channel's rollout or, if it has none, point it back at its last tuning that differs from this one.
 
     Each rollback goes one further back. To choose the release, use `release publish`.
     """
-    api, path = connect(), f"{project_path(project)}/channels/{channel}"
+    api, path = connect(project), f"channels/{channel}"
     current = api.get(path)
     if (previous := api.get(f"{path}/history")["previous"]) is None:
         mend = "Choose a release with `hangtime release publish`."
         raise Conflict(f"`{channel}` served no other tuning before this one. {mend}")
-    say_moved(api.send("PUT", path, {"release": previous}, if_match(current["revision"])))
+    say_moved(api.send("PUT", path, {"release": previous}, unchanged(current)))
     if not wants_json():
         _say_failures(previous, api.send("POST", f"{path}/preview", {"release": previous}))
 

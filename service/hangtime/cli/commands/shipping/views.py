@@ -62,7 +62,7 @@ def say_release_diff(diff: Mapping[str, Any], verbose: bool) -> None:
         for changed in diff["changed"]:
             say_diff(changed, "  ")
     else:
-        say_changes(diff["changed"], "  ", metrics=("apex_height", "airtime", "range"))
+        say_changes(diff["changed"], "  ")
     if not levels and not any(diff[what] for what in ("added", "removed", "settings", "changed")):
         say("  None.")
 
