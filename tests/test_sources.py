@@ -8,9 +8,9 @@ import pytest
 from hangtime.sources import PACKAGE, with_imports
 
 PRINT_KEYS = """
-from hangtime.judging.digests import digest_of
+from hangtime.judging.digests import question_digest
 from hangtime.physics.stepping.stepper import fly_each
-print(fly_each.py_func.__qualname__, digest_of())
+print(fly_each.py_func.__qualname__, question_digest())
 """
 
 

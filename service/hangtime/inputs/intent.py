@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from marshmallow import fields, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
-from hangtime.errors import Fault
 from hangtime.inputs.fields import signed
 from hangtime.inputs.rates import fps_field
-from hangtime.inputs.schemas import Input, as_validation_error
+from hangtime.inputs.schemas import Input
 from hangtime.physics.model.metric_names import ANY_METRIC
 
 WANTED = {
@@ -23,8 +22,7 @@ class _Intent(Input):
     @validates_schema
     def _require_a_metric(self, intent: dict[str, Any], **_: Any) -> None:
         if not intent.keys() - {"fps"}:
-            detail = "An intent needs a metric, such as `apex_height`. To have no intent, give null."
-            raise as_validation_error([Fault("", detail)])
+            raise ValidationError("An intent needs a metric, such as `apex_height`. To have no intent, give null.")
 
 
 def intent_field(kind: str) -> fields.Nested:

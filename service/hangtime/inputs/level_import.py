@@ -29,7 +29,7 @@ class _Profiles(_Names):
         return names
 
 
-class _Body(Text):
+class _BodySize(Text):
     def parse(self, text: str) -> dict[str, Any] | None:
         if not text.strip():
             return None
@@ -48,5 +48,5 @@ class LevelImportQuery(Input):
     goals = _Names("What becomes a goal.")
     profiles = _Profiles("The jumps that play the levels. Default: the only jump, or else those tagged `player`.")
     scale = Number("The file's pixels to one unit. Default: 1.", positive=True, from_text=True)
-    body = _Body("The collider's size in units, as `W,H`. Default: the start entity's.")
+    body = _BodySize("The collider's size in units, as `W,H`. Default: the start entity's.")
     name = Name("For a file of one level. Default: its name in the file or the zip, or else `level`.")

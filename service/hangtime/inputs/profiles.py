@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from marshmallow import Schema, fields, post_load, pre_load, validates_schema
+from marshmallow import Schema, ValidationError, fields, post_load, pre_load, validates_schema
 
 from hangtime.errors import Fault, Invalid, did_you_mean, faults_under
 from hangtime.inputs.fields import ByName, Choice, Flag, Name, Number, Several, Text, field_for, signed, value_name
@@ -91,11 +91,9 @@ class MetricCheckSchema(_Check):
     @validates_schema
     def _require_bounds(self, check: dict[str, Any], **_: Any) -> None:
         if "min" not in check and "max" not in check:
-            raise as_validation_error(
-                [Fault("/min", "With no bounds this check cannot fail. Give `min`, `max` or both.")]
-            )
+            raise ValidationError("With no bounds this check cannot fail. Give `min`, `max` or both.", "min")
         if check.get("min", float("-inf")) > check.get("max", float("inf")):
-            raise as_validation_error([Fault("/min", "`min` is above `max`, so this check cannot pass. Swap them.")])
+            raise ValidationError("`min` is above `max`, so this check cannot pass. Swap them.", "min")
 
 
 class ReachCheckSchema(_Check):
@@ -110,14 +108,12 @@ class ReachCheckSchema(_Check):
     def _require_one_start(self, check: dict[str, Any], **_: Any) -> None:
         if "run_up" in check and "start_speed" in check:
             detail = "A `run_up` decides the speed at the edge. Give it or `start_speed`, not both."
-            raise as_validation_error([Fault("/run_up", detail)])
+            raise ValidationError(detail, "run_up")
 
     @validates_schema
     def _require_a_ledge(self, check: dict[str, Any], **_: Any) -> None:
         if "distance" not in check and "height" not in check:
-            raise as_validation_error(
-                [Fault("/distance", "Say where the ledge is: give `distance`, `height` or both.")]
-            )
+            raise ValidationError("Say where the ledge is: give `distance`, `height` or both.", "distance")
 
 
 class DriftCheckSchema(_Check):
@@ -180,11 +176,9 @@ class _Profile(Input):
     @validates_schema
     def _require_no_base(self, data: dict[str, Any], **_: Any) -> None:
         if data.get("base"):
-            raise as_validation_error([Fault("/base", "Name the base with its project, as in `demo/hero`.")])
+            raise ValidationError("Name the base with its project, as in `demo/hero`.", "base")
         if data.get("scale"):
-            raise as_validation_error(
-                [Fault("/scale", "`scale` multiplies a base's numbers. Give a `base`, or remove it.")]
-            )
+            raise ValidationError("`scale` multiplies a base's numbers. Give a `base`, or remove it.", "scale")
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
     def _require_one_of_each_twin(self, _: Any, original: dict[str, Any], **__: Any) -> None:

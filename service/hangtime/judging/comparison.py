@@ -51,7 +51,7 @@ class Moved:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ReportComparison:
     against: Annotated[int, "The id of the earlier report."]
     label: Annotated[str, "Of the earlier report."]
     moved_percent: float
@@ -75,10 +75,10 @@ def compare(
     results: Iterable[tuple[Revision, bytes]],
     moved_percent: float,
     find: Callable[[Reference], Revision | None],
-) -> Comparison:
+) -> ReportComparison:
     """`results` have their answers packed. `find` gives the revisions that the baseline judged."""
     differing = list(_differing(baseline.settings, settings))
-    found = Comparison(baseline.id, baseline.label, moved_percent, [], [], [], differing=differing)
+    found = ReportComparison(baseline.id, baseline.label, moved_percent, [], [], [], differing=differing)
 
     def note(listed: list[Turned], name: str, reasons: list[str]) -> None:
         if reasons:

@@ -11,7 +11,7 @@ from hangtime.sources import PACKAGE, source_digest
 Recall = Callable[[Sequence[str]], Mapping[str, bytes]]  # the answers that are remembered, by digest
 
 
-def digest_of(*asked: object) -> str:
+def question_digest(*asked: object) -> str:
     return hashlib.sha256(orjson.dumps((_code_digest(), asked))).hexdigest()[:32]
 
 

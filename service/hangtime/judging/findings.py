@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict
+from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict, cast
 
 import orjson
 
@@ -13,12 +13,20 @@ from hangtime import __version__
 from hangtime.errors import TooMuchWork
 from hangtime.judging.advice import advised_result, shared_advice
 from hangtime.judging.assessment import Assessment, Criteria
-from hangtime.judging.comparison import Comparison
+from hangtime.judging.comparison import ReportComparison
 from hangtime.judging.conditions import BATCH_SET_UP, Conditions
 from hangtime.judging.documents import Revision
 from hangtime.judging.levels.goals import with_goals
 from hangtime.judging.packing import pack, pieces_of, unpack
-from hangtime.judging.results import FELT_METRICS, CheckResult, RemedyCode, SharedAdvice, Verdict, worst_verdict
+from hangtime.judging.results import (
+    FELT_METRICS,
+    CheckResult,
+    Judgement,
+    RemedyCode,
+    SharedAdvice,
+    Verdict,
+    worst_verdict,
+)
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.results import LoopFields, Shape
 from hangtime.physics.stepping.budget import Budget
@@ -62,7 +70,20 @@ class ReportHeading(ReportOutcome):
     version: Annotated[str, "Of Hangtime."]
     settings: ReportSettings
     advice: NotRequired[Annotated[list[SharedAdvice], "Each remedy in the loop that several results share, once."]]
-    comparison: NotRequired[Annotated[Comparison | None, "With the report named by `against`."]]
+    comparison: NotRequired[Annotated[ReportComparison | None, "With the report named by `against`."]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResultReply(Judgement):
+    profile: str
+    revision: int
+    kind: str
+    unit: str
+    params: Annotated[dict[str, Any], "As authored."]
+
+
+class FindingsReply(ReportHeading):
+    results: list[ResultReply]
 
 
 class Result(NamedTuple):
@@ -87,7 +108,7 @@ class Findings:
     engines: set[str] = field(default_factory=set)
     # By remedy: its change to the project's loop, and whether each profile that follows that loop would then pass.
     loop_remedies: dict[RemedyCode, tuple[dict[str, Any], dict[str, bool]]] = field(default_factory=dict)
-    comparison: Comparison | None = None
+    comparison: ReportComparison | None = None
 
     def add(self, revision: Revision, answer: bytes, capture_fps: float | None = None) -> None:
         """`answer` is from `answers`, perhaps in an earlier request."""
@@ -131,6 +152,9 @@ class Findings:
         advice = [shared_advice(code, *tried) for code, tried in self.loop_remedies.items() if len(tried[1]) > 1]
         summary, settings, comparison = self.summary(), self.settings, self.comparison
         return ReportHeading(**summary, version=__version__, settings=settings, advice=advice, comparison=comparison)
+
+    def reply(self) -> FindingsReply:
+        return cast(FindingsReply, orjson.Fragment(b"".join(report_pieces(self.heading(), self.results))))
 
 
 def report_pieces(heading: Mapping[str, Any], results: Iterable[Result]) -> Iterator[bytes]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from hangtime.judging.assessment import Assessment, Criteria
 from hangtime.judging.conditions import Conditions
-from hangtime.judging.digests import digest_of
+from hangtime.judging.digests import question_digest
 from hangtime.judging.documents import Document
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget
@@ -50,6 +50,6 @@ def listed_then_between(rates: Sequence[float]) -> list[Sequence[float]]:
 
 
 def checks_digest(question: object, document: Document, loop: Loop, rates: Sequence[float]) -> str:
-    return digest_of(
+    return question_digest(
         question, document.kind, document.unit, document.params, document.checks, document.muted, loop, rates
     )

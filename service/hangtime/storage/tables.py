@@ -37,7 +37,7 @@ metadata = MetaData(
 )
 
 
-class Json(TypeDecorator[Any]):
+class JsonText(TypeDecorator[Any]):
     """JSON as plain text, so that both databases give back exactly what they were given."""
 
     impl = Text
@@ -99,10 +99,10 @@ projects = Table(
     metadata,
     Column("name", Key, primary_key=True),
     Column("revision", Integer, nullable=False),  # of the settings
-    Column("settings", Json, nullable=False),
+    Column("settings", JsonText, nullable=False),
     Column("draft_version", Integer, nullable=False),  # rises whenever the draft bundle may have changed
     Column("updated_at", Timestamp, nullable=False),
-    Column("imported_settings", Json),  # as the last import that had any left them
+    Column("imported_settings", JsonText),  # as the last import that had any left them
 )
 
 revisions = Table(
@@ -113,7 +113,7 @@ revisions = Table(
     Column("revision", Integer, primary_key=True, autoincrement=False),
     Column("message", Text, nullable=False),
     *_authorship(),
-    Column("document", Json, nullable=False),
+    Column("document", JsonText, nullable=False),
     Column("hotfix_of", Integer),  # the revision that a hotfix changed to make this one, which was never current
     Column("renamed_at", Timestamp),  # when its profile left this name, and took a copy of it along
     _imported(),
@@ -135,7 +135,7 @@ profiles = Table(
     *(Column(metric, Double) for metric in ANY_METRIC),
     Column("judged", Key, server_default=""),  # none when it has no checks and plays no level
     Column("failing", Boolean, nullable=False, server_default=false()),
-    Column("failures", Json, nullable=False, server_default="[]"),
+    Column("failures", JsonText, nullable=False, server_default="[]"),
     _of_a_revision(),
     Index("ix_profiles_updated_at", "project", "updated_at", "name"),
     Index("ix_profiles_measured", "project", "measured"),
@@ -171,8 +171,8 @@ batches = Table(
     metadata,
     _project(),
     Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("summary", Json, nullable=False),
-    Column("changes", Json, nullable=False),  # the revisions, and any settings, before and after
+    Column("summary", JsonText, nullable=False),
+    Column("changes", JsonText, nullable=False),  # the revisions, and any settings, before and after
     Column("retry_key", Key),  # by which a request that is sent again finds the batch that it made
     Column("result", LargeBinary),  # with a `retry_key`, as packed JSON: the reply to give again
     Index("ix_batches_retry_key", "project", "retry_key"),
@@ -200,8 +200,8 @@ level_revisions = Table(
     Column("revision", Integer, primary_key=True, autoincrement=False),
     Column("message", Text, nullable=False),
     *_authorship(),
-    Column("document", Json, nullable=False),
-    Column("origin", Json, nullable=False),  # what its last import left for the next one, or JSON's null
+    Column("document", JsonText, nullable=False),
+    Column("origin", JsonText, nullable=False),  # what its last import left for the next one, or JSON's null
     _imported(),
 )
 
@@ -220,7 +220,7 @@ traces = Table(
     metadata,
     _project(),
     Column("name", Key, primary_key=True),
-    Column("details", Json, nullable=False),
+    Column("details", JsonText, nullable=False),
     Column("frames", LargeBinary, nullable=False),  # each of the details' `columns` in turn, as little-endian float64
 )
 
@@ -229,7 +229,7 @@ captures = Table(
     metadata,
     _project(),
     Column("name", Key, primary_key=True),
-    Column("details", Json, nullable=False),
+    Column("details", JsonText, nullable=False),
     Column("frame_times", LargeBinary, nullable=False),  # s, as little-endian float64
 )
 
@@ -242,7 +242,7 @@ reports = Table(
     Column("label", Key, nullable=False),
     Column("worst_drift_percent", Double, nullable=False),
     Column("created_at", Timestamp, nullable=False),
-    Column("summary", Json, nullable=False),
+    Column("summary", JsonText, nullable=False),
     Column("body", LargeBinary, nullable=False),  # packed JSON: the report as it was first served
     Column("gate", Boolean, nullable=False, server_default=false()),  # whether the release gate ran it
     Index("ix_reports_gate", "project", "gate", "id"),
@@ -270,8 +270,8 @@ releases = Table(
     metadata,
     _project(),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("details", Json, nullable=False),
-    Column("settings", Json, nullable=False),
+    Column("details", JsonText, nullable=False),
+    Column("settings", JsonText, nullable=False),
     Column("bundle", PackedJson, nullable=False),  # kept as bytes, so that no later version can change one
     Column("retry_key", Key),  # by which a publish that is sent again finds the release that it made
     Index("ix_releases_retry_key", "project", "retry_key"),
@@ -322,7 +322,7 @@ policies = Table(
     _project(),
     Column("channel", Key, primary_key=True),
     Column("revision", Integer, nullable=False),
-    Column("rules", Json, nullable=False),
+    Column("rules", JsonText, nullable=False),
 )
 
 approvals = Table(
@@ -376,7 +376,7 @@ tokens = Table(
     Column("name", Text, nullable=False),
     Column("role", Key, nullable=False),
     Column("project", Key, ForeignKey("projects.name")),  # none for an admin of the whole server
-    Column("channels", Json, nullable=False),
+    Column("channels", JsonText, nullable=False),
     Column("expires_at", Timestamp),
     *_authorship(),
 )
@@ -391,6 +391,6 @@ audit = Table(
     Column("token_id", Key),
     Column("action", Key, nullable=False),
     Column("subject", Text, nullable=False),
-    Column("details", Json, nullable=False),
+    Column("details", JsonText, nullable=False),
     Index("ix_audit_action", "project", "action", "id"),
 )

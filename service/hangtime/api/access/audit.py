@@ -6,7 +6,7 @@ from hangtime.api.http.context import actor, reading, services
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.inputs.fields import Moment, Text
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.access.audit import AuditEntry, Filters, audit_log
+from hangtime.tuning.access.audit import AuditEntry, audit_log
 from hangtime.tuning.changes import NO_PROJECT
 from hangtime.tuning.paging import Page, Paging
 
@@ -26,7 +26,7 @@ class AuditQuery(PageQuery):
 def list_project_audit(project: str, paging: Paging, **filters: Any) -> Page[AuditEntry]:
     """A project's changes, newest first"""
     with reading(project) as (connection, _):
-        return audit_log(connection, project, paging, Filters(**filters))
+        return audit_log(connection, project, paging, filters)
 
 
 @routes.add("GET", "/v1/audit", role=Role.ADMIN, query=AuditQuery)
@@ -37,4 +37,4 @@ def list_server_audit(paging: Paging, **filters: Any) -> Page[AuditEntry]:
     """
     actor().require_whole_server()
     with services().database.read() as connection:
-        return audit_log(connection, NO_PROJECT, paging, Filters(**filters))
+        return audit_log(connection, NO_PROJECT, paging, filters)

@@ -10,7 +10,7 @@ from apispec import APISpec
 from apispec_oneofschema import MarshmallowPlugin
 from flask import Flask
 from marshmallow import Schema
-from werkzeug.routing import BaseConverter
+from werkzeug.routing import BaseConverter, IntegerConverter
 
 from hangtime import __version__, names
 from hangtime.api.http.operations import JSON
@@ -30,16 +30,8 @@ y is up, time is in seconds, and speeds and gravities are positive magnitudes.
 _PATH_PART = re.compile(r"<(\w+):(\w+)>")  # a converter and a name
 
 
-class NameConverter(BaseConverter):
-    """Takes anything, so that the route can explain a bad name once it has seen the token."""
-
-
-class NumberConverter(BaseConverter):
+class NumberConverter(IntegerConverter):
     regex = "[0-9]{1,9}"
-    weight = 50
-
-    def to_python(self, value: str) -> int:
-        return int(value)
 
 
 class IdConverter(BaseConverter):
@@ -47,7 +39,8 @@ class IdConverter(BaseConverter):
 
 
 _CONVERTERS: dict[str, tuple[type[BaseConverter], dict[str, Any]]] = {
-    "name": (NameConverter, {"type": "string", "minLength": 1, "description": f"A name: {names.RULE}."}),
+    # Any text is taken for a name, so that the route can explain a bad one once it has seen the token.
+    "name": (BaseConverter, {"type": "string", "minLength": 1, "description": f"A name: {names.RULE}."}),
     "number": (NumberConverter, {"type": "integer", "minimum": 1, "maximum": 999_999_999}),
     "id": (IdConverter, {"type": "string", "pattern": f"^{IdConverter.regex}$"}),
 }

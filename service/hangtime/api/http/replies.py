@@ -24,8 +24,6 @@ Schema = dict[str, Any]
 JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean"}
 _PUBLIC_NAMES = {  # where a class's own name would mean little, or two things, outside its package
     "Caution": "LevelImportWarning",
-    "Comparison": "ReportComparison",
-    "History": "ChannelHistory",
     "Judgement": "Assessment",
     "LevelRoutes": "Routes",
     "Loop": "ResolvedLoop",
@@ -33,7 +31,6 @@ _PUBLIC_NAMES = {  # where a class's own name would mean little, or two things, 
     "MetricDrift": "Difference",
     "Notice": "Warning",
     "Skipped": "SkippedLevel",
-    "Summary": "ReleaseSummary",
     "SweepRow": "Row",
 }
 

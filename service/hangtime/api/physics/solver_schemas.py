@@ -25,40 +25,27 @@ def _wanted(kind: str, metric: str) -> Number:
     return Number(help, positive=True, maximum=maximum)
 
 
-def _kept(kind: str) -> fields.Nested:
-    help = "Parameters to keep. Keep a speed, gravity or angle in place of a wanted metric."
-    return fields.Nested(SOME_PARAMS[kind], metadata={"description": help})
-
-
 class _Wish(Input):
     fps = fps_field(_FOR_A_LOOP)
     loop = loop_field("Used with `fps`.", allow_none=True)
     landing_height = signed("Where the wanted flight ends. Default: 0.")
 
 
-class JumpWishSchema(_Wish):
-    kind = Choice(["jump"], required=True)
-    apex_height = _wanted("jump", "apex_height")
-    apex_time = _wanted("jump", "apex_time")
-    fall_time = _wanted("jump", "fall_time")
-    min_apex_height = _wanted("jump", "min_apex_height")
-    range = _wanted("jump", "range")
-    params = _kept("jump")
-
-
-class ProjectileWishSchema(_Wish):
-    kind = Choice(["projectile"], required=True)
-    range = _wanted("projectile", "range")
-    apex_height = _wanted("projectile", "apex_height")
-    airtime = _wanted("projectile", "airtime")
-    params = _kept("projectile")
+def _wish_schema(kind: str, *metrics: str) -> Schema:
+    about_kept = {"description": "Parameters to keep. Keep a speed, gravity or angle in place of a wanted metric."}
+    members: dict[str, Any] = {
+        "kind": Choice([kind], required=True),
+        **{metric: _wanted(kind, metric) for metric in metrics},
+        "params": fields.Nested(SOME_PARAMS[kind], metadata=about_kept),
+    }
+    return _Wish.from_dict(members, name=f"{kind.title()}Wish")()
 
 
 class DesignInput(OneOf):
     type_field = "kind"
     type_schemas: ClassVar[dict[str, Schema]] = {  # type: ignore[misc]
-        "jump": JumpWishSchema(),
-        "projectile": ProjectileWishSchema(),
+        "jump": _wish_schema("jump", "apex_height", "apex_time", "fall_time", "min_apex_height", "range"),
+        "projectile": _wish_schema("projectile", "range", "apex_height", "airtime"),
     }
 
 

@@ -1,7 +1,6 @@
 """Channels."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Any
 
 from marshmallow import fields
 
@@ -9,13 +8,12 @@ from hangtime.api.http.conditional import IF_MATCH, IF_NONE_MATCH, expected
 from hangtime.api.http.context import actor, budget, reading, services, writing
 from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
-from hangtime.api.releases.schemas import ForcibleInput, PlanReply, force_in, shown_plan
+from hangtime.api.releases.schemas import ForcibleInput, force_in
 from hangtime.inputs.fields import whole
 from hangtime.inputs.schemas import Input
-from hangtime.physics.analysis.warnings import Notice
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.channels import pointers, policies, requests
-from hangtime.tuning.channels.history import History, history_of
+from hangtime.tuning.channels.history import ChannelHistory, history_of
 from hangtime.tuning.paging import Page, Paging
 from hangtime.tuning.shipping import moving
 
@@ -35,18 +33,6 @@ class ChannelInput(ForcibleInput):
     rollout = fields.Nested(
         RolloutInput, allow_none=True, metadata={"description": "Another, for some players. Leave it out to end one."}
     )
-
-
-@dataclass(frozen=True)
-class MovedChannel(pointers.Channel):
-    warnings: list[Notice]
-
-
-@dataclass(frozen=True)
-class MovePreview:
-    plans: Annotated[list[PlanReply], "One for each release to gate, so none for a rollback."]
-    failures: Annotated[list[str], "For a rollback: what fails in that release, at the present frame rates."]
-    unjudged: Annotated[list[str], "For a rollback, which is judged for only a few seconds: what was left out."]
 
 
 def _move_in(channel: str, body: dict[str, Any]) -> moving.Move:
@@ -79,30 +65,28 @@ def get_channel(project: str, channel: str) -> Json[pointers.Channel]:
     errors=(409, 412, 429),
     doc=IF_MATCH,
 )
-def move_channel(project: str, channel: str, body: dict[str, Any]) -> Json[MovedChannel]:
+def move_channel(project: str, channel: str, body: dict[str, Any]) -> Json[moving.MovedChannel]:
     """Point a channel at a release
 
     A move to an earlier release that the channel served is a rollback, and is never refused. Any other goes through
     the gate, as in a publish. If only approvals are missing, it is listed among the channel's approval requests.
     `If-Match` is honoured but not needed.
     """
-    moved = moving.move_channel(services().database, actor(), project, _move_in(channel, body), budget())
-    shown = MovedChannel(**vars(moved.channel), warnings=moved.warnings)
-    return respond(shown, 201 if moved.created else 200, etag=str(moved.channel.revision))
+    moved, created = moving.move_channel(services().database, actor(), project, _move_in(channel, body), budget())
+    return respond(moved, 201 if created else 200, etag=str(moved.revision))
 
 
 @routes.add("POST", f"{ONE}/preview", role=Role.QA, body=ChannelInput, example={"release": 1}, errors=(412, 429))
-def preview_move(project: str, channel: str, body: dict[str, Any]) -> MovePreview:
+def preview_move(project: str, channel: str, body: dict[str, Any]) -> moving.MovePreview:
     """See what a move would change, and what the gate would say
 
     Nothing is stored.
     """
-    seen = moving.preview_move(services().database, project, _move_in(channel, body), budget())
-    return MovePreview([shown_plan(plan) for plan in seen.plans], seen.failures, seen.unjudged)
+    return moving.preview_move(services().database, project, _move_in(channel, body), budget())
 
 
 @routes.add("GET", f"{ONE}/history", role=Role.QA)
-def get_channel_history(project: str, channel: str) -> History:
+def get_channel_history(project: str, channel: str) -> ChannelHistory:
     """The releases that a channel can roll back to"""
     with reading(project) as (connection, _):
         return history_of(connection, project, channel)

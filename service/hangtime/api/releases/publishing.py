@@ -1,6 +1,5 @@
 """Releases."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, TypedDict
 
 from marshmallow import ValidationError, fields
@@ -8,12 +7,7 @@ from marshmallow import ValidationError, fields
 from hangtime.api.http.context import actor, budget, reading, services, writing
 from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
-from hangtime.api.releases.schemas import (
-    ForcibleInput,
-    PlanReply,
-    force_in,
-    shown_plan,
-)
+from hangtime.api.releases.schemas import ForcibleInput, force_in
 from hangtime.inputs.fields import ByName, Name, ProfileName, Several, Text, shown, whole
 from hangtime.inputs.schemas import Input
 from hangtime.tuning.access.actors import Role
@@ -78,12 +72,6 @@ def _request_in(body: dict[str, Any]) -> publishing.ReleaseRequest:
     )
 
 
-@dataclass(frozen=True)
-class Preview(PlanReply):
-    base: Annotated[int | None, "For a hotfix: the release that it starts from."]
-    digest: Annotated[str, "Of all that was judged. Send it with the publish."]
-
-
 class CopiedHotfix(TypedDict):
     copied: Annotated[list[LackedHotfix], "Empty if the draft lacked nothing."]
 
@@ -107,17 +95,16 @@ def create_release(project: str, body: dict[str, Any]) -> records.Release:
 
 
 @routes.add("POST", "/preview", role=Role.QA, body=ReleaseInput, example={"channel": "live"}, errors=(429,))
-def preview_release(project: str, body: dict[str, Any]) -> Preview:
+def preview_release(project: str, body: dict[str, Any]) -> publishing.Preview:
     """See what a release would change, and what the gate would say
 
     Nothing is stored.
     """
-    preview = publishing.preview_release(services().database, project, _request_in(body), budget())
-    return Preview(**vars(shown_plan(preview.plan)), base=preview.plan.proposal.base, digest=preview.digest)
+    return publishing.preview_release(services().database, project, _request_in(body), budget())
 
 
 @routes.add("GET", "", role=Role.QA, query=PageQuery)
-def list_releases(project: str, paging: Paging) -> Page[records.Summary]:
+def list_releases(project: str, paging: Paging) -> Page[records.ReleaseSummary]:
     """List releases, newest first"""
     with reading(project) as (connection, _):
         return records.list_releases(connection, project, paging)
@@ -131,7 +118,7 @@ def get_release(project: str, number: int) -> records.Release:
 
 
 @routes.add("POST", f"{ONE}/approvals", role=Role.DESIGNER, statuses=(201, 200))
-def approve_release(project: str, number: int) -> Json[records.Summary]:
+def approve_release(project: str, number: int) -> Json[records.ReleaseSummary]:
     """Approve a release
 
     Each token counts once, until it is revoked, and the one that made the release cannot approve it.
@@ -152,12 +139,12 @@ def copy_release_hotfix(project: str, number: int) -> CopiedHotfix:
         return {"copied": copy_hotfix(change, number)}
 
 
-class DiffQuery(Input):
+class ReleaseDiffQuery(Input):
     start = whole("A release; 0 is the draft.", minimum=0, data_key="from", required=True, from_text=True)
     end = whole("A release; 0 is the draft.", minimum=0, data_key="to", load_default=0, from_text=True)
 
 
-@routes.add("GET", "/diff", role=Role.QA, query=DiffQuery)
+@routes.add("GET", "/diff", role=Role.QA, query=ReleaseDiffQuery)
 def diff_releases(project: str, start: int, end: int) -> ReleaseDiff:
     """Compare two releases"""
     with reading(project) as (connection, _):

@@ -1,8 +1,7 @@
 """Drift reports."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any, get_args
+from typing import Any, get_args
 
 import orjson
 from flask import Response
@@ -19,8 +18,8 @@ from hangtime.inputs.profiles import loop_field
 from hangtime.inputs.rates import Rates, fps_field, jitter_field
 from hangtime.inputs.schemas import Input
 from hangtime.judging.comparison import MOVED_PERCENT
-from hangtime.judging.findings import ReportHeading
-from hangtime.judging.results import Judgement, Verdict
+from hangtime.judging.findings import FindingsReply
+from hangtime.judging.results import Verdict
 from hangtime.limits import JSON_BYTES, ROWS_PER_REPORT
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.paging import Page, Paging
@@ -74,20 +73,7 @@ class ReportInput(Input):
     moved_percent = Number(f"A metric has moved if it changed by more. Default: {MOVED_PERCENT:g}.", allow_none=True)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Result(Judgement):
-    profile: str
-    revision: int
-    kind: str
-    unit: str
-    params: Annotated[dict[str, Any], "As authored."]
-
-
-class Findings(ReportHeading):
-    results: list[Result]
-
-
-class Report(archive.ReportSummary, Findings):
+class Report(archive.ReportSummary, FindingsReply):
     pass
 
 
@@ -125,7 +111,7 @@ class ReportQuery(PageQuery):
 def list_reports(project: str, paging: Paging, **filters: Any) -> Page[archive.ReportSummary]:
     """List reports, newest first"""
     with reading(project) as (connection, _):
-        return archive.list_reports(connection, project, archive.ReportFilter(**filters), paging)
+        return archive.list_reports(connection, project, filters, paging)
 
 
 class FormatQuery(Input):

@@ -5,7 +5,7 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
-from hangtime.formats.logs.table import Table, has_no_value
+from hangtime.formats.logs.table import LogTable, has_no_value
 
 # The frame types that PresentMon itself counts as the application's. It writes `Unknown` for any other technique.
 _FROM_THE_GAME = {"application", "notset", "not set"}
@@ -18,7 +18,7 @@ _THOUSANDTHS = re.compile(r"[.,]\d{3}")
 class Generation:
     """Follows one swap chain's rows, and says which of them end a frame of the game's."""
 
-    def __init__(self, table: Table, time_column: int) -> None:
+    def __init__(self, table: LogTable, time_column: int) -> None:
         is_presentmon = table.column("msbetweenpresents", "swapchainaddress", "application") is not None
         self._type_column = table.column("frametype") if is_presentmon else None
         self._multiplier_column = table.column("framegenmultiplier")

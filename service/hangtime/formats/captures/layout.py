@@ -7,7 +7,7 @@ from statistics import median
 
 from hangtime.errors import Invalid
 from hangtime.formats.captures.sampling import refuse_afterburner
-from hangtime.formats.logs.table import Table, has_no_value, lone_cell, possible_tables
+from hangtime.formats.logs.table import LogTable, has_no_value, lone_cell, possible_tables
 from hangtime.formats.numerals import read_numeral
 from hangtime.formats.text import header_key
 
@@ -33,7 +33,7 @@ _TIME_HEADERS: dict[str, str | None] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
-    table: Table
+    table: LogTable
     header: str | None  # of the frame-time column, as written
     unit: str | None  # when the file itself states or shows it
     time_column: int = 0
@@ -119,7 +119,7 @@ def _plain_column(lines: Sequence[str]) -> Layout | None:
         if words in (["fps"], ["frame", "rate"], ["framerate"], ["frames", "per", "second"]):
             detail = "This is a column of frame rates. Send each frame's time in milliseconds, which is 1000 / fps."
             raise Invalid.at("", detail, code="not_a_capture")
-        return Layout(table=Table(index), header=header, unit=unit)
+        return Layout(table=LogTable(index), header=header, unit=unit)
     return None
 
 

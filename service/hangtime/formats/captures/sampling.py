@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hangtime.errors import Invalid
-from hangtime.formats.logs.table import Table
+from hangtime.formats.logs.table import LogTable
 from hangtime.formats.numerals import read_numeral
 
 _CLOCK_UNITS = (1e9, 1e6, 1e3, 1.0)  # how many make a second. MangoHud's is the first
@@ -31,7 +31,7 @@ class Clock:
         self._readings = array("d")
 
     @classmethod
-    def of(cls, table: Table) -> "Clock | None":
+    def of(cls, table: LogTable) -> "Clock | None":
         column = table.column("elapsed")
         return cls(column) if column is not None and "fps" in table.keys else None
 

@@ -11,7 +11,7 @@ _NO_VALUE = {"", "na", "n/a", "#n/a", "#nv", "nan", "-nan", "null", "none", "-"}
 
 
 @dataclass(frozen=True)
-class Table:
+class LogTable:
     preamble: int  # lines before the first row, with the header
     headers: Sequence[str] = ("",)  # as written
     delimiter: str | None = None  # None for a plain column
@@ -36,7 +36,7 @@ class Table:
 class Rows:
     """Gives each row's number and cells, but keeps back the last, which may be half-written. Iterate once."""
 
-    def __init__(self, table: Table, lines: Iterable[str]) -> None:
+    def __init__(self, table: LogTable, lines: Iterable[str]) -> None:
         """`lines` are those after the table's preamble."""
         self._table, self._lines = table, lines
         self.last: tuple[int, list[str]] = (0, [])
@@ -54,11 +54,11 @@ class Rows:
         self.last, self.last_lost_cells = last, 0 < len(last[1]) < min(len(before) or width, width)
 
 
-def possible_tables(lines: Sequence[str]) -> Iterator[Table]:
+def possible_tables(lines: Sequence[str]) -> Iterator[LogTable]:
     """The table that each line would head. The caller knows a header from a title by its columns."""
     for number, line in enumerate(lines, 1):
         delimiter = max(DELIMITERS, key=line.count)
-        yield Table(number, split_cells(line, delimiter), delimiter)
+        yield LogTable(number, split_cells(line, delimiter), delimiter)
 
 
 def lone_cell(line: str) -> str:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-PLOTTED_METRICS = ("apex_height", "airtime", "range")
+from hangtime.judging.results import FELT_METRICS
 
 LEFT, RIGHT, TOP, BOTTOM = 48, 404, 10, 170
 _LABEL_WIDTH = 30
@@ -34,7 +34,7 @@ def drift_plot(rows: Sequence[Mapping[str, Any]]) -> Plot | None:
     flown = sorted((row for row in rows if row["drift"]), key=lambda row: row["fps"])
     if not flown:
         return None
-    percents = _round_ticks([row["drift"][metric]["percent"] for row in flown for metric in PLOTTED_METRICS])
+    percents = _round_ticks([row["drift"][metric]["percent"] for row in flown for metric in FELT_METRICS])
     slowest, fastest = flown[0]["fps"], flown[-1]["fps"]
 
     def x(fps: float) -> float:
@@ -50,7 +50,7 @@ def drift_plot(rows: Sequence[Mapping[str, Any]]) -> Plot | None:
             rates.append(Tick(x(row["fps"]), row["fps"]))
     series = [
         Series(metric, [(x(row["fps"]), y(row["drift"][metric]["percent"])) for row in flown])
-        for metric in PLOTTED_METRICS
+        for metric in FELT_METRICS
     ]
     return Plot(rates, [Tick(y(percent), percent) for percent in percents], series, len(flown) <= _MOST_DOTS)
 

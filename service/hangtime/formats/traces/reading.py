@@ -12,7 +12,7 @@ from hangtime import limits
 from hangtime.errors import Fault, Invalid
 from hangtime.formats.json_text import parse_json
 from hangtime.formats.logs.lines import LogKind, LogLines
-from hangtime.formats.logs.table import PREAMBLE_LINES, Rows, Table, possible_tables
+from hangtime.formats.logs.table import PREAMBLE_LINES, LogTable, Rows, possible_tables
 from hangtime.formats.numerals import read_numeral
 from hangtime.formats.text import COMMA, POINT, quoted
 from hangtime.formats.traces.columns import NEEDED, Columns, find_columns
@@ -69,7 +69,7 @@ def _is_json(start: str) -> bool:
     return "".join(start[:1000].split()).startswith(_JSON_STARTS)
 
 
-def _find_header(lines: Sequence[str]) -> tuple[Table, Columns]:
+def _find_header(lines: Sequence[str]) -> tuple[LogTable, Columns]:
     for table in possible_tables(lines):
         if columns := find_columns(table.headers):
             return table, columns
@@ -78,7 +78,7 @@ def _find_header(lines: Sequence[str]) -> tuple[Table, Columns]:
     raise Invalid.at("", f"This is not a trace. It needs a header with {NEEDED}.", code="not_a_trace")
 
 
-def _data_rows(table: Table, columns: Columns, lines: Iterable[str], source: LogLines) -> dict[int, list[str]]:
+def _data_rows(table: LogTable, columns: Columns, lines: Iterable[str], source: LogLines) -> dict[int, list[str]]:
     """Each row's cells for `columns`, by its number. A game that is stopped may leave its last row half-written."""
     rows, width, places = Rows(table, lines), len(table.headers), list(columns.places.values())
     kept: dict[int, list[str]] = {}
@@ -107,7 +107,7 @@ def _is_cut_short(rows: dict[int, list[str]], place: int) -> bool:
     return len(last) < min(map(len, above), default=0)
 
 
-def _from_cells(table: Table, columns: Columns, rows: dict[int, list[str]], y: str | None) -> Recording:
+def _from_cells(table: LogTable, columns: Columns, rows: dict[int, list[str]], y: str | None) -> Recording:
     row_of, mark = list(rows), _decimal_mark(rows.values())
 
     def blame(frame: int, role: str, detail: str) -> Invalid:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from hangtime.errors import Invalid, TooMuchWork
-from hangtime.judging.digests import Recall, digest_of
+from hangtime.judging.digests import Recall, question_digest
 from hangtime.judging.documents import Document
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.judging.packing import pack, unpack
@@ -44,7 +44,7 @@ class Play:
 
     @cached_property
     def digest(self) -> str:
-        return digest_of("play", self.level.level, self.profile.profile, self.loop)
+        return question_digest("play", self.level.level, self.profile.profile, self.loop)
 
     def with_jump_of(self, other: "Play") -> "Play":
         return replace(self, profile=other.profile, loop=other.loop, released=())
@@ -93,7 +93,7 @@ class Searcher:
         found, digest = self.survey(play, fps), _digest(play, fps)
         lead = self.survey(other, fps) if other and other.digest != play.digest else None
         retries = unpack(self._known[digest])["retries"]
-        if (question := digest_of(play.min_slack, lead)) not in retries:
+        if (question := question_digest(play.min_slack, lead)) not in retries:
             with self._searching(play, fps) as flight:
                 found = survey_again(flight, fps, play.level.level, found, lead, play.min_slack)
             self._learn(digest, {"survey": found, "retries": [*retries, question]})
@@ -136,7 +136,7 @@ class Searcher:
     @contextmanager
     def _searching(self, play: Play, fps: float) -> Iterator[Flight]:
         """One that runs out of work is given all that is left when it is next asked for."""
-        key, ran_out = (play.level_name, play.digest), digest_of("ran out", play.digest, float(fps))
+        key, ran_out = (play.level_name, play.digest), question_digest("ran out", play.digest, float(fps))
         if key not in self._stopped:
             self._look_up([ran_out])
             had = unpack(self._known.get(ran_out, pack(0)))
@@ -158,4 +158,4 @@ class Searcher:
 
 
 def _digest(play: Play, fps: float) -> str:
-    return digest_of(play.digest, float(fps))
+    return question_digest(play.digest, float(fps))

@@ -28,7 +28,7 @@ _MOST_DRAINED = 64 * 1024  # of a body that the app left unread, before gunicorn
 _STATUSES = {errors.LimitRequestLine: 414, errors.LimitRequestHeaders: 431}
 
 
-class _Reader:
+class _SocketReader:
     """Stands between a socket and gunicorn's parser, which reads by `recv`."""
 
     def __init__(self, sock: socket.socket) -> None:
@@ -64,7 +64,7 @@ class Worker(ThreadWorker):  # type: ignore[misc]
     def enqueue_req(self, connection: Any) -> None:
         """Until its headers are whole, a request waits among gunicorn's pending connections, and holds no thread."""
         if not connection.initialized:
-            connection.reader, connection.initialized = _Reader(connection.sock), True
+            connection.reader, connection.initialized = _SocketReader(connection.sock), True
             connection.parser = RequestParser(self.cfg, connection.reader, connection.client)
         reader = connection.reader
         if not connection.data_ready:  # which gunicorn sets when a pending one wakes, so a request is beginning

@@ -1,7 +1,7 @@
 """Reading the audit log, which `tuning.changes` writes."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Annotated, Any
 
 from sqlalchemy import ColumnElement, Connection, select
@@ -10,6 +10,15 @@ from hangtime.names import fold
 from hangtime.storage.tables import audit
 from hangtime.tuning.changes import timestamp
 from hangtime.tuning.paging import Page, Paging, from_row, page_of
+
+_FILTERS: dict[str, Callable[[Any], ColumnElement[bool]]] = {
+    "action": lambda action: audit.c.action == action,
+    "token_id": lambda token_id: audit.c.token_id == token_id,
+    "actor": lambda text: _holds(audit.c.actor, text),
+    "subject": lambda text: _holds(audit.c.subject, text),
+    "since": lambda moment: audit.c.at >= timestamp(moment),
+    "until": lambda moment: audit.c.at < timestamp(moment),
+}
 
 
 @dataclass(frozen=True)
@@ -23,33 +32,10 @@ class AuditEntry:
     details: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Filters:
-    """Only `action` has an index. The others read back from the newest entry until a page is full."""
-
-    action: str | None = None
-    actor: str | None = None
-    token_id: str | None = None
-    subject: str | None = None
-    since: datetime | None = None
-    until: datetime | None = None
-
-
-def audit_log(connection: Connection, project: str, paging: Paging, filters: Filters) -> Page[AuditEntry]:
-    """Newest first."""
-    query = select(audit).where(audit.c.project == project)
-    if filters.action:
-        query = query.where(audit.c.action == filters.action)
-    if filters.token_id:
-        query = query.where(audit.c.token_id == filters.token_id)
-    if filters.actor:
-        query = query.where(_holds(audit.c.actor, filters.actor))
-    if filters.subject:
-        query = query.where(_holds(audit.c.subject, filters.subject))
-    if filters.since:
-        query = query.where(audit.c.at >= timestamp(filters.since))
-    if filters.until:
-        query = query.where(audit.c.at < timestamp(filters.until))
+def audit_log(connection: Connection, project: str, paging: Paging, filters: Mapping[str, Any]) -> Page[AuditEntry]:
+    """Newest first. Only `action` has an index. Other filters read back from the newest entry until a page is full."""
+    conditions = [_FILTERS[name](wanted) for name, wanted in filters.items() if wanted]
+    query = select(audit).where(audit.c.project == project, *conditions)
     return page_of(connection, query, audit.c.id, paging, from_row(AuditEntry), descending=True)
 
 

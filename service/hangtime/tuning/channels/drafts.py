@@ -30,15 +30,15 @@ def main_channel(connection: Connection, project: str) -> MainChannel:
     return MainChannel(releases, get_policy(connection, project, row.name if row else MAIN_CHANNEL)[0].fps or [])
 
 
-def main_snapshots(connection: Connection, project: str, snapshot: Snapshot) -> list[Snapshot]:
-    """The main channel's releases, with just the same profiles, if there are levels to compare them in."""
-    releases = main_channel(connection, project).releases if snapshot.levels else []
-    return [snapshot_at(connection, project, each, snapshot.served()) for each in releases]
+def snapshots_beside(connection: Connection, project: str, releases: list[int], snapshot: Snapshot) -> list[Snapshot]:
+    """These releases, with only the profiles in `snapshot`. None is read unless it has levels to compare them in."""
+    return [snapshot_at(connection, project, each, snapshot.served()) for each in releases if snapshot.levels]
 
 
 def draft_tuning(connection: Connection, project: str, revisions: Iterable[Revision]) -> Tuning:
     """These profiles in the current levels, at the project's rates and the main channel's."""
     settings, levels = get_project(connection, project).settings, current_levels(connection, project)
     draft = Snapshot(DRAFT_RELEASE, settings, list(revisions), levels)
-    rates = sorted({*settings.fps, *main_channel(connection, project).rates})
-    return replace(draft.tuning(main_snapshots(connection, project, draft)), rates=rates)
+    main = main_channel(connection, project)
+    released = snapshots_beside(connection, project, main.releases, draft)
+    return replace(draft.tuning(released), rates=sorted({*settings.fps, *main.rates}))

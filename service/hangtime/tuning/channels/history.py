@@ -11,17 +11,17 @@ from hangtime.tuning.releases.snapshots import snapshot_at
 
 
 @dataclass(frozen=True)
-class History:
+class ChannelHistory:
     served: Annotated[list[int], "Newest first. A move to one that came before the present release is a rollback."]
     previous: Annotated[int | None, "Where to roll back to: out of a rollout, or to the last tuning that differs."]
 
 
-def history_of(connection: Connection, project: str, name: str) -> History:
+def history_of(connection: Connection, project: str, name: str) -> ChannelHistory:
     """It outlives the channel."""
     standing = standing_of(connection, project, name)
     if standing.last is None:
         raise no_such_channel(project, name)
-    return History(sorted(standing.served, reverse=True), _previous(connection, project, standing.last))
+    return ChannelHistory(sorted(standing.served, reverse=True), _previous(connection, project, standing.last))
 
 
 def _previous(connection: Connection, project: str, channel: Channel) -> int | None:

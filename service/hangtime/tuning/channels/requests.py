@@ -9,12 +9,12 @@ from hangtime.errors import NotFound
 from hangtime.storage.tables import approval_requests
 from hangtime.tuning.changes import Change
 from hangtime.tuning.paging import Page, Paging, page_of
-from hangtime.tuning.releases.records import Summary, base_of, get_summary
+from hangtime.tuning.releases.records import ReleaseSummary, base_of, get_summary
 
 
 @dataclass(frozen=True)
 class ApprovalRequest:
-    release: Summary
+    release: ReleaseSummary
     force_reason: Annotated[str | None, "The asker's reason to override the gate."]
     percent: Annotated[int | None, "Of the players, if a rollout was asked for."]
     created_at: str

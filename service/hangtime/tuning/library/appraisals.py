@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import Column, Connection, bindparam, select, union_all
 
 from hangtime.errors import TooMuchWork
-from hangtime.judging.digests import digest_of
+from hangtime.judging.digests import question_digest
 from hangtime.judging.documents import Revision
 from hangtime.judging.levels.changes import changes_in
 from hangtime.judging.levels.goals import judge_goals
@@ -124,4 +124,4 @@ def verdicts_in(tuning: Tuning, searcher: Searcher, budget: Budget) -> WorkOut:
 
 
 def _stamp(*causes: object) -> str:
-    return digest_of(*causes)[:16]
+    return question_digest(*causes)[:16]

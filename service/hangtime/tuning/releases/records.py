@@ -33,7 +33,7 @@ class Circumstances:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Summary(Circumstances):
+class ReleaseSummary(Circumstances):
     number: int
     profile_count: int
     created_at: str
@@ -45,7 +45,7 @@ class Summary(Circumstances):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Release(Summary):
+class Release(ReleaseSummary):
     settings: Settings
     profiles: list[Reference]
     levels: Annotated[list[Reference], "Those that it was held to."]
@@ -71,7 +71,7 @@ def store_release(change: Change, release: Snapshot, made: Circumstances, retry_
     change.record("release.created", str(number), **vars(made))
 
 
-def get_summary(connection: Connection, project: str, number: int) -> Summary:
+def get_summary(connection: Connection, project: str, number: int) -> ReleaseSummary:
     return _summary(connection, project, _details(connection, project, number))
 
 
@@ -102,11 +102,11 @@ def get_release(connection: Connection, project: str, number: int) -> Release:
     )
 
 
-def list_releases(connection: Connection, project: str, paging: Paging) -> Page[Summary]:
+def list_releases(connection: Connection, project: str, paging: Paging) -> Page[ReleaseSummary]:
     """Newest first."""
     query = select(releases.c.details).where(releases.c.project == project)
 
-    def summary(row: Row[Any]) -> Summary:
+    def summary(row: Row[Any]) -> ReleaseSummary:
         return _summary(connection, project, row.details)
 
     return page_of(connection, query, releases.c.number, paging, summary, descending=True)
@@ -120,8 +120,8 @@ def _details(connection: Connection, project: str, number: int) -> Mapping[str, 
     return details
 
 
-def _summary(connection: Connection, project: str, details: Mapping[str, Any]) -> Summary:
+def _summary(connection: Connection, project: str, details: Mapping[str, Any]) -> ReleaseSummary:
     warnings = [Notice(**each) for each in details.get("warnings", ())]
     approvals, revoked = approvals_of(connection, project, details["number"])
     stored = {"needs": [], "token_id": None, "unjudged": [], **details, "warnings": warnings}
-    return Summary(**stored, approvals=approvals, revoked_approvals=revoked)
+    return ReleaseSummary(**stored, approvals=approvals, revoked_approvals=revoked)

@@ -1,11 +1,9 @@
 """Keeping reports, unchanged, and finding them again."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Iterator, Mapping
 from operator import eq, ge
-from typing import Annotated
+from typing import Annotated, Any
 
 from sqlalchemy import Connection, func, select
 
@@ -20,20 +18,6 @@ from hangtime.tuning.paging import FEW, Page, Paging, page_of
 from hangtime.tuning.reports.judgements import recall
 
 _REFERENCES = "judgements"
-
-
-@dataclass(frozen=True)
-class ReportFilter:
-    """`profile`, `fps` and `min_drift_percent` must all hold for the same row of a report."""
-
-    profile: str | None = None
-    verdict: str | None = None
-    label: str | None = None
-    q: str | None = None  # words, each of which is somewhere in the label
-    fps: float | None = None
-    min_drift_percent: float | None = None
-    since: datetime | None = None
-    gate: bool | None = None  # whether the release gate ran it
 
 
 class ReportSummary(ReportOutcome):
@@ -94,27 +78,29 @@ def baseline_for(connection: Connection, project: str, against: int | str) -> Ba
     return Baseline(found.id, found.label, heading["created_at"], heading["settings"], results)
 
 
-def list_reports(connection: Connection, project: str, wanted: ReportFilter, paging: Paging) -> Page[ReportSummary]:
-    """Summaries, newest first."""
+def list_reports(
+    connection: Connection, project: str, wanted: Mapping[str, Any], paging: Paging
+) -> Page[ReportSummary]:
+    """Newest first. `profile`, `fps` and `min_drift_percent` must all hold for the same row of a report."""
     query, key = select(reports.c.summary).where(reports.c.project == project), reports.c.id
-    if wanted.profile is not None or wanted.fps is not None:
+    if "profile" in wanted or "fps" in wanted:
         query, key = query.join(report_rows).distinct(), report_rows.c.report
         on_a_row = (
-            (report_rows.c.profile, eq, wanted.profile),
-            (report_rows.c.fps, eq, wanted.fps),
-            (report_rows.c.drift_percent, ge, wanted.min_drift_percent),
+            (report_rows.c.profile, eq, wanted.get("profile")),
+            (report_rows.c.fps, eq, wanted.get("fps")),
+            (report_rows.c.drift_percent, ge, wanted.get("min_drift_percent")),
         )
         query = query.where(*(holds(column, value) for column, holds, value in on_a_row if value is not None))
 
-    for word in (wanted.q or "").split():
+    for word in wanted.get("q", "").split():
         query = query.where(reports.c.label.icontains(word, autoescape=True))
 
     on_the_report = (
-        (reports.c.verdict, eq, wanted.verdict),
-        (reports.c.label, eq, wanted.label),
-        (reports.c.gate, eq, wanted.gate),
-        (reports.c.worst_drift_percent, ge, wanted.min_drift_percent),
-        (reports.c.created_at, ge, wanted.since and timestamp(wanted.since)),
+        (reports.c.verdict, eq, wanted.get("verdict")),
+        (reports.c.label, eq, wanted.get("label")),
+        (reports.c.gate, eq, wanted.get("gate")),
+        (reports.c.worst_drift_percent, ge, wanted.get("min_drift_percent")),
+        (reports.c.created_at, ge, timestamp(wanted["since"]) if "since" in wanted else None),
     )
     for column, holds, value in on_the_report:
         if value is None:

@@ -20,7 +20,7 @@ from hangtime.physics.model.parameters import values_of
 from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.frames import Jitter
 from hangtime.storage.database import Database
-from hangtime.tuning.channels.drafts import main_snapshots
+from hangtime.tuning.channels.drafts import main_channel, snapshots_beside
 from hangtime.tuning.channels.pointers import get_channel
 from hangtime.tuning.levels.revisions import current_levels
 from hangtime.tuning.profiles.revisions import ProfileHistory
@@ -75,7 +75,8 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
         if baseline and request.same_conditions:
             request, asked = _repeating(connection, project, request, baseline.settings, snapshot)
         levels = request.levels is not False
-        released = main_snapshots(connection, project, snapshot) if levels else []
+        served = main_channel(connection, project).releases if levels else []
+        released = snapshots_beside(connection, project, served, snapshot)
         with named_at("/capture"):
             capture, frames = load_capture(connection, project, request.capture) if request.capture else (None, None)
     if request.profiles is None:

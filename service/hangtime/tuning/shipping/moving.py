@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
 from sqlalchemy import Connection
 
@@ -23,7 +23,16 @@ from hangtime.tuning.releases.snapshots import snapshot_at
 from hangtime.tuning.reports.archive import store_report
 from hangtime.tuning.reports.judgements import gate_of, hurried_gate_of, remember
 from hangtime.tuning.shipping.attempts import Attempts
-from hangtime.tuning.shipping.plans import Destination, Plan, Proposal, destination_of, judge, judged_under, propose
+from hangtime.tuning.shipping.plans import (
+    Destination,
+    Plan,
+    PlanReply,
+    Proposal,
+    destination_of,
+    judge,
+    judged_under,
+    propose,
+)
 from hangtime.tuning.shipping.refusals import LEFT_OUT, NEEDS_APPROVAL, Force, conflict
 
 
@@ -37,17 +46,15 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Moved:
-    channel: Channel
-    created: bool
+class MovedChannel(Channel):
     warnings: list[Notice]
 
 
 @dataclass(frozen=True)
 class MovePreview:
-    plans: list[Plan]  # for each release that must pass the gate. A rollback has none, and has the rest
-    failures: list[str] = field(default_factory=list)
-    unjudged: list[str] = field(default_factory=list)
+    plans: Annotated[list[PlanReply], "One for each release to gate, so none for a rollback."]
+    failures: Annotated[list[str], "For a rollback: what fails in that release, at the present frame rates."]
+    unjudged: Annotated[list[str], "For a rollback, which is judged for only a few seconds: what was left out."]
 
 
 def gate_for(database: Database, project: str, proposals: Sequence[Proposal], force: Force, budget: Budget) -> Gate:
@@ -59,7 +66,7 @@ def gate_for(database: Database, project: str, proposals: Sequence[Proposal], fo
 def preview_move(database: Database, project: str, move: Move, budget: Budget) -> MovePreview:
     destination, plans, _ = _plan(database, project, move, budget)
     if plans:
-        return MovePreview(plans)
+        return MovePreview([plan.reply() for plan in plans], [], [])
     with database.read() as connection:
         target, made = snapshot_at(connection, project, move.release), get_summary(connection, project, move.release)
         tuning = judged_under(target.tuning(), get_project(connection, project).settings, destination.policy)
@@ -70,7 +77,10 @@ def preview_move(database: Database, project: str, move: Move, budget: Budget) -
     return MovePreview([], failures, ruled.unjudged)
 
 
-def move_channel(database: Database, actor: Actor, project: str, move: Move, budget: Budget) -> Moved:
+def move_channel(
+    database: Database, actor: Actor, project: str, move: Move, budget: Budget
+) -> tuple[MovedChannel, bool]:
+    """Also tells whether the channel is new."""
     actor.require_channel(move.channel)
     attempts = Attempts()
     for _ in attempts:
@@ -88,7 +98,8 @@ def move_channel(database: Database, actor: Actor, project: str, move: Move, bud
             remaining = {each.code for each in move.force.remaining(refusals)}
             if not remaining:
                 warnings = [each for plan in plans for each in plan.warnings]
-                return Moved(ship(change, standing, move, plans), standing.channel is None, warnings)
+                moved = MovedChannel(**vars(ship(change, standing, move, plans)), warnings=warnings)
+                return moved, standing.channel is None
             waiting = [plan.proposal.target.release for plan in plans if _needs_approval(plan.refusals)]
             for number in waiting if remaining == {NEEDS_APPROVAL} else ():
                 await_approval(change, move, number)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from sqlalchemy import Connection
 
 from hangtime.errors import first_few
-from hangtime.judging.findings import Findings
+from hangtime.judging.findings import Findings, FindingsReply
 from hangtime.judging.gate import Gate
 from hangtime.judging.levels.changes import LevelChange
 from hangtime.judging.levels.documents import LevelRevision
@@ -64,6 +65,17 @@ class Proposal:
 
 
 @dataclass(frozen=True)
+class PlanReply:
+    diff: Annotated[ReleaseDiff, "From the channel's release, if it has one."]
+    gate: Annotated[FindingsReply, "A result for each profile that has checks or goals."]
+    levels: Annotated[list[LevelChange], "Platforms and optional goals gained or lost against the channel's release."]
+    lacked_hotfixes: Annotated[list[LackedHotfix], "With `undoes_hotfix`."]
+    unjudged: Annotated[list[str], "With `checks_left_out`: the levels and checks."]
+    warnings: list[Notice]
+    refusals: Annotated[list[Notice], "All that would stop it, unless overridden. A strict channel adds the warnings."]
+
+
+@dataclass(frozen=True)
 class Plan:
     proposal: Proposal
     findings: Findings
@@ -71,6 +83,10 @@ class Plan:
     refusals: list[Notice]  # under a strict policy, these include the warnings
     level_changes: list[LevelChange]
     unjudged: list[str]
+
+    def reply(self) -> PlanReply:
+        diff, gate, lacked = self.proposal.diff(), self.findings.reply(), self.proposal.lacked
+        return PlanReply(diff, gate, self.level_changes, lacked, self.unjudged, self.warnings, self.refusals)
 
 
 def destination_of(connection: Connection, project: str, standing: Standing) -> Destination:

@@ -1,6 +1,7 @@
 """Making a release. The snapshot that is judged is the one that is frozen, whatever is saved in between."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from sqlalchemy import Connection
 
@@ -26,7 +27,7 @@ from hangtime.tuning.retries import Retries, digest_of
 from hangtime.tuning.shipping.attempts import Attempts
 from hangtime.tuning.shipping.candidates import Candidate, Hotfix, candidate_for
 from hangtime.tuning.shipping.moving import Move, await_approval, gate_for, move_channel, refusal_of, ship
-from hangtime.tuning.shipping.plans import Destination, Plan, Proposal, destination_of, judge, propose
+from hangtime.tuning.shipping.plans import Destination, Plan, PlanReply, Proposal, destination_of, judge, propose
 from hangtime.tuning.shipping.refusals import NEEDS_APPROVAL, Force
 
 
@@ -52,16 +53,16 @@ class ReleaseRequest:
 
 
 @dataclass(frozen=True)
-class Preview:
-    plan: Plan
-    digest: str
+class Preview(PlanReply):
+    base: Annotated[int | None, "For a hotfix: the release that it starts from."]
+    digest: Annotated[str, "Of all that was judged. Send it with the publish."]
 
 
 def preview_release(database: Database, project: str, request: ReleaseRequest, budget: Budget) -> Preview:
     with database.read() as connection:
         _, proposal, digest = _propose(connection, project, request)
     gate = gate_for(database, project, [proposal], request.force, budget)
-    return Preview(judge(proposal, gate), digest)
+    return Preview(**vars(judge(proposal, gate).reply()), base=proposal.base, digest=digest)
 
 
 def publish(database: Database, actor: Actor, project: str, request: ReleaseRequest, budget: Budget) -> Release:

@@ -32,7 +32,7 @@ class _Made(Input):
     links = Several(fields.Nested(LinkInput), most=LEVEL_LINKS, required=True)
 
 
-class _Origin(Input):
+class _LevelOrigin(Input):
     options = fields.Nested(_Options, required=True)
     made = fields.Nested(_Made, required=True)
     goal_ids = Several(fields.String(), most=LEVEL_GOALS, required=True)
@@ -47,7 +47,7 @@ class _Origin(Input):
             raise ValidationError("This needs one id for each goal in `made`. Export the level again.", "goal_ids")
 
 
-_ORIGIN = _Origin()
+_ORIGIN = _LevelOrigin()
 
 
 def load_origin(data: Any) -> dict[str, Any]:
