@@ -100,7 +100,7 @@ class Api:
         return current
 
     def download(self, path: str, media_type: str, holding: bytes = b"", **query: Any) -> bytes:
-        """`holding` is something that the file is sure to hold, to tell it from a stranger's."""
+        """`holding` is something that the file is sure to hold, to tell it from another server's reply."""
         response = self._send("GET", path, query)
         if response.status_code != 200 or _media_type(response) != media_type or holding not in response.content:
             raise self._not_ours(response)
@@ -218,7 +218,7 @@ def connect(project: str | None = None, reply_seconds: float = REPLY_SECONDS) ->
         project,
         timeout=httpx.Timeout(reply_seconds, connect=CONNECT_SECONDS),
         limits=httpx.Limits(keepalive_expiry=0.5),  # s; well before a server would close an idle connection on us
-        trust_env=not local or url.scheme == "https",  # a proxy has no business reading a local token
+        trust_env=not local or url.scheme == "https",  # a local token must not pass through a proxy
         verify=url.scheme == "https",  # loading certificates is slow, and no redirect is followed
     )
 

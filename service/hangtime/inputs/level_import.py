@@ -12,7 +12,7 @@ _LENGTH = Number(positive=True, from_text=True)
 
 
 class _Names(Text):
-    """With commas between. An empty list is an answer too: it clears what an earlier import listed."""
+    """With commas between. An empty list clears what an earlier import listed."""
 
     def __init__(self, help: str) -> None:
         super().__init__(help, longest=4000)

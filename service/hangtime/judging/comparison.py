@@ -162,7 +162,7 @@ def _in_words(settings: Json, name: str) -> str:
 
 
 def _moves(profile: str, then: Json, now: Json, limit: float) -> Iterator[Moved]:
-    """The design comes first. If that has held still, the loop may have moved it, at a rate that both reports ran."""
+    """For each metric, a change in its exact value, or else its largest change at a rate that both reports ran."""
     flown = {row["fps"]: row["simulated"] for row in then["rows"]}
     pairs = [(row["fps"], flown.get(row["fps"]), row["simulated"]) for row in now["rows"]]
     for metric in now["exact"]:

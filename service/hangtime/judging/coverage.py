@@ -44,7 +44,7 @@ def coverage(run: Run, other: Run) -> dict[tuple[str, str], Coverage]:
 
 
 def recording_of(settings: Json) -> tuple[object, ...] | None:
-    """What tells one capture from another. A name can be used again, and one file can hold several applications."""
+    """A capture's identity. A name can be used again, and one file can hold several applications."""
     capture = settings["capture"]
     return (capture["sha256"], capture["frames"], capture["mean_fps"]) if capture else None
 

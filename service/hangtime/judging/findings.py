@@ -196,7 +196,7 @@ def answers(
 ) -> tuple[float, Iterator[bytes]]:
     """The effort with which they fit the budget, and each one's judgement, with advice and its goals, packed."""
 
-    def assessments() -> Iterator[Assessment]:  # made afresh and of copies, or all that each caches would be kept
+    def assessments() -> Iterator[Assessment]:  # of copies, so that what each caches is freed after its turn
         return (Assessment(replace(each.document), loop, conditions, criteria, budget) for each, loop in subjects)
 
     budget.expect(BATCH_SET_UP * len(subjects) * len(conditions.rates))  # since sizing the work is work too

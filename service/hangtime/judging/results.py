@@ -12,7 +12,7 @@ Verdict = Literal["pass", "fail", "error"]
 Source = Literal["steady", "jitter", "capture"]  # of frame times
 RemedyCode = Literal["velocity_verlet", "fixed_tick", "corrected_params"]
 
-FELT_METRICS = ("apex_height", "airtime", "range")  # apex_time moves in whole steps, so it would only cry wolf
+FELT_METRICS = ("apex_height", "airtime", "range")  # apex_time moves in whole steps, so it would give false alarms
 
 
 def worst_verdict(verdicts: Iterable[str]) -> Verdict:

@@ -40,7 +40,7 @@ class Trial:
 
 
 def rates_between(rates: Sequence[float]) -> list[float]:
-    """A loop's range dips wherever a switch of gravity just misses a frame, so five rates do not speak for the rest."""
+    """The whole rates between those listed. Range dips at any rate where a switch of gravity just misses a frame."""
     return sorted(set(range(math.ceil(min(rates)), math.floor(max(rates)) + 1)) - set(rates))
 
 

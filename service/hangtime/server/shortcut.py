@@ -52,7 +52,7 @@ class BundleShortcut:
     ) -> Ready | None:
         services: Services = self._app.extensions["hangtime"]
         try:
-            actor = services.doorkeeper.identify(bearer_token(authorization), through_outage=True)
+            actor = services.authenticator.identify(bearer_token(authorization), through_outage=True)
             actor.require(Role.GAME, project)
             if channel:
                 return services.delivery.of_channel(actor, project, channel, bucket)

@@ -1,4 +1,4 @@
-"""A worker's short memory of the database, which also carries it through an outage."""
+"""A worker's short-lived cache of database reads. In an outage it serves the last values that it read."""
 
 import threading
 import time
@@ -53,7 +53,7 @@ class Recent(Generic[Value]):
             return entry.value
         with self._lock:
             loading = self._loading.setdefault(key, threading.Lock())
-        with loading:  # of a crowd that asks at once, one loads for the rest
+        with loading:  # one thread loads, and the others that ask meanwhile use its value
             if (entry := self._find(key)) and entry.is_current(fresh_after, commits):
                 return entry.value
             return self._reload(key, load, entry, through_outage)

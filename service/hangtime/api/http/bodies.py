@@ -14,7 +14,7 @@ from hangtime.limits import JSON_BYTES, MIB
 
 
 class _Body(io.RawIOBase):
-    """Servers cut a body short without a word, at a limit or when the sender hangs up. This says so instead."""
+    """Raises when the body passes a limit or the sender hangs up. Web servers would only cut it short."""
 
     def __init__(self, limit: int, what: str) -> None:
         self._stream, self._promised = request.stream, request.content_length

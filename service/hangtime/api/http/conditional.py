@@ -17,7 +17,7 @@ IF_NONE_MATCH = _header("If-None-Match", "The ETag that you hold. If it is curre
 
 
 def expected() -> Expected:
-    """An ETag starts with the revision. What follows a dot marks the rest of the reply, which no write can clobber."""
+    """An ETag starts with the revision. What follows a dot covers derived fields, so a write ignores it."""
     tags = request.if_match
     etags = frozenset(filter(None, tags.as_set(include_weak=True)))
     named = (tag.partition(".")[0] for tag in etags)

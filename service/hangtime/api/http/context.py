@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from hangtime.errors import Unauthenticated
 from hangtime.storage.database import Database
 from hangtime.tuning.access.actors import Actor
-from hangtime.tuning.access.tokens import Doorkeeper
+from hangtime.tuning.access.tokens import Authenticator
 from hangtime.tuning.changes import Change, changing
 from hangtime.tuning.channels.delivery import Delivery
 from hangtime.tuning.projects import Project, get_project
@@ -20,7 +20,7 @@ from hangtime.tuning.workload import MeteredBudget
 class Services:
     def __init__(self, database: Database, admin_token: str) -> None:
         self.database = database
-        self.doorkeeper = Doorkeeper(database, admin_token)
+        self.authenticator = Authenticator(database, admin_token)
         self.delivery = Delivery(database)
         self.heavy_slot = threading.Semaphore(1)
 
@@ -39,7 +39,7 @@ def bearer_token(authorization: str) -> str:
 
 def sign_in(*, through_outage: bool = False) -> Actor:
     secret = bearer_token(request.environ.get("HTTP_AUTHORIZATION", ""))
-    g.actor = found = services().doorkeeper.identify(secret, through_outage=through_outage)
+    g.actor = found = services().authenticator.identify(secret, through_outage=through_outage)
     return found
 
 

@@ -30,7 +30,7 @@ _DRAFT_CACHING = {"Cache-Control": "private, no-store"}
 _CHANNEL_CACHING = {"Cache-Control": "private, no-cache", **_FOR_NGINX}
 _RELEASE_CACHING = {"Cache-Control": "private, max-age=31536000, immutable", **_FOR_NGINX}
 
-# Tokens travel in a header and never in a cookie, so no origin gains anything that it did not bring.
+# Tokens travel in a header and never in a cookie, so allowing every origin gives none of them a token.
 CORS = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "ETag, Retry-After"}
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET",

@@ -65,7 +65,7 @@ def changes_at(searcher: Searcher, old: Play, new: Play, fps: float, *, gains: b
 
 
 def is_regression(old: Play, new: Play, lost: Target) -> bool:
-    """In a level that has or had no goals, any platform may be the way on."""
+    """A lost goal is one. So is a lost platform in a level that has or had no goals, since players may need it."""
     return isinstance(lost, str) or not (old.level.goals and new.level.goals)
 
 

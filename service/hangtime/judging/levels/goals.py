@@ -86,7 +86,7 @@ def goal_label(level: str, goal: str) -> str:
 
 
 def unplayed_levels(levels: Sequence[LevelRevision], plays: Iterable[Play]) -> Iterator[Notice]:
-    """Or deleting a profile would end its levels' checks with no word."""
+    """Warns of each level that lists no profile, or one that is missing, since its goals then go unchecked."""
     played = {(play.level_name, name) for play in plays for name in (play.profile_name, *play.profile.aliases)}
     absent = [
         f"`{each.name}` lists {f'`{name}`, which is not a jump here' if name else 'no profile'}"
@@ -99,7 +99,7 @@ def unplayed_levels(levels: Sequence[LevelRevision], plays: Iterable[Play]) -> I
 
 
 def blocked_links(levels: Sequence[LevelRevision]) -> Iterator[Notice]:
-    """Or what lies beyond one would be out of reach with no word of why."""
+    """Warns of each link that leads into a solid, since the search never takes it."""
     if blocked := [
         f"`{link['name']}` of level `{each.name}` leads to ({link['to']['x']:g}, {link['to']['y']:g})"
         for each in levels

@@ -101,7 +101,7 @@ class Searcher:
 
     @contextmanager
     def excusing(self) -> Iterator[None]:
-        """For playing what has been replaced. If that can never be searched, nobody can mend it, so it is not named."""
+        """Ignores a search that can never fit the budget. It is for old levels and tunings, which nobody can mend."""
         named = set(self.unsearched)
         try:
             yield
@@ -120,7 +120,7 @@ class Searcher:
         return None
 
     def require_room(self) -> None:
-        """For a caller that would sooner be asked again than answer in part."""
+        """Raises Unsearched if a search ran out of budget, but may finish in a later request."""
         if error := next((each for each in self.unsearched.values() if each.may_fit), None):
             raise error
 
@@ -135,7 +135,7 @@ class Searcher:
 
     @contextmanager
     def _searching(self, play: Play, fps: float) -> Iterator[Flight]:
-        """One that runs out of work is given all that is left when it is next asked for."""
+        """A search gets a share of the budget. If it runs out, it gets all that is left in the next request."""
         key, ran_out = (play.level_name, play.digest), question_digest("ran out", play.digest, float(fps))
         if key not in self._stopped:
             self._look_up([ran_out])

@@ -47,7 +47,7 @@ class _SocketReader:
         return True
 
     def recv(self, size: int) -> bytes:
-        """Bytes buy time, so an upload may be long, but may neither pause nor trickle."""
+        """Each byte extends the deadline, so an upload may be long, but may neither pause nor trickle."""
         if self.head:
             data, self.head = self.head, b""
             return data

@@ -107,7 +107,7 @@ def revoke_token(database: Database, actor: Actor, token_id: str) -> None:
             change.record("token.revoked", token.name, id=token_id)
 
 
-class Doorkeeper:
+class Authenticator:
     """Turns a bearer token into an actor."""
 
     def __init__(self, database: Database, admin_token: str) -> None:

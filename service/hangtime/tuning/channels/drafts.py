@@ -1,4 +1,4 @@
-"""The draft beside what players have, for a verdict that names no channel."""
+"""The draft and the main channel's releases, which it is compared with when a request names no channel."""
 
 from collections.abc import Iterable
 from dataclasses import replace

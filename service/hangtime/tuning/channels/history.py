@@ -17,7 +17,7 @@ class ChannelHistory:
 
 
 def history_of(connection: Connection, project: str, name: str) -> ChannelHistory:
-    """It outlives the channel."""
+    """A deleted channel has one too."""
     standing = standing_of(connection, project, name)
     if standing.last is None:
         raise no_such_channel(project, name)

@@ -35,7 +35,7 @@ class Channel:
 
 @dataclass(frozen=True)
 class Standing:
-    """Where a name stands, even if its channel has been deleted or is still to be made."""
+    """A channel's state and past, even if it has been deleted or is still to be made."""
 
     name: str
     last: Channel | None = None
@@ -130,7 +130,7 @@ def channels_that_served(connection: Connection, project: str, release: int) -> 
 
 
 def point_channel(change: Change, standing: Standing, release: int, rollout: Rollout | None, **why: Any) -> Channel:
-    """With no questions asked. `standing` is from this transaction, and `why` goes in the audit log."""
+    """Without running the gate. `standing` is from this transaction, and `why` goes in the audit log."""
     name, last = standing.name, standing.last
     if standing.channel and (standing.channel.release, standing.channel.rollout) == (release, rollout):
         return standing.channel

@@ -29,7 +29,7 @@ def get_policy(connection: Connection, project: str, channel: str) -> tuple[Poli
 def save_policy(change: Change, channel: str, policy: Policy, expected: Expected) -> int:
     """Gives its revision. The channel need not exist, so that even its first release can be held to it."""
     require_movable(channel, "/channel")
-    _require_a_way_in(change, channel, policy.after)
+    _require_no_cycle(change, channel, policy.after)
     current, revision = get_policy(change.connection, change.project, channel)
     expected.check(f"The policy of `{channel}`", revision)
     if policy == current:
@@ -42,7 +42,7 @@ def save_policy(change: Change, channel: str, policy: Policy, expected: Expected
 
 
 def require_right_to_delete(change: Change, channel: str) -> None:
-    """Or one designer could take from players what it takes several to give them."""
+    """Only an admin may delete a channel that has a policy, since a delete would get round its approvals."""
     if get_policy(change.connection, change.project, channel)[0] != Policy() and change.actor.role != Role.ADMIN:
         raise Forbidden(f"`{channel}` has a policy, so deleting it needs the `admin` role. Ask an admin to.")
 
@@ -53,7 +53,7 @@ def policy_rates(connection: Connection, project: str) -> set[float]:
     return {fps for rules in each_policy for fps in rules["fps"] or ()}
 
 
-def _require_a_way_in(change: Change, channel: str, after: str | None) -> None:
+def _require_no_cycle(change: Change, channel: str, after: str | None) -> None:
     while after:
         require_movable(after, "/after")
         if after == channel:

@@ -41,7 +41,7 @@ class Appraisal:
     stamp: str
 
     def outdated(self, connection: Connection, project: str, among: Collection[str] | None = None) -> list[Revision]:
-        """A batch of the profiles that it is not known for."""
+        """A batch of the profiles whose stored stamp is not this one."""
         names = select(profiles.c.name).filter_by(project=project)
         if among is not None:
             rows = connection.execute(names.add_columns(self.stamped).where(profiles.c.name.in_(among)))

@@ -71,7 +71,7 @@ class _Condition(NamedTuple):
 def list_profiles(
     database: Database, project: str, wanted: ProfileFilter, paging: Paging, budget: Budget
 ) -> tuple[Page[Listed], Settings]:
-    """One moment of the store, once all that the list depends on is known."""
+    """Works out any outdated metrics and verdicts that the list needs, then reads it in one transaction."""
     for_levels = Portion(budget, STEPS_AT_ONCE) if wanted.hurried else budget
     short_batches, searcher = 0, searcher_of(database, project, for_levels)
     while short_batches < _CHASED:

@@ -1,4 +1,4 @@
-"""A second pair of eyes on a release. People are told apart by their tokens, since two can share a name."""
+"""Approvals of a release. People are told apart by their tokens, since two can share a name."""
 
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple

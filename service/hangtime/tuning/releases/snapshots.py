@@ -53,7 +53,7 @@ class Snapshot:
         )
 
     def sharing_with(self, other: "Snapshot") -> "Snapshot":
-        """The same, in less memory: two releases mostly hold the same revisions."""
+        """An equal snapshot that reuses `other`'s revision objects, to save memory."""
         theirs = {each.name: each for each in other.revisions}
         shared = [theirs[each.name] if theirs.get(each.name) == each else each for each in self.revisions]
         return replace(self, revisions=shared)

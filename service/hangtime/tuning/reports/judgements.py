@@ -47,7 +47,7 @@ def recall(connection: Connection, project: str, digests: Sequence[str]) -> dict
 
 
 def remember(change: Change, gate: Gate) -> None:
-    """Another request may have learned the same meanwhile."""
+    """Stores the gate's new answers, apart from any that another request has stored meanwhile."""
     for batch in in_batches(gate.learned):
         if new := set(batch) - recall(change.connection, change.project, batch).keys():
             rows = [{"project": change.project, "digest": digest, "answer": gate.learned[digest]} for digest in new]

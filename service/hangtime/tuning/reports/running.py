@@ -136,7 +136,7 @@ def _repeating(
 ) -> tuple[ReportRequest, list[str]]:
     """The request with its gaps filled from an earlier report's settings, and the conditions that either asked for.
 
-    What both left to the project also follows it wherever it has grown stricter, or a nightly job never would.
+    A setting that both left to the project takes the stricter of its earlier value and its present one.
     """
     # A report that does not say what was asked is from when the limit left out the capture by default.
     before = earlier.get("asked", [name for name in _CONDITIONS if name != "limit_covers_capture"])

@@ -11,7 +11,7 @@ MOST_ATTEMPTS = 100  # each one that fails means that someone else's succeeded
 
 
 class Attempts:
-    """Plan again when the channel has moved on. Give up if it was rolled back: that was done for a reason."""
+    """Plan again when the channel has moved on. Refuse if it was rolled back, so as not to undo that."""
 
     def __init__(self) -> None:
         self._first_seen: int | None = None  # the channel's revision

@@ -35,7 +35,7 @@ def lacked_hotfixes(
 ) -> list[LackedHotfix]:
     """Of the hotfixes that the `served` releases are made of, apart from those that `target` has through its `base`.
 
-    A number that someone has set to a third value since the hotfix is not lacked: that was a choice.
+    A number that has been given another value since the hotfix does not count, since that change was meant.
     """
     now = {each.name: each for each in target.revisions}
     built_on = {target.release, *(lineage_of(connection, project, base) if base else ())}

@@ -1,4 +1,4 @@
-"""Making an imported level guard at once: each new goal that its players reach becomes required."""
+"""Playing imported levels, so that each new goal that their players reach becomes required."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

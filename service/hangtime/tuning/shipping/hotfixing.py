@@ -86,7 +86,7 @@ class Hotfixing:
         self._pass_on(name, old.document, settled | {name})
 
     def _pass_on(self, name: str, old: Document, settled: set[str]) -> None:
-        """Revisions of different times may be each other's bases, so `settled` also ends a circle."""
+        """Revisions of different times may be each other's bases, so `settled` also stops a cycle."""
         new = self.held[name].document
         for other in self._variants[name]:
             variant = self.held[other].document
@@ -142,10 +142,10 @@ def _with_numbers(old: Document, numbers: Mapping[str, Any]) -> Document:
 
 
 def _following(variant: Document, old: Document, new: Document) -> Document:
-    """It takes only what differs between the two bases, since it may have been resolved on a third."""
+    """The variant with only the changes from `old` to `new`, since it may be resolved on another revision of them."""
     assert variant.variant is not None
     scaled = {key.removeprefix(VALUES_PREFIX) for key in variant.variant.scale if key.startswith(VALUES_PREFIX)}
-    unknown = dict.fromkeys(scaled - old.values.keys(), 1.0)  # only that third has them
+    unknown = dict.fromkeys(scaled - old.values.keys(), 1.0)  # values that only that other revision has
 
     def laid_over(base: Document) -> dict[str, Any]:
         base = replace(base, values=unknown | base.values)

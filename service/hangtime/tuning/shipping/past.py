@@ -1,4 +1,4 @@
-"""What a channel's past says against a release: builds that it would break, and hotfixes that it would undo."""
+"""Refusals that follow from what a channel has served: builds that a release would break, and hotfixes it undoes."""
 
 from collections.abc import Iterator, Sequence
 

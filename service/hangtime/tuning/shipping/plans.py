@@ -37,7 +37,7 @@ class Destination:
 
 @dataclass(frozen=True)
 class Proposal:
-    """All that the store has to say about the move, at one moment."""
+    """All that judging a move needs from the store, read in one transaction."""
 
     target: Snapshot
     base: int | None  # if `target` is a hotfix
@@ -124,7 +124,7 @@ def propose(
 
     staged = trial.release if trial else None
     stale = list(stale_bases(connection, project, standing, staged, target, base)) if base else []
-    served = [each.release for each in (trial, before) if each and not stale]  # which would only say it again
+    served = [each.release for each in (trial, before) if each and not stale]  # a stale base covers lost hotfixes
     lacked = lacked_hotfixes(connection, project, served, target, base)
     concerns += [*stale, *undone_hotfixes(lacked, target)]
     if destination:
