@@ -74,7 +74,7 @@ def list_profiles(project: str, least: list[str], most: list[str], **filters: An
         columns = {"name": "name", "revision": "revision", "values": lambda each: each["resolved"]["values"]}
     if filters["failing"]:
         columns = {**columns, "failures": lambda each: "; ".join(each["failures"])}
-    found = connect(project).items("profiles", **filters | bounds)
+    found = connect(project).items("profiles", limit=None, **filters, **bounds)
     is_filtered = bounds or any(value is not None for value in filters.values())
     say_list(found, columns, "No profile was found." + " `hangtime profile save` makes one." * (not is_filtered))
 
