@@ -16,6 +16,8 @@ def upgrade() -> None:
     op.add_column("revisions", sa.Column("renamed_at", KEY))
     for table in ("revisions", "level_revisions"):
         op.add_column(table, sa.Column("imported", sa.Boolean(), nullable=False, server_default=sa.false()))
+        op.add_column(table, sa.Column("unseen", sa.Text(), nullable=False, server_default="[]"))
+    op.add_column("projects", sa.Column("imported_at", KEY))
     op.add_column("projects", sa.Column("imported_settings", sa.Text()))
     op.add_column("batches", sa.Column("retry_key", KEY))
     op.add_column("batches", sa.Column("result", sa.LargeBinary()))
@@ -32,14 +34,25 @@ def _run(statement: str, **values: object) -> sa.CursorResult[tuple[object, ...]
 def _mark_renamed() -> None:
     """Plays the renames again. A revision leaves a name if the new name has its copy, which has the same moment."""
     renames = "SELECT project, subject, details, at FROM audit WHERE action = 'profile.renamed' ORDER BY project, id"
-    shared = """
-        project = :project AND name = :name AND created_at <= :at AND created_at IN
-        (SELECT created_at FROM revisions WHERE project = :project AND name = :other)
-    """
+    had_a_history = (
+        "SELECT 1 FROM audit WHERE project = :project AND subject = :new AND action = 'profile.saved' AND at < :at"
+    )
+
+    def mark(name: str, value: str, twin: str, twin_is: str) -> str:
+        return f"""
+            UPDATE revisions SET renamed_at = {value} WHERE project = :project AND name = {name} AND created_at <= :at
+            AND EXISTS (
+                SELECT 1 FROM revisions twin WHERE twin.project = :project AND twin.name = {twin} AND {twin_is}
+                AND twin.created_at = revisions.created_at AND twin.document = revisions.document
+            )
+        """
+
     for project, old, details, at in _run(renames).all():
-        new, key = json.loads(details)["to"], {"project": project, "at": at}
-        _run(f"UPDATE revisions SET renamed_at = NULL WHERE {shared}", **key, name=new, other=old)
-        _run(f"UPDATE revisions SET renamed_at = :at WHERE renamed_at IS NULL AND {shared}", **key, name=old, other=new)
+        key = {"project": project, "old": old, "new": json.loads(details)["to"], "at": at}
+        if not _run(had_a_history, **key).first():  # a rename also copied what an earlier profile had left there
+            _run(mark(":new", ":at", ":old", "twin.renamed_at IS NOT NULL"), **key)
+        _run(mark(":new", "NULL", ":old", "twin.renamed_at IS NULL"), **key)
+        _run(mark(":old", ":at", ":new", "revisions.renamed_at IS NULL"), **key)
     hotfixes = "SELECT project, name, revision, hotfix_of FROM revisions WHERE hotfix_of IS NOT NULL ORDER BY revision"
     for project, name, number, changed in _run(hotfixes).all():
         of = "project = :project AND name = :name AND revision ="
@@ -53,6 +66,7 @@ def _mark_imported() -> None:
     for project, summary, changes in _run("SELECT project, summary, changes FROM batches ORDER BY id").all():
         if (batch := json.loads(summary))["kind"] == "import":
             moments.setdefault(project, []).append(batch["created_at"])
+            _run("UPDATE projects SET imported_at = :at WHERE name = :project", at=batch["created_at"], project=project)
             if settings := json.loads(changes)["settings"]:
                 update = "UPDATE projects SET imported_settings = :settings WHERE name = :project"
                 _run(update, settings=json.dumps(settings[1]), project=project)

@@ -1,6 +1,6 @@
 """What has changed between two reports."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Annotated
@@ -75,6 +75,7 @@ def compare(
     results: Iterable[tuple[Revision, bytes]],
     moved_percent: float,
     find: Callable[[Reference], Revision | None],
+    once_renamed: Container[str],
 ) -> ReportComparison:
     """`results` have their answers packed. `find` gives the revisions that the baseline judged."""
     differing = list(_differing(baseline.settings, settings))
@@ -88,15 +89,18 @@ def compare(
     renamed: dict[str, str] = {}
     for revision, answer in results:
         waiting.setdefault(revision.name, []).append((revision, answer))
-        renamed |= dict.fromkeys(revision.document.aliases, revision.name)
+        renamed |= dict.fromkeys((*revision.document.aliases, revision.present_name), revision.name)
     for then in baseline.results:
-        name: str = renamed.get(then["profile"]) or then["profile"]
+        reference = Reference(then["profile"], then["revision"])
+        was = find(reference) if reference.name in once_renamed else None
+        name: str = was.present_name if was else reference.name
+        name = renamed.get(name, name)
         if name not in waiting:
             note(found.untested_now, name, then["reasons"])
         for revision, answer in waiting.pop(name, ()):
             now = unpack(answer)
             edited = then["reasons"] and then["revision"] != revision.number
-            judged = find(Reference(name, then["revision"])) if edited else revision
+            judged = find(reference) if edited else revision
             kept = _kept_tests(judged.document, revision.document, now) if judged else set()
             new, first_tested, left_out = _turns(Run(baseline.settings, then), Run(settings, now), kept)
             note(found.new_failures, name, new)

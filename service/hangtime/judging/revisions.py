@@ -25,7 +25,11 @@ class RevisionOf(Generic[Written]):
     created_at: str = ""
     created_by: str = ""
     hotfix_of: int | None = None  # the revision that a hotfix changed to make this one, which was never current
-    renamed_at: str | None = field(default=None, compare=False)  # when its profile left this name
+    renamed_to: str | None = field(default=None, compare=False)  # its profile's present name, if it has left this one
+
+    @property
+    def present_name(self) -> str:
+        return self.renamed_to or self.name
 
 
 @dataclass(frozen=True)

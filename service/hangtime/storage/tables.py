@@ -75,9 +75,10 @@ def _authorship() -> tuple[Column[str], Column[str]]:
     return Column("created_at", Timestamp, nullable=False), Column("created_by", Text, nullable=False)
 
 
-def _imported() -> Column[bool]:
-    """Whether an import made this revision, or found it as the file has it. The next import looks for saves since."""
-    return Column("imported", Boolean, nullable=False, server_default=false())
+def _import_mark() -> tuple[Column[bool], Column[Any]]:
+    """Whether an import left its document at this revision, and the saved fields that no import had stated."""
+    imported = Column("imported", Boolean, nullable=False, server_default=false())
+    return imported, Column("unseen", JsonText, nullable=False, server_default="[]")
 
 
 def _of_a_revision(table: str = "revisions") -> ForeignKeyConstraint:
@@ -102,7 +103,8 @@ projects = Table(
     Column("settings", JsonText, nullable=False),
     Column("draft_version", Integer, nullable=False),  # rises whenever the draft bundle may have changed
     Column("updated_at", Timestamp, nullable=False),
-    Column("imported_settings", JsonText),  # as the last import that had any left them
+    Column("imported_at", Timestamp),  # of the last import of profiles
+    Column("imported_settings", JsonText),  # as the last import that stated them left them
 )
 
 revisions = Table(
@@ -116,7 +118,7 @@ revisions = Table(
     Column("document", JsonText, nullable=False),
     Column("hotfix_of", Integer),  # the revision that a hotfix changed to make this one, which was never current
     Column("renamed_at", Timestamp),  # when its profile left this name, and took a copy of it along
-    _imported(),
+    *_import_mark(),
 )
 
 # Which revision is current, with what the filters need from it. A deleted profile has no row.
@@ -202,7 +204,7 @@ level_revisions = Table(
     *_authorship(),
     Column("document", JsonText, nullable=False),
     Column("origin", JsonText, nullable=False),  # what its last import left for the next one, or JSON's null
-    _imported(),
+    *_import_mark(),
 )
 
 # Which revision is current. A deleted level has no row.

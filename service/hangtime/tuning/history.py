@@ -1,10 +1,10 @@
 """The history of a named document: a profile or a level. `hero@7` means one revision for ever."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, Table, func, select, true, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, func, select, true, tuple_
 
 from hangtime.errors import NotFound, Stale
 from hangtime.judging.revisions import Reference, RevisionOf, Written
@@ -27,8 +27,7 @@ class History(Generic[Written]):
         self.connection, self.project = connection, project
         self.renames = Renames(connection, project)
 
-    @staticmethod
-    def revision_in(row: Row[Any]) -> RevisionOf[Written]:
+    def revision_in(self, row: Row[Any]) -> RevisionOf[Written]:
         raise NotImplementedError
 
     def find(self, reference: Reference) -> RevisionOf[Written] | None:
@@ -89,8 +88,12 @@ class History(Generic[Written]):
             self.connection, query, key, paging, lambda row: make_item(self.revision_in(row)), descending=True
         )
 
-    def present_name(self, revision: RevisionOf[Written]) -> str:
-        return self.renames.since(revision.renamed_at)[revision.name] if revision.renamed_at else revision.name
+    def current_at(self, name: str, moment: str) -> RevisionOf[Written] | None:
+        return self.last_saves([name], self.revisions.c.created_at <= moment).get(name)
+
+    def names_since(self, moment: str) -> Mapping[str, str]:
+        """The present names of this kind of document, by those that they had at `moment`."""
+        return {}
 
     def renamed_to(self, name: str) -> str | None:
         """Of the document that last had this name, if it was renamed and no other has had the name since."""
@@ -115,7 +118,7 @@ class History(Generic[Written]):
         """A save's name and ETag as they would be now, if only renames came between. Also gives those renames."""
         current = self.find(Reference(name))
         seen = self._seen(name, current, expected)
-        now = seen and self.find(Reference(self.present_name(seen)))
+        now = seen and self.find(Reference(seen.present_name))
         if seen and now and current in (None, now) and not self.has_changed(seen, now):
             return now.name, replace(expected, revisions=frozenset({now.number})), self.renames.since(seen.created_at)
         return name, expected, {}
@@ -123,7 +126,7 @@ class History(Generic[Written]):
     def require_seen(self, name: str, expected: Expected, *, required: bool = True) -> RevisionOf[Written] | None:
         """Gives the current revision. Raises unless it is the one that is `expected`."""
         current, what = self.find(Reference(name)), f"{self.noun.title()} `{name}`"
-        if (seen := self._seen(name, current, expected)) and (to := self.present_name(seen)) != name:
+        if (seen := self._seen(name, current, expected)) and (to := seen.present_name) != name:
             if now := self.find(Reference(to)):
                 detail = f"{what} has been renamed `{to}` since you read it. Read that, and retry."
                 raise Stale(detail, renamed_to=to, current_revision=now.number)
@@ -137,28 +140,34 @@ class History(Generic[Written]):
             return current
         raise self.not_found(Reference(name))
 
-    def last_imports(self, names: Iterable[str]) -> dict[str, RevisionOf[Written]]:
-        return self.last_saves(names, self.revisions.c.imported.is_(True))
+    def import_marks(self, names: Iterable[str]) -> dict[str, tuple[int, list[str]]]:
+        """By name: the revision that the last import left, and its saved fields that the import did not state."""
+        table = self.revisions
+        query = select(table.c.name, table.c.revision, table.c.unseen).filter_by(project=self.project, imported=True)
+        queries = (query.where(self.is_own, table.c.name.in_(some)) for some in in_batches(names))
+        rows = (row for each in queries for row in self.connection.execute(each.order_by(table.c.revision)))
+        return {row.name: (row.revision, row.unseen) for row in rows}
 
-    def mark_imported(self, names: Iterable[str]) -> None:
-        """Their current revisions."""
-        table, pointers = self.revisions, self.pointers
-        current = select(pointers.c.revision).filter_by(project=table.c.project, name=table.c.name)
-        self._mark(names, table.c.revision == current.scalar_subquery(), imported=True)
+    def mark_imported(self, unseen: Mapping[str, list[str]]) -> None:
+        """The current revisions of these names."""
+        table = self.revisions
+        current = select(self.pointers.c.revision).filter_by(project=self.project, name=bindparam("of"))
+        update = table.update().filter_by(
+            project=self.project, name=bindparam("of"), revision=current.scalar_subquery()
+        )
+        for some in in_batches(unseen):
+            self.connection.execute(update, [{"of": name, "imported": True, "unseen": unseen[name]} for name in some])
 
     def unmark_imported(self, names: Iterable[str], moment: str) -> None:
-        self._mark(names, self.revisions.c.created_at == moment, imported=False)
+        update = self.revisions.update().filter_by(project=self.project, created_at=moment).values(imported=False)
+        for some in in_batches(names):
+            self.connection.execute(update.where(self.revisions.c.name.in_(some)))
 
     def not_found(self, reference: Reference) -> NotFound:
         detail = f"Project `{self.project}` has no {self.noun} `{reference}`."
         if to := self.renamed_to(reference.name):
             return NotFound(f"{detail} It is now `{to}`.", renamed_to=to)
         return NotFound(detail)
-
-    def _mark(self, names: Iterable[str], which: ColumnElement[bool], *, imported: bool) -> None:
-        update = self.revisions.update().filter_by(project=self.project, imported=not imported).where(which)
-        for some in in_batches(names):
-            self.connection.execute(update.where(self.revisions.c.name.in_(some)).values(imported=imported))
 
     def _seen(self, name: str, current: RevisionOf[Written] | None, expected: Expected) -> RevisionOf[Written] | None:
         """The revision that the writer read, unless that is the current one."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, select
 
@@ -86,15 +86,19 @@ def had_settings_from(connection: Connection, project: str, moment: str) -> bool
     return connection.scalar(query.limit(1)) is not None
 
 
-def imported_settings(connection: Connection, project: str) -> Settings | None:
-    """As the last import that had any left them."""
-    stored = connection.scalar(select(projects.c.imported_settings).filter_by(name=project))
-    return Settings(**stored) if stored else None
+class LastImport(NamedTuple):
+    at: str | None
+    settings: Settings | None
 
 
-def mark_settings_imported(change: Change, *, imported: bool = True) -> None:
-    update = projects.update().filter_by(name=change.project)
-    change.connection.execute(update.values(imported_settings=projects.c.settings if imported else None))
+def last_import_of(connection: Connection, project: str) -> LastImport:
+    query = select(projects.c.imported_at, projects.c.imported_settings).filter_by(name=project)
+    at, settings = connection.execute(query).first() or (None, None)
+    return LastImport(at, Settings(**settings) if settings else None)
+
+
+def note_import(change: Change, **columns: Any) -> None:
+    change.connection.execute(projects.update().filter_by(name=change.project).values(columns))
 
 
 def touch_draft(change: Change) -> None:

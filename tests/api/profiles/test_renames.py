@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.api.profiles.test_lifecycle import ANY, PROFILES, messages, rename
-from tests.api.releases.shipping import RELEASES, codes, held, release
+from tests.api.releases.shipping import RELEASES, codes, held, preview, release
 from tests.api.transfer.helpers import cells, export, outcome, send
-from tests.support.examples import GAME, HERO, LEVEL, hero, ok, refused, save
+from tests.support.examples import GAME, HERO, LEVEL, WALL, hero, ok, refused, save
 
 CAVE = f"{GAME}/levels/cave"
 GRID = "S  G\n####\n"
@@ -212,3 +212,64 @@ def test_a_deleted_level_comes_back_whatever_became_of_its_player(api, fate, way
         ok(api.post(f"{GAME}/levels/import?name=cave", content=GRID if way_back == "import" else json.dumps(written)))
     of_a_deleted = [] if way_back == "import" else ["hero"]  # a grid names no player
     assert ok(api.get(CAVE))["profiles"] == (of_a_deleted if fate == "deleted" else ["knight"])
+
+
+def test_a_sheet_whose_name_may_mean_either_profile_is_a_conflict(api):
+    ok(send(api, "name,v0,gravity_up\nhero,10,30\n"))
+    ok(rename(api, "hero", "knight"))
+    ok(api.patch(f"{PROFILES}/knight", json={"aliases": []}, headers=ANY))
+    [detail] = cells(send(api, "name,v0,gravity_up\nhero,11,30\n"), 409).values()
+    assert "renamed `knight` since the last import" in detail
+    both = "name,v0,gravity_up\nknight,11,30\nhero,5,30\n"
+    assert outcome(api, both) == {"created": ["hero"], "updated": ["knight"]}
+
+
+def test_an_exported_variant_and_level_keep_their_profile_when_a_stranger_has_its_name(api):
+    save(api, "hero", HERO)
+    save(api, "winged", {"base": "hero"})
+    ok(api.put(CAVE, json=LEVEL | {"profiles": ["hero"]}))
+    file = ok(api.get(f"{GAME}/export"))
+    give_away(api)
+    file |= {part: [file[part][-1] | {"description": "Edited"}] for part in ("profiles", "levels")}
+    ok(send(api, json.dumps(file)))
+    assert (get(api, "winged")["base"], ok(api.get(CAVE))["profiles"]) == ("knight", ["knight"])
+
+
+def test_an_old_export_keeps_the_alias_of_a_rename_that_went_back(api):
+    save(api, "hero", HERO)
+    file = export(api, "json")
+    ok(rename(api, "hero", "knight"))
+    ok(rename(api, "knight", "hero"))
+    assert outcome(api, file) == {"unchanged": ["hero"]}
+
+
+def test_the_gate_a_hotfix_and_a_comparison_follow_a_profile_past_a_stranger(api):
+    save(api, "hero", hero(v0=14) | {"checks": [WALL]})
+    ok(api.put(CAVE, json=LEVEL | {"profiles": ["hero"], "goals": []}))
+    release(api, channel="live")
+    release(api, channel="live", base="live", set={"hero": {"v0": 15}})
+    before = ok(api.post(f"{GAME}/reports", json={}))["id"]
+    give_away(api)
+
+    assert ok(api.post(f"{GAME}/reports", json={"against": before}))["comparison"]["moved"] == []
+    assert (
+        ok(api.post(f"{GAME}/reports", json={"channel": "live", "profiles": ["knight"]}))["results"][0]["profile"]
+        == "hero"
+    )
+    assert preview(api, base="live", set={"knight": {"v0": 16}}, channel="live")["diff"]["changed"][0]["name"] == "hero"
+    ok(api.post(f"{RELEASES}/2/copy-hotfix"))
+    assert [get(api, name)["params"]["v0"] for name in ("hero", "knight")] == [5, 15]
+
+    save(api, "knight", hero(v0=8))
+    seen = preview(api, channel="live")
+    assert (seen["diff"]["renamed"], seen["diff"]["added"]) == ({"hero": "knight"}, ["hero"])
+    assert {"level_regressed", "checks_weakened"} <= set(codes(seen["refusals"]))
+
+
+def test_a_link_that_is_made_under_an_old_name_is_the_renamed_profiles(api):
+    save(api, "hero", HERO)
+    ok(rename(api, "hero", "knight"))
+    link = ok(api.post(f"{PROFILES}/hero/shares", json={"revision": 1}))
+    assert (link["profile"], link["profile_deleted"]) == ("knight", False)
+    assert [each["id"] for each in ok(api.get(f"{PROFILES}/hero/shares"))["items"]] == [link["id"]]
+    ok(api.delete(f"{PROFILES}/hero/shares/{link['id']}"))

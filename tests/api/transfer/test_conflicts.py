@@ -31,7 +31,9 @@ def test_a_sheet_undoes_a_later_save_only_when_it_is_told_to(api, told):
     patch(api, v0=14)
 
     for unseen in (13, 15):
-        assert "saved revision 3, which changes `params.v0`" in conflict(api, SHEET.format(unseen), dry_run=True)
+        assert "`params.v0` that no import has seen, as admin has since saved revision 3" in conflict(
+            api, SHEET.format(unseen), dry_run=True
+        )
     assert speed(api) == 14
     ok(send(api, SHEET.format(15), **{told: True}))
     ok(send(api, SHEET.format(16)))
@@ -100,3 +102,25 @@ def test_a_row_that_revives_a_profile_keeps_all_that_the_sheet_has_no_column_for
     found = stored(api, ["params", "base", *rest])
     assert found["hero"] == {"params": hero(v0=13)["params"], "base": None, **rest}
     assert (found["winged"]["base"], found["winged"]["params"]) == (None, hero(v0=20, run_speed=16)["params"])
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        lambda api: [patch(api, v0=14), ok(send(api, "name,tags\nhero,player\n"))],
+        lambda api: ok(send(api, "name,revision,v0\nhero,1,14\n")),
+    ],
+)
+def test_another_file_hides_no_save_from_the_teams_own(api, between):
+    ok(send(api, SHEET.format(12)))
+    between(api)
+    assert "`params.v0`" in conflict(api, SHEET.format(12))
+
+
+def test_a_profile_that_no_import_has_had_is_guarded_since_the_projects_last_one(api):
+    save(api, "hero", HERO)
+    save(api, "wolf", HERO)
+    ok(send(api, "name,v0\nhero,13\n"))
+    save(api, "bat", HERO)
+    assert "`params.v0`" in conflict(api, "name,v0\nbat,3\n")
+    assert outcome(api, "name,v0\nwolf,3\n") == {"updated": ["wolf"]}

@@ -144,7 +144,9 @@ def test_an_adjustment_whose_reply_is_lost_is_applied_once(designer, project):
     designer.page.route("**/adjust", lose_the_reply, times=1)
     designer.click("Make 1 change")
     designer.sees("may or may not have been saved")
-    designer.click("Preview")
+    expect(designer.page.locator("dialog form")).to_have_attribute("inert", "")
+    designer.page.keyboard.press("Escape")
+    designer.sees("revision 2")
     designer.click("Send it again")
     designer.sees("Adjusted: 1 changed")
     assert speeds(project) == {"hero": 24}
@@ -156,7 +158,7 @@ def test_an_import_that_would_undo_a_save_offers_to_overwrite_it(designer, proje
     project.save("hero", hero(v0=14))
     designer.click("Import")
     designer.upload("tuning.csv", f"{SHEET}hero,jump,13,30\n")
-    designer.sees("was last imported as revision 1")
+    designer.sees("that no import has seen")
 
     designer.role("checkbox", "Overwrite what has been saved since").check()
     designer.click("Import 1 change")

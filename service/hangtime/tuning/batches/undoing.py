@@ -20,7 +20,7 @@ from hangtime.tuning.profiles.editing import as_authored
 from hangtime.tuning.profiles.families import Draft, Family
 from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.profiles.storing import StoredLibrary
-from hangtime.tuning.projects import Settings, get_project, mark_settings_imported
+from hangtime.tuning.projects import Settings, get_project, note_import
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +32,7 @@ class UndoPlan(BatchPlan):
         ProfileHistory(change.connection, change.project).unmark_imported(self.changes, self.made_at)
         LevelHistory(change.connection, change.project).unmark_imported(self.levels, self.made_at)
         if self.settings_changes:
-            mark_settings_imported(change, imported=False)
+            note_import(change, imported_settings=None)
 
 
 def plan_undo(connection: Connection, project: str, batch: int) -> BatchPlan:

@@ -37,8 +37,7 @@ class LevelSummary:
 class LevelHistory(History[LevelDocument]):
     noun, pointers, revisions = "level", levels, level_revisions
 
-    @staticmethod
-    def revision_in(row: Row[Any]) -> LevelRevision:
+    def revision_in(self, row: Row[Any]) -> LevelRevision:
         document = LevelDocument(**row.document)
         return LevelRevision(row.name, row.revision, document, row.message, row.created_at, row.created_by)
 

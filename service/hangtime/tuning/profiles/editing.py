@@ -62,7 +62,7 @@ def restore_profile(change: Change, wanted: Reference, message: str, expected: E
     """What was authored then, on its base as that is now. It loses nothing, so `expected` is optional."""
     library = StoredLibrary(change.connection, change.project)
     history, old = library.history, library.history.get(wanted)
-    if (name := history.present_name(old)) != wanted.name and history.last_saves([wanted.name]):
+    if (name := old.present_name) != wanted.name and history.last_saves([wanted.name]):
         detail = f"`{wanted}` is from the profile that is now `{name}`, and not from this one. Restore it there."
         raise Conflict(detail, renamed_to=name)
     current = history.require_seen(name, expected, required=False)

@@ -121,8 +121,10 @@ class Family:
             if claimed not in changes and self._library.get(claimed):
                 taken[claimed] = claimed
             if (owner := taken.setdefault(claimed, name)) != name:
-                mend = "Choose another name" + ("." if owner == claimed else ", or drop that alias.")
-                raise Conflict(f"Bundles serve `{owner}` as `{claimed}`. {mend}", code="name_taken")
+                detail = f"Bundles serve `{owner}` as `{claimed}`. Choose another name, or drop that alias."
+                if owner == claimed:
+                    detail = f"`{owner}` is a profile, so it cannot be an alias of `{name}`. Rename or delete it first."
+                raise Conflict(detail, code="name_taken")
 
 
 def descendants(library: Library, name: str) -> list[str]:

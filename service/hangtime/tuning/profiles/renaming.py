@@ -58,7 +58,7 @@ def _move_history(change: Change, name: str, to: str) -> dict[int, int]:
         if twin and twin["document"] == row["document"]:  # it has had this name before
             numbers[row["revision"]] = twin["revision"]
             back = revisions.update().filter_by(project=change.project, name=to, revision=twin["revision"])
-            change.connection.execute(back.values(renamed_at=None, imported=row["imported"]))
+            change.connection.execute(back.values(renamed_at=None, imported=row["imported"], unseen=row["unseen"]))
         else:
             numbers[row["revision"]] = number = len(there) + len(copies) + 1
             copies.append(row | {"name": to, "revision": number, "hotfix_of": numbers.get(row["hotfix_of"])})

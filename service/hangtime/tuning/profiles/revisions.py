@@ -1,6 +1,6 @@
 """Finding profiles and their revisions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,16 +39,19 @@ class ProfileHistory(History[Document]):
     is_own = revisions.c.renamed_at.is_(None)
     is_save = is_own & revisions.c.hotfix_of.is_(None)
 
-    @staticmethod
-    def revision_in(row: Row[Any]) -> Revision:
-        origin = row.message, row.created_at, row.created_by, row.hotfix_of, row.renamed_at
+    def revision_in(self, row: Row[Any]) -> Revision:
+        renamed_to = row.renamed_at and self.renames.since(row.renamed_at).get(row.name)
+        origin = row.message, row.created_at, row.created_by, row.hotfix_of, renamed_to
         return Revision(row.name, row.revision, Document.from_stored(row.document), *origin)
+
+    def names_since(self, moment: str) -> Mapping[str, str]:
+        return self.renames.since(moment)
 
     def renamed_to(self, name: str) -> str | None:
         if name in self.renames.aliases:
             return self.renames.aliases[name]
         last = self._first(self._of(name).order_by(revisions.c.renamed_at.desc().nulls_first()))
-        return self.present_name(last) if last and last.renamed_at else None
+        return last.renamed_to if last else None
 
     def named(self, references: Sequence[Reference]) -> list[Revision]:
         """What a request's `profiles` names, perhaps by an alias. Raises Invalid, listing each that is missing."""
@@ -67,13 +70,18 @@ class ProfileHistory(History[Document]):
 
     def number_before(self, revision: Revision) -> int:
         """Of the revision that this one was made from. A hotfix is a branch, which the next save does not follow."""
-        same_profile = revisions.c.renamed_at.is_not_distinct_from(revision.renamed_at)
+        own = self._of(revision.name).filter_by(revision=revision.number).with_only_columns(revisions.c.renamed_at)
+        same_profile = revisions.c.renamed_at.is_not_distinct_from(own.correlate(None).scalar_subquery())
         saves = self._of(revision.name).where(same_profile, revisions.c.revision < revision.number)
         earlier = self._first(saves.filter_by(hotfix_of=None).order_by(revisions.c.revision.desc()))
         return revision.hotfix_of or (earlier or revision).number
 
-    def current_at(self, name: str, moment: str) -> Revision | None:
-        return self.last_saves([name], revisions.c.created_at <= moment).get(name)
+    def under_present_name(self, revision: Revision) -> Revision:
+        """The copy that a rename made of it, or itself."""
+        if (name := revision.renamed_to) is None:
+            return revision
+        copy = self._first(self._of(name).where(self.is_own).filter_by(created_at=revision.created_at))
+        return copy or self.last_saves([name])[name]
 
 
 def current_with_settings(database: Database, project: str, name: str) -> tuple[Document, Settings] | None:

@@ -39,7 +39,8 @@ _share = from_row(Share)
 
 def create_share(change: Change, reference: Reference, label: str = "") -> tuple[Share, str]:
     """The share, and its secret, which is never shown again."""
-    revision = ProfileHistory(change.connection, change.project).get(reference)
+    history = ProfileHistory(change.connection, change.project)
+    revision = history.under_present_name(history.get(reference))
     if not revision.document.flies:
         raise Invalid.at("", "A share link shows a flight, and a set of values has none. Export it instead.")
     secret = new_secret("hs")
@@ -54,11 +55,12 @@ def list_shares(connection: Connection, project: str, name: str | None, paging: 
     """Of one profile, oldest first or, with no `name`, of them all, newest first."""
     query = _SHARES.where(shares.c.project == project)
     if name:
-        query = query.where(shares.c.name == name)
+        query = query.where(shares.c.name == (ProfileHistory(connection, project).renamed_to(name) or name))
     return page_of(connection, query, shares.c.id, paging, _share, descending=name is None)
 
 
 def revoke_share(change: Change, name: str, share_id: str) -> None:
+    name = ProfileHistory(change.connection, change.project).renamed_to(name) or name
     revoked = shares.delete().filter_by(project=change.project, name=name, id=share_id).returning(shares.c.label)
     label = change.connection.scalar(revoked)
     if label is None:

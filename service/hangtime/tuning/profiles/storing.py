@@ -6,7 +6,6 @@ from typing import Any
 from sqlalchemy import Connection, Table, bindparam, exists, select
 
 from hangtime.judging.documents import Document, Revision
-from hangtime.judging.revisions import Reference
 from hangtime.names import fold
 from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import levels, profile_aliases, profile_tags, profiles, revisions
@@ -133,10 +132,11 @@ def add_hotfix_revision(change: Change, origin: Revision, document: Document, me
 
     subject, shown = origin.name, (number := add(origin))
     # A release may hold it under an old name, while people look for its history under the new one.
-    if (name := history.present_name(history.get(Reference(origin.name, number)))) != origin.name:
-        subject, shown = name, add(history.current_at(name, origin.created_at) or history.last_saves([name])[name])
+    if origin.renamed_to:
+        subject, shown = origin.renamed_to, add(history.under_present_name(origin))
     change.record("profile.hotfixed", subject, revision=shown, message=message)
-    return Revision(origin.name, number, document, message, change.at, change.actor.name, origin.number)
+    saved = message, change.at, change.actor.name
+    return Revision(origin.name, number, document, *saved, origin.number, origin.renamed_to)
 
 
 def forget_current(change: Change, names: Collection[str]) -> None:

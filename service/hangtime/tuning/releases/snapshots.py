@@ -44,8 +44,16 @@ class Snapshot:
 
     def named_as_in(self, later: "Snapshot") -> "Snapshot":
         """With the profiles that have been renamed since under their new names."""
-        served, held = later.served(), {each.name for each in self.revisions}
-        renamed = {name: each.name for name, each in served.items() if each.name not in held}
+        held, theirs = (
+            {each.name for each in self.revisions},
+            {each.present_name: each.name for each in later.revisions},
+        )
+        moved = {
+            each.name: to for each in self.revisions if (to := theirs.get(each.present_name, each.name)) != each.name
+        }
+        # An import can give an alias with no rename. And a rename can take the name of another that is held here.
+        renamed = {name: each.name for name, each in later.served().items() if each.name not in held}
+        renamed |= {name: to for name, to in moved.items() if to not in held or to in moved}
         return replace(
             self,
             revisions=[replace(each, name=renamed.get(each.name, each.name)) for each in self.revisions],
@@ -87,5 +95,6 @@ def snapshot_at(connection: Connection, project: str, release: int, only: Collec
         .order_by(release_profiles.c.name)
     )
     parts = [query] if only is None else [query.where(revisions.c.name.in_(some)) for some in in_batches(only)]
-    held = [ProfileHistory.revision_in(row) for part in parts for row in connection.execute(part)]
+    history = ProfileHistory(connection, project)
+    held = [history.revision_in(row) for part in parts for row in connection.execute(part)]
     return Snapshot(release, Settings(**settings), held, LevelHistory(connection, project).released(release))

@@ -26,6 +26,7 @@ from hangtime.tuning.levels.revisions import current_levels
 from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import get_project
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
+from hangtime.tuning.renames import Renames
 from hangtime.tuning.reports.archive import baseline_for
 from hangtime.tuning.reports.captures import CAPTURES, load_capture
 from hangtime.tuning.reports.judgements import searcher_of
@@ -71,6 +72,7 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
     with database.read() as connection:
         snapshot = _tagged(_selected(connection, project, request), request.tags)
         baseline = None if request.against is None else baseline_for(connection, project, request.against)
+        once_renamed = Renames(connection, project).since("") if baseline else {}
         asked = [name for name in _CONDITIONS if getattr(request, name) is not None]
         if baseline and request.same_conditions:
             request, asked = _repeating(connection, project, request, baseline.settings, snapshot)
@@ -127,7 +129,7 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
     if baseline:
         results = zip(snapshot.revisions, (each.answer for each in findings.results), strict=True)
         limit = MOVED_PERCENT if request.moved_percent is None else request.moved_percent
-        findings.comparison = compare(baseline, vars(settings), results, limit, find)
+        findings.comparison = compare(baseline, vars(settings), results, limit, find, once_renamed)
     return findings
 
 
@@ -192,7 +194,9 @@ def _selected(connection: Connection, project: str, request: ReportRequest) -> S
         snapshot = snapshot_at(connection, project, release or DRAFT_RELEASE)
     if only is None:
         return snapshot
-    held = {Reference(each.name, number): each for each in snapshot.revisions for number in (None, each.number)}
+    by_name = {each.present_name: each for each in snapshot.revisions} | snapshot.served()
+    held = {Reference(name): each for name, each in by_name.items()}
+    held |= {Reference(each.name, each.number): each for each in snapshot.revisions}
     if faults := [
         Fault(f"/profiles/{index}", f"Release {release} does not hold `{reference}`. Name a profile that it does.")
         for index, reference in enumerate(only)

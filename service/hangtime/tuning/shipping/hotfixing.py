@@ -24,7 +24,10 @@ class Hotfixing:
 
     def take(self, fixes: Sequence[Revision]) -> None:
         """Whole revisions. A variant that is among them does not also follow its base."""
-        places = [next(filter(None, map(self._place_of, (fix.name, *fix.document.aliases))), None) for fix in fixes]
+        places = [
+            next(filter(None, map(self._place_of, (fix.present_name, fix.name, *fix.document.aliases))), None)
+            for fix in fixes
+        ]
         if len({place or fix.name for place, fix in zip(places, fixes, strict=True)}) < len(fixes):
             raise Invalid.at("/profiles", "A release holds one revision of each profile. Name each only once.")
         before = dict(self.held)
@@ -48,7 +51,9 @@ class Hotfixing:
                 self._change(name, _with_numbers(self.held[name].document, numbers), set())
 
     def _index(self) -> None:
-        self._by_present_name = {self._renamed.get(name, name): name for name in self.held}
+        self._by_present_name = {
+            each.renamed_to or self._renamed.get(name, name): name for name, each in self.held.items()
+        }
         self._by_alias = {alias: name for name, each in self.held.items() for alias in each.document.aliases}
         self._variants: dict[str | None, list[str]] = defaultdict(list)
         for name, each in self.held.items():

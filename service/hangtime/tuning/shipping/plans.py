@@ -21,7 +21,6 @@ from hangtime.tuning.projects import Settings, get_project
 from hangtime.tuning.releases.approvals import approvals_of
 from hangtime.tuning.releases.diffs import ReleaseDiff, diff_snapshots
 from hangtime.tuning.releases.snapshots import DRAFT_RELEASE, Snapshot, snapshot_at
-from hangtime.tuning.renames import Renames
 from hangtime.tuning.shipping import refusals
 from hangtime.tuning.shipping.carrying_over import LackedHotfix, lacked_hotfixes
 from hangtime.tuning.shipping.past import broken_builds, stale_bases, undone_hotfixes
@@ -138,8 +137,7 @@ def propose(
 def _later_levels(connection: Connection, project: str, target: Snapshot) -> list[LevelRevision]:
     """Each lists its players by the names that they have in `target`."""
     played = {each.name for each in target.levels if each.document.profiles}
-    renamed = Renames(connection, project).aliases
-    names = {renamed[each.name]: each.name for each in target.revisions if each.name in renamed}
+    names = {each.present_name: each.name for each in target.revisions}
     later = (each for each in current_levels(connection, project) if each.name not in played)
     return [replace(each, document=each.document.renaming(names)) for each in later]
 

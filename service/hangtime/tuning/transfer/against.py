@@ -18,11 +18,11 @@ from hangtime.judging.revisions import Reference
 from hangtime.tuning.history import History
 from hangtime.tuning.levels.revisions import LevelHistory
 from hangtime.tuning.merging import Clash, merge
-from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.profiles.storing import StoredLibrary
 from hangtime.tuning.projects import Project, Settings
-from hangtime.tuning.transfer.conflicts import present_names
+from hangtime.tuning.transfer.conflicts import changed_fields
 from hangtime.tuning.transfer.json_entries import JsonEntry
+from hangtime.tuning.transfer.naming import present_names
 from hangtime.tuning.transfer.sources import in_order, level_source, profile_source, said
 from hangtime.tuning.transfer.uploads import Exported, Removals, Upload
 
@@ -80,12 +80,16 @@ class _Merger:
             current = history.find(Reference(name))
             stored = current and self._source_of(current.document)
             was, wanted = (None if each is None else authored(each) for each in (was, now))
+            for entry, side in ((before, was), (after, wanted)):
+                if entry and side and stored and entry.name != name:  # it is from before a rename, and its aliases
+                    side |= said({"aliases": stored.get("aliases")})
             pointer = after.pointer if after else befores[name].pointer
             who = current.created_by if current else ""
             merged = merge(was, wanted, stored, partial(self._settle, pointer, f"`{name}`", who))
             if merged is not None and now is not None:
+                kept, is_as_written = changed_fields(wanted or {}, merged), after and after.name == name
                 entries.append(
-                    JsonEntry(name, None, None, pointer, now if merged == wanted else merged, merged != wanted)
+                    JsonEntry(name, None, None, pointer, now if is_as_written and not kept else merged, kept)
                 )
             elif current and merged is None:
                 dropped.append(name)
@@ -119,7 +123,7 @@ class _Merger:
 
 
 def _by_present_name(history: History[Any], entries: Sequence[Exported]) -> dict[str, JsonEntry]:
-    names = present_names(history, entries) if isinstance(history, ProfileHistory) else {}
+    names = present_names(history, entries)
     return {names.get(each.name, each.name): cast(JsonEntry, each) for each in entries}
 
 

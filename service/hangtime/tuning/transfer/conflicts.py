@@ -1,4 +1,4 @@
-"""Which stored document a file's entry is about, and whether importing it would undo someone's save."""
+"""Whether importing a file's entry would undo someone's save."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
@@ -6,78 +6,84 @@ from typing import Any, Generic
 from hangtime.errors import Fault, first_few
 from hangtime.judging.revisions import Reference, RevisionOf, Written
 from hangtime.tuning.history import History
-from hangtime.tuning.merging import merge, theirs_wins
 from hangtime.tuning.profiles.diffs import differences
+from hangtime.tuning.projects import last_import_of
+from hangtime.tuning.transfer.naming import exported_from
+from hangtime.tuning.transfer.sources import said
 from hangtime.tuning.transfer.uploads import Exported, Upload
 
-OR_OVERWRITE = "or import with `overwrite` to undo that."
+OR_OVERWRITE = "or import with `overwrite`."
+_GROUPS = ("params", "values", "scale", "targets", "intent")
 
 
-def exported_from(history: History[Written], entry: Exported) -> RevisionOf[Written] | None:
-    """None if the file does not say, or is from another project, whose numbers mean nothing here."""
-    origin = history.find(Reference(entry.name, entry.revision)) if entry.revision else None
-    return origin if origin and entry.saved_at in (None, origin.created_at) else None
+def changed_fields(before: Mapping[str, Any], after: Mapping[str, Any]) -> list[str]:
+    """Each number is a field of its own, such as `params.v0`."""
+
+    def flat(source: Mapping[str, Any]) -> dict[str, Any]:
+        numbers = {f"{group}.{key}": each for group in _GROUPS for key, each in (source.get(group) or {}).items()}
+        return numbers | {name: each for name, each in said(source).items() if name not in _GROUPS}
+
+    return list(differences(flat(before), flat(after)))
 
 
-def present_names(history: History[Written], entries: Sequence[Exported]) -> dict[str, str]:
-    """Of the profiles that the file has under an old name, unless it has them under the new one too."""
-    taken, once_renamed, names = {each.name for each in entries}, history.renames.since(""), {}
-    for entry in (each for each in entries if each.name in once_renamed):
-        origin = exported_from(history, entry)
-        name = history.present_name(origin) if origin else history.renames.aliases.get(entry.name)
-        if name and name not in taken:
-            names[entry.name] = name
-            taken.add(name)
-    return names
-
-
-def undone(imported: Mapping[str, Any], new: Mapping[str, Any], current: Mapping[str, Any]) -> str:
-    """In words, the fields that have changed since they were `imported`, and that `new` would change again."""
-    merged, fields = merge(imported, new, current, theirs_wins), list[str]()
-    for name in differences(new, merged):
-        sides = new.get(name), merged.get(name)
-        is_group = all(isinstance(each, dict) for each in sides)
-        fields += [f"`{name}.{key}`" for key in differences(new[name], merged[name])] if is_group else [f"`{name}`"]
-    return first_few(fields)
+def listed(fields: Sequence[str]) -> str:
+    return first_few([f"`{field}`" for field in fields])
 
 
 class Conflicts(Generic[Written]):
     """An entry has seen the revision that it was exported from. One with no revision has seen the last import."""
 
     def __init__(self, history: History[Written], upload: Upload, names: Sequence[str]) -> None:
-        self._history, self._upload = history, upload
-        self._imports = {} if upload.overwrite or upload.prune or upload.removals else history.last_imports(names)
+        self._history, self._upload, self._names = history, upload, set(names)
+        self._marks = history.import_marks(names)
+        self._last_import = last_import_of(history.connection, history.project).at
         self.faults: list[Fault] = []
-        self.imported: list[str] = []  # those that the next import counts saves from
+        self.marks: dict[str, list[str]] = {}  # to store: by name, the saved fields that imports have still not seen
 
     def check(self, entry: Exported, name: str, current: RevisionOf[Written] | None, new: Written) -> None:
         is_same = current is not None and current.document == new
-        # A row that was only exported and imported again must not hide a save from the file that the team imports.
-        if not entry.blended and not (is_same and entry.revision and name in self._imports):
-            self.imported.append(name)
-        if not is_same and not self._upload.overwrite and (unseen := self._unseen(entry, name, current, new)):
-            pointer, what_happened, mend = unseen
-            called = f"`{entry.name}`" if name == entry.name else f"`{entry.name}`, now `{name}`,"
-            detail = f"The {self._history.noun} {called} {what_happened}. {mend}, {OR_OVERWRITE}"
-            self.faults.append(entry.conflict(pointer, detail))
+        origin = exported_from(self._history, entry, current)
+        unseen = self._unseen(current) if current and not origin else []
+        if not origin:  # an edit of an export is a save like any other, which the team's own file has not seen
+            mark = [field for field in unseen if not entry.states(field)]
+            if not (is_same and current and self._marks.get(name) == (current.number, mark)):
+                self.marks[name] = mark
+        if is_same or self._upload.overwrite:
+            return
 
-    def _unseen(
-        self, entry: Exported, name: str, current: RevisionOf[Written] | None, new: Written
-    ) -> tuple[str, str, str] | None:
-        """Where the conflict is, what happened, and the mend."""
-        since = f"{current.created_by} has since saved revision {current.number}" if current else "it has been deleted"
-        if origin := self._origin(entry, current):
-            if current and not self._history.has_changed(origin, current):
-                return None
-            return "/revision", f"is from revision {origin.number}, and {since}", "Export again and repeat your edit"
-        last = self._imports.get(name)
-        if not current or not last or last.number == current.number:
-            return None
-        fields = undone(self._history.with_present_names(last).source(), new.source(), current.document.source())
-        what_happened = f"was last imported as revision {last.number}, and {since}, which changes {fields}"
-        return ("", what_happened, "Put that change in the file") if fields else None
+        called = f"The {self._history.noun} `{entry.name}`" + f", now `{name}`," * (name != entry.name)
+        saved = f"{current.created_by} has since saved revision {current.number}" if current else "it has been deleted"
+        if origin:
+            if not current or self._history.has_changed(origin, current):
+                detail = f"{called} is from revision {origin.number}, and {saved}. Export again and repeat your edit,"
+                self.faults.append(entry.conflict("/revision", f"{detail} {OR_OVERWRITE}"))
+        elif self._upload.prune or self._upload.removals:
+            return
+        elif name == entry.name and (to := self._given_away(name, current)):
+            detail = f"{called} has been renamed `{to}` since the last import. To change that one, call it so here,"
+            self.faults.append(entry.conflict("", f"{detail} {OR_OVERWRITE}"))
+        elif current and (
+            lost := [each for each in changed_fields(current.document.source(), new.source()) if each in unseen]
+        ):
+            detail = f"{called} would lose a change to {listed(lost)} that no import has seen, as {saved}."
+            self.faults.append(entry.conflict("", f"{detail} Put that change in the file, {OR_OVERWRITE}"))
 
-    def _origin(self, entry: Exported, current: RevisionOf[Written] | None) -> RevisionOf[Written] | None:
-        if current and (entry.name, entry.revision) == (current.name, current.number):
-            return current if entry.saved_at in (None, current.created_at) else None
-        return exported_from(self._history, entry)
+    def _unseen(self, current: RevisionOf[Written]) -> list[str]:
+        """The fields that have been saved since an import last stated them."""
+        history, name = self._history, current.name
+        if name in self._marks:
+            number, unseen = self._marks[name]
+            if number == current.number:
+                return unseen
+            last = history.find(Reference(name, number))
+        elif self._last_import and current.created_at > self._last_import:  # no import has had it
+            last, unseen = history.current_at(name, self._last_import), []
+        else:
+            return []
+        before = history.with_present_names(last).source() if last else {}
+        return list(dict.fromkeys([*unseen, *changed_fields(before, current.document.source())]))
+
+    def _given_away(self, name: str, current: RevisionOf[Written] | None) -> str | None:
+        """The present name of the profile that had this one at the last import, if the file may mean either."""
+        to = self._history.names_since(self._last_import).get(name) if self._last_import else None
+        return to if to != name and (current or to not in self._names) else None

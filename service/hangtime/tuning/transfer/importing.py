@@ -1,6 +1,6 @@
 """Importing many profiles at once: all or nothing, and never over a save that the file has not seen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from functools import partial
 
@@ -14,14 +14,15 @@ from hangtime.storage.database import Database
 from hangtime.tuning.access.actors import Actor, Role, no_such_project
 from hangtime.tuning.batches.applying import BatchRequest, apply_batch
 from hangtime.tuning.batches.plans import Outcome
-from hangtime.tuning.profiles.diffs import Differences, differences
+from hangtime.tuning.profiles.diffs import differences
 from hangtime.tuning.profiles.families import Draft, Family
 from hangtime.tuning.profiles.revisions import ProfileHistory, current_names
 from hangtime.tuning.profiles.storing import StoredLibrary
-from hangtime.tuning.projects import Project, Settings, find_project, get_project, had_settings_from, imported_settings
+from hangtime.tuning.projects import Project, Settings, find_project, get_project, had_settings_from, last_import_of
 from hangtime.tuning.transfer.against import rebased
-from hangtime.tuning.transfer.conflicts import OR_OVERWRITE, Conflicts, present_names, undone
+from hangtime.tuning.transfer.conflicts import OR_OVERWRITE, Conflicts, changed_fields, listed
 from hangtime.tuning.transfer.levels import origins_in, plan_levels
+from hangtime.tuning.transfer.naming import exported_from, names_in, present_names
 from hangtime.tuning.transfer.plans import ImportPlan
 from hangtime.tuning.transfer.uploads import Entry, Upload
 
@@ -58,8 +59,8 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
     removed: dict[str, Draft] = dict.fromkeys(_removed(connection, project, upload, set(names)), lambda _: None)
     library = StoredLibrary(connection, project, [*removed, *names])
     entries = list(zip(names, upload.entries, strict=True))
-    drafts = {name: partial(_draft, entry, name, library, settings.unit) for name, entry in entries}
-    family = Family(library, {**removed, **drafts}, renamed)
+    drafts = {name: partial(_draft, entry, name, library, settings.unit, renamed) for name, entry in entries}
+    family = Family(library, {**removed, **drafts})
 
     faults, conflicts, unchanged = list(upload.faults), Conflicts(library.history, upload, names), []
     for name, entry in entries:
@@ -76,9 +77,11 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
             unchanged.append(name)
     players = {old: name for old, name in library.history.renames.aliases.items() if old not in drafts} | renamed
     levels = plan_levels(connection, project, upload, origins, players, removed, family.document)
-    of_settings = _settings_conflicts(connection, found, upload, settings_changes)
+    saved_at = upload.settings_saved_at
+    is_own_export = bool(saved_at and had_settings_from(connection, project, saved_at))
+    of_settings = _settings_conflicts(connection, found, upload, settings, is_own_export) if found else []
     _refuse(faults + levels.faults, of_settings + conflicts.faults + levels.conflicts.faults)
-    is_round_trip = upload.settings_saved_at and not settings_changes and imported_settings(connection, project)
+    states_settings = upload.settings is not None and not upload.blended_settings and not is_own_export
     return ImportPlan(
         library,
         family.changes(),
@@ -89,9 +92,9 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
         unchanged_levels=levels.unchanged,
         level_warnings=levels.warnings,
         written_names={name: upload.renamed.get(entry.name, entry.name) for name, entry in entries},
-        imported=conflicts.imported,
-        imported_levels=levels.conflicts.imported,
-        imported_settings=upload.settings is not None and not upload.blended_settings and not is_round_trip,
+        marks=conflicts.marks,
+        level_marks=levels.conflicts.marks,
+        imported_settings=settings if states_settings else None,
     )
 
 
@@ -104,27 +107,35 @@ def _removed(connection: Connection, project: str, upload: Upload, named: set[st
 
 
 def _settings_conflicts(
-    connection: Connection, project: Project | None, upload: Upload, changes: Differences
+    connection: Connection, project: Project, upload: Upload, new: Settings, is_own_export: bool
 ) -> list[Fault]:
-    if not (project and changes) or upload.overwrite or upload.removals:
+    if new == project.settings or upload.overwrite or upload.removals:
         return []
-    saved_at, mend = upload.settings_saved_at, f"Remove the file's `settings` to keep the project's, {OR_OVERWRITE}"
-    if saved_at and had_settings_from(connection, project.name, saved_at):
+    mend = f"Remove the file's `settings` to keep the project's, {OR_OVERWRITE}"
+    if is_own_export:
         detail = f"The project's settings have changed since this file was exported. {mend}"
-        return [] if saved_at == project.updated_at else [Fault("/settings/updated_at", detail)]
-    last, now = imported_settings(connection, project.name), vars(project.settings)
-    new = now | {name: change["to"] for name, change in changes.items()}
-    if last and not upload.prune and (lost := undone(vars(last), new, now)):
-        return [Fault("/settings", f"The project's settings have had another {lost} since the last import. {mend}")]
-    return []
+        return [] if upload.settings_saved_at == project.updated_at else [Fault("/settings/updated_at", detail)]
+    last, now = last_import_of(connection, project.name).settings, vars(project.settings)
+    unseen = changed_fields(vars(last), now) if last and not upload.prune else []
+    lost = [field for field in changed_fields(now, vars(new)) if field in unseen]
+    detail = f"The project's settings would lose a change to {listed(lost)} that no import has seen. {mend}"
+    return [Fault("/settings", detail)] if lost else []
 
 
-def _draft(entry: Entry, name: str, library: StoredLibrary, unit: str, bases: Bases) -> Document:
+def _draft(
+    entry: Entry, name: str, library: StoredLibrary, unit: str, in_file: Mapping[str, str], bases: Bases
+) -> Document:
     """Thousands are held at once, so it shares what it can with the stored one, and sheds what validation cached."""
-    current, aliases = library.get(name), library.aliases_of(name)
-    document = entry.document(current, library.deleted(name), bases, unit)
-    if name != entry.name or not entry.names_aliases:  # a file from before a rename does not know of that alias
-        document = replace(document, aliases=aliases)
+    history, stored, current = library.history, library.revision(name), library.get(name)
+
+    def base_as_written(base: str) -> tuple[str, Document]:
+        return bases(names_in(history, entry, stored, in_file).get(base, base))
+
+    document = entry.document(current, library.deleted(name), base_as_written, unit)
+    if document.aliases != (aliases := library.aliases_of(name)):
+        is_outdated = name != entry.name or exported_from(history, entry, stored) not in (None, stored)
+        if is_outdated or not entry.states("aliases"):  # a file from before a rename does not know of that alias
+            document = replace(document, aliases=aliases)
     if current is None:
         return replace(document)
     changed = {part: new for part in _PARTS if (new := getattr(document, part)) != getattr(current, part)}

@@ -1,7 +1,7 @@
 """Reading a JSON export: a project's settings, and whole profiles and levels."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -138,14 +138,13 @@ class JsonEntry:
     saved_at: str | None
     pointer: str
     body: JsonPiece | dict[str, Any]
-    blended: bool = False
+    kept: Sequence[str] = ()  # the fields in which `body` has the server's value, and not the file's
 
     def fields(self) -> dict[str, Any]:
         return self.body.parse() if isinstance(self.body, JsonPiece) else self.body
 
-    @property
-    def names_aliases(self) -> bool:
-        return "aliases" in self.fields()
+    def states(self, field: str) -> bool:
+        return field not in self.kept and (field != "aliases" or field in self.fields())
 
     def document(self, current: Document | None, deleted: Document | None, bases: Bases, unit: str) -> Document:
         """The file has the whole profile."""

@@ -15,6 +15,7 @@ from hangtime.physics.model.profiles import Jump
 from hangtime.tuning.batches.plans import LevelEdit
 from hangtime.tuning.levels.revisions import LevelHistory, level_origin
 from hangtime.tuning.transfer.conflicts import Conflicts
+from hangtime.tuning.transfer.naming import names_in
 from hangtime.tuning.transfer.uploads import Upload
 
 
@@ -62,7 +63,7 @@ def plan_levels(
     for entry in upload.levels or ():
         current = stored.get(entry.name)
         try:
-            document = entry.level().renaming(renamed)
+            document = entry.level().renaming(names_in(history, entry, current, renamed))
         except Invalid as error:
             plan.faults += error.faults
             continue

@@ -12,7 +12,7 @@ from hangtime.tuning.changes import Change
 from hangtime.tuning.levels.revisions import LevelHistory
 from hangtime.tuning.profiles.diffs import Differences, differences, field_differences
 from hangtime.tuning.profiles.revisions import ProfileHistory
-from hangtime.tuning.projects import mark_settings_imported
+from hangtime.tuning.projects import Settings, note_import
 
 Renamed = TypedDict("Renamed", {"from": Annotated[str, "As the file has it."], "to": str})
 _NOTHING = Document("", {}, unit="")
@@ -48,15 +48,16 @@ class ImportPlan(BatchPlan):
     unchanged_levels: list[str]
     level_warnings: list[Notice]
     written_names: dict[str, str]  # as the file has them, by the profiles' names
-    imported: list[str]  # the profiles that will be as the file has them
-    imported_levels: list[str]
-    imported_settings: bool
+    marks: dict[str, list[str]]  # see Conflicts
+    level_marks: dict[str, list[str]]
+    imported_settings: Settings | None  # None unless the next import is to count changes from these
 
     def mark(self, change: Change) -> None:
-        ProfileHistory(change.connection, change.project).mark_imported(self.imported)
-        LevelHistory(change.connection, change.project).mark_imported(self.imported_levels)
+        ProfileHistory(change.connection, change.project).mark_imported(self.marks)
+        LevelHistory(change.connection, change.project).mark_imported(self.level_marks)
+        note_import(change, imported_at=change.at)
         if self.imported_settings:
-            mark_settings_imported(change)
+            note_import(change, imported_settings=self.imported_settings)
 
     def result(self, outcome: Outcome, numbers: dict[str, int]) -> ImportResult:
         revived = {name: deleted for name in outcome.created if (deleted := self.library.deleted(name))}

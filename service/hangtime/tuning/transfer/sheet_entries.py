@@ -28,7 +28,6 @@ def sheet_upload(data: bytes, encoding: str | None) -> Upload:
 class _RowEntry:
     row: SheetRow
     saved_at = None
-    blended = False
 
     @property
     def name(self) -> str:
@@ -38,9 +37,8 @@ class _RowEntry:
     def revision(self) -> int | None:
         return self.row.revision
 
-    @property
-    def names_aliases(self) -> bool:
-        return "aliases" in self.row.labels
+    def states(self, field: str) -> bool:
+        return field.removeprefix("params.") in (self.row.labels if field == "aliases" else self.row.table.known)
 
     def document(self, current: Document | None, deleted: Document | None, bases: Bases, unit: str) -> Document:
         row, faults = self.row, []

@@ -24,17 +24,13 @@ class Exported(Protocol):
     def saved_at(self) -> str | None:
         """When that revision was saved, if the file says."""
 
-    @property
-    def blended(self) -> bool:
-        """Whether it holds saves from the server that the file lacks, as an import against an older file makes."""
+    def states(self, field: str) -> bool:
+        """Whether the file speaks of a field, such as `params.v0`, and does not leave it as it is."""
 
     def conflict(self, pointer: str, detail: str) -> Fault: ...
 
 
 class Entry(Exported, Protocol):
-    @property
-    def names_aliases(self) -> bool: ...
-
     def document(self, current: Document | None, deleted: Document | None, bases: Bases, unit: str) -> Document:
         """What the profile would become. Raises Invalid, with faults that say where in the file they are."""
 
@@ -63,7 +59,9 @@ class Upload:
     settings: dict[str, Any] | None = None  # as they are given
     settings_saved_at: str | None = None  # when the settings that it was exported from were saved, if the file says
     renamed: Mapping[str, str] = field(default_factory=dict)  # what was written, by the name that was made of it
-    blended_settings: bool = False  # see Exported
+    blended_settings: bool = (
+        False  # whether they hold saves that the file lacks, as an import against an older one makes
+    )
     prune: bool = False  # delete what the file lacks
     overwrite: bool = False  # the file wins every conflict
     removals: Removals | None = None  # None leaves it to `prune`

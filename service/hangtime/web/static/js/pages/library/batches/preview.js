@@ -77,7 +77,14 @@ function planView(plan) {
  */
 export function batchPreview(project, { verb, done, close, explain = trouble }) {
   const node = h("div.stack");
-  let isPending = false; // it has been sent and not answered, so a new preview would invite applying it twice
+  let resend = null; // while a change has been sent and not answered
+
+  /** Meanwhile the dialog's fields are locked, since a new preview would invite applying it twice. */
+  function setPending(again) {
+    resend = again;
+    for (const each of node.parentElement?.children ?? []) each.inert = Boolean(again) && each !== node;
+  }
+
   const ask = newest({
     ask: ({ send }) => send({ dry_run: true }),
     show(plan, { input: { send, news }, stale }) {
@@ -97,34 +104,39 @@ export function batchPreview(project, { verb, done, close, explain = trouble }) 
   }
 
   async function commit(send, plan) {
-    isPending = true;
+    setPending(() => commit(send, plan));
     const applied = await send({ digest: plan.digest }).catch((problem) => {
-      if (problem.isUnanswered) return offerAgain(() => commit(send, plan));
-      isPending = false;
+      if (problem.isUnanswered) return offerAgain();
+      setPending(null);
       if (problem.status === 412 && node.isConnected) show(send, note("fail", STALE));
       else refuse(problem);
     });
     if (!applied) return;
+    setPending(null);
     const more = applied.batch && button("Undo", () => undoBatch(project, applied.batch));
     toast(`${done}: ${tally(applied)}.`, { more });
     if (node.isConnected) refresh();
     close();
   }
 
-  function offerAgain(resend) {
+  function offerAgain() {
     const again = button("Send it again", resend, { look: "primary" });
-    if (node.isConnected) fill(node, note("warning", UNANSWERED), h("div.row.actions", again));
-    else toast(UNANSWERED, { tone: "warning", more: again });
+    if (!node.isConnected) return toast(UNANSWERED, { tone: "warning", more: again });
+    fill(node, note("warning", UNANSWERED), h("div.row.actions", again));
+    node.closest("dialog").onclose = () => {
+      close();
+      if (!resend) return;
+      refresh(); // so that the library shows whether it was saved
+      offerAgain();
+    };
   }
 
   function show(send, news) {
-    if (isPending) return;
     fill(node, loading());
     ask({ send, news });
   }
 
   function clear() {
-    if (isPending) return;
     ask.cancel();
     fill(node);
   }
