@@ -2,6 +2,9 @@
 
 import json
 import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,6 +13,12 @@ revision = "0006"
 down_revision = "0005"
 
 KEY = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+@dataclass
+class _Profile:
+    saves: set[object] = field(default_factory=set)
+    left: dict[str, str] = field(default_factory=dict)  # when it last left each of its old names
 
 
 def upgrade() -> None:
@@ -32,32 +41,39 @@ def _run(statement: str, **values: object) -> sa.CursorResult[tuple[object, ...]
 
 
 def _mark_renamed() -> None:
-    """Plays the renames again. A revision leaves a name if the new name has its copy, which has the same moment."""
-    renames = "SELECT project, subject, details, at FROM audit WHERE action = 'profile.renamed' ORDER BY project, id"
-    had_a_history = (
-        "SELECT 1 FROM audit WHERE project = :project AND subject = :new AND action = 'profile.saved' AND at < :at"
-    )
+    update = "UPDATE revisions SET renamed_at = :at WHERE project = :project AND name = :name AND revision = :number"
+    for project in _run("SELECT DISTINCT project FROM audit WHERE action = 'profile.renamed'").scalars().all():
+        for name, number, at in list(_left_behind(project)):
+            _run(update, project=project, name=name, number=number, at=at)
 
-    def mark(name: str, value: str, twin: str, twin_is: str) -> str:
-        return f"""
-            UPDATE revisions SET renamed_at = {value} WHERE project = :project AND name = {name} AND created_at <= :at
-            AND EXISTS (
-                SELECT 1 FROM revisions twin WHERE twin.project = :project AND twin.name = {twin} AND {twin_is}
-                AND twin.created_at = revisions.created_at AND twin.document = revisions.document
-            )
-        """
 
-    for project, old, details, at in _run(renames).all():
-        key = {"project": project, "old": old, "new": json.loads(details)["to"], "at": at}
-        if not _run(had_a_history, **key).first():  # a rename also copied what an earlier profile had left there
-            _run(mark(":new", ":at", ":old", "twin.renamed_at IS NOT NULL"), **key)
-        _run(mark(":new", "NULL", ":old", "twin.renamed_at IS NULL"), **key)
-        _run(mark(":old", ":at", ":new", "revisions.renamed_at IS NULL"), **key)
-    hotfixes = "SELECT project, name, revision, hotfix_of FROM revisions WHERE hotfix_of IS NOT NULL ORDER BY revision"
-    for project, name, number, changed in _run(hotfixes).all():
-        of = "project = :project AND name = :name AND revision ="
-        follow = f"UPDATE revisions SET renamed_at = (SELECT renamed_at FROM revisions WHERE {of} :changed)"
-        _run(f"{follow} WHERE {of} :number", project=project, name=name, number=number, changed=changed)
+def _left_behind(project: str) -> Iterator[tuple[str, int, str]]:
+    """The revisions that stand under a name which their profile does not have, each with when it left that name.
+
+    A rename copied every row of the old name, even those of an earlier profile. A copy has its original's moment and
+    document, and the audit log tells whose the original was.
+    """
+    columns = "name, revision, hotfix_of, created_at, document"
+    rows = _run(f"SELECT {columns} FROM revisions WHERE project = :project ORDER BY revision", project=project).all()
+    contents: dict[tuple[str, int], object] = {}
+    for name, number, hotfix_of, *content in rows:
+        contents[name, number] = contents[name, hotfix_of] if hotfix_of else hash(tuple(content))
+
+    owners: dict[str, _Profile] = {}
+    log = "SELECT action, subject, details, at FROM audit WHERE project = :project ORDER BY id"
+    for action, name, details, at in _run(log, project=project).all():
+        if action == "profile.saved":
+            owners.setdefault(name, _Profile()).saves.add(contents[name, json.loads(details)["revision"]])
+        elif action == "profile.renamed":
+            moving, taking = owners.pop(name), owners.setdefault(json.loads(details)["to"], _Profile())
+            taking.saves |= moving.saves  # it carries on the history of a deleted profile of that name
+            taking.left |= moving.left | {name: at}
+
+    now = datetime.now(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+    left = {(name, save): at for each in owners.values() for name, at in each.left.items() for save in each.saves}
+    for (name, number), save in contents.items():
+        if name not in owners or save not in owners[name].saves:
+            yield name, number, left.get((name, save), now)
 
 
 def _mark_imported() -> None:
