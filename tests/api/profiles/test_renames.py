@@ -32,6 +32,7 @@ def give_away(api, old="hero", new="knight"):
     return ok(api.put(f"{PROFILES}/{old}", json=hero(v0=5) | {"message": "A stranger"}), 201)
 
 
+@pytest.mark.both_databases
 def test_a_stranger_with_the_old_name_gets_neither_the_history_nor_the_variants(api):
     save(api, "hero", HERO)
     save(api, "winged", {"base": "hero", "scale": {"v0": 2}})
@@ -182,6 +183,7 @@ def test_a_change_against_an_older_file_reaches_the_renamed_profile(api):
     assert (get(api, "knight")["params"]["v0"], get(api, "knight")["aliases"]) == (13, ["hero"])
 
 
+@pytest.mark.both_databases
 def test_a_batch_is_undone_through_renames_which_stay(api):
     ok(send(api, "name,v0,gravity_up,base,scale.v0\nhero,10,30,,\nwolf,8,30,,\nwinged,,,hero,2\n"))
     ok(api.post(f"{GAME}/adjust", json={"profiles": ["hero", "wolf", "winged"], "scale": {"v0": 1.5}}))
@@ -266,6 +268,7 @@ def test_the_gate_a_hotfix_and_a_comparison_follow_a_profile_past_a_stranger(api
     assert {"level_regressed", "checks_weakened"} <= set(codes(seen["refusals"]))
 
 
+@pytest.mark.both_databases
 def test_a_link_that_is_made_under_an_old_name_is_the_renamed_profiles(api):
     save(api, "hero", HERO)
     ok(rename(api, "hero", "knight"))

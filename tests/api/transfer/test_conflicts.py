@@ -49,6 +49,7 @@ def test_a_save_that_the_file_leaves_alone_or_has_caught_up_with_is_no_conflict(
     assert outcome(api, SHEET.format(15)) == {"updated": ["hero"]}
 
 
+@pytest.mark.both_databases
 def test_a_source_keeps_a_later_save_of_a_profile_a_level_and_the_settings(api):
     save(api, "hero", HERO)
     ok(api.put(f"{GAME}/levels/cave", json=LEVEL))
@@ -67,6 +68,7 @@ def test_a_source_keeps_a_later_save_of_a_profile_a_level_and_the_settings(api):
     assert export(api, "json", source=True) == source
 
 
+@pytest.mark.both_databases
 def test_an_import_that_was_undone_is_not_the_last_one(api):
     ok(send(api, SHEET.format(12)))
     ok(api.post(f"{GAME}/batches/{ok(send(api, SHEET.format(130)))['batch']}/undo"))
@@ -117,6 +119,7 @@ def test_another_file_hides_no_save_from_the_teams_own(api, between):
     assert "`params.v0`" in conflict(api, SHEET.format(12))
 
 
+@pytest.mark.both_databases
 def test_a_profile_that_no_import_has_had_is_guarded_since_the_projects_last_one(api):
     save(api, "hero", HERO)
     save(api, "wolf", HERO)

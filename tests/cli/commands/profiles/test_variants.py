@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.cli.terminal import HERO_FLAGS, as_json, error_of, printed, rows_of, run
@@ -40,3 +42,12 @@ def test_an_adjustment_says_what_it_did_and_how_to_undo_it():
     assert "hangtime undo 1" in printed("adjust wolf --scale v0=2")
     assert rows_of(printed("undo"))["1"][0] == "adjustment"
     assert "wolf: v0 24 -> 12" in printed("undo 1")
+
+
+def test_a_file_that_was_read_before_a_rename_saves_to_the_renamed_profile(tmp_path):
+    read = as_json(f"profile save hero {HERO_FLAGS}")
+    (file := tmp_path / "hero.json").write_text(json.dumps(read | {"description": "Edited"}))
+    run("profile rename hero knight")
+    assert "renamed `knight`" in error_of("profile save hero --revision 1 --v0 9")
+    saved = as_json(f"profile save hero --file {file}")
+    assert (saved["name"], saved["description"], saved["aliases"]) == ("knight", "Edited", ["hero"])

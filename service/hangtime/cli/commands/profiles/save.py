@@ -120,6 +120,11 @@ def require_seen(
         return unchanged(current)
     if current:
         raise _would_overwrite(current, f"your change is to revision {revision}", mend)
+    history = api.find(f"{path}/revisions")
+    if history and (name := history["items"][0]["name"]) != path.rpartition("/")[2]:
+        if document is None:
+            raise Stale(f"Nothing was saved, since it has been renamed `{name}`. Save it under that name.")
+        return unchanged({"revision": revision})  # with which the server follows the rename
     raise Stale(f"Nothing was saved: revision {revision} was deleted, or never made. To save anyway, use --overwrite.")
 
 
