@@ -6577,7 +6577,7 @@ components:
           maxItems: 200
           items: {$ref: '#/components/schemas/Check'}
         values:
-          description: The game's own numbers, such as `damage`. They reach it in the bundle. Null clears them.
+          description: The game's own numbers, such as `damage`. They reach it in the bundle.
           type: [object, 'null']
           minProperties: 0
           maxProperties: 500
@@ -6617,7 +6617,7 @@ components:
         targets: {description: What the designer wants to see in the game., $ref: '#/components/schemas/JumpTargets'}
         intent:
           description: 'What was asked of `design` to get `params`. It is only a record: no flight, check or bundle depends
-            on it. Leaving it out keeps the stored one, and null clears it.'
+            on it.'
           anyOf:
           - {$ref: '#/components/schemas/JumpIntent'}
           - {type: 'null'}
@@ -6702,7 +6702,7 @@ components:
           maxItems: 200
           items: {$ref: '#/components/schemas/Check'}
         values:
-          description: The game's own numbers, such as `damage`. They reach it in the bundle. Null clears them.
+          description: The game's own numbers, such as `damage`. They reach it in the bundle.
           type: [object, 'null']
           minProperties: 0
           maxProperties: 500
@@ -6742,7 +6742,7 @@ components:
         targets: {description: What the designer wants to see in the game., $ref: '#/components/schemas/ProjectileTargets'}
         intent:
           description: 'What was asked of `design` to get `params`. It is only a record: no flight, check or bundle depends
-            on it. Leaving it out keeps the stored one, and null clears it.'
+            on it.'
           anyOf:
           - {$ref: '#/components/schemas/ProjectileIntent'}
           - {type: 'null'}
@@ -6771,7 +6771,7 @@ components:
           maxItems: 200
           items: {$ref: '#/components/schemas/Check'}
         values:
-          description: The game's own numbers, such as `damage`. They reach it in the bundle. Null clears them.
+          description: The game's own numbers, such as `damage`. They reach it in the bundle.
           type: [object, 'null']
           minProperties: 0
           maxProperties: 500
@@ -6839,7 +6839,7 @@ components:
           maxProperties: 1000
           additionalProperties: {type: number, minimum: 0, maximum: 1000000000.0}
         values:
-          description: The game's own numbers, such as `damage`. They reach it in the bundle. Null clears them.
+          description: The game's own numbers, such as `damage`. They reach it in the bundle.
           type: [object, 'null']
           minProperties: 0
           maxProperties: 500

@@ -27,5 +27,5 @@ class _Intent(Input):
 
 def intent_field(kind: str) -> fields.Nested:
     metrics: dict[str, Any] = {metric: signed(ANY_METRIC[metric].help) for metric in WANTED[kind]}
-    about = {"description": f"{ABOUT} Leaving it out keeps the stored one, and null clears it."}
+    about = {"description": ABOUT}
     return fields.Nested(_Intent.from_dict(metrics, name=f"{kind.title()}Intent"), allow_none=True, metadata=about)

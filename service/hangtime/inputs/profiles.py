@@ -63,7 +63,7 @@ def message_field() -> Text:
 
 
 def values_field() -> ByName:
-    help = "The game's own numbers, such as `damage`. They reach it in the bundle. Null clears them."
+    help = "The game's own numbers, such as `damage`. They reach it in the bundle."
     return ByName(signed(), help, most=VALUES_PER_PROFILE, key=value_name, allow_none=True)
 
 
@@ -255,7 +255,7 @@ class ValuesInputSchema(_Profile):
         of_a_flight = ("params", "loop", "targets", "checks", "intent")
         if faults := [Fault(f"/{name}", mend) for name in of_a_flight if data.get(name)]:
             raise as_validation_error(faults)
-        return {name: each for name, each in data.items() if name != "intent"}  # a null clears it, in any kind
+        return {name: each for name, each in data.items() if name != "intent"}  # a GET has it as null
 
 
 class ProfileInputSchema(OneOf):

@@ -11,8 +11,7 @@ import orjson
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
 from hangtime.tuning.changes import Change
 from hangtime.tuning.profiles.diffs import Differences, ProfileDiff, diff_revisions
-from hangtime.tuning.profiles.families import Changes
-from hangtime.tuning.profiles.storing import StoredLibrary
+from hangtime.tuning.profiles.storing import Changes, StoredLibrary
 from hangtime.tuning.projects import Settings
 
 

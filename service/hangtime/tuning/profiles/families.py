@@ -1,31 +1,22 @@
 """Changing some profiles, and so every variant that inherits from them. Nothing here is stored."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Protocol
 
 from hangtime.errors import Conflict, Fault, Invalid, first_few
 from hangtime.inputs.documents import load_document
 from hangtime.inputs.variants import Bases
 from hangtime.judging.documents import Document
+from hangtime.tuning.profiles.storing import Changes, StoredLibrary
 
 LONGEST_CHAIN = 32  # of bases
 
 Draft = Callable[[Bases], Document | None]  # what a profile is to become, given its bases as they will be; None deletes
-Changes = dict[str, Document | None]
-
-
-class Library(Protocol):
-    """The profiles as they are before the change."""
-
-    def get(self, name: str) -> Document | None: ...
-
-    def variants_of(self, names: Collection[str]) -> list[str]: ...
-
-    def owners_of(self, aliases: Collection[str]) -> dict[str, str]: ...
 
 
 class Family:
-    def __init__(self, library: Library, drafts: Mapping[str, Draft], renamed: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, library: StoredLibrary, drafts: Mapping[str, Draft], renamed: Mapping[str, str] | None = None
+    ) -> None:
         self._library, self._drafts, self._renamed = library, drafts, renamed or {}
         self._settled: Changes = {}
         self._depths: dict[str, int] = {}  # how many bases each variant has above it
@@ -127,7 +118,7 @@ class Family:
                 raise Conflict(detail, code="name_taken")
 
 
-def descendants(library: Library, name: str) -> list[str]:
+def descendants(library: StoredLibrary, name: str) -> list[str]:
     """Its variants, theirs, and so on, each after its base."""
     found, bases = list[str](), [name]
     while bases := library.variants_of(bases):

@@ -10,9 +10,10 @@ from hangtime.names import fold
 from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import levels, profile_aliases, profile_tags, profiles, revisions
 from hangtime.tuning.changes import Change
-from hangtime.tuning.profiles.families import Changes
 from hangtime.tuning.profiles.revisions import ProfileHistory, searchable
 from hangtime.tuning.projects import touch_draft
+
+Changes = dict[str, Document | None]  # by name; None deletes
 
 
 class StoredLibrary:
