@@ -1,17 +1,19 @@
 """A large JSON file, whose long lists are parsed an item at a time. Parsed whole, it takes several times its size."""
 
+import io
 import re
 import zlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import ijson
 import orjson
 
 from hangtime.errors import Invalid, TooLarge
-from hangtime.formats.encodings import decode
+from hangtime.formats.encodings import decode, decode_chunks
 from hangtime.formats.json_text import parse_utf8, too_deep
 from hangtime.limits import JSON_NESTING, LARGEST_NUMBER, MIB
 
@@ -44,29 +46,30 @@ def whole(value: Any) -> Any:
 
 def parse_in_pieces(data: bytes, encoding: str | None = None) -> Any:
     """As `parse_json`, but each outermost object in a list is a JsonPiece."""
-    raw = decode(data, encoding).encode()
+    texts = decode_chunks(iter(partial(io.BytesIO(data).read, _CHUNK_BYTES), b""), encoding, "The file")
     try:
-        document = _build(raw)
+        document = _build(filter(None, map(str.encode, texts)))  # a chunk at a time, so the file is held only once
     except (ijson.JSONError, UnicodeDecodeError) as error:
         if "integer overflow" in str(error):
             raise Invalid.at("", f"The file has a whole number far past the limit of {LARGEST_NUMBER:g}.") from None
-        return parse_utf8(raw, "The file")  # which gives the fault's line, as ijson does not
-    return parse_utf8(raw, "The file") if any(each["half"] for each in _ESCAPES.finditer(raw)) else document
+        return parse_utf8(decode(data, encoding).encode(), "The file")  # which gives the fault's line
+    has_half = any(each["half"] for each in _ESCAPES.finditer(data.replace(b"\0", b"")))  # UTF-16 and 32 pad with NULs
+    return parse_utf8(decode(data, encoding).encode(), "The file") if has_half else document
 
 
-def _build(raw: bytes) -> Any:
+def _build(utf8: Iterator[bytes]) -> Any:
     outline = builder = ijson.ObjectBuilder()  # the builder is a piece's own while that is open
     opened: list[str] = []
     containers = pieces = piece_depth = 0
     sizes: Counter[Any] = Counter()  # bytes read, by builder
 
     def chunks() -> Iterator[bytes]:
-        for start in range(0, len(raw), _CHUNK_BYTES):
-            sizes[builder] += _CHUNK_BYTES
+        for chunk in utf8:
+            sizes[builder] += len(chunk)
             if sizes[builder] > _PIECE_BYTES:
                 most = f"{_PIECE_BYTES // MIB} MiB at most"
                 raise TooLarge(f"One profile or level, or all the rest of a file, may be {most}.")
-            yield raw[start : start + _CHUNK_BYTES]
+            yield chunk
 
     for event, value in ijson.basic_parse(ijson.from_iter(chunks()), use_float=True):
         if event in ("start_map", "start_array"):
