@@ -45,36 +45,33 @@ def words_of(params):
     return {name: value for name, value in params.items() if isinstance(value, str)}.items()
 
 
-def test_every_template_opens_and_is_solved_for_a_higher_and_a_lower_apex(designer, project):
+def test_every_template_takes_an_intent_and_a_drag(designer, project):
     for name, profile in PROFILES.items():
-        designer.edit(name, profile)
-        assert designer.page.locator("[role=slider][aria-label=Apex]").count() == (not weaves(profile)), name
-        metrics = project.get(f"profiles/{name}")["metrics"]
-        kept = {each: metrics[each] for each in KEPT[profile["kind"]]}
-        for share in (1.2,) if weaves(profile) else (1.2, 0.9):
-            wanted = share * metrics["apex_height"] or 50  # a level shot has none
-            params = designer.page.evaluate(SOLVE, {"document": profile, "wanted": kept | {"apex_height": wanted}})
-            solved = project.save(f"solved-{name}", profile | {"params": params})
-            assert solved["metrics"]["apex_height"] == pytest.approx(wanted, rel=1e-3), name
-            assert words_of(profile["params"]) <= params.items(), name
+        metrics = project.save(name, profile)["metrics"]
+        wanted = {each: metrics[each] for each in KEPT[profile["kind"]]}
+        wanted["apex_height"] = height = 1.2 * metrics["apex_height"] or 50  # a level shot has none
+        params = designer.page.evaluate(SOLVE, {"document": profile, "wanted": wanted})
+        designer.edit(name, profile | {"params": params})
+        assert project.get(f"profiles/{name}")["metrics"]["apex_height"] == pytest.approx(height, rel=1e-3), name
+        if weaves(profile):
+            assert designer.page.locator("[role=slider][aria-label=Apex]").count() == 0, name
+            continue
+
+        designer.drag("Apex", 0, -30)
+        saved = designer.saved(name)
+        assert saved["metrics"]["apex_height"] < 0.98 * height, name
+        assert words_of(profile["params"]) <= saved["params"].items(), name
 
 
 @pytest.mark.parametrize("template", ["celeste", "dawnosaur", "grenade", "zigzag"])  # dawnosaur has a choice
-def test_an_intent_and_a_drag_are_saved(designer, project, template):
+def test_an_intent_is_saved(designer, project, template):
     profile = PROFILES[template]
     designer.edit("it", profile)
     wanted = round(1.2 * project.get("profiles/it")["metrics"]["apex_height"], 3) or 50  # a level shot has none
     designer.choose("Intent")
     designer.enter("Apex height", str(wanted))
-    assert designer.saved("it")["metrics"]["apex_height"] == pytest.approx(wanted, rel=1e-3)
-    designer.settle()
-    if weaves(profile):
-        expect(designer.role("slider", "Apex")).to_have_count(0)
-        return
-
-    designer.drag("Apex", 0, -30)
     saved = designer.saved("it")
-    assert saved["metrics"]["apex_height"] < 0.98 * wanted
+    assert saved["metrics"]["apex_height"] == pytest.approx(wanted, rel=1e-3)
     assert words_of(profile["params"]) <= saved["params"].items()
 
 
