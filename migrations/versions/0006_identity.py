@@ -26,7 +26,7 @@ def upgrade() -> None:
     for table in ("revisions", "level_revisions"):
         op.add_column(table, sa.Column("imported", sa.Boolean(), nullable=False, server_default=sa.false()))
         op.add_column(table, sa.Column("unseen", sa.Text(), nullable=False, server_default="[]"))
-    op.add_column("projects", sa.Column("imported_at", KEY))
+    op.add_column("projects", sa.Column("first_import_at", KEY))
     op.add_column("projects", sa.Column("imported_settings", sa.Text()))
     op.add_column("batches", sa.Column("retry_key", KEY))
     op.add_column("batches", sa.Column("result", sa.LargeBinary()))
@@ -77,12 +77,16 @@ def _left_behind(project: str) -> Iterator[tuple[str, int, str]]:
 
 
 def _mark_imported() -> None:
-    """By their moment, which the copies of a renamed profile share."""
+    """By their moment, which a renamed profile's copies share. The last import counts as the first that guards."""
     moments: dict[str, list[str]] = {}
     for project, summary, changes in _run("SELECT project, summary, changes FROM batches ORDER BY id").all():
         if (batch := json.loads(summary))["kind"] == "import":
             moments.setdefault(project, []).append(batch["created_at"])
-            _run("UPDATE projects SET imported_at = :at WHERE name = :project", at=batch["created_at"], project=project)
+            _run(
+                "UPDATE projects SET first_import_at = :at WHERE name = :project",
+                at=batch["created_at"],
+                project=project,
+            )
             if settings := json.loads(changes)["settings"]:
                 update = "UPDATE projects SET imported_settings = :settings WHERE name = :project"
                 _run(update, settings=json.dumps(settings[1]), project=project)

@@ -17,7 +17,7 @@ A, B, C = ({"name": name, "min": 1, "max": 2} for name in "abc")
         ),
         ("tags", ["a", "b"], ["b", "c"], ["a", "b", "d"], ["b", "c", "d"]),
         ("checks", [A, B], [A | {"min": 0}], [A | {"max": 3}, B, C], [A | {"min": 0, "max": 3}, C]),
-        ("links", [A], [A, A | {"min": 0}], [A, B], [A, A | {"min": 0}, B]),  # two of one name
+        ("links", [B], [B, A | {"min": 0}], [B, A], [B, A | {"min": 0}, A]),  # two of one name
         ("start", {"x": 0, "y": 0}, {"x": 1, "y": 0}, {"x": 0, "y": 5}, {"x": 1, "y": 0}),
         ("values", None, {"a": 1}, {"b": 2}, {"a": 1, "b": 2}),
         ("odd", [1], "text", {"a": 1}, "text"),

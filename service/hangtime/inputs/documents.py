@@ -16,7 +16,7 @@ _REMOVABLE = {*FIELDS, "message", "fps", *ANY_METRIC, *parameters_of(Loop)}.unio
     *(each.fields for each in SOME_PARAMS.values())
 )
 _FREELY_NAMED = ("values", "scale")
-_TWINS = {name: each.twin for alternatives in ALTERNATIVES.values() for name, each in alternatives.items()}
+TWINS = {name: each.twin for alternatives in ALTERNATIVES.values() for name, each in alternatives.items()}
 
 
 def load_document(data: Any, bases: Bases = no_bases, unit: str = "m") -> tuple[Document, str]:
@@ -35,7 +35,7 @@ def patched(document: Document, patch: dict[str, Any]) -> dict[str, Any]:
         document = replace(document, variant=None)
     start = document.source(patch.get("kind", document.kind))
     numbers, factors = _numbers_in(patch), _given(patch.get("scale"))
-    twins = {_TWINS[name] for name in _given(patch.get("params")) if name in _TWINS}
+    twins = {TWINS[name] for name in _given(patch.get("params")) if name in TWINS}
     start["params"] = _without(start["params"], twins | factors)
     start["values"] = _without(start["values"], {name.removeprefix(VALUES_PREFIX) for name in factors - _REMOVABLE})
     start["scale"] = _without(start["scale"], numbers)
@@ -45,7 +45,7 @@ def patched(document: Document, patch: dict[str, Any]) -> dict[str, Any]:
 
 def _numbers_in(data: dict[str, Any]) -> set[str]:
     """The parameters and values that it gives, as `scale` names them."""
-    params = {_TWINS.get(name, name) for name in _given(data.get("params"))}
+    params = {TWINS.get(name, name) for name in _given(data.get("params"))}
     return params | {VALUES_PREFIX + name for name in _given(data.get("values"))}
 
 

@@ -103,8 +103,8 @@ projects = Table(
     Column("settings", JsonText, nullable=False),
     Column("draft_version", Integer, nullable=False),  # rises whenever the draft bundle may have changed
     Column("updated_at", Timestamp, nullable=False),
-    Column("imported_at", Timestamp),  # of the last import of profiles
-    Column("imported_settings", JsonText),  # as the last import that stated them left them
+    Column("first_import_at", Timestamp),  # from then on, an import does not undo a save
+    Column("imported_settings", JsonText),  # each as an import last stated it, or as the first import found it
 )
 
 revisions = Table(

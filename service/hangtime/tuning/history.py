@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, func, select, true, tuple_
 
@@ -14,6 +14,14 @@ from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.renames import Renames
 
 Item = TypeVar("Item")
+
+
+class ImportMark(NamedTuple):
+    """Of the revision at which the last import left a document."""
+
+    revision: int
+    created_at: str
+    unseen: list[str]  # the saved fields that no import had stated
 
 
 class History(Generic[Written]):
@@ -140,13 +148,13 @@ class History(Generic[Written]):
             return current
         raise self.not_found(Reference(name))
 
-    def import_marks(self, names: Iterable[str]) -> dict[str, tuple[int, list[str]]]:
-        """By name: the revision that the last import left, and its saved fields that the import did not state."""
+    def import_marks(self, names: Iterable[str]) -> dict[str, ImportMark]:
         table = self.revisions
-        query = select(table.c.name, table.c.revision, table.c.unseen).filter_by(project=self.project, imported=True)
+        query = select(table.c.name, table.c.revision, table.c.created_at, table.c.unseen)
+        query = query.filter_by(project=self.project, imported=True)
         queries = (query.where(self.is_own, table.c.name.in_(some)) for some in in_batches(names))
         rows = (row for each in queries for row in self.connection.execute(each.order_by(table.c.revision)))
-        return {row.name: (row.revision, row.unseen) for row in rows}
+        return {row.name: ImportMark(*row[1:]) for row in rows}
 
     def mark_imported(self, unseen: Mapping[str, list[str]]) -> None:
         """The current revisions of these names."""

@@ -44,7 +44,7 @@ def merge(base: Any, ours: Any, theirs: Any, policy: Policy, path: tuple[str, ..
         if all(isinstance(each, dict) for each in present):
             return _merge_objects([each or {} for each in sides], policy, path)
         if all(isinstance(each, list) for each in present):
-            key = _name if all(map(_has_unique_names, present)) else _text
+            key = _name if path != ("links",) and all(map(_has_unique_names, present)) else _text  # links share names
             keyed = [{key(item): item for item in each or ()} for each in sides]
             return list(_merge_objects(keyed, policy, path).values())
     return policy(Clash(path, *sides))

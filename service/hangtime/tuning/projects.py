@@ -86,15 +86,14 @@ def had_settings_from(connection: Connection, project: str, moment: str) -> bool
     return connection.scalar(query.limit(1)) is not None
 
 
-class LastImport(NamedTuple):
-    at: str | None
-    settings: Settings | None
+class Imports(NamedTuple):
+    first_at: str | None
+    settings: dict[str, Any] | None  # each as an import last stated it, or as the first one found it
 
 
-def last_import_of(connection: Connection, project: str) -> LastImport:
-    query = select(projects.c.imported_at, projects.c.imported_settings).filter_by(name=project)
-    at, settings = connection.execute(query).first() or (None, None)
-    return LastImport(at, Settings(**settings) if settings else None)
+def imports_of(connection: Connection, project: str) -> Imports:
+    query = select(projects.c.first_import_at, projects.c.imported_settings).filter_by(name=project)
+    return Imports(*connection.execute(query).first() or (None, None))
 
 
 def note_import(change: Change, **columns: Any) -> None:

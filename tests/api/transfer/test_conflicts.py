@@ -127,3 +127,33 @@ def test_a_profile_that_no_import_has_had_is_guarded_since_the_projects_last_one
     save(api, "bat", HERO)
     assert "`params.v0`" in conflict(api, "name,v0\nbat,3\n")
     assert outcome(api, "name,v0\nwolf,3\n") == {"updated": ["wolf"]}
+
+
+def test_an_import_of_something_else_leaves_a_profile_and_the_settings_guarded(api):
+    save(api, "hero", HERO)
+    source = export(api, "json", source=True)
+    ok(send(api, "name,v0,gravity_up\nbat,3,30\n"))
+    patch(api, v0=14)
+    ok(api.put(GAME, json={"min_slack": 0}))
+    ok(send(api, "name,v0\nbat,4\n"))
+    assert [fault["pointer"] for fault in refused(send(api, source), 409)["errors"]] == ["/settings", "/profiles/0"]
+
+
+def test_a_first_import_that_was_undone_can_be_mended_and_its_settings_stay_guarded(api):
+    def file(v0, fps):
+        return json.dumps({"format": 2, "settings": {"fps": [fps]}, "profiles": [hero(v0=v0) | {"name": "hero"}]})
+
+    save(api, "hero", HERO)
+    ok(send(api, file(130, 500)))
+    ok(api.post(f"{GAME}/batches/1/undo"))
+    assert outcome(api, file(13, 50), dry_run=True) == {"updated": ["hero"]}
+    ok(api.put(GAME, json={"title": "Theirs"}))
+    assert "`title`" in conflict(api, file(13, 50))
+
+
+def test_a_column_states_the_parameter_that_it_stands_for(api):
+    sheet = "name,v0,gravity_up,gravity_released\nhero,12,30,{}\n"
+    ok(send(api, sheet.format(60)))
+    patch(api, hold_penalty=3)
+    assert "`params.hold_penalty`" in conflict(api, sheet.format(60))
+    assert [list(outcome(api, sheet.format(each))) for each in (90, 120)] == [["unchanged"], ["updated"]]

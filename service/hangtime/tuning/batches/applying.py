@@ -17,7 +17,7 @@ from hangtime.tuning.levels.revisions import add_level_revision, remove_level
 from hangtime.tuning.paging import Page, Paging, page_of
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.profiles.storing import store_changes
-from hangtime.tuning.projects import Settings, find_project, save_project
+from hangtime.tuning.projects import Settings, find_project, imports_of, save_project
 from hangtime.tuning.retries import Retries
 
 Kind = Literal["adjustment", "import", "undo"]
@@ -71,9 +71,9 @@ def apply_batch(
             save_project(change, settings, Expected())
         numbers = store_changes(change, plan.library, plan.changes, request.message)
         levels = {name: _store_level(change, name, each, request.message) for name, each in plan.levels.items()}
-        plan.mark(change)
         is_empty = not plan.changes and not levels and not (settings and before)
         kept = None if is_empty else _keep(change, kind, request.message, plan, numbers, levels, settings and before)
+        plan.mark(change)
         result = plan.result(plan.outcome(kept, digest, dry_run=False), numbers)
         if kept and request.digest:
             update = batches.update().filter_by(project=project, id=kept)
@@ -109,6 +109,7 @@ def _keep(
         "revisions": revisions,
         "levels": levels,
         "settings": old_settings and (old_settings, plan.settings),
+        "imported_settings": imports_of(change.connection, change.project).settings or old_settings,
     }
     change.connection.execute(
         batches.insert().values(project=change.project, id=batch.id, summary=batch, changes=changes)

@@ -26,13 +26,14 @@ from hangtime.tuning.projects import Settings, get_project, note_import
 @dataclass(frozen=True, kw_only=True)
 class UndoPlan(BatchPlan):
     made_at: str  # the moment of the batch that it undoes
+    imported_settings: Any  # as they were before that batch
 
     def mark(self, change: Change) -> None:
         """An import that has been undone is no longer the last one."""
         ProfileHistory(change.connection, change.project).unmark_imported(self.changes, self.made_at)
         LevelHistory(change.connection, change.project).unmark_imported(self.levels, self.made_at)
         if self.settings_changes:
-            note_import(change, imported_settings=None)
+            note_import(change, imported_settings=self.imported_settings)
 
 
 def plan_undo(connection: Connection, project: str, batch: int) -> BatchPlan:
@@ -76,7 +77,15 @@ def plan_undo(connection: Connection, project: str, batch: int) -> BatchPlan:
         )
     put_back = differences(vars(settings), vars(old_settings or settings))
     changes = Family(library, drafts).changes()
-    return UndoPlan(library, changes, old_settings, levels=levels, settings_changes=put_back, made_at=made_at)
+    return UndoPlan(
+        library,
+        changes,
+        old_settings,
+        levels=levels,
+        settings_changes=put_back,
+        made_at=made_at,
+        imported_settings=done.get("imported_settings"),
+    )
 
 
 def _before_and_after(

@@ -47,7 +47,8 @@ def rebased(connection: Connection, project: Project, new: Upload, old: Upload) 
     # An alias that the new file has dropped is cleared, where a plain import would keep it.
     whole = [replace(each, body={"aliases": []} | each.fields()) for each in profiles]
     removals = Removals(dropped, dropped_levels)
-    return Upload(whole, new.faults, levels, settings, blended_settings=settings != given, removals=removals)
+    kept = changed_fields(given or {}, settings or {})
+    return Upload(whole, new.faults, levels, settings, kept_settings=kept, removals=removals)
 
 
 class _Merger:

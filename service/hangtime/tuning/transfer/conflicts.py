@@ -7,7 +7,7 @@ from hangtime.errors import Fault, first_few
 from hangtime.judging.revisions import Reference, RevisionOf, Written
 from hangtime.tuning.history import History
 from hangtime.tuning.profiles.diffs import differences
-from hangtime.tuning.projects import last_import_of
+from hangtime.tuning.projects import imports_of
 from hangtime.tuning.transfer.naming import exported_from
 from hangtime.tuning.transfer.sources import said
 from hangtime.tuning.transfer.uploads import Exported, Upload
@@ -36,7 +36,7 @@ class Conflicts(Generic[Written]):
     def __init__(self, history: History[Written], upload: Upload, names: Sequence[str]) -> None:
         self._history, self._upload, self._names = history, upload, set(names)
         self._marks = history.import_marks(names)
-        self._last_import = last_import_of(history.connection, history.project).at
+        self._first_import = imports_of(history.connection, history.project).first_at
         self.faults: list[Fault] = []
         self.marks: dict[str, list[str]] = {}  # to store: by name, the saved fields that imports have still not seen
 
@@ -45,9 +45,9 @@ class Conflicts(Generic[Written]):
         origin = exported_from(self._history, entry, current)
         unseen = self._unseen(current) if current and not origin else []
         if not origin:  # an edit of an export is a save like any other, which the team's own file has not seen
-            mark = [field for field in unseen if not entry.states(field)]
-            if not (is_same and current and self._marks.get(name) == (current.number, mark)):
-                self.marks[name] = mark
+            left, last = [field for field in unseen if not entry.states(field)], self._marks.get(name)
+            if not (is_same and current and last and (last.revision, last.unseen) == (current.number, left)):
+                self.marks[name] = left
         if is_same or self._upload.overwrite:
             return
 
@@ -71,13 +71,12 @@ class Conflicts(Generic[Written]):
     def _unseen(self, current: RevisionOf[Written]) -> list[str]:
         """The fields that have been saved since an import last stated them."""
         history, name = self._history, current.name
-        if name in self._marks:
-            number, unseen = self._marks[name]
-            if number == current.number:
-                return unseen
-            last = history.find(Reference(name, number))
-        elif self._last_import and current.created_at > self._last_import:  # no import has had it
-            last, unseen = history.current_at(name, self._last_import), []
+        if mark := self._marks.get(name):
+            if mark.revision == current.number:
+                return mark.unseen
+            last, unseen = history.find(Reference(name, mark.revision)), mark.unseen
+        elif self._first_import and current.created_at >= self._first_import:  # no import has had it
+            last, unseen = history.last_saves([name], history.revisions.c.created_at < self._first_import).get(name), []
         else:
             return []
         before = history.with_present_names(last).source() if last else {}
@@ -85,5 +84,6 @@ class Conflicts(Generic[Written]):
 
     def _given_away(self, name: str, current: RevisionOf[Written] | None) -> str | None:
         """The present name of the profile that had this one at the last import, if the file may mean either."""
-        to = self._history.names_since(self._last_import).get(name) if self._last_import else None
+        moment = self._marks[name].created_at if name in self._marks else self._first_import
+        to = self._history.names_since(moment).get(name) if moment else None
         return to if to != name and (current or to not in self._names) else None

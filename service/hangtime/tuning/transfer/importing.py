@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from functools import partial
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -18,7 +19,7 @@ from hangtime.tuning.profiles.diffs import differences
 from hangtime.tuning.profiles.families import Draft, Family
 from hangtime.tuning.profiles.revisions import ProfileHistory, current_names
 from hangtime.tuning.profiles.storing import StoredLibrary
-from hangtime.tuning.projects import Project, Settings, find_project, get_project, had_settings_from, last_import_of
+from hangtime.tuning.projects import Project, Settings, find_project, get_project, had_settings_from, imports_of
 from hangtime.tuning.transfer.against import rebased
 from hangtime.tuning.transfer.conflicts import OR_OVERWRITE, Conflicts, changed_fields, listed
 from hangtime.tuning.transfer.levels import origins_in, plan_levels
@@ -79,9 +80,10 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
     levels = plan_levels(connection, project, upload, origins, players, removed, family.document)
     saved_at = upload.settings_saved_at
     is_own_export = bool(saved_at and had_settings_from(connection, project, saved_at))
-    of_settings = _settings_conflicts(connection, found, upload, settings, is_own_export) if found else []
+    imported = imports_of(connection, project).settings or vars(found.settings if found else settings)
+    of_settings = _settings_conflicts(found, upload, imported, settings, is_own_export) if found else []
     _refuse(faults + levels.faults, of_settings + conflicts.faults + levels.conflicts.faults)
-    states_settings = upload.settings is not None and not upload.blended_settings and not is_own_export
+    stated = () if upload.settings is None or is_own_export else {*upload.settings, *settings_changes}
     return ImportPlan(
         library,
         family.changes(),
@@ -94,7 +96,8 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
         written_names={name: upload.renamed.get(entry.name, entry.name) for name, entry in entries},
         marks=conflicts.marks,
         level_marks=levels.conflicts.marks,
-        imported_settings=settings if states_settings else None,
+        imported_settings=imported
+        | {name: getattr(settings, name) for name in stated if name not in upload.kept_settings},
     )
 
 
@@ -107,7 +110,7 @@ def _removed(connection: Connection, project: str, upload: Upload, named: set[st
 
 
 def _settings_conflicts(
-    connection: Connection, project: Project, upload: Upload, new: Settings, is_own_export: bool
+    project: Project, upload: Upload, imported: Mapping[str, Any], new: Settings, is_own_export: bool
 ) -> list[Fault]:
     if new == project.settings or upload.overwrite or upload.removals:
         return []
@@ -115,8 +118,8 @@ def _settings_conflicts(
     if is_own_export:
         detail = f"The project's settings have changed since this file was exported. {mend}"
         return [] if upload.settings_saved_at == project.updated_at else [Fault("/settings/updated_at", detail)]
-    last, now = last_import_of(connection, project.name).settings, vars(project.settings)
-    unseen = changed_fields(vars(last), now) if last and not upload.prune else []
+    now = vars(project.settings)
+    unseen = [] if upload.prune else changed_fields(imported, now)
     lost = [field for field in changed_fields(now, vars(new)) if field in unseen]
     detail = f"The project's settings would lose a change to {listed(lost)} that no import has seen. {mend}"
     return [Fault("/settings", detail)] if lost else []

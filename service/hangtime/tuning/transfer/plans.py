@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from hangtime.errors import first_few
 from hangtime.judging.documents import Document
@@ -12,7 +12,7 @@ from hangtime.tuning.changes import Change
 from hangtime.tuning.levels.revisions import LevelHistory
 from hangtime.tuning.profiles.diffs import Differences, differences, field_differences
 from hangtime.tuning.profiles.revisions import ProfileHistory
-from hangtime.tuning.projects import Settings, note_import
+from hangtime.tuning.projects import imports_of, note_import
 
 Renamed = TypedDict("Renamed", {"from": Annotated[str, "As the file has it."], "to": str})
 _NOTHING = Document("", {}, unit="")
@@ -50,14 +50,13 @@ class ImportPlan(BatchPlan):
     written_names: dict[str, str]  # as the file has them, by the profiles' names
     marks: dict[str, list[str]]  # see Conflicts
     level_marks: dict[str, list[str]]
-    imported_settings: Settings | None  # None unless the next import is to count changes from these
+    imported_settings: dict[str, Any]
 
     def mark(self, change: Change) -> None:
         ProfileHistory(change.connection, change.project).mark_imported(self.marks)
         LevelHistory(change.connection, change.project).mark_imported(self.level_marks)
-        note_import(change, imported_at=change.at)
-        if self.imported_settings:
-            note_import(change, imported_settings=self.imported_settings)
+        first_at = imports_of(change.connection, change.project).first_at or change.at
+        note_import(change, first_import_at=first_at, imported_settings=self.imported_settings)
 
     def result(self, outcome: Outcome, numbers: dict[str, int]) -> ImportResult:
         revived = {name: deleted for name in outcome.created if (deleted := self.library.deleted(name))}

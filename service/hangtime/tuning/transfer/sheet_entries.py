@@ -7,7 +7,7 @@ from hangtime.errors import Fault, Invalid
 from hangtime.formats.numerals import shortest
 from hangtime.formats.sheets.columns import BASE, GROUPS, KIND, LABELS, SCALE, holds
 from hangtime.formats.sheets.profiles import SheetRow, read_sheet
-from hangtime.inputs.documents import load_document
+from hangtime.inputs.documents import TWINS, load_document
 from hangtime.inputs.variants import Bases
 from hangtime.judging.documents import VALUE_SET, Document
 from hangtime.physics.model.parameters import Value
@@ -38,7 +38,8 @@ class _RowEntry:
         return self.row.revision
 
     def states(self, field: str) -> bool:
-        return field.removeprefix("params.") in (self.row.labels if field == "aliases" else self.row.table.known)
+        columns = self.row.labels if field == "aliases" else self.row.table.known
+        return any(TWINS.get(name, name) == field.removeprefix("params.") for name in columns)
 
     def document(self, current: Document | None, deleted: Document | None, bases: Bases, unit: str) -> Document:
         row, faults = self.row, []

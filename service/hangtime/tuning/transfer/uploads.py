@@ -59,9 +59,7 @@ class Upload:
     settings: dict[str, Any] | None = None  # as they are given
     settings_saved_at: str | None = None  # when the settings that it was exported from were saved, if the file says
     renamed: Mapping[str, str] = field(default_factory=dict)  # what was written, by the name that was made of it
-    blended_settings: bool = (
-        False  # whether they hold saves that the file lacks, as an import against an older one makes
-    )
+    kept_settings: Sequence[str] = ()  # those in `settings` that have the server's value, and not the file's
     prune: bool = False  # delete what the file lacks
     overwrite: bool = False  # the file wins every conflict
     removals: Removals | None = None  # None leaves it to `prune`
