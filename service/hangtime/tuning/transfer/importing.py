@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from functools import partial
-from typing import Any
 
 from sqlalchemy import Connection
 
@@ -15,16 +14,16 @@ from hangtime.storage.database import Database
 from hangtime.tuning.access.actors import Actor, Role, no_such_project
 from hangtime.tuning.batches.applying import BatchRequest, apply_batch
 from hangtime.tuning.batches.plans import Outcome
-from hangtime.tuning.profiles.diffs import differences
 from hangtime.tuning.profiles.families import Draft, Family
 from hangtime.tuning.profiles.revisions import ProfileHistory, current_names
 from hangtime.tuning.profiles.storing import StoredLibrary
-from hangtime.tuning.projects import Project, Settings, find_project, get_project, had_settings_from, imports_of
+from hangtime.tuning.projects import find_project, get_project
 from hangtime.tuning.transfer.against import rebased
-from hangtime.tuning.transfer.conflicts import OR_OVERWRITE, Conflicts, changed_fields, listed
+from hangtime.tuning.transfer.conflicts import Conflicts
 from hangtime.tuning.transfer.levels import origins_in, plan_levels
 from hangtime.tuning.transfer.naming import exported_from, names_in, present_names
 from hangtime.tuning.transfer.plans import ImportPlan
+from hangtime.tuning.transfer.settings import plan_settings
 from hangtime.tuning.transfer.uploads import Entry, Upload
 
 MESSAGE = "Import"
@@ -51,9 +50,8 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
         if upload.settings is None or actor.role != Role.ADMIN:
             raise no_such_project(project)
         actor.require_whole_server()
-    settings = found.settings if found else Settings()
-    settings = settings if upload.settings is None else settings.replaced_by(upload.settings)
-    settings_changes = differences(vars(found.settings) if found else {}, vars(settings))
+    of_settings = plan_settings(connection, found, upload)
+    settings = of_settings.settings
 
     renamed = present_names(ProfileHistory(connection, project), upload.entries)
     names = [renamed.get(each.name, each.name) for each in upload.entries]
@@ -78,26 +76,20 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
             unchanged.append(name)
     players = {old: name for old, name in library.history.renames.aliases.items() if old not in drafts} | renamed
     levels = plan_levels(connection, project, upload, origins, players, removed, family.document)
-    saved_at = upload.settings_saved_at
-    is_own_export = bool(saved_at and had_settings_from(connection, project, saved_at))
-    imported = imports_of(connection, project).settings or vars(found.settings if found else settings)
-    of_settings = _settings_conflicts(found, upload, imported, settings, is_own_export) if found else []
-    _refuse(faults + levels.faults, of_settings + conflicts.faults + levels.conflicts.faults)
-    stated = () if upload.settings is None or is_own_export else {*upload.settings, *settings_changes}
+    _refuse(faults + levels.faults, of_settings.conflicts + conflicts.faults + levels.conflicts.faults)
     return ImportPlan(
         library,
         family.changes(),
-        settings if settings_changes else None,
+        settings if of_settings.changes else None,
         levels=levels.changes,
-        settings_changes=settings_changes,
+        settings_changes=of_settings.changes,
         unchanged=unchanged,
         unchanged_levels=levels.unchanged,
         level_warnings=levels.warnings,
         written_names={name: upload.renamed.get(entry.name, entry.name) for name, entry in entries},
         marks=conflicts.marks,
         level_marks=levels.conflicts.marks,
-        imported_settings=imported
-        | {name: getattr(settings, name) for name in stated if name not in upload.kept_settings},
+        imported_settings=of_settings.imported,
     )
 
 
@@ -107,22 +99,6 @@ def _removed(connection: Connection, project: str, upload: Upload, named: set[st
     if not upload.prune or upload.faults:  # what could not be read may have been any of them
         return []
     return [name for name in current_names(connection, project) if name not in named]
-
-
-def _settings_conflicts(
-    project: Project, upload: Upload, imported: Mapping[str, Any], new: Settings, is_own_export: bool
-) -> list[Fault]:
-    if new == project.settings or upload.overwrite or upload.removals:
-        return []
-    mend = f"Remove the file's `settings` to keep the project's, {OR_OVERWRITE}"
-    if is_own_export:
-        detail = f"The project's settings have changed since this file was exported. {mend}"
-        return [] if upload.settings_saved_at == project.updated_at else [Fault("/settings/updated_at", detail)]
-    now = vars(project.settings)
-    unseen = [] if upload.prune else changed_fields(imported, now)
-    lost = [field for field in changed_fields(now, vars(new)) if field in unseen]
-    detail = f"The project's settings would lose a change to {listed(lost)} that no import has seen. {mend}"
-    return [Fault("/settings", detail)] if lost else []
 
 
 def _draft(
