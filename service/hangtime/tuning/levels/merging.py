@@ -15,9 +15,8 @@ Json = dict[str, Any]
 
 
 def merged_level(last: Json, current: Json, new: Json, goals: list[Json]) -> Json:
-    lists = {part: _merged_items(last[part], current[part], new[part]) for part in ("boxes", "links")} | {
-        "goals": goals
-    }
+    lists = {part: _merged_items(last[part], current[part], new[part]) for part in ("boxes", "links")}
+    lists["goals"] = goals
     return {"start": None} | merged_fields(*(each | lists for each in (last, current, new)))
 
 

@@ -42,31 +42,31 @@ class Conflicts(Generic[Written]):
 
     def check(self, entry: Exported, name: str, current: RevisionOf[Written] | None, new: Written) -> None:
         is_same = current is not None and current.document == new
-        origin = exported_from(self._history, entry, current)
-        unseen = self._unseen(current) if current and not origin else []
-        if not origin:  # an edit of an export is a save like any other, which the team's own file has not seen
-            left, last = [field for field in unseen if not entry.states(field)], self._marks.get(name)
-            if not (is_same and current and last and (last.revision, last.unseen) == (current.number, left)):
-                self.marks[name] = left
-        if is_same or self._upload.overwrite:
+        is_guarded = not is_same and not self._upload.overwrite
+        # An edit of an export leaves no mark: it is a save like any other, which the team's own file has not seen.
+        if origin := exported_from(self._history, entry, current):
+            if is_guarded and (not current or self._history.has_changed(origin, current)):
+                what = f"is from revision {origin.number}, and {_last_change(current)}"
+                self._refuse(entry, name, "/revision", f"{what}. Export again and repeat your edit,")
             return
 
-        called = f"The {self._history.noun} `{entry.name}`" + f", now `{name}`," * (name != entry.name)
-        saved = f"{current.created_by} has since saved revision {current.number}" if current else "it has been deleted"
-        if origin:
-            if not current or self._history.has_changed(origin, current):
-                detail = f"{called} is from revision {origin.number}, and {saved}. Export again and repeat your edit,"
-                self.faults.append(entry.conflict("/revision", f"{detail} {OR_OVERWRITE}"))
-        elif self._upload.prune or self._upload.removals:
+        unseen = self._unseen(current) if current else []
+        left, last = [field for field in unseen if not entry.states(field)], self._marks.get(name)
+        if not (is_same and current and last and (last.revision, last.unseen) == (current.number, left)):
+            self.marks[name] = left
+        if not is_guarded or self._upload.prune or self._upload.removals:
             return
-        elif name == entry.name and (to := self._given_away(name, current)):
-            detail = f"{called} has been renamed `{to}` since the last import. To change that one, call it so here,"
-            self.faults.append(entry.conflict("", f"{detail} {OR_OVERWRITE}"))
-        elif current and (
-            lost := [each for each in changed_fields(current.document.source(), new.source()) if each in unseen]
-        ):
-            detail = f"{called} would lose a change to {listed(lost)} that no import has seen, as {saved}."
-            self.faults.append(entry.conflict("", f"{detail} Put that change in the file, {OR_OVERWRITE}"))
+        changed = changed_fields(current.document.source(), new.source()) if current and unseen else []
+        if name == entry.name and (to := self._given_away(name, current)):
+            what = f"has been renamed `{to}` since the last import"
+            self._refuse(entry, name, "", f"{what}. To change that one, call it so here,")
+        elif lost := [field for field in changed if field in unseen]:
+            what = f"would lose a change to {listed(lost)} that no import has seen, as {_last_change(current)}"
+            self._refuse(entry, name, "", f"{what}. Put that change in the file,")
+
+    def _refuse(self, entry: Exported, name: str, pointer: str, detail: str) -> None:
+        called = f"`{entry.name}`" if name == entry.name else f"`{entry.name}`, now `{name}`,"
+        self.faults.append(entry.conflict(pointer, f"The {self._history.noun} {called} {detail} {OR_OVERWRITE}"))
 
     def _unseen(self, current: RevisionOf[Written]) -> list[str]:
         """The fields that have been saved since an import last stated them."""
@@ -87,3 +87,7 @@ class Conflicts(Generic[Written]):
         moment = self._marks[name].created_at if name in self._marks else self._first_import
         to = self._history.names_since(moment).get(name) if moment else None
         return to if to != name and (current or to not in self._names) else None
+
+
+def _last_change(current: RevisionOf[Written] | None) -> str:
+    return f"{current.created_by} has since saved revision {current.number}" if current else "it has been deleted"

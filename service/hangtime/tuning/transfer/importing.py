@@ -15,7 +15,7 @@ from hangtime.tuning.access.actors import Actor, Role, no_such_project
 from hangtime.tuning.batches.applying import BatchRequest, apply_batch
 from hangtime.tuning.batches.plans import Outcome
 from hangtime.tuning.profiles.families import Draft, Family
-from hangtime.tuning.profiles.revisions import ProfileHistory, current_names
+from hangtime.tuning.profiles.revisions import current_names
 from hangtime.tuning.profiles.storing import StoredLibrary
 from hangtime.tuning.projects import find_project, get_project
 from hangtime.tuning.transfer.against import rebased
@@ -53,10 +53,11 @@ def _plan(actor: Actor, project: str, upload: Upload, connection: Connection) ->
     of_settings = plan_settings(connection, found, upload)
     settings = of_settings.settings
 
-    renamed = present_names(ProfileHistory(connection, project), upload.entries)
+    library = StoredLibrary(connection, project)
+    renamed = present_names(library.history, upload.entries)
     names = [renamed.get(each.name, each.name) for each in upload.entries]
     removed: dict[str, Draft] = dict.fromkeys(_removed(connection, project, upload, set(names)), lambda _: None)
-    library = StoredLibrary(connection, project, [*removed, *names])
+    library.fetch([*removed, *names])
     entries = list(zip(names, upload.entries, strict=True))
     drafts = {name: partial(_draft, entry, name, library, settings.unit, renamed) for name, entry in entries}
     family = Family(library, {**removed, **drafts})

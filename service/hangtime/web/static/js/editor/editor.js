@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { newest } from "../lib/newest.js";
 import { resolvedLoop, resolvedParams } from "../server/catalogue.js";
 import { flies, same } from "../server/documents.js";
-import { getProfile } from "../server/profiles.js";
+import { getPresent } from "../server/present.js";
 import { may } from "../server/session.js";
 import { traceOverlay } from "../traces/overlay.js";
 import { tabs } from "../ui/buttons.js";
@@ -23,7 +23,7 @@ import { levelsOf } from "./levels/trials.js";
 import { toolbar } from "./toolbar.js";
 
 export async function editorPage({ project, name, query, signal }) {
-  const draft = await Draft.open(project, await getProfile(project, name));
+  const draft = await Draft.open(project, await getPresent(project, "profiles", name));
   const played = draft.document.kind === "jump" ? await levelsOf(project, draft.saved.name) : [];
   if (signal.aborted) return null;
   const values = may("designer") ? valuesCard(draft) : valueFacts(draft.document);

@@ -2,8 +2,9 @@
 
 import { fill, h } from "../lib/dom.js";
 import { go } from "../lib/router.js";
-import { get, getIfThere, post, unlessMissing } from "../server/api.js";
+import { post, unlessMissing } from "../server/api.js";
 import { apiUrl, pageUrl } from "../server/places.js";
+import { getPresent } from "../server/present.js";
 import { button } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
 import { dialog, formDialog } from "./dialog.js";
@@ -54,14 +55,11 @@ export function offerUndo(project, collection, { name, revision }) {
  */
 export async function askToRestore(project, collection, version, whatItReplaces, about) {
   const { name, revision } = version;
-  const url = (...parts) => apiUrl(project, collection, name, ...parts);
+  const url = apiUrl(project, collection, name, "restore");
   const preview = h("div.stack");
   let seen;
   async function reread() {
-    seen = await get(url()).catch((problem) => {
-      if (!problem.renamed_to) return unlessMissing(problem);
-      return getIfThere(apiUrl(project, collection, problem.renamed_to));
-    });
+    seen = await getPresent(project, collection, name).catch(unlessMissing);
     fill(preview, await whatItReplaces(version, seen));
   }
   await reread();
@@ -72,7 +70,7 @@ export async function askToRestore(project, collection, version, whatItReplaces,
     body: preview,
     reread,
     async submit() {
-      const restored = await post(url("restore"), { revision }, { revision: seen?.revision, create: !seen });
+      const restored = await post(url, { revision }, { revision: seen?.revision, create: !seen });
       if (restored.revision === seen?.revision) toast("Nothing changed: it was like that already.", { tone: "info" });
       else toast(`Revision ${revision} is now revision ${restored.revision}.`);
       go(pageUrl(project, collection, restored.name));

@@ -3,7 +3,7 @@
 import { rounded } from "../lib/numbers.js";
 import { catalogue, resolvedParams } from "./catalogue.js";
 import { documentOf, fromNumbers, numbersOf, only, same } from "./documents.js";
-import { getProfile } from "./profiles.js";
+import { getPresent } from "./present.js";
 
 const standalone = ({ base, scale, inherit_checks, ...whole }) => whole;
 
@@ -27,7 +27,7 @@ export function laidOver(source, base) {
 
 /** The profile `name` as it is now, and the names of it and of all its bases. */
 export async function fetchBase(project, name) {
-  const found = await getProfile(project, name);
+  const found = await getPresent(project, "profiles", name);
   const source = documentOf(found);
   const above = source.base ? await fetchBase(project, source.base) : { chain: [] };
   return { whole: laidOver(source, above.whole), chain: [found.name, ...above.chain] };

@@ -3,15 +3,25 @@
 import { dialog } from "../../forms/dialog.js";
 import { h } from "../../lib/dom.js";
 import { ago } from "../../lib/words.js";
+import { get } from "../../server/api.js";
 import { combined, diffOf, documentOf } from "../../server/documents.js";
+import { apiUrl } from "../../server/places.js";
 import { button } from "../../ui/buttons.js";
 import { changesTable } from "../../ui/changes.js";
 import { comparison } from "../../ui/comparison.js";
+import { note } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
 
 function changesBy(who, saved, version, heading) {
   const table = changesTable(diffOf(saved, version), { headings: ["Before", heading], profile: version });
   return h("div", h("h3", `What ${who} changed`), table);
+}
+
+/** After a dialog's 412: the profile as it is `now`, and `news` of what has become of the one that was `seen`. */
+export async function rereadProfile(project, seen, { renamed_to }) {
+  const now = await get(apiUrl(project, "profiles", renamed_to ?? seen.name));
+  const changes = changesTable(diffOf(seen, now), { headings: ["Before", `Saved by ${now.updated_by}`], profile: now });
+  return { now, news: [renamed_to && note("info", `It is now \`${renamed_to}\`.`), changes] };
 }
 
 /** Resolves to "copy" or "overwrite", or to nothing if the designer goes on editing. With no `theirs`, it is gone. */

@@ -7,12 +7,10 @@ import { fill, h } from "../../lib/dom.js";
 import { go, mayLeave } from "../../lib/router.js";
 import { ago, asName } from "../../lib/words.js";
 import { get, patch, post, put } from "../../server/api.js";
-import { diffOf } from "../../server/documents.js";
 import { apiUrl, pageUrl } from "../../server/places.js";
 import { button, linkButton } from "../../ui/buttons.js";
-import { changesTable } from "../../ui/changes.js";
-import { note } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
+import { rereadProfile } from "./conflict.js";
 
 const NAME_HELP = "What the game asks for, such as `hero-jump`.";
 
@@ -87,13 +85,11 @@ export async function rename(draft) {
   const url = (...parts) => apiUrl(project, "profiles", seen.name, ...parts);
   const [name, aliases] = [nameField(seen.name), h("div")];
 
-  async function reread({ renamed_to }) {
-    const before = seen;
-    seen = await get(apiUrl(project, "profiles", renamed_to ?? seen.name));
+  async function reread(problem) {
+    const { now, news } = await rereadProfile(project, seen, problem);
+    seen = now;
     showAliases();
-    const headings = ["Before", `Saved by ${seen.updated_by}`];
-    const renamed = renamed_to && note("info", `It is now \`${renamed_to}\`.`);
-    return [renamed, changesTable(diffOf(before, seen), { headings, profile: seen })];
+    return news;
   }
 
   async function drop(alias) {

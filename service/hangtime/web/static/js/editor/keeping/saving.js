@@ -4,18 +4,18 @@ import { formDialog } from "../../forms/dialog.js";
 import { askBeforeLeaving, askToSave, offerUndo } from "../../forms/revisions.js";
 import { go } from "../../lib/router.js";
 import { count } from "../../lib/words.js";
-import { get, getAll, getIfThere, put, remove } from "../../server/api.js";
+import { getAll, getIfThere, put, remove } from "../../server/api.js";
 import { diffOf, documentOf, same } from "../../server/documents.js";
 import { apiUrl, libraryUrl } from "../../server/places.js";
 import { changesTable } from "../../ui/changes.js";
 import { note } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
-import { askAboutConflict } from "./conflict.js";
+import { askAboutConflict, rereadProfile } from "./conflict.js";
 import { duplicate } from "./naming.js";
 
-const changesBetween = (before, after, headings) => changesTable(diffOf(before, after), { headings, profile: after });
-
-const unsavedChanges = ({ saved, version }) => changesBetween(saved, version, ["Saved", "Yours"]);
+function unsavedChanges({ saved, version }) {
+  return changesTable(diffOf(saved, version), { headings: ["Saved", "Yours"], profile: version });
+}
 
 /** Asks for a message, and saves. Resolves to whether the draft is now saved. */
 export async function save(draft) {
@@ -72,11 +72,10 @@ export async function deleteProfile(draft) {
       go(libraryUrl(project));
       offerUndo(project, "profiles", seen);
     },
-    async reread({ renamed_to }) {
-      const before = seen;
-      seen = await get(apiUrl(project, "profiles", renamed_to ?? seen.name));
-      const renamed = renamed_to && note("info", `It is now \`${renamed_to}\`.`);
-      return [renamed, changesBetween(before, seen, ["Before", `Saved by ${seen.updated_by}`])];
+    async reread(problem) {
+      const { now, news } = await rereadProfile(project, seen, problem);
+      seen = now;
+      return news;
     },
   });
 }
