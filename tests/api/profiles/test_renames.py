@@ -276,3 +276,14 @@ def test_a_link_that_is_made_under_an_old_name_is_the_renamed_profiles(api):
     assert (link["profile"], link["profile_deleted"]) == ("knight", False)
     assert [each["id"] for each in ok(api.get(f"{PROFILES}/hero/shares"))["items"]] == [link["id"]]
     ok(api.delete(f"{PROFILES}/hero/shares/{link['id']}"))
+
+
+@pytest.mark.both_databases
+def test_a_level_file_may_list_a_deleted_player_but_not_one_that_never_was(api):
+    def send_level(player):
+        return api.post(f"{GAME}/levels/import?name=cave", json=LEVEL | {"profiles": [player]})
+
+    save(api, "hero", HERO)
+    ok(api.delete(f"{PROFILES}/hero", headers=ANY))
+    assert "no jump `hreo`" in refused(send_level("hreo"), 422)["detail"]
+    assert "level_not_played" in codes(ok(send_level("hero"))["warnings"])

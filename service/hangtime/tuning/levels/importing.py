@@ -63,7 +63,11 @@ def plan_import(connection: Connection, project: str, found: list[Found], given:
     else:
         found = list(as_named_before(found, stored.current_origin))
         former = left_behind(found, stored.current_origin)
-    return _Planner(stored, found, given, former).plan(dry_run)
+    plan = _Planner(stored, found, given, former).plan(dry_run)
+    for each in plan.levels:
+        players = each.document.profiles
+        revisions.require_players(connection, project, players, but=revisions.gone_among(connection, project, players))
+    return plan
 
 
 def _require_one_role_each(given: Json) -> None:

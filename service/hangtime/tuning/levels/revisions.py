@@ -11,7 +11,7 @@ from hangtime.judging.levels.documents import LevelDocument, LevelRevision
 from hangtime.judging.revisions import Reference
 from hangtime.limits import LEVEL_PROFILES
 from hangtime.physics.model.profiles import Jump
-from hangtime.storage.tables import level_revisions, levels, profile_tags, profiles, release_levels
+from hangtime.storage.tables import level_revisions, levels, profile_tags, profiles, release_levels, revisions
 from hangtime.tuning.changes import Change
 from hangtime.tuning.history import History
 from hangtime.tuning.levels.origins import Origin
@@ -149,6 +149,12 @@ def jumps_among(connection: Connection, project: str, names: Collection[str]) ->
     jumps = select(profiles.c.name).filter_by(project=project, kind=Jump.kind)
     found = set(connection.scalars(jumps.where(profiles.c.name.in_(names))))
     return [name for name in names if name in found]
+
+
+def gone_among(connection: Connection, project: str, names: Collection[str]) -> Sequence[str]:
+    """Those that a profile once had, and none has now."""
+    once = select(revisions.c.name).filter_by(project=project).where(revisions.c.name.in_(names))
+    return connection.scalars(once.except_(select(profiles.c.name).filter_by(project=project))).all()
 
 
 def require_players(connection: Connection, project: str, names: Sequence[str], but: Collection[str] = ()) -> None:
