@@ -7122,11 +7122,13 @@ components:
             maxItems: 1000
           - {$ref: '#/components/schemas/RateRange'}
       additionalProperties: false
-    SizeInput:
+    BodyInput:
       type: object
       properties:
         w: {type: number, description: Width., exclusiveMinimum: 0, maximum: 1000000000.0}
         h: {type: number, description: Height., exclusiveMinimum: 0, maximum: 1000000000.0}
+        radius: {type: number, description: 'Rounds its corners. Half of its shorter side makes a circle or a capsule. Default:
+            0.', minimum: 0, maximum: 1000000000.0}
       required: [h, w]
       additionalProperties: false
     BoxInput:
@@ -7140,7 +7142,76 @@ components:
           type: string
           description: 'Default: solid.'
           enum: [solid, one_way, hazard]
+        one_way_margin: {type: number, description: 'With `slide`, how deep in a one-way shape a body is lifted out. Default:
+            a pixel.', minimum: 0, maximum: 1000000000.0}
+        radius: {type: number, description: 'Rounds its corners. Half of its shorter side makes a circle or a capsule. Default:
+            0.', minimum: 0, maximum: 1000000000.0}
       required: [h, w, x, y]
+      additionalProperties: false
+    PolygonInput:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Default: solid.'
+          enum: [solid, one_way, hazard]
+        one_way_margin: {type: number, description: 'With `slide`, how deep in a one-way shape a body is lifted out. Default:
+            a pixel.', minimum: 0, maximum: 1000000000.0}
+        points:
+          type: array
+          description: Its corners, either way round. It may be concave.
+          minItems: 0
+          maxItems: 2000
+          items:
+            type: array
+            description: '`[x, y]`'
+            minItems: 2
+            maxItems: 2
+            items: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+      required: [points]
+      additionalProperties: false
+    MoverInput:
+      type: object
+      properties:
+        name: {type: string, description: Such as `lift`., maxLength: 100, minLength: 1}
+        boxes:
+          type: array
+          description: Where they are at an offset of 0.
+          minItems: 0
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/BoxInput'}
+        polygons:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/PolygonInput'}
+        path:
+          type: array
+          description: Its offset at each time in seconds, from 0. It moves evenly between them, and starts again after the
+            last.
+          minItems: 0
+          maxItems: 10000
+          items:
+            type: array
+            description: '`[t, dx, dy]`'
+            minItems: 3
+            maxItems: 3
+            items: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        carries: {type: boolean, description: 'False moves it without the body that stands on it. Default: true.'}
+      required: [name, path]
+      additionalProperties: false
+    SpringInput:
+      type: object
+      properties:
+        x: {type: number, description: Of its lower left corner., minimum: -1000000000.0, maximum: 1000000000.0}
+        y: {type: number, description: y is up., minimum: -1000000000.0, maximum: 1000000000.0}
+        w: {type: number, description: Width., exclusiveMinimum: 0, maximum: 1000000000.0}
+        h: {type: number, description: Height., exclusiveMinimum: 0, maximum: 1000000000.0}
+        name: {type: string, description: Such as `pad`., maxLength: 100}
+        vy: {type: number, description: The vertical speed that it sets. y is up., minimum: -1000000000.0, maximum: 1000000000.0}
+        vx: {type: number, description: 'The horizontal speed that it sets. Default: it leaves that alone.', minimum: -1000000000.0,
+          maximum: 1000000000.0}
+      required: [h, vy, w, x, y]
       additionalProperties: false
     GoalInput:
       type: object
@@ -7149,14 +7220,16 @@ components:
         y: {type: number, description: y is up., minimum: -1000000000.0, maximum: 1000000000.0}
         w: {type: number, description: Width., exclusiveMinimum: 0, maximum: 1000000000.0}
         h: {type: number, description: Height., exclusiveMinimum: 0, maximum: 1000000000.0}
+        radius: {type: number, description: 'Rounds its corners. Half of its shorter side makes a circle or a capsule. Default:
+            0.', minimum: 0, maximum: 1000000000.0}
         name: {type: string, description: Such as `exit`., maxLength: 100, minLength: 1}
+        optional: {type: boolean, description: True demands only that no release loses it.}
         only:
           type: array
           description: These must reach it, and the level's other profiles must not.
           minItems: 0
           maxItems: 100
           items: {type: string, maxLength: 200}
-        optional: {type: boolean, description: True demands only that no release loses it.}
       required: [h, name, w, x, y]
       additionalProperties: false
     RectangleInput:
@@ -7171,10 +7244,29 @@ components:
     LinkInput:
       type: object
       properties:
-        name: {type: string, description: Such as `ladder`., maxLength: 100, minLength: 1}
+        name: {type: string, description: Such as `door`., maxLength: 100, minLength: 1}
         from: {description: What the body must touch., $ref: '#/components/schemas/RectangleInput'}
         to: {description: 'Where it may go on from, at rest.', $ref: '#/components/schemas/PlaceInput'}
       required: [from, name, to]
+      additionalProperties: false
+    SlideInput:
+      type: object
+      properties:
+        floor_max_angle_deg: {type: number, description: 'The steepest slope that is a floor. In °. Default: 45.', minimum: 0,
+          maximum: 89}
+        floor_snap_length: {type: number, description: 'How far down a walking body stays on a floor. In units. Default: 1.',
+          minimum: 0, maximum: 1000000000.0}
+        safe_margin: {type: number, description: 'The gap kept round the body. In units. Default: 0.08.', exclusiveMinimum: 0,
+          maximum: 1000000000.0}
+        floor_stop_on_slope: {type: boolean, description: 'A body that stands on a slope does not slide down. Default: true.'}
+        floor_constant_speed: {type: boolean, description: 'Slopes do not change the running speed. Default: false.'}
+        floor_block_on_wall: {type: boolean, description: 'The body cannot walk up a wall. Default: true.'}
+        slide_on_ceiling: {type: boolean, description: 'A rising body slides along a ceiling. Default: true.'}
+        platform_on_leave:
+          type: string
+          description: 'What the body takes from a mover that it leaves. Default: add_velocity.'
+          enum: [add_velocity, add_upward_velocity, do_nothing]
+        max_slides: {type: integer, description: 'Changes of direction in one step. Default: 4.', minimum: 1, maximum: 32}
       additionalProperties: false
     LevelInput:
       type: object
@@ -7186,14 +7278,32 @@ components:
           maxItems: 100
           items: {type: string, maxLength: 200}
         description: {type: string, maxLength: 10000}
-        body: {description: The size of the player's collider., $ref: '#/components/schemas/SizeInput'}
+        body: {description: The player's collider., $ref: '#/components/schemas/BodyInput'}
         start: {description: 'Where the player starts, at rest.', $ref: '#/components/schemas/PlaceInput'}
         boxes:
           type: array
           description: What it collides with.
-          minItems: 1
+          minItems: 0
           maxItems: 10000
           items: {$ref: '#/components/schemas/BoxInput'}
+        polygons:
+          type: array
+          description: Slopes and any other shape.
+          minItems: 0
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/PolygonInput'}
+        movers:
+          type: array
+          description: Platforms and hazards that repeat a path.
+          minItems: 0
+          maxItems: 500
+          items: {$ref: '#/components/schemas/MoverInput'}
+        springs:
+          type: array
+          description: Entering one sets the body's speed.
+          minItems: 0
+          maxItems: 500
+          items: {$ref: '#/components/schemas/SpringInput'}
         goals:
           type: array
           description: What each profile must reach.
@@ -7202,12 +7312,17 @@ components:
           items: {$ref: '#/components/schemas/GoalInput'}
         links:
           type: array
-          description: What is not modelled, such as ladders and doors.
+          description: What is not modelled, such as doors.
           minItems: 0
           maxItems: 2000
           items: {$ref: '#/components/schemas/LinkInput'}
+        collisions:
+          type: string
+          description: 'Default: `axes` for plain boxes and springs, and otherwise `slide`.'
+          enum: [axes, slide]
+        slide: {description: Where the body differs from Godot's defaults., $ref: '#/components/schemas/SlideInput'}
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
-      required: [body, boxes, start]
+      required: [body, start]
       additionalProperties: false
     RestoreInput:
       type: object
@@ -9703,7 +9818,7 @@ components:
     Level:
       type: object
       properties:
-        body: {$ref: '#/components/schemas/SizeInput'}
+        body: {$ref: '#/components/schemas/BodyInput'}
         start: {$ref: '#/components/schemas/PlaceInput'}
         boxes:
           type: array
@@ -9718,6 +9833,17 @@ components:
           type: array
           items: {type: string}
         description: {type: string}
+        polygons:
+          type: array
+          items: {$ref: '#/components/schemas/PolygonInput'}
+        movers:
+          type: array
+          items: {$ref: '#/components/schemas/MoverInput'}
+        springs:
+          type: array
+          items: {$ref: '#/components/schemas/SpringInput'}
+        collisions: {type: string}
+        slide: {$ref: '#/components/schemas/SlideInput'}
         name: {type: string}
         revision: {type: integer}
         message: {type: string}
@@ -9798,7 +9924,7 @@ components:
     ImportedLevel:
       type: object
       properties:
-        body: {$ref: '#/components/schemas/SizeInput'}
+        body: {$ref: '#/components/schemas/BodyInput'}
         start: {$ref: '#/components/schemas/PlaceInput'}
         boxes:
           type: array
@@ -9813,6 +9939,17 @@ components:
           type: array
           items: {type: string}
         description: {type: string}
+        polygons:
+          type: array
+          items: {$ref: '#/components/schemas/PolygonInput'}
+        movers:
+          type: array
+          items: {$ref: '#/components/schemas/MoverInput'}
+        springs:
+          type: array
+          items: {$ref: '#/components/schemas/SpringInput'}
+        collisions: {type: string}
+        slide: {$ref: '#/components/schemas/SlideInput'}
         name: {type: string}
       required: [body, start, boxes, goals, links, profiles, description, name]
     LevelImport:

@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.harness import Row, fastest, timed
 from hangtime.limits import STEPS_PER_REQUEST
 from hangtime.physics.jit import Indices
-from hangtime.physics.model.levels import Box, BoxType, Goal, Level, Place, Size
+from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place, ShapeType
 from hangtime.physics.routes.effort import SAME_SLACK
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
@@ -118,11 +118,11 @@ def level_of(seed: int, screens: int) -> Level:
         pit = dice.randint(0, 3)
         boxes += [Box(x, -1, 10 - pit, 1 + dice.randint(0, 2) * bool(x)), Box(x + 10 - pit, -2, pit or 1, 1, "hazard")]
         for y in range(4, 18, 3):
-            kind: BoxType = dice.choice(("solid", "solid", "one_way"))
+            kind: ShapeType = dice.choice(("solid", "solid", "one_way"))
             boxes.append(ledge := Box(x + dice.randint(0, 6), y + dice.randint(0, 1), dice.randint(2, 4), 1, kind))
             if dice.random() < 0.2:
                 coins.append(Goal(ledge.x, ledge.y + 2, 0.5, 0.5, "coin"))
     boxes = [replace(each, x=each.x + 50 * screen) for screen in range(screens) for each in boxes]
     coins = [replace(each, x=each.x + 50 * screen) for screen in range(screens) for each in coins]
     walls = Box(-1, -2, 1, 22), Box(50 * screens, -2, 1, 22)
-    return Level(Size(0.75, 0.9), Place(1, 0), (*boxes, *walls), (*coins, Goal(50 * screens - 5, 0, 1, 4, "exit")))
+    return Level(Collider(0.75, 0.9), Place(1, 0), (*boxes, *walls), (*coins, Goal(50 * screens - 5, 0, 1, 4, "exit")))

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 import numpy as np
 
-from hangtime.physics.model.levels import Level, Place, Size
+from hangtime.physics.model.levels import Collider, Level, Place
 from hangtime.physics.playing.replay import replay
 from hangtime.physics.routes.search import find_routes
 from tests.physics.examples import Dice, flight, jump
@@ -22,7 +22,7 @@ def in_pixels(level):
     def scaled(each):
         return replace(each, **{side: getattr(each, side) * TILE for side in "xywh"})
 
-    body, start = Size(level.body.w * TILE, level.body.h * TILE), Place(level.start.x * TILE, level.start.y * TILE)
+    body, start = Collider(level.body.w * TILE, level.body.h * TILE), Place(level.start.x * TILE, level.start.y * TILE)
     return Level(body, start, tuple(map(scaled, level.boxes)), tuple(map(scaled, level.goals)))
 
 

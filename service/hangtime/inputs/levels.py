@@ -1,67 +1,52 @@
 """A level as it is sent."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 from marshmallow import fields, post_load
 
+from hangtime import limits
 from hangtime.errors import Fault, Invalid
-from hangtime.inputs.fields import Choice, Flag, Name, Number, Several, Text, signed
+from hangtime.inputs.fields import Choice, Flag, Name, Several, Text, field_for
 from hangtime.inputs.profiles import message_field
 from hangtime.inputs.schemas import Input, as_validation_error, load
-from hangtime.judging.levels.documents import LevelDocument
-from hangtime.limits import LARGEST_NUMBER, LEVEL_BOXES, LEVEL_GOALS, LEVEL_LINKS, LEVEL_PROFILES, SMALLEST_NUMBER
-from hangtime.physics.model.levels import BoxType
-
-_TYPES = get_args(BoxType)
-
-
-class PlaceInput(Input):
-    x = signed("Of the middle of the body's feet.", required=True)
-    y = signed(required=True)
-
-
-class SizeInput(Input):
-    w = Number("Width.", positive=True, required=True)
-    h = Number("Height.", positive=True, required=True)
-
-
-class RectangleInput(Input):
-    x = signed("Of its lower left corner.", required=True)
-    y = signed("y is up.", required=True)
-    w = Number("Width.", positive=True, required=True)
-    h = Number("Height.", positive=True, required=True)
-
-
-class BoxInput(RectangleInput):
-    type = Choice(_TYPES, "Default: solid.")
-
-    def load(self, data: Any, **options: Any) -> Any:
-        """An editor sends thousands with each move of a slider, so only a doubtful one is looked at field by field."""
-        match data:
-            case {"x": x, "y": y, "w": w, "h": h, **rest} if rest in ({}, *({"type": each} for each in _TYPES)):
-                is_in_range = (type(each) in (int, float) and abs(each) <= LARGEST_NUMBER for each in (x, y, w, h))
-                if all(is_in_range) and min(w, h) >= SMALLEST_NUMBER:
-                    return data
-        return super().load(data, **options)
-
-
-GoalInput = RectangleInput.from_dict(
-    {
-        "name": Text("Such as `exit`.", longest=100, blank=False, required=True),
-        "only": Several(Name(), "These must reach it, and the level's other profiles must not.", most=LEVEL_PROFILES),
-        "optional": Flag("True demands only that no release loses it."),
-    },
-    name="GoalInput",
+from hangtime.inputs.shapes import (
+    BodyInput,
+    BoxInput,
+    MoverInput,
+    PlaceInput,
+    PolygonInput,
+    RectangleInput,
+    RoundedInput,
+    SpringInput,
 )
+from hangtime.judging.levels.documents import LevelDocument
+from hangtime.physics.model.levels import COLLISIONS, Slide
+from hangtime.physics.model.parameters import parameters_of
+
+
+class GoalInput(RoundedInput, RectangleInput):
+    name = Text("Such as `exit`.", longest=100, blank=False, required=True)
+    optional = Flag("True demands only that no release loses it.")
+
+    class Meta:
+        # A schema has an attribute of its own called `only`.
+        include = {  # noqa: RUF012
+            "only": Several(
+                Name(), "These must reach it, and the level's other profiles must not.", most=limits.LEVEL_PROFILES
+            )
+        }
+
+
 LinkInput = Input.from_dict(
     {
-        "name": Text("Such as `ladder`.", longest=100, blank=False, required=True),
+        "name": Text("Such as `door`.", longest=100, blank=False, required=True),
         "from": fields.Nested(RectangleInput, required=True, metadata={"description": "What the body must touch."}),
         "to": fields.Nested(PlaceInput, required=True, metadata={"description": "Where it may go on from, at rest."}),
     },
     name="LinkInput",
 )
+SlideInput = Input.from_dict({name: field_for(each) for name, each in parameters_of(Slide).items()}, name="SlideInput")
 
 
 class LevelInput(Input):
@@ -69,20 +54,25 @@ class LevelInput(Input):
 
     read_only = ("name", "revision", "updated_at", "updated_by", "warnings", "imported")
 
-    profiles = Several(Name(), "The jumps that play it.", most=LEVEL_PROFILES)
+    profiles = Several(Name(), "The jumps that play it.", most=limits.LEVEL_PROFILES)
     description = Text(longest=10_000)
-    body = fields.Nested(SizeInput, required=True, metadata={"description": "The size of the player's collider."})
+    body = fields.Nested(BodyInput, required=True, metadata={"description": "The player's collider."})
     start = fields.Nested(PlaceInput, required=True, metadata={"description": "Where the player starts, at rest."})
-    boxes = Several(fields.Nested(BoxInput), "What it collides with.", fewest=1, most=LEVEL_BOXES, required=True)
-    goals = Several(fields.Nested(GoalInput), "What each profile must reach.", most=LEVEL_GOALS)
-    links = Several(fields.Nested(LinkInput), "What is not modelled, such as ladders and doors.", most=LEVEL_LINKS)
+    boxes = Several(fields.Nested(BoxInput), "What it collides with.", most=limits.LEVEL_BOXES)
+    polygons = Several(fields.Nested(PolygonInput), "Slopes and any other shape.", most=limits.LEVEL_POLYGONS)
+    movers = Several(fields.Nested(MoverInput), "Platforms and hazards that repeat a path.", most=limits.LEVEL_MOVERS)
+    springs = Several(fields.Nested(SpringInput), "Entering one sets the body's speed.", most=limits.LEVEL_SPRINGS)
+    goals = Several(fields.Nested(GoalInput), "What each profile must reach.", most=limits.LEVEL_GOALS)
+    links = Several(fields.Nested(LinkInput), "What is not modelled, such as doors.", most=limits.LEVEL_LINKS)
+    collisions = Choice(COLLISIONS, "Default: `axes` for plain boxes and springs, and otherwise `slide`.")
+    slide = fields.Nested(SlideInput, metadata={"description": "Where the body differs from Godot's defaults."})
     message = message_field()
 
     @post_load
     def _make_document(self, data: dict[str, Any], **_: Any) -> tuple[LevelDocument, str]:
         message = data.pop("message", "")
         data["profiles"] = list(dict.fromkeys(data.get("profiles", ())))
-        document = LevelDocument(**data)
+        document = LevelDocument(**{name: value for name, value in data.items() if value})  # an empty part is absent
         if faults := list(_faults_in(document)):
             raise as_validation_error(faults)
         return document, message
@@ -98,6 +88,18 @@ def load_level(data: Any) -> tuple[LevelDocument, str]:
 
 
 def _faults_in(document: LevelDocument) -> Iterator[Fault]:
+    level = document.level
+    if not (level.boxes or level.polygons or level.movers):
+        yield Fault("/boxes", "The level has nothing to collide with. List some `boxes`, `polygons` or `movers`.")
+    if document.collisions == "axes" and (part := document.needs_slide):
+        what = f"`{part}`" if part in ("polygons", "movers", "slide") else f"a `radius` in `{part}`"
+        yield Fault("/collisions", f"`axes` is for plain boxes, and this level has {what}. Use `slide`.")
+    polygons = [*level.polygons, *(each for mover in level.movers for each in mover.polygons)]
+    points = sum(len(each.points) for each in polygons) + sum(len(each.path) for each in level.movers)
+    if points > limits.LEVEL_POINTS:
+        limit = f"the limit is {limits.LEVEL_POINTS:,}. Simplify them, or split the level"
+        yield Fault("/polygons", f"The level's polygons and paths have {points:,} points, and {limit}.")
+
     names = [goal["name"] for goal in document.goals]
     for index, goal in enumerate(document.goals):
         if names.index(goal["name"]) != index:
@@ -116,7 +118,9 @@ def require_room_at(document: LevelDocument, start: dict[str, float]) -> None:
 
 
 def _faults_at(document: LevelDocument, start: dict[str, float]) -> Iterator[Fault]:
-    if (index := document.solid_at(start)) is not None:
-        box = document.boxes[index]
-        mend = f"`start` is the middle of its feet, and that box's top is at {box['y'] + box['h']:g}."
-        yield Fault("/start", f"The body would start inside box {index}. Move it: {mend}")
+    if solid := document.solid_at(start):
+        kind, index = solid
+        mend = "`start` is the middle of its feet"
+        if kind == "box":
+            mend += f", and that box's top is at {document.boxes[index]['y'] + document.boxes[index]['h']:g}"
+        yield Fault("/start", f"The body would start inside {kind} {index}. Move it: {mend}.")

@@ -10,7 +10,7 @@ from hangtime.physics.analysis.trajectory import trajectory
 from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace import Trace
-from hangtime.physics.model.levels import Box, Goal, Level, Place, Size
+from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
 from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.reach.ledges import Ledge
@@ -41,7 +41,7 @@ def warm_up_play() -> None:
     jump = Flight(build_profile("jump", _JUMP))
     replay(jump, [1 / 60], [Stretch(1)])
     goals = Goal(0, 2, 1, 1, "overhead"), Goal(0, -0.9, 0.1, 0.1, "buried")
-    level = Level(Size(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)
+    level = Level(Collider(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)
     find_routes(jump, 30, level)
     finder = HopFinder(jump, 30, level)  # for what a search calls only when a hop is tight
     player = finder.at_rest(level.start)

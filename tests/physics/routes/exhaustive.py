@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from hangtime.physics.jit import compiled
-from hangtime.physics.model.levels import Box, Goal, Level, Place, Size
+from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
 from hangtime.physics.playing.collisions import UNTOUCHED
 from hangtime.physics.playing.player import at_rest, play_frame
 from hangtime.physics.playing.world import world_of
 from tests.physics.examples import flight, jump
 
-BODY = Size(0.75, 0.9)
+BODY = Collider(0.75, 0.9)
 
 
 def reachable(played, fps, level, most_states=3_000_000):

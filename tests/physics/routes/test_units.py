@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from hangtime.physics.model.levels import Box, Goal, Level, Place, Size
+from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
 from hangtime.physics.model.rescaling import factors_for
 from hangtime.physics.routes.survey import survey, survey_again
 from tests.physics.examples import Dice, flight, jump
@@ -47,7 +47,7 @@ def test_no_route_crawls_along_a_roof(by):
 def test_the_speed_that_whole_pixels_add_is_not_overlooked():
     played = flight(jump(v0=300, gravity_up=900, gravity_down=900, hold_penalty=1, run_speed=45), round_move=True)
     for width in range(36, 52, 3):  # 1.5 px a frame become 2
-        level = Level(Size(6, 8), Place(3, 0), (Box(0, -8, 12, 8), Box(12 + width, -8, 12, 8)))
+        level = Level(Collider(6, 8), Place(3, 0), (Box(0, -8, 12, 8), Box(12 + width, -8, 12, 8)))
         level = replace(level, goals=(Goal(20 + width, 0, 2, 1, "exit"),))
         found = {name for name, slack in survey(played, 30, level).goals.items() if slack}
         assert found == reachable(played, 30, level)

@@ -10,9 +10,10 @@ from hangtime.api.physics.flights import FrameTimesInput, frame_times_of, make_r
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, flight_of, stored_reference
 from hangtime.errors import Invalid
 from hangtime.inputs.fields import Flag, Number, Several, whole
-from hangtime.inputs.levels import LEVEL_INPUT, PlaceInput, require_room_at
+from hangtime.inputs.levels import LEVEL_INPUT, require_room_at
 from hangtime.inputs.rates import fps_field
 from hangtime.inputs.schemas import Input
+from hangtime.inputs.shapes import PlaceInput
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.model.levels import Place

@@ -5,55 +5,78 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any
 
-import numpy as np
-
 from hangtime.judging.revisions import RevisionOf
-from hangtime.physics.model.levels import Box, Goal, Level, Link, Place, Rectangle, Size
-from hangtime.physics.model.results import Complete, Shape
+from hangtime.physics.model.levels import (
+    Box,
+    Collider,
+    Goal,
+    Level,
+    Link,
+    Mover,
+    Place,
+    Polygon,
+    Rectangle,
+    Slide,
+    Spring,
+)
+from hangtime.physics.model.results import Complete, Shape, Sparse
+from hangtime.physics.world.room import Solids
 
-_OVERLAP = 1e-9  # boxes that overlap by no more than this do not overlap
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class LevelDocument(Complete):
-    body: Annotated[dict[str, float], Shape("SizeInput")]
+class LevelDocument(Complete, Sparse):
+    body: Annotated[dict[str, float], Shape("BodyInput")]
     start: Annotated[dict[str, float], Shape("PlaceInput")]
-    boxes: list[Annotated[dict[str, Any], Shape("BoxInput")]]
-    goals: list[Annotated[dict[str, Any], Shape("GoalInput")]] = field(default_factory=list)
-    links: list[Annotated[dict[str, Any], Shape("LinkInput")]] = field(default_factory=list)
+    boxes: list[Annotated[Json, Shape("BoxInput")]] = field(default_factory=list)
+    goals: list[Annotated[Json, Shape("GoalInput")]] = field(default_factory=list)
+    links: list[Annotated[Json, Shape("LinkInput")]] = field(default_factory=list)
     profiles: list[str] = field(default_factory=list)
     description: str = ""
+    polygons: list[Annotated[Json, Shape("PolygonInput")]] | None = None
+    movers: list[Annotated[Json, Shape("MoverInput")]] | None = None
+    springs: list[Annotated[Json, Shape("SpringInput")]] | None = None
+    collisions: str | None = None
+    slide: Annotated[Json, Shape("SlideInput")] | None = None
 
-    def source(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+    def source(self) -> Json:
+        return {name: value for name in self.__dataclass_fields__ if (value := getattr(self, name)) is not None}
+
+    @property
+    def needs_slide(self) -> str | None:
+        """The first field that collisions along the axes cannot honour."""
+        rounded = {"body": [self.body], "boxes": self.boxes, "goals": self.goals}
+        found = [name for name, shapes in rounded.items() if any(each.get("radius") for each in shapes)]
+        found += [name for name in ("polygons", "movers", "slide") if getattr(self, name)]
+        return found[0] if found else None
 
     @cached_property
     def level(self) -> Level:
+        body = Collider(float(self.body["w"]), float(self.body["h"]), float(self.body.get("radius", 0)))
+        slides = self.collisions == "slide" if self.collisions else self.needs_slide
         return Level(
-            Size(float(self.body["w"]), float(self.body["h"])),
+            body,
             _place(self.start),
-            tuple(Box(*_sides(box), box.get("type", "solid")) for box in self.boxes),
-            tuple(Goal(*_sides(goal), goal["name"]) for goal in self.goals),
+            tuple(map(_box, self.boxes)),
+            tuple(Goal(*_sides(goal), goal["name"], float(goal.get("radius", 0))) for goal in self.goals),
             tuple(Link(link["name"], Rectangle(*_sides(link["from"])), _place(link["to"])) for link in self.links),
+            polygons=tuple(map(_polygon, self.polygons or ())),
+            movers=tuple(map(_mover, self.movers or ())),
+            springs=tuple(Spring(*_sides(each), each["vy"], each.get("vx")) for each in self.springs or ()),
+            slide=Slide.of(body, **self.slide or {}) if slides else None,
         )
 
     @cached_property
-    def _solids(self) -> tuple[list[int], Any]:
-        """Their places in `boxes`, and their rows of x, y, w and h."""
-        indices = [index for index, box in enumerate(self.boxes) if box.get("type", "solid") == "solid"]
-        return indices, np.array([_sides(self.boxes[index]) for index in indices]).reshape(-1, 4)
+    def _solids(self) -> Solids:
+        return Solids(self.level)
 
-    def solid_at(self, place: Mapping[str, float]) -> int | None:
-        """The first of `boxes` that a body there would be inside."""
-        indices, solids = self._solids
-        x, y, w, h = solids.T
-        left, bottom = place["x"] - self.body["w"] / 2, place["y"]
-        across = np.minimum(left + self.body["w"], x + w) - np.maximum(left, x)
-        upward = np.minimum(bottom + self.body["h"], y + h) - np.maximum(bottom, y)
-        return next((indices[each] for each in np.flatnonzero(np.minimum(across, upward) > _OVERLAP)), None)
+    def solid_at(self, place: Mapping[str, float]) -> tuple[str, int] | None:
+        """The first shape that a body there would be inside, such as ("box", 3)."""
+        return self._solids.at(_place(place))
 
     @property
-    def blocked_links(self) -> list[dict[str, Any]]:
+    def blocked_links(self) -> list[Json]:
         """Those that lead into a solid, which a search never takes."""
         return [link for link in self.links if self.solid_at(link["to"]) is not None]
 
@@ -80,3 +103,18 @@ def _sides(rectangle: Mapping[str, Any]) -> tuple[float, float, float, float]:
 
 def _place(point: Mapping[str, float]) -> Place:
     return Place(float(point["x"]), float(point["y"]))
+
+
+def _box(box: Json) -> Box:
+    return Box(*_sides(box), box.get("type", "solid"), float(box.get("radius", 0)), box.get("one_way_margin"))
+
+
+def _polygon(polygon: Json) -> Polygon:
+    points = tuple((float(x), float(y)) for x, y in polygon["points"])
+    return Polygon(points, polygon.get("type", "solid"), polygon.get("one_way_margin"))
+
+
+def _mover(mover: Json) -> Mover:
+    path = tuple((float(t), float(dx), float(dy)) for t, dx, dy in mover["path"])
+    boxes, polygons = tuple(map(_box, mover.get("boxes", ()))), tuple(map(_polygon, mover.get("polygons", ())))
+    return Mover(mover["name"], path, boxes, polygons, mover.get("carries", True))

@@ -6,8 +6,9 @@ from marshmallow import ValidationError, fields, validates_schema
 
 from hangtime.formats.levels.building.roles import ROLES
 from hangtime.inputs.fields import Flag, Name, Number, Several, Text
-from hangtime.inputs.levels import BoxInput, GoalInput, LinkInput, PlaceInput, SizeInput
+from hangtime.inputs.levels import GoalInput, LinkInput
 from hangtime.inputs.schemas import Input, load
+from hangtime.inputs.shapes import BodyInput, BoxInput, PlaceInput
 from hangtime.limits import LEVEL_BOXES, LEVEL_FILE_SHAPES, LEVEL_GOALS, LEVEL_LINKS, LEVEL_PROFILES
 
 _Options = Input.from_dict(
@@ -15,7 +16,7 @@ _Options = Input.from_dict(
         **{role: Several(fields.String(), most=LEVEL_FILE_SHAPES, required=True) for role in ROLES},
         "profiles": Several(Name(), most=LEVEL_PROFILES, required=True),
         "scale": Number(positive=True, required=True),
-        "body": fields.Nested(SizeInput, required=True, allow_none=True),
+        "body": fields.Nested(BodyInput, required=True, allow_none=True),
     }
 )
 
@@ -25,7 +26,7 @@ class _Made(Input):
 
     profiles = Several(Name(), most=LEVEL_PROFILES, required=True)
     description = Text(longest=10_000, required=True)
-    body = fields.Nested(SizeInput, required=True)
+    body = fields.Nested(BodyInput, required=True)
     start = fields.Nested(PlaceInput, required=True, allow_none=True)
     boxes = Several(fields.Nested(BoxInput), most=LEVEL_BOXES, required=True)
     goals = Several(fields.Nested(GoalInput), most=LEVEL_GOALS, required=True)
