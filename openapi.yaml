@@ -4724,6 +4724,7 @@ paths:
                   description: Cross the spikes, climb the wall and leap to the exit. The secret is out of reach at 30 fps.
                   profiles: [variable-height]
                   box_count: 8
+                  shape_count: 8
                   goal_count: 2
                   message: Start the demo
                   updated_at: '2027-03-01T12:00:00.000000Z'
@@ -4921,6 +4922,7 @@ paths:
                   description: ''
                   profiles: [asymmetric]
                   box_count: 2
+                  shape_count: 2
                   goal_count: 1
                   message: ''
                   updated_at: '2027-03-01T12:00:00.000000Z'
@@ -5197,7 +5199,10 @@ paths:
   /v1/merge:
     post:
       summary: Combine two edits
-      description: Objects merge by key, checks and goals by name, and other lists as sets. Nothing is stored or validated.
+      description: 'Objects merge by key, lists of named things by name, and other lists as sets. A level''s boxes are one
+        field, and
+
+        so are its polygons, and each mover. Nothing is stored or validated.'
       tags: [merging]
       operationId: merge_documents
       responses:
@@ -9799,11 +9804,12 @@ components:
           type: array
           items: {type: string}
         box_count: {type: integer}
+        shape_count: {type: integer, description: 'Boxes and polygons, with those of its movers.'}
         goal_count: {type: integer}
         message: {type: string}
         updated_at: {type: string}
         updated_by: {type: string}
-      required: [name, revision, description, profiles, box_count, goal_count, message, updated_at, updated_by]
+      required: [name, revision, description, profiles, box_count, shape_count, goal_count, message, updated_at, updated_by]
     LevelSummaryPage:
       type: object
       properties:

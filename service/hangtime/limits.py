@@ -22,8 +22,8 @@ ROWS_PER_REPORT = 50_000  # profiles times frame rates
 
 VALUES_PER_PROFILE = 500
 
-LEVEL_BOXES = 10_000
-LEVEL_POLYGONS = 10_000
+LEVEL_BOXES = 10_000  # with those of its movers
+LEVEL_POLYGONS = 10_000  # likewise
 POLYGON_POINTS = 2_000
 LEVEL_MOVERS = 500
 PATH_POINTS = 10_000
@@ -44,6 +44,7 @@ LEVEL_FILE_SHAPES = 100_000  # layers, objects, kinds of tile and polygons' corn
 LEVEL_FILE_PIECES = 2_000_000  # tiles and steps of slopes that become boxes, before they are merged
 LEVELS_PER_IMPORT = 500
 BOXES_PER_IMPORT = 100_000
+POINTS_PER_IMPORT = 200_000
 
 EXPORT_BYTES = 64 * MIB  # of JSON to import
 EXPORT_LEVELS = 5_000

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from hangtime.storage.backup import back_up, restore
 from hangtime.storage.database import Database
-from tests.support.examples import GAME, GRENADE, HERO, LEVEL, WALL, hero, new_token, ok, refused, save
+from tests.support.examples import GAME, GRENADE, HERO, HILLS, LEVEL, WALL, hero, new_token, ok, refused, save
 from tests.support.postgres import Postgres
 from tests.support.server import Server, bearer
 
@@ -29,7 +29,7 @@ GRID = "S    G\n### ##\n"
 READ = """
     . profiles profiles?tag=player&q=main&kind=jump profiles/héroïne/revisions profiles/héroïne/shares
     profiles/gone/revisions captures reports reports?profile=héroïne&fps=30
-    profiles?kind=values batches levels/cave levels/drawn releases/4 traces
+    profiles?kind=values batches levels/cave levels/drawn levels/hills releases/4 traces
     releases releases/1 releases/2 releases/3 channels channels/beta/policy channels/old/history audit
     channels/beta/approval-requests
 """
@@ -70,6 +70,7 @@ def fill(client):
     ok(client.post(f"{GAME}/releases", json={"force_reason": "To keep one with a level"}))
     ok(client.post(f"{GAME}/levels/import?name=drawn&scale=2&profiles=skater", content=GRID))
     ok(client.post(f"{GAME}/levels/import?name=unplayed&profiles=", content=GRID))
+    ok(client.post(f"{GAME}/levels/import?name=hills&profiles=", json=HILLS))
     refused(client.put(f"{GAME}/channels/beta", json={"release": 4, "force_reason": "To keep a request"}), 409)
     hop = "".join(f"0.05,{frame},{max(0, frame * (10 - frame))},{int(frame > 0)}\n" for frame in range(-2, 13))
     ok(client.put(f"{GAME}/traces/hop", content="dt,x,y,jump\n" + hop))

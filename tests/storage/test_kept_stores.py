@@ -71,9 +71,12 @@ def test_a_kept_export_imports_whole(api, kept):
     ok(api.post(f"{GAME}/import", content=(kept / "export.json").read_bytes()))
     del export["settings"]["updated_at"]
     assert_holds(ok(api.get(GAME)), export["settings"], "settings")
-    for profile in export["profiles"]:
-        authored = {name: value for name, value in profile.items() if name not in ("revision", "updated_at")}
-        assert_holds(ok(api.get(f"{GAME}/profiles/{profile['name']}")), authored, profile["name"])
+    for part in ("profiles", "levels"):
+        for each in export.get(part, ()):
+            authored = {
+                name: value for name, value in each.items() if name not in ("revision", "updated_at", "imported")
+            }
+            assert_holds(ok(api.get(f"{GAME}/{part}/{each['name']}")), authored, each["name"])
 
 
 @pytest.mark.parametrize("source", ["backup", "export"])

@@ -14,6 +14,26 @@ LEVEL = {
     "boxes": [{"x": 0, "y": -1, "w": 9, "h": 1}, {"x": 6, "y": 0, "w": 3, "h": 2.25}],
     "goals": [{"name": "exit", "x": 8, "y": 2.25, "w": 1, "h": 0.5}],
 }
+RAMP = {"points": [[64, 0], [128, 32], [128, 0]]}
+LIFT = {
+    "name": "lift",
+    "boxes": [{"x": 160, "y": 24, "w": 32, "h": 8, "type": "one_way", "one_way_margin": 2}],
+    "polygons": [{"points": [[160, 24], [176, 16], [192, 24]], "type": "hazard"}],
+    "path": [[0, 0, 0], [1.5, 96, 16], [3, 0, 0]],
+}
+PAD = {"name": "pad", "x": -48, "y": 0, "w": 16, "h": 4, "vy": 480, "vx": -32}
+HILLS = {  # in pixels, with every part that a level can have
+    "body": {"w": 12, "h": 16, "radius": 6},
+    "start": {"x": 16, "y": 0},
+    "boxes": [{"x": -64, "y": -16, "w": 192, "h": 16}, {"x": 304, "y": 16, "w": 64, "h": 32, "radius": 8}],
+    "polygons": [RAMP],
+    "movers": [LIFT],
+    "springs": [PAD],
+    "goals": [{"name": "coin", "x": 328, "y": 52, "w": 16, "h": 16, "radius": 8, "optional": True}],
+    "links": [],
+    "collisions": "slide",
+    "slide": {"floor_max_angle_deg": 50, "floor_snap_length": 4},
+}
 
 
 def hero(**params):

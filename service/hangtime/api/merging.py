@@ -38,6 +38,7 @@ class Merged:
 def merge_documents(body: dict[str, Any]) -> Merged:
     """Combine two edits
 
-    Objects merge by key, checks and goals by name, and other lists as sets. Nothing is stored or validated.
+    Objects merge by key, lists of named things by name, and other lists as sets. A level's boxes are one field, and
+    so are its polygons, and each mover. Nothing is stored or validated.
     """
     return Merged(merge(body["base"], body["ours"], body["theirs"], ours_wins))

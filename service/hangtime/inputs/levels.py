@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from marshmallow import fields, post_load
+from marshmallow import ValidationError, fields, post_load, pre_load
 
 from hangtime import limits
 from hangtime.errors import Fault, Invalid
@@ -49,10 +49,8 @@ LinkInput = Input.from_dict(
 SlideInput = Input.from_dict({name: field_for(each) for name, each in parameters_of(Slide).items()}, name="SlideInput")
 
 
-class LevelInput(Input):
-    """Loads as (document, message)."""
-
-    read_only = ("name", "revision", "updated_at", "updated_by", "warnings", "imported")
+class LevelParts(Input):
+    """Each part is valid by itself."""
 
     profiles = Several(Name(), "The jumps that play it.", most=limits.LEVEL_PROFILES)
     description = Text(longest=10_000)
@@ -66,6 +64,22 @@ class LevelInput(Input):
     links = Several(fields.Nested(LinkInput), "What is not modelled, such as doors.", most=limits.LEVEL_LINKS)
     collisions = Choice(COLLISIONS, "Default: `axes` for plain boxes and springs, and otherwise `slide`.")
     slide = fields.Nested(SlideInput, metadata={"description": "Where the body differs from Godot's defaults."})
+
+    @pre_load
+    def _require_few_enough(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        """Before any shape is read, which is slow."""
+        for part, what, most, count in _totals(data):
+            if count > most:
+                detail = f"The level has {count:,} {what} in all, and the limit is {most:,}. Simplify it, or split it."
+                raise ValidationError(detail, part)
+        return data
+
+
+class LevelInput(LevelParts):
+    """Loads as (document, message)."""
+
+    read_only = ("name", "revision", "updated_at", "updated_by", "warnings", "imported")
+
     message = message_field()
 
     @post_load
@@ -87,23 +101,38 @@ def load_level(data: Any) -> tuple[LevelDocument, str]:
     return loaded
 
 
+def points_in(level: Any) -> int:
+    """Of its polygons and paths."""
+    movers = _listed([level], "movers")
+    return len(_listed(_listed([level, *movers], "polygons"), "points")) + len(_listed(movers, "path"))
+
+
+def _totals(level: Any) -> Iterator[tuple[str, str, int, int]]:
+    """With those of its movers."""
+    holders = [level, *_listed([level], "movers")]
+    yield "boxes", "boxes", limits.LEVEL_BOXES, len(_listed(holders, "boxes"))
+    yield "polygons", "polygons", limits.LEVEL_POLYGONS, len(_listed(holders, "polygons"))
+    yield "polygons", "points of polygons and paths", limits.LEVEL_POINTS, points_in(level)
+
+
+def _listed(holders: list[Any], name: str) -> list[Any]:
+    """The items of one list in each holder, which may not be valid."""
+    lists = (each.get(name) for each in holders if isinstance(each, dict))
+    return [item for each in lists if isinstance(each, list) for item in each]
+
+
 def _faults_in(document: LevelDocument) -> Iterator[Fault]:
-    level = document.level
-    if not (level.boxes or level.polygons or level.movers):
+    if not document.shapes:
         yield Fault("/boxes", "The level has nothing to collide with. List some `boxes`, `polygons` or `movers`.")
     if document.collisions == "axes" and (part := document.needs_slide):
         what = f"`{part}`" if part in ("polygons", "movers", "slide") else f"a `radius` in `{part}`"
         yield Fault("/collisions", f"`axes` is for plain boxes, and this level has {what}. Use `slide`.")
-    polygons = [*level.polygons, *(each for mover in level.movers for each in mover.polygons)]
-    points = sum(len(each.points) for each in polygons) + sum(len(each.path) for each in level.movers)
-    if points > limits.LEVEL_POINTS:
-        limit = f"the limit is {limits.LEVEL_POINTS:,}. Simplify them, or split the level"
-        yield Fault("/polygons", f"The level's polygons and paths have {points:,} points, and {limit}.")
 
-    names = [goal["name"] for goal in document.goals]
+    for noun, items in (("goal", document.goals), ("mover", document.movers or [])):
+        names = [each["name"] for each in items]
+        for index in (index for index, name in enumerate(names) if names.index(name) != index):
+            yield Fault(f"/{noun}s/{index}/name", f"Another {noun} has this name. Give each its own.")
     for index, goal in enumerate(document.goals):
-        if names.index(goal["name"]) != index:
-            yield Fault(f"/goals/{index}/name", "Another goal has this name. Give each its own.")
         if document.profiles and (
             strangers := [name for name in goal.get("only", ()) if name not in document.profiles]
         ):

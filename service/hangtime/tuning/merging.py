@@ -6,7 +6,8 @@ from typing import Any
 
 import orjson
 
-_INDIVISIBLE = {("start",), ("body",), ("boxes",), ("fps",)}  # half of one side's and half of the other's is neither's
+# Half of one side's and half of the other's is neither's. The same goes for each mover.
+_INDIVISIBLE = {("start",), ("body",), ("boxes",), ("polygons",), ("fps",)}
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def merge(base: Any, ours: Any, theirs: Any, policy: Policy, path: tuple[str, ..
     present = [each for each in sides if each is not None]
     # A document may leave out a field that has nothing in it. Anywhere else, what is absent has been removed whole.
     may_be_empty = len(path) == 1 and path != ("loop",)
-    if path not in _INDIVISIBLE and (may_be_empty or None not in (ours, theirs)):
+    if path not in _INDIVISIBLE and path[:-1] != ("movers",) and (may_be_empty or None not in (ours, theirs)):
         if all(isinstance(each, dict) for each in present):
             return _merge_objects([each or {} for each in sides], policy, path)
         if all(isinstance(each, list) for each in present):

@@ -84,7 +84,7 @@ def _in_document(document: Any, name: str, home: Home | None, path: str, sources
             case {"layers": _, "tilewidth": _} as tiled_map:
                 drawing = read_map(tiled_map, name, path, sources)
                 yield drawing if isinstance(drawing, Skipped) else replace(drawing, home=home)
-            case {"boxes": _} as level:
+            case {"boxes": _} | {"body": _, "start": _} as level:
                 own, warnings = level.get("name"), list(map(_warning, level.get("warnings", ())))
                 if "warnings" in level:
                     _forget_optional(level.get("goals"))

@@ -24,6 +24,8 @@ from hangtime.physics.world.room import Solids
 
 Json = dict[str, Any]
 
+SHAPE_LISTS = ("boxes", "polygons", "movers", "springs")
+
 
 @dataclass(frozen=True)
 class LevelDocument(Complete, Sparse):
@@ -42,6 +44,10 @@ class LevelDocument(Complete, Sparse):
 
     def source(self) -> Json:
         return {name: value for name in self.__dataclass_fields__ if (value := getattr(self, name)) is not None}
+
+    @property
+    def shapes(self) -> list[Json]:
+        return shapes_in(self.source())
 
     @property
     def needs_slide(self) -> str | None:
@@ -95,6 +101,12 @@ LevelRevision = RevisionOf[LevelDocument]
 
 def renamed(profiles: list[str], names: Mapping[str, str]) -> list[str]:
     return list(dict.fromkeys(names.get(name, name) for name in profiles))
+
+
+def shapes_in(level: Json) -> list[Json]:
+    """The boxes and polygons of a level, with those of its movers, or of one mover."""
+    holders = level, *level.get("movers", ())
+    return [shape for each in holders for part in ("boxes", "polygons") for shape in each.get(part, ())]
 
 
 def _sides(rectangle: Mapping[str, Any]) -> tuple[float, float, float, float]:

@@ -7,6 +7,8 @@ from itertools import chain, count
 from hangtime.tuning.levels.merging import Json, merged_fields
 from hangtime.tuning.levels.pairing import as_adopted, as_edited, as_redrawn
 
+_SHAPE = ("x", "y", "w", "h", "radius")
+
 
 @dataclass(frozen=True)
 class MergedGoals:
@@ -62,7 +64,8 @@ def merged_goals(
             if index in touched and imported_as[index] in guesses:
                 merged.guessed.append(merged.goals[-1])
         elif index in adopted:
-            merged.goals.append(goal | {side: after[adopted[index]][side] for side in "xywh"})
+            shape = {side: each for side, each in after[adopted[index]].items() if side in _SHAPE}
+            merged.goals.append({field: each for field, each in goal.items() if field not in _SHAPE} | shape)
         elif index in touched:  # only a person may drop what a person demanded
             merged.goals.append(goal)
             if index in imported_as:

@@ -11,13 +11,13 @@ from hangtime.formats.levels.building.levels import Built, build_level, start_si
 from hangtime.formats.levels.building.roles import ROLES, HeldName, held_names, key_of, suggested_lists
 from hangtime.formats.levels.drawings import Caution, Drawing, Found, Skipped, WrittenLevel
 from hangtime.formats.levels.sources import Allowance
-from hangtime.inputs.levels import load_level
-from hangtime.judging.levels.documents import LevelDocument, LevelRevision, renamed
+from hangtime.inputs.levels import load_level, points_in
+from hangtime.judging.levels.documents import LevelDocument, LevelRevision, renamed, shapes_in
 from hangtime.judging.revisions import Reference
 from hangtime.physics.model.levels import Rectangle, Size
 from hangtime.tuning.changes import Change
 from hangtime.tuning.levels import revisions
-from hangtime.tuning.levels.merging import Json, transformed
+from hangtime.tuning.levels.merging import Json, rescaled, transformed
 from hangtime.tuning.levels.naming import as_named_before, left_behind
 from hangtime.tuning.levels.origins import Earlier, Origin
 
@@ -127,7 +127,8 @@ class _Planner:
         self._held = {key_of(each.name): each.name for each in self._holds}
         self._start_sizes: dict[str, Size | None] = {}
         self._pieces = Allowance(limits.LEVEL_FILE_PIECES, "unmerged tiles and steps of slopes")
-        self._boxes = Allowance(limits.BOXES_PER_IMPORT, "boxes, goals and links")
+        self._boxes = Allowance(limits.BOXES_PER_IMPORT, "shapes, springs, goals and links")
+        self._points = Allowance(limits.POINTS_PER_IMPORT, "points of polygons and paths")
 
     def plan(self, dry_run: bool) -> LevelsPlan:
         self._require_held_names()
@@ -145,7 +146,9 @@ class _Planner:
                     raise
                 plan.skipped.append(Skipped(each.name, error.detail))
                 continue
-            self._boxes.spend(sum(len(built.level[part]) for part in ("boxes", "goals", "links")))
+            others = (built.level.get(part, ()) for part in ("springs", "goals", "links"))
+            self._boxes.spend(len(shapes_in(built.level)) + sum(map(len, others)))
+            self._points.spend(points_in(built.level))
             earlier = self._earlier(each.name)
             try:
                 document, origin, cautions = earlier.revised(each, built, options)
@@ -228,8 +231,10 @@ class _Planner:
 
     def _written(self, written: WrittenLevel, options: Json) -> Built:
         factor = 1 / options["scale"]
-        level = transformed(load_level(written.level)[0].renaming(self._stored.aliases).source(), factor)
-        level["body"] = options["body"] or level["body"]
+        level = rescaled(load_level(written.level)[0].renaming(self._stored.aliases), factor)
+        if size := options["body"]:
+            radius = min(level["body"].get("radius", 0), size["w"] / 2, size["h"] / 2)
+            level["body"] = size | ({"radius": radius} if radius else {})
         cautions = [
             Caution(written.name, code, detail, [Rectangle(**transformed(asdict(each), factor)) for each in places])
             for code, detail, places in written.warnings

@@ -4,18 +4,23 @@ Three versions meet: what the `last` import made, the `current` level, and what 
 current level differs from the last import, somebody changed it, and that change stands.
 """
 
+from copy import deepcopy
 from typing import Any
 
 import orjson
 
 from hangtime.formats.levels.building.levels import tidy
+from hangtime.judging.levels.documents import LevelDocument, shapes_in
 from hangtime.tuning.merging import merge, theirs_wins
 
 Json = dict[str, Any]
 
+_LENGTHS = ("w", "h", "radius", "one_way_margin", "vx", "vy", "floor_snap_length", "safe_margin")  # and speeds
+
 
 def merged_level(last: Json, current: Json, new: Json, goals: list[Json]) -> Json:
-    lists = {part: _merged_items(last[part], current[part], new[part]) for part in ("boxes", "links")}
+    unnamed = ("boxes", "polygons", "links")
+    lists = {part: _merged_items(*(each.get(part, []) for each in (last, current, new))) for part in unnamed}
     lists["goals"] = goals
     return {"start": None} | merged_fields(*(each | lists for each in (last, current, new)))
 
@@ -26,11 +31,29 @@ def transformed(value: Any, factor: float, shift: tuple[float, float] = (0, 0)) 
         return [transformed(each, factor, shift) for each in value]
     if not isinstance(value, dict):
         return value
-    offsets = {"x": shift[0], "y": shift[1], "w": 0, "h": 0}
-    return {
-        key: tidy(each * factor + offsets[key]) if key in offsets else transformed(each, factor, shift)
-        for key, each in value.items()
-    }
+    offsets = {"x": shift[0], "y": shift[1]}
+
+    def member(key: str, each: Any) -> Any:
+        if key == "points":
+            return [[member("x", x), member("y", y)] for x, y in each]
+        if key == "path":
+            return [[tidy(t), tidy(dx * factor), tidy(dy * factor)] for t, dx, dy in each]
+        if key in offsets or key in _LENGTHS:
+            return tidy(each * factor + offsets.get(key, 0))
+        return transformed(each, factor, shift)
+
+    return {key: member(key, each) for key, each in value.items()}
+
+
+def rescaled(document: LevelDocument, factor: float) -> Json:
+    """Sliding's default lengths are in pixels, and would not scale, so they are written out first."""
+    level, slide = deepcopy(document.source()), document.level.slide
+    if slide and factor != 1:
+        level.setdefault("slide", {}).update((name, each) for name, each in vars(slide).items() if name in _LENGTHS)
+        for shape in shapes_in(level):
+            if shape.get("type") == "one_way":
+                shape.setdefault("one_way_margin", document.level.body.pixel)
+    return dict(transformed(level, factor))
 
 
 def without(items: list[Json], others: list[Json]) -> list[Json]:
@@ -51,6 +74,6 @@ def _merged_items(last: list[Json], current: list[Json], new: list[Json]) -> lis
 
 
 def _key(item: Json) -> str:
-    """The same for two spellings of one box or link."""
+    """The same for two spellings of one shape or link."""
     plain = {key: value for key, value in item.items() if (key, value) != ("type", "solid")}
     return orjson.dumps(transformed(plain, 1), option=orjson.OPT_SORT_KEYS).decode()

@@ -7,11 +7,12 @@ from hangtime.errors import Invalid, first_few
 from hangtime.formats.levels.building.levels import Built
 from hangtime.formats.levels.drawings import Caution, Drawing, WrittenLevel
 from hangtime.inputs.levels import load_level
-from hangtime.judging.levels.documents import LevelDocument, renamed
+from hangtime.judging.levels.documents import SHAPE_LISTS, LevelDocument, renamed, shapes_in
 from hangtime.physics.model.levels import Rectangle, Size
 from hangtime.tuning.levels.goals import MergedGoals, merged_goals
 from hangtime.tuning.levels.merging import Json, merged_level, transformed, without
 
+_DRAWN = ("body", "start", "boxes", "polygons")  # what a level editor's drawing stands for
 _NO_START = (
     "It has no start entity, and no place to stand beside an opening in its edge. "
     "Draw a start and list it in `start`, or give a smaller `body`."
@@ -65,10 +66,10 @@ class Earlier:
         self, source: Drawing | WrittenLevel, built: Built, options: Json
     ) -> tuple[LevelDocument, Origin, list[Caution]]:
         """Raises Invalid, with the reason to skip the level."""
-        if not built.level["boxes"]:
+        if not shapes_in(built.level):
             raise Invalid("Nothing in it is solid. List the layers or values that are in `solid`.")
         origin = self._next_origin(source, built, options)
-        last, current = self._versions(origin)
+        last, current = self._versions(origin, source)
         last_ids = self.origin.goal_ids if self.document and self.origin else []
         by_name = not self.origin or isinstance(source, WrittenLevel)
         unplayed = self.origin.unplayed if self.origin else []
@@ -106,13 +107,14 @@ class Earlier:
         home = source.home.identity if source.home else self.origin.home if self.origin else ""
         return Origin(options, made, built.goal_identities, corner, home, wants_no_player=self.wants_no_player)
 
-    def _versions(self, new: Origin) -> tuple[Json, Json]:
+    def _versions(self, new: Origin, source: Drawing | WrittenLevel) -> tuple[Json, Json]:
         """The last import's level and the current one, both in the new import's coordinates."""
         if not self.document:
             return {"goals": []}, {"goals": []}
         current, old = self.document.source(), self.origin
         if not old:  # it was typed in: the file replaces its shape, and the rest counts as authored
-            return current | {"goals": [], "links": [], "profiles": [], "description": ""}, current
+            shape = {part: each for part, each in current.items() if isinstance(source, WrittenLevel) or part in _DRAWN}
+            return shape | {"goals": [], "links": [], "profiles": [], "description": ""}, current
         scale = new.options["scale"]
         if (old.options["scale"], old.corner) == (scale, new.corner):
             return old.made, current
@@ -134,13 +136,23 @@ def _unlike_the_file(name: str, goals: MergedGoals, made: Json, result: Json) ->
             "renamed and moved by hand does not follow the file, so check its place."
         )
         yield caution_about(name, "goal_guessed", detail, goals.stranded)
-    if boxes := without(result["boxes"], made["boxes"]) + without(made["boxes"], result["boxes"]):
-        detail = f"It differs from the file in {len(boxes):,} boxes that were edited by hand."
-        yield caution_about(name, "boxes_kept", detail, boxes)
+    ours, theirs = ([each for part in SHAPE_LISTS for each in side.get(part, ())] for side in (result, made))
+    if shapes := without(ours, theirs) + without(theirs, ours):
+        detail = f"It differs from the file in {len(shapes):,} shapes that were edited by hand."
+        yield caution_about(
+            name, "boxes_kept", detail, [shape for each in shapes for shape in shapes_in(each) or [each]]
+        )
 
 
 def caution_about(level: str, code: str, detail: str, items: list[Json]) -> Caution:
-    return Caution(level, code, detail, [Rectangle(*(item[side] for side in "xywh")) for item in items])
+    return Caution(level, code, detail, list(map(_bounds, items)))
+
+
+def _bounds(shape: Json) -> Rectangle:
+    if "points" not in shape:
+        return Rectangle(*(shape[side] for side in "xywh"))
+    xs, ys = zip(*shape["points"], strict=True)
+    return Rectangle(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _listed(items: list[Json]) -> str:

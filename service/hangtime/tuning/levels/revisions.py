@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from sqlalchemy import Connection, Row, select
 
@@ -28,6 +28,7 @@ class LevelSummary:
     description: str
     profiles: list[str]
     box_count: int
+    shape_count: Annotated[int, "Boxes and polygons, with those of its movers."]
     goal_count: int
     message: str
     updated_at: str
@@ -49,7 +50,7 @@ class LevelHistory(History[LevelDocument]):
 
 def summary_of(revision: LevelRevision) -> LevelSummary:
     level, saved = revision.document, (revision.message, revision.created_at, revision.created_by)
-    counts = len(level.boxes), len(level.goals)
+    counts = len(level.boxes), len(level.shapes), len(level.goals)
     return LevelSummary(revision.name, revision.number, level.description, level.profiles, *counts, *saved)
 
 

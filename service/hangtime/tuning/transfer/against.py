@@ -27,6 +27,7 @@ from hangtime.tuning.transfer.sources import in_order, level_source, profile_sou
 from hangtime.tuning.transfer.uploads import Exported, Removals, Upload
 
 _DERIVED = ("name", "revision", "updated_at", "updated_by", "metrics", "resolved", "warnings")
+_BY_NAME = (("checks",), ("goals",), ("movers",), ("springs",))  # lists, into which a name is no pointer
 _MEND = "Give the file the server's version to keep that, or import with `overwrite`."
 
 Json = dict[str, Any]
@@ -143,7 +144,7 @@ def _fault(pointer: str, what: str, who: str, clash: Clash) -> Fault:
     else:
         mend = "Restore it, or remove it from the file."
         detail = f"The file changes {what}, but the server has none: it was deleted. {mend}"
-    return Fault("/".join([pointer, *clash.path[: 1 if clash.path[:1] in (("checks",), ("goals",)) else None]]), detail)
+    return Fault("/".join([pointer, *clash.path[: 1 if clash.path[:1] in _BY_NAME else None]]), detail)
 
 
 def _shown(value: Any) -> str:

@@ -8,7 +8,7 @@ import orjson
 
 from hangtime.formats.sheets.writing import write_sheet
 from hangtime.judging.documents import Revision
-from hangtime.judging.levels.documents import LevelRevision
+from hangtime.judging.levels.documents import SHAPE_LISTS, LevelRevision
 from hangtime.physics.exact.metrics import exact_metrics
 from hangtime.tuning.projects import Project
 from hangtime.tuning.transfer.sources import in_order, level_source, profile_source, said
@@ -60,15 +60,16 @@ def _source_of(revision: Revision, unit: str) -> Any:
 
 
 def _level(revision: LevelRevision, imported: Any, source: bool) -> Any:
-    """A box takes one line, since there can be thousands."""
+    """A shape takes one line, since there can be thousands."""
     document = revision.document
     level = in_order(
         {"name": revision.name} | level_source(document) if source else _origin(revision) | document.source()
     )
-    level["boxes"] = _one_a_line(level.pop("boxes"))
+    level |= {part: _one_a_line(level.pop(part)) for part in SHAPE_LISTS if part in level}
     if imported:
-        imported = level["imported"] = in_order(imported)
-        imported["made"] |= {part: _one_a_line(imported["made"][part]) for part in ("boxes", "goals", "links")}
+        level["imported"] = in_order(imported)
+        made = level["imported"]["made"]
+        made |= {part: _one_a_line(made[part]) for part in (*SHAPE_LISTS, "goals", "links") if part in made}
     return level
 
 

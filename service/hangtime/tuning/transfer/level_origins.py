@@ -6,7 +6,7 @@ from marshmallow import ValidationError, fields, validates_schema
 
 from hangtime.formats.levels.building.roles import ROLES
 from hangtime.inputs.fields import Flag, Name, Number, Several, Text
-from hangtime.inputs.levels import GoalInput, LinkInput
+from hangtime.inputs.levels import GoalInput, LevelParts, LinkInput
 from hangtime.inputs.schemas import Input, load
 from hangtime.inputs.shapes import BodyInput, BoxInput, PlaceInput
 from hangtime.limits import LEVEL_BOXES, LEVEL_FILE_SHAPES, LEVEL_GOALS, LEVEL_LINKS, LEVEL_PROFILES
@@ -21,12 +21,11 @@ _Options = Input.from_dict(
 )
 
 
-class _Made(Input):
+class _Made(LevelParts):
     """It need not be playable by itself: its start may have been authored."""
 
     profiles = Several(Name(), most=LEVEL_PROFILES, required=True)
     description = Text(longest=10_000, required=True)
-    body = fields.Nested(BodyInput, required=True)
     start = fields.Nested(PlaceInput, required=True, allow_none=True)
     boxes = Several(fields.Nested(BoxInput), most=LEVEL_BOXES, required=True)
     goals = Several(fields.Nested(GoalInput), most=LEVEL_GOALS, required=True)

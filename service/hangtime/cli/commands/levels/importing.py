@@ -116,8 +116,9 @@ def _say_import(reply: Mapping[str, Any]) -> None:
     for skipped in reply["skipped"]:
         say(f"Skipped {skipped['name']}: {skipped['reason']}", verdict="warning")
     if reply["dry_run"] and reply["levels"]:
-        parts = ("boxes", "goals", "links")
-        say_table(["level", *parts], ([each["name"], *(len(each[part]) for part in parts)] for each in reply["levels"]))
+        levels, lists = reply["levels"], ("boxes", "polygons", "movers", "springs", "goals", "links")
+        parts = [part for part in lists if any(part in each for each in levels)]
+        say_table(["level", *parts], ([each["name"], *(len(each.get(part, ())) for part in parts)] for each in levels))
     for level, goals in reply["required"].items():
         say(f"{level}: {'would require' if reply['dry_run'] else 'now requires'} {shown(goals)}", verdict="pass")
     for outcome in ("created", "updated", "unchanged"):

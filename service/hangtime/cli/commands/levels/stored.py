@@ -23,7 +23,7 @@ def list_levels(project: str) -> None:
     """List levels, by name."""
     columns: Columns = {
         **{field: field for field in ("name", "revision", "profiles")},
-        "boxes": "box_count",
+        "shapes": "shape_count",
         "goals": "goal_count",
         "saved": "updated_at",
         "by": "updated_by",
@@ -82,10 +82,16 @@ def _say_level(level: Mapping[str, Any]) -> None:
     if level["description"]:
         say(level["description"])
     body, start = level["body"], level["start"]
-    types = Counter(box.get("type", "solid") for box in level["boxes"])
+    corners = f" with a radius of {body['radius']:g}" if body.get("radius") else ""
     say(f"Played by: {shown(level['profiles'] or 'nobody yet')}")
-    say(f"Body: {body['w']:g} by {body['h']:g}, starting at ({start['x']:g}, {start['y']:g})")
-    say(f"Boxes: {shown(dict(types))}; {counted(len(level['links']), 'link')}")
+    say(f"Body: {body['w']:g} by {body['h']:g}{corners}, starting at ({start['x']:g}, {start['y']:g})")
+    for part in ("boxes", "polygons"):
+        if types := Counter(shape.get("type", "solid") for shape in level.get(part, ())):
+            say(f"{part.title()}: {shown(dict(types))}")
+    say(f"Also: {shown([counted(len(level.get(f'{noun}s', ())), noun) for noun in ('mover', 'spring', 'link')])}")
+    for part in ("collisions", "slide"):
+        if part in level:
+            say(f"{part.title()}: {shown(level[part])}")
     if level["goals"]:
         rows = ([goal["name"], *(goal[side] for side in "xywh"), _demand(goal)] for goal in level["goals"])
         say_table(["goal", "x", "y", "w", "h", "must be reached by"], rows)
