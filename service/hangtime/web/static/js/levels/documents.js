@@ -2,20 +2,23 @@
 
 import { number } from "../lib/numbers.js";
 import { capitalised, count } from "../lib/words.js";
-import { differences, merged, same } from "../server/documents.js";
+import { differences, merged, only, same } from "../server/documents.js";
 
 const MOST_NAMED = 5;
 
-export function levelOf({ description, profiles, body, start, boxes, goals, links }) {
-  return { description, profiles, body, start, boxes, goals, links };
+export const levelOf = ({ name, revision, message, updated_at, updated_by, ...level }) => level;
+
+/** The same, in whatever order its fields come. */
+const spelt = (thing) => JSON.stringify(thing, [thing, thing.from ?? {}].flatMap(Object.keys).sort());
+
+const nameOf = ({ name }) => name;
+
+/** Goals and movers are known by their names. The rest may share one or have none, so each is known by all it is. */
+const KEYS = { profiles: String, goals: nameOf, movers: nameOf };
+
+function keyed(level, part) {
+  return Object.fromEntries((level[part] ?? []).map((each) => [`/${(KEYS[part] ?? spelt)(each)}`, each]));
 }
-
-const spelt = (thing) => JSON.stringify(thing, ["name", "from", "to", "x", "y", "w", "h", "type"]);
-
-/** A goal is known by its name. Links may share one, so each is known by all that it is, as a box is. */
-const KEYS = { profiles: String, goals: (goal) => goal.name, links: spelt, boxes: spelt };
-
-const keyed = (level, part) => Object.fromEntries(level[part].map((each) => [`/${KEYS[part](each)}`, each]));
 
 function listChanges(before, after, part) {
   const isUntouched = before[part] === after[part];
@@ -30,22 +33,32 @@ function listChanges(before, after, part) {
 /** In sentences. None if they are the same. */
 export function levelChanges(before, after) {
   const pair = (...values) => values.map((value) => number(value, 6));
-  const named = (part, noun, nameOf) => {
+  const named = (part, noun, called = nameOf) => {
     return Object.entries(listChanges(before, after, part)).filter(([, some]) => some.length).map(([how, some]) => {
-      const names = [...new Set(some.map((each) => `\`${nameOf(each)}\``))];
-      const which = names.length > MOST_NAMED ? "" : `: ${names.join(", ")}`;
+      const names = [...new Set(some.map(called))].filter(Boolean).map((name) => `\`${name}\``);
+      const which = names.length > MOST_NAMED || !names.length ? "" : `: ${names.join(", ")}`;
       return `${capitalised(how)} ${count(some.length, noun)}${which}.`;
     });
   };
-  const { added, removed } = listChanges(before, after, "boxes");
+  const counted = (part) => {
+    const { added, removed } = listChanges(before, after, part);
+    const words = `The ${part} changed: ${added.length} added, ${removed.length} removed.`;
+    return added.length + removed.length > 0 && words;
+  };
+  const differs = (part) => !same(before[part], after[part]);
+  const { start, body } = after;
+  const corners = body.radius ? `, with a radius of ${number(body.radius, 6)}` : "";
   return [
-    added.length + removed.length > 0 && `The boxes changed: ${added.length} added, ${removed.length} removed.`,
-    !same(before.start, after.start) && `The start moved to ${pair(after.start.x, after.start.y).join(", ")}.`,
-    !same(before.body, after.body) && `The body is ${pair(after.body.w, after.body.h).join(" by ")}.`,
-    before.description !== after.description && "The description changed.",
+    ...["boxes", "polygons"].map(counted),
+    differs("start") && `The start moved to ${pair(start.x, start.y).join(", ")}.`,
+    differs("body") && `The body is ${pair(body.w, body.h).join(" by ")}${corners}.`,
+    ["collisions", "slide"].some(differs) && "The rules of its collisions changed.",
+    differs("description") && "The description changed.",
     ...named("profiles", "player", String),
-    ...named("goals", "goal", ({ name }) => name),
-    ...named("links", "link", ({ name }) => name),
+    ...named("goals", "goal"),
+    ...named("movers", "mover"),
+    ...named("springs", "spring"),
+    ...named("links", "link"),
   ].filter(Boolean);
 }
 
@@ -55,8 +68,10 @@ export function playedBy(level, profiles) {
   return { ...level, profiles, goals: level.goals.map(kept) };
 }
 
-/** Each side's changes to `base`. Where both changed one field, ours stands. Boxes are not edited here. */
+/** Each side's changes to `base`. Where both changed one field, ours stands. Only the parts that we edited are sent. */
 export async function combinedLevel(base, theirs, ours) {
-  const both = await merged(...[base, theirs, ours].map(({ boxes, ...rest }) => rest));
-  return playedBy({ ...both, boxes: theirs.boxes }, both.profiles);
+  const edited = differences(base, ours);
+  const parts = await merged(...[base, theirs, ours].map((level) => only(level, (part) => part in edited)));
+  const both = { ...only(theirs, (part) => !(part in edited)), ...parts };
+  return playedBy(both, both.profiles);
 }

@@ -2,12 +2,25 @@
 
 import { number } from "../lib/numbers.js";
 import { oneAtATime, physics } from "../server/api.js";
+import { atFirst } from "./shapes.js";
 
 const ROUNDING = 1e-9; // s
 
 export const listRates = (rates) => `${rates.map((fps) => number(fps, 5)).join(", ")} fps`;
 
 const keyOf = ({ x, y, w }) => `${x} ${y} ${w}`;
+
+/** A release's preview says only where a platform begins. This adds its slope and its mover, from those `found`. */
+export function withSurfaces(platforms, found) {
+  const known = new Map(platforms.length ? found.map((each) => [keyOf(each), each]) : []);
+  return platforms.map((each) => ({ ...known.get(keyOf(each)), ...each }));
+}
+
+/** Where platforms are when the level begins. */
+export function standingStill(platforms, { movers = [] }) {
+  const byName = new Map(movers.map((mover) => [mover.name, mover]));
+  return platforms.flatMap((each) => (byName.has(each.mover) ? atFirst(byName.get(each.mover), [each]) : each));
+}
 
 /**
  * Searches at each of the project's rates. `request` is the rest of what `routes` takes. Each goal and platform of the
@@ -18,10 +31,11 @@ export async function search(request, { fps: rates, min_slack }, signal) {
   const replies = new Map();
   for (const fps of rates) replies.set(fps, await oneAtATime(() => physics("routes", { ...request, fps }), signal));
   const joined = (part) => {
-    return replies.get(rates[0])[part].map(({ name, x, y, w }, index) => {
+    return replies.get(rates[0])[part].map(({ name, x, y, w, points, mover }, index) => {
       const at = new Map(rates.map((fps) => [fps, replies.get(fps)[part][index]]));
       const fps = rates.filter((each) => at.get(each).reached);
-      return { name, x, y, w, at, fps, playable: fps.filter((each) => at.get(each).slack >= min_slack - ROUNDING) };
+      const playable = fps.filter((each) => at.get(each).slack >= min_slack - ROUNDING);
+      return { name, x, y, w, points: points ?? undefined, mover: mover ?? undefined, at, fps, playable };
     });
   };
   return { rates, goals: new Map(joined("goals").map((goal) => [goal.name, goal])), platforms: joined("platforms") };
@@ -55,7 +69,6 @@ export function verdictsOf({ goals }, profile, reach) {
 
 /** In the shape that a release's preview has: { lost, gained }, each with `platforms` and optional `goals`. */
 export function changeBetween(level, before, after) {
-  const earlier = new Map(before.platforms.map((each) => [keyOf(each), each]));
   const optional = level.goals.filter((goal) => goal.optional);
   function ground(reached) {
     const turned = (was, now) => {
@@ -63,7 +76,7 @@ export function changeBetween(level, before, after) {
       return { ...now, fps: has.playable.filter((fps) => !lacks.playable.includes(fps)) };
     };
     const goals = optional.map(({ name }) => turned(before.goals.get(name), after.goals.get(name)));
-    const platforms = after.platforms.map((each) => turned(earlier.get(keyOf(each)) ?? each, each));
+    const platforms = after.platforms.map((each, index) => turned(before.platforms[index], each));
     return { goals: goals.filter(({ fps }) => fps.length), platforms: platforms.filter(({ fps }) => fps.length) };
   }
   return { lost: ground(false), gained: ground(true) };

@@ -1,6 +1,6 @@
 // Drawing a world. The level is drawn once, and each frame only moves the camera and the bodies.
 
-import { boxPaths } from "../levels/map/map.js";
+import { moverPaths, shapePaths, springPaths } from "../levels/map/scenery.js";
 import { outline } from "../levels/shapes.js";
 import { fill, set, svg } from "../lib/dom.js";
 import { clamp, roundStep } from "../lib/numbers.js";
@@ -15,12 +15,12 @@ export function scene() {
   const { node, canvas, redraw } = surface("scene", { "aria-hidden": true }, layOut);
   const [scenery, oldTrail, trail, bodies] = [svg("g"), svg("g.old"), svg("g"), svg("g")];
   const stage = canvas.appendChild(svg("g", scenery, oldTrail, trail, bodies));
-  let [level, frame, eye] = [null, null, null];
+  let [level, frame, eye, movers] = [null, null, null, null];
   let slabs = new Map();
 
   function layOut(width, height) {
     if (!level) return;
-    if (level.boxes) return layOutBoxes(width, height);
+    if (level.boxes) return layOutShapes(width, height);
     const { size, platforms, scrolls } = level;
     const flightsAcross = scrolls ? clamp(width / 250, 2, 3) : 1.35;
     const zoom = Math.min(width / (flightsAcross * Math.abs(size.width)), (HORIZON * height) / (1.5 * size.height));
@@ -31,12 +31,15 @@ export function scene() {
   }
 
   /** One of the project's levels, in which the body has its real size. */
-  function layOutBoxes(width, height) {
-    const { size, body, boxes, goals, links } = level;
+  function layOutShapes(width, height) {
+    const { size, body, goals, links } = level;
     const zoom = Math.min(width / (3 * Math.abs(size.width)), (HORIZON * height) / (1.5 * size.height + body.h));
-    frame = { width, height, zoom, tall: body.h * zoom, wide: body.w * zoom };
+    frame = { width, height, zoom, tall: body.h * zoom, wide: body.w * zoom, round: body.radius && body.radius * zoom };
+    movers = moverPaths(level);
     const shapes = [
-      boxPaths(boxes),
+      shapePaths(level),
+      springPaths(level),
+      movers.nodes,
       svg("path.link-from", { d: outline(links.map(({ from }) => from)) }),
       svg("path.goal.pass", { d: outline(goals) }),
     ];
@@ -49,7 +52,7 @@ export function scene() {
   /** `rate` is the frame rate's place in the project's list, and `dt` the time since the last drawing. */
   function draw(world, rate, dt) {
     if (!frame) return;
-    const { width, height, zoom, tall, wide } = frame;
+    const { width, height, zoom, tall, wide, round } = frame;
     const { x, y } = world.focus;
     eye = y + ((eye ?? y) - y) * Math.exp(-CAMERA_RATE * dt);
     eye = Math.min(eye, world.bodies[0].y + (0.2 * height) / zoom);
@@ -58,7 +61,8 @@ export function scene() {
     const pixel = (point) => [point.x * zoom, -point.y * zoom];
     const [player, ...shots] = world.bodies.map(pixel);
     fill(trail, markers(rate, world.trail.map(pixel), world.trail.length > 80 ? 1.3 : 2.4));
-    fill(bodies, figure(player, tall, wide), shots.map(([cx, cy]) => svg("circle.shot", { cx, cy, r: 5 })));
+    fill(bodies, figure(player, tall, wide, round), shots.map(([cx, cy]) => svg("circle.shot", { cx, cy, r: 5 })));
+    movers?.showTime(world.time);
     for (const [platform, drawn] of slabs) drawn.classList.toggle("reached", platform === world.reached);
   }
 
@@ -66,7 +70,7 @@ export function scene() {
     node,
     draw,
     setLevel(next) {
-      [level, eye] = [next, null];
+      [level, eye, movers] = [next, null, null];
       redraw();
     },
     /** Leaves the present trail in place, to compare the next rate's with. */
@@ -98,8 +102,8 @@ function backdrop(platforms, size, zoom) {
 }
 
 /** Its feet are at the point that is simulated. */
-function figure([x, y], tall, wide = 0.72 * tall) {
+function figure([x, y], tall, wide = 0.72 * tall, round = 0.26 * tall) {
   const eye = (side) => svg("circle.eye", { cx: (0.08 + side * 0.13) * tall, cy: -0.68 * tall, r: 0.07 * tall });
-  const body = svg("rect", { x: -wide / 2, y: -tall, width: wide, height: tall, rx: 0.26 * tall });
+  const body = svg("rect", { x: -wide / 2, y: -tall, width: wide, height: tall, rx: round });
   return svg("g.player", { transform: `translate(${x} ${y})` }, body, eye(-1), eye(1));
 }

@@ -17,7 +17,7 @@ export function documentOf(profile) {
 
 /** Equal as JSON, in any order of keys. */
 export function same(a, b) {
-  if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+  if (a === b || !a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
   return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
 

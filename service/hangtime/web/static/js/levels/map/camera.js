@@ -37,12 +37,12 @@ export class Camera {
     if (this.#subject) this.#frame(this.#subject);
   }
 
-  /** `whole` is the level's rectangle, and `body` its body, which bound the zoom. */
-  limit(whole, body) {
-    Object.assign(this, { whole, body });
+  /** The `whole` level's rectangle and its `body` bound the zoom. `main` is the part to fit. */
+  limit({ whole, main }, body) {
+    Object.assign(this, { whole, main, body });
   }
 
-  fit(rectangle = this.whole) {
+  fit(rectangle = this.main) {
     this.#frame((this.#subject = rectangle));
     this.onMove();
   }

@@ -1,7 +1,7 @@
 // What a map's lines and shapes mean.
 
 import { h, svg } from "../../lib/dom.js";
-import { typeOf } from "../shapes.js";
+import { shapesOf, typeOf } from "../shapes.js";
 import { perfectMark } from "./marks.js";
 
 const SAMPLE = { viewBox: "0 0 26 16", "aria-hidden": true };
@@ -12,7 +12,7 @@ const box = (look, d = "M2 3h22v10H2z") => svg(`path.${look}`, { d });
 
 /** Of what a map was given to show. */
 export function legend({ level, reach, change, cautions = [] }) {
-  const has = (type) => level.boxes.some((each) => typeOf(each) === type);
+  const types = new Set([level, ...(level.movers ?? [])].flatMap(shapesOf).map(typeOf));
   const turned = (way) => change?.[way].platforms.length > 0;
   return [
     reach && [
@@ -24,8 +24,10 @@ export function legend({ level, reach, change, cautions = [] }) {
     turned("lost") && key("Lost", top("turned.lost")),
     turned("gained") && key("Gained", top("turned.gained")),
     !reach && key("Solid", box("solid")),
-    has("one_way") && key("One-way", box("one-way")),
-    has("hazard") && key("Hazard", box("hazard", "M2 3h22v10H2zM2 13L12 3M8 13L18 3M14 13L24 3")),
+    types.has("one_way") && key("One-way", box("one-way")),
+    types.has("hazard") && key("Hazard", box("hazard", "M2 3h22v10H2zM2 13L12 3M8 13L18 3M14 13L24 3")),
+    level.movers?.length > 0 && key("Mover", svg("g.mover", top("mover-way"), box("solid", "M2 4h11v8H2z"))),
+    level.springs?.length > 0 && key("Spring", box("spring")),
     level.links.length > 0 && key("Link", box("link-from")),
     cautions.length > 0 && key("Has a warning", box("doubt")),
   ];

@@ -1,27 +1,25 @@
-// A picture of a level. Neighbouring shapes of a kind are one path, so thousands cost little to draw and to move.
+// A picture of a level, with what the search found in it.
 
 import { fill, h, newId, set, svg } from "../../lib/dom.js";
 import { surface } from "../../plots/surface.js";
 import { iconButton } from "../../ui/buttons.js";
-import { framePerfect, shareOf } from "../reach.js";
-import { bodyAt, boundsOf, grown, middleOf, outline, typeOf, wholeOf } from "../shapes.js";
+import { framePerfect, shareOf, standingStill, withSurfaces } from "../reach.js";
+import { bodyAt, boundsOf, grown, middleOf, outline } from "../shapes.js";
 import { Camera, steer } from "./camera.js";
+import { framesOf } from "./framing.js";
 import { marks } from "./marks.js";
+import { moverPaths, path, paths, shapePaths, springPaths } from "./scenery.js";
 
 const KEYS = "Drag or use the arrow keys to pan. Scroll, pinch, or press + and − to zoom.";
-const SHAPES_IN_A_PATH = 64;
+const WAYS = ["lost", "gained"];
 
-const tops = (platforms) => platforms.map(({ x, y, w }) => `M${x} ${y}h${w}`).join("");
+const top = ({ x, y, w, points }) => (points ? `M${points.join(" ")}` : `M${x} ${y}h${w}`);
 
-const path = (look, d) => (d ? svg(`path.${look}`, { d }) : null);
-
-/** Halved until each path is small, so that the browser can skip those that are off the screen. */
-function paths(look, things, trace, attributes) {
-  if (!things.length) return [];
-  if (things.length <= SHAPES_IN_A_PATH) return [svg(`path.${look}`, { d: trace(things), ...attributes })];
-  const { w, h: height } = boundsOf(things);
-  const sorted = things.toSorted((a, b) => (w > height ? a.x - b.x : a.y - b.y));
-  return [sorted.splice(0, things.length / 2), sorted].flatMap((half) => paths(look, half, trace, attributes));
+/** `looks` has a list of platforms for each look. This draws those that are on one mover, or on none. */
+function topPaths(looks, mover) {
+  return Object.entries(looks).map(([look, platforms]) => {
+    return paths(look, platforms.filter((each) => each.mover === mover?.name), (some) => some.map(top).join(""));
+  });
 }
 
 /** Stripes, so that a hazard is not told by its colour alone. */
@@ -30,22 +28,16 @@ function stripes(id) {
   return svg("pattern.stripes", tile, svg("rect", { width: 6, height: 6 }), svg("rect", { width: 2, height: 6 }));
 }
 
-/** Hazards are filled with the pattern `hazardFill`. */
-export function boxPaths(boxes, hazardFill) {
-  const { solid = [], one_way = [], hazard = [] } = Object.groupBy(boxes, typeOf);
-  const danger = paths("hazard", hazard, outline, { fill: hazardFill });
-  return [danger, paths("one-way", one_way, outline), paths("solid", solid, outline)];
-}
-
 /** `hand()` is as `steer` takes it. */
 export function levelMap(title, hand = () => ({})) {
-  const [ground, findings, things, route, passing] = Array.from({ length: 5 }, () => svg("g"));
-  const [stage, signs, hatch] = [svg("g", ground, findings, things, route, passing), svg("g"), stripes(newId())];
+  const layers = Array.from({ length: 6 }, () => svg("g"));
+  const [ground, findings, things, moving, route, passing] = layers;
+  const [stage, signs, hatch] = [svg("g", layers), svg("g"), stripes(newId())];
   const { node: screen, canvas } = surface("map", { "aria-hidden": true }, (width, height) => {
     camera.resize(width, height);
     draw();
   });
-  let [shown, frame] = [null, null];
+  let [shown, frame, movers] = [null, null, null];
   const camera = new Camera(() => (frame ??= requestAnimationFrame(draw)));
 
   function draw() {
@@ -62,20 +54,23 @@ export function levelMap(title, hand = () => ({})) {
    * `cautions`, which are rectangles.
    */
   function show({ level, reach, verdicts, change, cautions = [] }) {
-    if (level.boxes !== shown?.level.boxes) fill(ground, boxPaths(level.boxes, `url(#${hatch.id})`));
-    camera.limit(wholeOf(level), level.body);
+    const hazardFill = `url(#${hatch.id})`;
+    const isRedrawn = !shown || ["boxes", "polygons"].some((part) => level[part] !== shown.level[part]);
+    if (isRedrawn) fill(ground, shapePaths(level, hazardFill));
+    if (level !== shown?.level) camera.limit(framesOf(level), level.body);
     if (!shown) camera.fit();
     const platforms = reach?.platforms ?? [];
     const { all = [], some = [], none = [] } = Object.groupBy(platforms, (each) => shareOf(each, reach.rates));
     const perfect = platforms.map((each) => each.at.get(framePerfect(each)[0])?.hop.landing).filter(Boolean);
-    fill(findings, [
-      ["lost", "gained"].map((way) => paths(`turned.${way}`, change?.[way].platforms ?? [], tops)),
-      Object.entries({ none, some, all }).map(([share, each]) => paths(`top.${share}`, each, tops)),
-      paths("doubt", cautions, outline),
-    ]);
-    const start = bodyAt(level.body, level.start);
-    fill(things, linkPaths(level), goalPaths(level, verdicts), path("start", outline([start])));
-    shown = { level, verdicts, change, partly: some, perfect };
+    const [lost, gained] = WAYS.map((way) => withSurfaces(change?.[way].platforms ?? [], platforms));
+    const looks = { "turned.lost": lost, "turned.gained": gained, "top.none": none, "top.some": some, "top.all": all };
+    fill(findings, topPaths(looks), paths("doubt", cautions, outline));
+    movers = moverPaths(level, hazardFill, (mover) => topPaths(looks, mover));
+    fill(moving, movers.nodes);
+    const start = path("start", outline([bodyAt(level.body, level.start)]));
+    fill(things, springPaths(level), linkPaths(level), goalPaths(level, verdicts), start);
+    const [partly, ...turns] = [some, lost, gained].map((each) => standingStill(each, level));
+    shown = { level, verdicts, change, partly, perfect, turns: { lost: turns[0], gained: turns[1] } };
     draw();
   }
 
@@ -94,8 +89,11 @@ export function levelMap(title, hand = () => ({})) {
     lookAt: (some) => camera.fit(grown(boundsOf(some), 4 * shown.level.body.h)),
     /** Lists of places, one for each leg of a route. */
     showRoute: (legs) => fill(route, legs.map((places) => path("trail", `M${places.map(({ x, y }) => `${x} ${y}`)}`))),
-    /** A rectangle that comes and goes: the ghost, or what is being drawn. */
-    showPassing: (look, rectangle) => fill(passing, rectangle && path(look, outline([rectangle]))),
+    /** A shape that comes and goes: the ghost, `t` seconds into the level, or what is being drawn. */
+    showPassing(look, shape, t = 0) {
+      fill(passing, shape && path(look, outline([shape])));
+      movers?.showTime(t);
+    },
   };
 }
 

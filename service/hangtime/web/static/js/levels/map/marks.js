@@ -5,7 +5,7 @@ import { clamp } from "../../lib/numbers.js";
 import { count } from "../../lib/words.js";
 import { LETTER_WIDTH, label } from "../../plots/surface.js";
 import { listRates } from "../reach.js";
-import { middleOf } from "../shapes.js";
+import { middleOf, placeOn } from "../shapes.js";
 
 const MOST = 150; // of each kind on the screen at once
 const RATES_NAMED = 2;
@@ -27,7 +27,7 @@ function partWords({ fps, at }) {
 }
 
 /** The most telling come first, and a label that would lie on an earlier one is left out. */
-export function marks(camera, { level, verdicts = new Map(), change, partly, perfect }) {
+export function marks(camera, { level, verdicts = new Map(), change, turns, partly, perfect }) {
   const taken = [];
   function write(look, [x, y], text) {
     const half = 0.55 * text.length * LETTER_WIDTH;
@@ -49,12 +49,14 @@ export function marks(camera, { level, verdicts = new Map(), change, partly, per
     const verdict = verdicts.get(goal.name) ?? "info";
     return write(verdict, beside(goal, -7), (SIGNS[verdict] ?? "") + goal.name);
   }
-  const platformLabel = (look, words) => (each) => write(look, beside(each, 21), words(each));
+  const platformLabel = (look, words) => (each) => {
+    return write(look, beside({ ...each, y: placeOn(each, middleOf(each).x).y }, 21), words(each));
+  };
   const turnLabel = (way) => platformLabel(way, ({ fps }) => `${way} ${atRates(fps)}`);
   const isLarge = camera.zoom * level.body.h > 12; // or the words would hide what they are about
   return [
     seen(level.goals).map(goalLabel),
-    isLarge && ["lost", "gained"].map((way) => seen(change?.[way].platforms ?? []).map(turnLabel(way))),
+    isLarge && ["lost", "gained"].map((way) => seen(turns[way]).map(turnLabel(way))),
     camera.sees(level.start) && write("info", beside({ ...level.start, w: 0, h: level.body.h }, -7), "start"),
     isLarge && seen(partly).map(platformLabel("some", partWords)),
     seen(perfect).map((place) => perfectMark(camera.pixel(place).map((at, axis) => at - 13 * axis))),

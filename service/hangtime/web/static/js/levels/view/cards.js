@@ -1,7 +1,8 @@
-// Beside the map: a level's goals with their verdicts, its players and its links.
+// Beside the map: a level's goals with their verdicts, its players, movers, springs and links.
 
 import { h } from "../../lib/dom.js";
 import { number } from "../../lib/numbers.js";
+import { labelOf } from "../../lib/words.js";
 import { pageUrl } from "../../server/places.js";
 import { may } from "../../server/session.js";
 import { button, iconButton, menu } from "../../ui/buttons.js";
@@ -10,8 +11,9 @@ import { inBatches } from "../../ui/paged.js";
 import { cardHead, note, verdict } from "../../ui/parts.js";
 import { changeList } from "../changes.js";
 import { playedBy } from "../documents.js";
+import { sweptBy } from "../map/framing.js";
 import { judge } from "../reach.js";
-import { addPlayer, editGoal, editLink } from "./forms.js";
+import { addPlayer, editGoal, editLink, editMover, editSpring } from "./forms.js";
 
 const AT_ONCE = 30;
 const UNJUDGED = { unjudged: "Unknown", info: "Optional" };
@@ -75,15 +77,24 @@ export function playersCard(draft, shown, choose) {
   return card("Who plays", add, none, list(level.profiles, item));
 }
 
-export function linksCard(draft, lookAt) {
-  function item(link) {
-    const { name, from, to } = link;
-    const edits = [
-      button("Edit", () => editLink(draft, link), { icon: "edit" }),
-      button("Remove", () => draft.replace("links", link), { icon: "trash" }),
-    ];
-    const title = h("button.link", { onclick: () => lookAt([from, to]) }, name);
-    return h("li.named", h("div", title, h("small", ` to ${number(to.x)}, ${number(to.y)}`)), actions(name, edits));
-  }
-  return draft.level.links.length > 0 && card("Links", null, list(draft.level.links, item));
+/** For each list: how one is edited, and its `words` and `places`. */
+const PARTS = {
+  movers: [editMover, (mover) => ({ words: `every ${number(mover.path.at(-1)[0])} s`, places: [sweptBy(mover)] })],
+  springs: [editSpring, (spring) => ({ words: `sets vy to ${number(spring.vy)}`, places: [spring] })],
+  links: [editLink, ({ from, to }) => ({ words: `to ${number(to.x)}, ${number(to.y)}`, places: [from, to] })],
+};
+
+export function partCards(draft, lookAt) {
+  return Object.entries(PARTS).map(([part, [edit, describe]]) => {
+    function item(thing) {
+      const [{ name = "unnamed" }, { words, places }] = [thing, describe(thing)];
+      const edits = [
+        button("Edit", () => edit(draft, thing), { icon: "edit" }),
+        button("Remove", () => draft.replace(part, thing), { icon: "trash" }),
+      ];
+      const title = h("button.link", { onclick: () => lookAt(places) }, name);
+      return h("li.named", h("div", title, h("small", ` ${words}`)), actions(name, edits));
+    }
+    return draft.level[part]?.length > 0 && card(labelOf(part), null, list(draft.level[part], item));
+  });
 }

@@ -23,15 +23,19 @@ export class LevelDraft extends EventTarget {
     return this.changes.length > 0;
   }
 
-  edit(changes) {
+  edit(changes, level = this.level) {
     this.past.push(this.level);
     this.future = [];
-    this.#become({ ...this.level, ...changes });
+    this.#become({ ...level, ...changes });
+  }
+
+  discard() {
+    this.edit({}, levelOf(this.saved));
   }
 
   /** In the list `part`. With no `old` it adds, and with no `next` it removes. */
   replace(part, old, next) {
-    const all = this.level[part];
+    const all = this.level[part] ?? [];
     const replaced = all.includes(old) ? all.map((each) => (each === old ? next : each)) : [...all, next];
     this.edit({ [part]: replaced.filter(Boolean) });
   }
@@ -44,14 +48,14 @@ export class LevelDraft extends EventTarget {
     this.#travel(this.future, this.past);
   }
 
-  /** `sent` is now `saved`. Its boxes are kept, so that they are not drawn and searched afresh. */
+  /** `sent` is now `saved`. Its shapes are kept, so that they are not drawn and searched afresh. */
   stored(sent, saved) {
-    [this.saved, this.message] = [{ ...saved, boxes: sent.boxes }, ""];
+    [this.saved, this.message] = [{ ...saved, boxes: sent.boxes, polygons: sent.polygons }, ""];
     const isRenamed = this.level === sent && !same(sent.profiles, saved.profiles); // a player was, meanwhile
     this.#become(isRenamed ? levelOf(this.saved) : this.level);
   }
 
-  /** Makes someone else's revision the one that the next save builds on. An undo would bring their old boxes back. */
+  /** Makes someone else's revision the one that the next save builds on. An undo would bring their old shapes back. */
   rebase(saved, level) {
     [this.saved, this.past, this.future] = [saved, [], []];
     this.#become(level);

@@ -1,4 +1,4 @@
-// A level's details, players, goals and links, as forms. Each only edits the draft.
+// A level's details, players, goals, movers, springs and links, as forms. Each only edits the draft.
 
 import { formDialog } from "../../forms/dialog.js";
 import { field, fieldGrid, revealedBy } from "../../forms/fields.js";
@@ -9,9 +9,14 @@ import { asName } from "../../lib/words.js";
 import { getIfThere } from "../../server/api.js";
 import { apiUrl } from "../../server/places.js";
 import { playedBy } from "../documents.js";
+import { boundsOf, moved, shapesOf } from "../shapes.js";
 
 const LONGEST_NAME = 100;
 const DEMANDS = [["all", "Every player must reach it"], ["only", "Only some may reach it"], ["optional", "Optional"]];
+
+const COLLISIONS = [["", "Whichever its shapes need"], ["axes", "Along the axes"], ["slide", "Sliding, as in Godot"]];
+const TYPES = [["solid", "Solid"], ["one_way", "One-way"], ["hazard", "Hazard"]];
+const PERIODS = [0.01, 600]; // s; the least and the most
 
 const numbers = (labels, values) => {
   return Object.entries(labels).map(([name, label]) => {
@@ -19,26 +24,32 @@ const numbers = (labels, values) => {
   });
 };
 
+const radiusField = ({ radius }) => field({ name: "radius", label: "Corner radius", type: "number", value: radius });
+
 const RECTANGLE = { x: "Left", y: "Bottom", w: "Width", h: "Height" };
 
 function requireSize(values) {
-  for (const side of ["w", "h"]) if (!(values[side] > 0)) throw faultAt(side, "This must be more than 0.");
+  for (const side of ["w", "h"]) if (values[side] <= 0) throw faultAt(side, "This must be more than 0.");
+  const most = Math.min(values.w, values.h) / 2;
+  if (values.radius < 0 || values.radius > most * (1 + 1e-6)) throw faultAt("radius", `Use from 0 to ${most}.`);
   if (values.name?.length > LONGEST_NAME) throw faultAt("name", `Use at most ${LONGEST_NAME} characters.`);
 }
 
 export function editDetails(draft) {
-  const { description, body, start } = draft.level;
+  const { description, body, start, collisions } = draft.level;
   const words = field({ name: "description", label: "Description", type: "textarea", value: description });
   const sizes = numbers({ w: "Body width", h: "Body height", x: "Start x", y: "Start y" }, { ...body, ...start });
+  const rule = field({ name: "collisions", label: "Collisions", choices: COLLISIONS, value: collisions });
+  sizes.push(radiusField(body));
   return formDialog({
     title: "Details",
     about: "The body is the player's collider, and the start is the middle of its feet.",
     action: "Apply",
-    fields: [words, ...sizes],
-    body: [words.node, fieldGrid(sizes)],
-    submit({ description = "", w, h, x, y }) {
-      requireSize({ w, h });
-      return { description, body: { w, h }, start: { x, y } };
+    fields: [words, ...sizes, rule],
+    body: [words.node, fieldGrid(sizes), rule.node],
+    submit({ description = "", collisions, x, y, ...body }) {
+      requireSize(body);
+      return { description, collisions, body, start: { x, y } };
     },
     apply: (changes) => draft.edit(changes),
   });
@@ -74,7 +85,7 @@ export function editGoal(draft, goal) {
     h("p.soft", "Those that are ticked must reach it, and the others must not."),
     h("div.choices", ticks.map((tick) => tick.node)),
   );
-  const place = numbers(RECTANGLE, goal);
+  const place = [...numbers(RECTANGLE, goal), radiusField(goal)];
   return formDialog({
     title: goal.name ? `Goal ${goal.name}` : "New goal",
     action: "Apply",
@@ -87,6 +98,50 @@ export function editGoal(draft, goal) {
       return demand === "optional" ? { ...made, optional: true } : made;
     },
     apply: (made) => draft.replace("goals", goal, made),
+  });
+}
+
+/** `spring` may be a new one, which has only its rectangle. */
+export function editSpring(draft, spring) {
+  const name = field({ name: "name", label: "Name", value: spring.name, placeholder: "Such as pad" });
+  const across = field({ name: "vx", label: "Speed to the right", type: "number", value: spring.vx });
+  const rest = [...numbers({ ...RECTANGLE, vy: "Speed upward" }, spring), across];
+  return formDialog({
+    title: "vy" in spring ? "Spring" : "New spring",
+    about: "A body that enters the rectangle gets this speed. With no speed to the right, it keeps its own.",
+    action: "Apply",
+    fields: [name, ...rest],
+    body: [name.node, fieldGrid(rest)],
+    submit(made) {
+      requireSize(made);
+      return made;
+    },
+    apply: (made) => draft.replace("springs", spring, made),
+  });
+}
+
+/** `mover` may be a new one, which has no name. Its shapes and its path move as a whole. */
+export function editMover(draft, mover) {
+  const [corner, period] = [boundsOf(shapesOf(mover)), mover.path.at(-1)[0]];
+  const name = field({ name: "name", label: "Name", value: mover.name, placeholder: "Such as lift", required: true });
+  const type = mover.name ? [] : [field({ name: "type", label: "Type", choices: TYPES })];
+  const place = numbers({ x: "Left", y: "Bottom", seconds: "Seconds for each round" }, { ...corner, seconds: period });
+  return formDialog({
+    title: mover.name ? `Mover ${mover.name}` : "New mover",
+    about: "It repeats its path from the moment that the level begins. A level with a mover collides by sliding.",
+    action: "Apply",
+    fields: [name, ...type, ...place],
+    body: [name.node, fieldGrid([...type, ...place])],
+    submit({ name, type, x, y, seconds }) {
+      requireSize({ name });
+      const isTaken = draft.level.movers?.some((each) => each !== mover && each.name === name);
+      if (isTaken) throw faultAt("name", "Another mover has this name.");
+      if (seconds < PERIODS[0] || seconds > PERIODS[1]) throw faultAt("seconds", `Use from ${PERIODS.join(" to ")}.`);
+      const placed = (shape) => ({ ...moved(shape, { x: x - corner.x, y: y - corner.y }), ...(type && { type }) });
+      const path = seconds === period ? mover.path : mover.path.map(([t, ...at]) => [(t / period) * seconds, ...at]);
+      return { ...mover, name, path, boxes: mover.boxes?.map(placed), polygons: mover.polygons?.map(placed) };
+    },
+    apply: (made) => draft.replace("movers", mover, made),
   });
 }
 

@@ -34,7 +34,7 @@ export function ghost(map, signal) {
     (function draw() {
       const [frames, t] = [legs[leg], (performance.now() - began) / 1000];
       while (frames[index + 1]?.t <= t) index++;
-      map.showPassing("ghost", bodyAt(body, frames[index]));
+      map.showPassing("ghost", bodyAt(body, frames[index]), frames[index].t);
       map.camera.follow(frames[index]);
       const isOver = t > frames.at(-1).t + LINK_PAUSE;
       if (isOver) [leg, index, began] = [leg + 1, 0, performance.now()];

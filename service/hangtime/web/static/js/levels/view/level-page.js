@@ -8,9 +8,9 @@ import { note } from "../../ui/parts.js";
 import { changeInQuery } from "../changes.js";
 import { legend } from "../map/legend.js";
 import { levelMap } from "../map/map.js";
-import { search, verdictsOf } from "../reach.js";
-import { grown, holds, shapeOf } from "../shapes.js";
-import { changeCard, goalsCard, linksCard, playersCard } from "./cards.js";
+import { search, standingStill, verdictsOf } from "../reach.js";
+import { grown, holds, placeOn, shapeOf } from "../shapes.js";
+import { changeCard, goalsCard, partCards, playersCard } from "./cards.js";
 import { LevelDraft } from "./draft.js";
 import { ghost } from "./ghost.js";
 import { toolbar } from "./toolbar.js";
@@ -24,13 +24,14 @@ export async function levelPage({ project, name, query, signal }) {
   if (signal.aborted) return null;
   const map = levelMap(`Map of ${name}`, () => kit.hand());
   const [kit, route] = [tools(draft, map, pick), ghost(map, signal)];
-  const [key, side, faults] = [h("div.legend"), h("div.stack"), h("div")];
+  const [key, findings, parts, faults] = [h("div.legend"), h("div.stack"), h("div.stack"), h("div")];
   const stage = h("section.card.stack.main-map", { "aria-label": "Map" }, kit.node, faults, map.node, route.node, key);
   const reaches = new Map(); // by player, in the `searched` shape
   let [searched, chosen, run] = [{}, query.profile, new AbortController()];
 
   const player = () => (draft.level.profiles.includes(chosen) ? chosen : draft.level.profiles[0]);
-  const requestFor = (profile) => ({ profile: `${project.name}/${profile}`, level: shapeOf(draft.level) });
+  const levelToSend = () => (draft.dirty ? shapeOf(draft.level) : `${project.name}/${name}@${draft.saved.revision}`);
+  const requestFor = (profile) => ({ profile: `${project.name}/${profile}`, level: levelToSend() });
 
   function show() {
     const { level } = draft;
@@ -39,11 +40,10 @@ export async function levelPage({ project, name, query, signal }) {
     const shown = { level, reach, change, verdicts: reach && verdictsOf(level, player(), reach) };
     map.show(shown);
     fill(key, legend(shown), h("b.key.searching", "Searching…"));
-    refill(side, [
+    refill(findings, [
       change && changeCard(change, map.lookAt),
       goalsCard(draft, reaches, { look, placeAgain: kit.placeAgain }),
       playersCard(draft, player(), choose),
-      linksCard(draft, map.lookAt),
     ]);
   }
 
@@ -57,6 +57,7 @@ export async function levelPage({ project, name, query, signal }) {
     const stop = AbortSignal.any([run.signal, signal]);
     route.clear();
     fill(faults);
+    refill(parts, partCards(draft, map.lookAt));
     stage.ariaBusy = "true";
     show();
     for (const profile of draft.level.profiles.toSorted((a, b) => (b === player()) - (a === player()))) {
@@ -89,8 +90,12 @@ export async function levelPage({ project, name, query, signal }) {
     const [reach, near] = [reaches.get(player()), NEAR / map.camera.zoom];
     const goal = draft.level.goals.find((each) => holds(grown(each, near / 3), place));
     if (goal) return look(goal);
-    const close = reach?.platforms.filter((each) => holds(grown(each, near), place)) ?? [];
-    const [nearest] = close.sort((a, b) => Math.abs(a.y - place.y) - Math.abs(b.y - place.y));
+    function gapTo(platform) {
+      const { x, y } = placeOn(platform, place.x);
+      return Math.hypot(x - place.x, y - place.y);
+    }
+    const close = standingStill(reach?.platforms ?? [], draft.level).filter((each) => gapTo(each) < near);
+    const [nearest] = close.sort((a, b) => gapTo(a) - gapTo(b));
     if (nearest) play(nearest, reach);
     else route.clear();
   }
@@ -98,5 +103,5 @@ export async function levelPage({ project, name, query, signal }) {
   draft.onChange(update);
   update();
   const remark = planned === null && note("warning", "This address is cut short, so what was lost cannot be shown.");
-  return h("div.page.wide", toolbar(draft, signal), remark, h("div.level-view", stage, side));
+  return h("div.page.wide", toolbar(draft, signal), remark, h("div.level-view", stage, h("div.stack", findings, parts)));
 }

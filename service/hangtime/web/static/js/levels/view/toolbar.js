@@ -8,7 +8,6 @@ import { button, iconButton, linkButton, menu } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { when } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
-import { levelOf } from "../documents.js";
 import { editDetails } from "./forms.js";
 import { confirmLeaving, deleteLevel, save } from "./saving.js";
 
@@ -37,7 +36,7 @@ function editingActions(draft, history, signal) {
   const saveIfChanged = () => (draft.dirty ? save(draft) : toast("There is nothing to save.", { tone: "info" }));
   const saveButton = button("Save", saveIfChanged, { look: "primary" });
   const more = [
-    button("Discard changes", () => draft.edit(levelOf(draft.saved)), { icon: "undo" }),
+    button("Discard changes", () => draft.discard(), { icon: "undo" }),
     button("Delete", () => deleteLevel(draft), { icon: "trash" }),
   ];
 

@@ -1,14 +1,19 @@
-// What the pointer does on the map: looks, or places the start, a goal or a link.
+// What the pointer does on the map: looks, or places the start, a goal, a mover, a spring or a link.
 
 import { fill, h } from "../../lib/dom.js";
 import { roundStep, snap } from "../../lib/numbers.js";
+import { labelOf } from "../../lib/words.js";
 import { may } from "../../server/session.js";
 import { switcher } from "../../ui/buttons.js";
-import { boundsOf, footing } from "../shapes.js";
-import { editGoal, editLink } from "./forms.js";
+import { boundsOf, footing, middleOf } from "../shapes.js";
+import { editGoal, editLink, editMover, editSpring } from "./forms.js";
 
-const TOOLS = [["look", "Look"], ["start", "Start"], ["goal", "Goal"], ["link", "Link"]];
+const TOOLS = ["look", "start", "goal", "mover", "spring", "link"].map((tool) => [tool, labelOf(tool)]);
+const NEW_PERIOD = 4; // s
 const FINEST = 3; // pixels, to which a place is rounded
+
+/** Its corners are no rounder than its new sides allow. */
+const resized = (goal, to) => ({ ...goal, ...to, radius: goal.radius && Math.min(goal.radius, to.w / 2, to.h / 2) });
 
 /** `pick(place)` is a click while looking. */
 export function tools(draft, map, pick) {
@@ -30,7 +35,7 @@ export function tools(draft, map, pick) {
     return {
       sketch: (from, to) => map.showPassing("sketch", between(from, to)),
       drawn: (from, to) => then(between(from, to)),
-      click: ({ x, y }) => then({ ...body, ...rounded({ x: x - body.w / 2, y: y - body.h / 2 }) }),
+      click: ({ x, y }) => then({ ...rounded({ x: x - body.w / 2, y: y - body.h / 2 }), w: body.w, h: body.h }),
     };
   }
 
@@ -53,10 +58,23 @@ export function tools(draft, map, pick) {
       hold("Click where the player starts.", { click: finishing((place) => draft.edit({ start: standing(place) })) });
     }
     if (tool === "goal") {
-      const placed = (at) => (goal ? draft.replace("goals", goal, { ...goal, ...at }) : editGoal(draft, at));
+      const placed = (at) => (goal ? draft.replace("goals", goal, resized(goal, at)) : editGoal(draft, at));
       hold(`Drag a rectangle round ${goal?.name ?? "the goal"}, or click.`, drawing(finishing(placed)));
     }
-    if (tool === "link") hold("Drag a rectangle round the ladder, door or spring, or click.", drawing(leadFrom));
+    if (tool === "mover") hold("Drag a rectangle where the mover begins, or click.", drawing(moveFrom));
+    if (tool === "spring") {
+      hold("Drag a rectangle round the spring, or click.", drawing(finishing((at) => editSpring(draft, at))));
+    }
+    if (tool === "link") hold("Drag a rectangle round the ladder or door, or click.", drawing(leadFrom));
+  }
+
+  function moveFrom(box) {
+    function turnAt(place) {
+      const { x, y } = rounded({ x: place.x - middleOf(box).x, y: place.y - middleOf(box).y });
+      return editMover(draft, { boxes: [box], path: [[0, 0, 0], [NEW_PERIOD / 2, x, y], [NEW_PERIOD, 0, 0]] });
+    }
+    map.showPassing("sketch", box);
+    hold("Now click where its middle turns back.", { click: finishing(turnAt) });
   }
 
   function leadFrom(from) {

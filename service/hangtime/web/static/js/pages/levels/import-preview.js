@@ -3,7 +3,6 @@
 import { field } from "../../forms/fields.js";
 import { legend } from "../../levels/map/legend.js";
 import { levelMap } from "../../levels/map/map.js";
-import { wholeOf } from "../../levels/shapes.js";
 import { fill, h, verbatim } from "../../lib/dom.js";
 import { count } from "../../lib/words.js";
 import { same } from "../../server/documents.js";
@@ -16,18 +15,20 @@ const OUTCOMES = { created: "new", updated: "changed", unchanged: "unchanged" };
 export function importPreview() {
   const [map, detail] = [levelMap("Map of the import"), h("div.stack")];
   const node = h("section.stack", { "aria-label": "Result" });
-  let [chosen, whole] = [null, null];
+  let [chosen, framed] = [null, null];
 
   function showLevel({ levels, warnings, required }) {
     const level = levels.find(({ name }) => name === chosen) ?? levels[0];
     const own = warnings.filter((each) => each.level === level.name);
     const shown = { level, cautions: own.flatMap(({ places }) => places) };
     map.show(shown);
-    if (!same(whole, (whole = wholeOf(level)))) map.camera.fit();
+    if (!same(framed, (framed = map.camera.main))) map.camera.fit();
     const warning = ({ detail, places }) => {
       return note("warning", detail, places.length > 0 && button("Show where", () => map.lookAt(places)));
     };
     const sizes = [`${level.boxes.length.toLocaleString("en")} ${level.boxes.length === 1 ? "box" : "boxes"}`];
+    const others = ["polygon", "mover", "spring"].filter((noun) => level[`${noun}s`]);
+    sizes.push(...others.map((noun) => count(level[`${noun}s`].length, noun)));
     sizes.push(count(level.goals.length, "goal"), count(level.links.length, "link"));
     const guards = Object.hasOwn(required, level.name) && required[level.name];
     const guard = guards && note("pass", `Reached, and so required of every release: ${guards.join(", ")}.`);

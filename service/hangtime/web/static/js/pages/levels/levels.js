@@ -14,15 +14,15 @@ const ABOUT = "The gate plays each level at each frame rate, and refuses a tunin
 const NONE = "Import them from LDtk, Tiled, Godot or a text grid.";
 
 export function levelsPage({ project }) {
-  const row = ({ name, description, profiles, goal_count, box_count, updated_by, updated_at }) => [
+  const row = ({ name, description, profiles, goal_count, shape_count, updated_by, updated_at }) => [
     [h("a", { href: pageUrl(project, "levels", name) }, h("b", name)), h("p.soft.clamped", description)],
     profiles.length ? h("div.row", tags(profiles)) : h("span.caution", "Nobody plays it"),
     goal_count.toLocaleString("en"),
-    box_count.toLocaleString("en"),
+    shape_count.toLocaleString("en"),
     h("span.soft", `${updated_by}, `, when(updated_at)),
   ];
   const list = pagedList(apiUrl(project, "levels"), {
-    render: (levels) => table(["Level", "Players", "Goals", "Boxes", "Saved by"], levels.map(row)),
+    render: (levels) => table(["Level", "Players", "Goals", "Shapes", "Saved by"], levels.map(row)),
     whenEmpty: () => empty("No levels yet", NONE),
   });
   list.load();
