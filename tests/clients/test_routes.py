@@ -5,8 +5,8 @@ from dataclasses import asdict, replace
 
 import numpy as np
 
+from hangtime.physics.character.replay import replay
 from hangtime.physics.model.levels import Collider, Level, Place
-from hangtime.physics.playing.replay import replay
 from hangtime.physics.routes.search import find_routes
 from tests.physics.examples import Dice, flight, jump
 from tests.physics.routes.exhaustive import small_case

@@ -7,12 +7,13 @@ import numpy as np
 
 from hangtime.physics.analysis.simulate import simulate
 from hangtime.physics.analysis.trajectory import trajectory
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace import Trace
 from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
 from hangtime.physics.model.profiles import build_profile
-from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.reach.ledges import Ledge
 from hangtime.physics.routes.effort import FIRST_EFFORT
 from hangtime.physics.routes.hop_finder import HopFinder

@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from hangtime.formats.traces.reading import read_trace
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 from hangtime.physics.fitting import verify as verifying
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.profiles import build_profile
-from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.stepping.flight import Flight
 from tests.physics.fitting.games import PLAY, frames
 

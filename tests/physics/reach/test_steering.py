@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from hangtime.limits import STEPS_PER_REQUEST
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 from hangtime.physics.model.profiles import build_profile
-from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.reach import ledges
 from hangtime.physics.reach.ledges import Ledge
 from hangtime.physics.stepping.frames import Jitter, jittered, listed, steady

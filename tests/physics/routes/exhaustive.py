@@ -4,11 +4,12 @@ import math
 
 import numpy as np
 
+from hangtime.physics.character.keys import Inputs
+from hangtime.physics.character.player import at_rest, play_frame
 from hangtime.physics.jit import compiled
 from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
-from hangtime.physics.playing.collisions import UNTOUCHED
-from hangtime.physics.playing.player import at_rest, play_frame
-from hangtime.physics.playing.world import world_of
+from hangtime.physics.world.areas import UNTOUCHED
+from hangtime.physics.world.world import world_of
 from tests.physics.examples import flight, jump
 
 BODY = Collider(0.75, 0.9)
@@ -26,11 +27,11 @@ def reachable(played, fps, level, most_states=3_000_000):
 
 @compiled
 def _try_everything(params, rules, world, x, y, dt, touched, most_states):
-    waiting, seen = [at_rest(params, world, x, y)], {0}
+    waiting, seen = [at_rest(params, rules, world, x, y)], {0}
     while waiting and len(seen) < most_states:
         before = waiting.pop()
         for keys in range(6):
-            player, _ = play_frame(params, rules, world, before, keys % 3 - 1.0, keys >= 3, dt, touched, keys)
+            player, _ = play_frame(params, rules, world, before, Inputs(keys % 3 - 1.0, keys >= 3), dt, touched, keys)
             (clock, controller, body), button = player.state, player.button
             identity = button.down + 2 * button.holding + 4 * button.grounded + 8 * controller.already_cut
             identity += 16 * controller.jumping + 32 * controller.take_off + 128 * button.air_jumps_used

@@ -2,7 +2,8 @@
 
 from itertools import groupby
 
-from hangtime.physics.playing.replay import Stretch, replay
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 
 
 def assert_proved(played, fps, level, routes, enough):

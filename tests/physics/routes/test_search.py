@@ -7,8 +7,9 @@ import pytest
 
 from hangtime.errors import Invalid, TooMuchWork
 from hangtime.inputs.levels import load_level
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 from hangtime.physics.model.levels import Box, Goal, Level, Link, Place, Rectangle
-from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.stepping.budget import Budget
 from tests.physics.examples import Dice, flight, flight_of, jump, shot

@@ -4,8 +4,9 @@ import orjson
 import pytest
 
 from hangtime.errors import TooMuchWork
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 from hangtime.physics.model.levels import Box, Goal, Level, Link, Place, Rectangle
-from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
 from hangtime.physics.stepping.budget import Budget

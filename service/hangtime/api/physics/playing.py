@@ -16,9 +16,10 @@ from hangtime.inputs.schemas import Input
 from hangtime.inputs.shapes import PlaceInput
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import Replay, replay
 from hangtime.physics.model.levels import Place
 from hangtime.physics.model.profiles import as_jump
-from hangtime.physics.playing.replay import Replay, Stretch, replay
 from hangtime.physics.routes.results import LevelRoutes
 from hangtime.physics.routes.search import find_routes
 from hangtime.tuning.access.actors import Role

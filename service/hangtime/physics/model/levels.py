@@ -1,5 +1,6 @@
 """A level's shape. y is up, lengths are in the profile's unit, and a rectangle's x and y are its lower left corner."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ COLLISIONS = ("axes", "slide")
 PLATFORM_ON_LEAVE = ("add_velocity", "add_upward_velocity", "do_nothing")
 _SMALLEST_BODY_IN_PIXELS = 4
 _PIXELS_IN_A_SMALLER_BODY = 32
+_FLOOR_ANGLE_TOLERANCE = 0.01  # rad, as in Godot, so that a slope of exactly the limit is a floor
 
 
 @dataclass(frozen=True)
@@ -115,7 +117,10 @@ class Slide:
     def of(cls, body: Collider, **given: Any) -> "Slide":
         """Godot's default lengths are in pixels."""
         lengths = {name: getattr(cls, name) * body.pixel for name in ("floor_snap_length", "safe_margin")}
-        return cls(**lengths | given)
+        return cls(**lengths | {name: type(getattr(cls, name))(value) for name, value in given.items()})
+
+    def floor_normal_y(self) -> float:
+        return math.cos(math.radians(self.floor_max_angle_deg) + _FLOOR_ANGLE_TOLERANCE)
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hangtime.physics.character.keys import CHOICES, JUMP, inputs_of, steering
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
-from hangtime.physics.playing.player import Player
-from hangtime.physics.playing.world import BOTTOM
 from hangtime.physics.routes.bounds import ArcTable, bound_of, time_above
 from hangtime.physics.routes.distance_field import DistanceField, way_from
-from hangtime.physics.routes.keys import JUMP, after_holding
+from hangtime.physics.routes.inputs import after_holding
 from hangtime.physics.routes.plain_hops import has_variable_height
 from hangtime.physics.routes.run_ups import after_a_run, run_ups_from
 from hangtime.physics.routes.space import NOWHERE, SearchSpace, advance, forget_touch, frames_in, has_reached
+from hangtime.physics.routes.targets import BOTTOM
 from hangtime.physics.stepping.stages.button import can_jump_from_ground, has_air_jump
 from hangtime.physics.stepping.structs import Params
 
@@ -43,7 +44,7 @@ def best_first_hop(
     nodes, queue, best = [Node(arrival, NOWHERE, 0, 0, 0, 0)][:0], [(0.0, 0)][:0], {0: math.inf}
     for run in run_ups_from(space, arrival, 0.0):
         for frame in range(len(run.players)):
-            node = Node(run.players[frame], NOWHERE, run.direction + 1, frame, run.backed, 0)
+            node = Node(run.players[frame], NOWHERE, steering(run.direction), frame, run.backed, 0)
             _keep_if_best(space, arc, field, interval, node, nodes, queue, best)
 
     decision, params = frames_in(space, interval), space.params
@@ -56,8 +57,8 @@ def best_first_hop(
         best[state_key] = math.inf
         can_jump = can_jump_from_ground(params, button) or has_air_jump(params, button)
         worth_pressing = _holding_matters(params, node.player) if button.down else can_jump
-        for keys in range(2 * JUMP):
-            standing_still = keys == 1 and button.grounded  # a wait at an edge would be counted as slack
+        for keys in CHOICES:
+            standing_still = keys == 0 and button.grounded  # a wait at an edge would be counted as slack
             if standing_still or (keys >= JUMP and not worth_pressing):
                 continue
             player, frames = node.player, 0
@@ -145,4 +146,4 @@ def _keys_to(nodes: list[Node], node: Node) -> Indices:
     keys = np.empty(0, np.int64)
     while node.parent != NOWHERE:
         keys, node = after_holding(node.keys, node.frames, keys), nodes[node.parent]
-    return after_a_run(node.keys - 1, node.backed, node.frames, keys)
+    return after_a_run(int(inputs_of(node.keys).move), node.backed, node.frames, keys)

@@ -6,14 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FLIGHT_SECONDS
+from hangtime.physics.character.player import at_rest
+from hangtime.physics.character.replay import COLUMNS, play
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot
-from hangtime.physics.playing.player import Player
-from hangtime.physics.playing.replay import COLUMNS, play
-from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT, flat_ground
 from hangtime.physics.routes.space import SearchSpace
+from hangtime.physics.routes.targets import BOTTOM, LEFT, RIGHT
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.stages.button import can_jump_from_ground
 from hangtime.physics.stepping.stages.game_code import JUMP_FIRST, JUMP_LAST, NO_TAKE_OFF
+from hangtime.physics.world.world import flat_ground
 
 _FALL_SECONDS = 2.0  # recorded after the apex; a longer fall is taken to go on at its last speed
 
@@ -53,13 +55,25 @@ def arc_table_of(flight: Flight, space: SearchSpace) -> ArcTable:
         apex_fall_scale=min(1.0, params.apex_fall_scale, params.apex_released_scale),
     )
     rules = space.rules._replace(interpolate=False, gravity_lag=False, jump_order=JUMP_FIRST)
-    sky = flat_ground()._replace(firsts=np.zeros(2, np.int64))
+    sky = flat_ground()
+    sky = sky._replace(grid=sky.grid._replace(firsts=np.zeros(2, np.int64)))
     for seconds in (2 * _FALL_SECONDS, 15 * _FALL_SECONDS, FLIGHT_SECONDS):
         frames = math.ceil((seconds + 4 * space.period) * space.frames_per_second)
         flight.budget.expect(flight.work_at(1 / space.dt, seconds) + frames)
         log = np.empty((frames + 1, len(COLUMNS)))
         inputs = np.full(frames, space.dt), np.zeros(frames), np.ones(frames)
-        flight.budget.spend(play(floatiest, rules, sky, 0.0, 0.0, *inputs, space.touched, log)[2])
+        flight.budget.spend(
+            play(
+                floatiest,
+                rules,
+                sky,
+                at_rest(floatiest, rules, sky, 0.0, 0.0),
+                *inputs,
+                flight.budget.left,
+                space.touched,
+                log,
+            )[2]
+        )
         y, vy = log[:, COLUMNS.index("y")], log[:, COLUMNS.index("vy")]
         vy[0] = floatiest.air_jump_v0
         if y[-1] < y[-2 - frames // 2]:

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.character.keys import steering
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
-from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.keys import keys_for
 from hangtime.physics.routes.plain_hops import FORWARD, NO_PRESS, SPACING, Style, fly_in_style, style_in
 from hangtime.physics.routes.run_ups import after_a_run, run_up_from
 from hangtime.physics.routes.space import SearchSpace, advance, frames_in, platform_under
@@ -51,7 +51,7 @@ def _hop(space: SearchSpace, player: Player, style: Style, direction: int, keys:
     """One hop, which ends with the button up, ready for the next. Fills in `keys`, and also gives how many."""
     player, flown = fly_in_style(space, player, style, direction, -math.inf, keys, keys[:0], np.empty(0))
     while player.button.down and not player.dead and flown < len(keys):
-        keys[flown] = keys_for(direction, False)
+        keys[flown] = steering(direction)
         player, flown = advance(space, player, keys[flown]), flown + 1
     return player, flown
 

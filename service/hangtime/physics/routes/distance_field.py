@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.physics.jit import Floats, compiled, compiled_apart, compiled_hot
-from hangtime.physics.playing.collisions import SKIN
-from hangtime.physics.playing.world import BOTTOM, HAZARD, KIND, LEFT, RIGHT, SOLID, TOP
 from hangtime.physics.routes.space import SearchSpace
+from hangtime.physics.routes.targets import BOTTOM, KIND, LEFT, RIGHT, TOP
+from hangtime.physics.world.shapes import HAZARD, SKIN, SOLID
 
 VIA, BEYOND, PEAK = range(3)  # a way leads to x = VIA, is BEYOND long after that, and needs the feet as high as PEAK
 _MOST_CELLS = 40_000  # cells grow to stay within this

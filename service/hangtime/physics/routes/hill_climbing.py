@@ -5,9 +5,10 @@ The generator is seeded, so a search always gives the same answer.
 
 import numpy as np
 
+from hangtime.physics.character.keys import BUTTONS, CHOICES
+from hangtime.physics.character.state import Player, keys_down
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot
-from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.keys import JUMP, presses_in, shifted
+from hangtime.physics.routes.inputs import changes_in, presses_in, shifted
 from hangtime.physics.routes.slack import cut_at_target, windows
 from hangtime.physics.routes.space import SearchSpace, advance, frames_in
 
@@ -21,22 +22,22 @@ STEER, PRESS, RETIME, TAKE_OFF, RUN_UP = range(5)  # the kinds of change
 @compiled
 def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, enough: int, tries: int) -> Indices:
     """Stops once each press has a window of `enough` frames. `keys` may miss. Gives none if every try missed."""
-    presses = presses_in(keys, arrival.button.down)
+    presses = presses_in(keys, keys_down(arrival))
     lead, player = max(0, presses[0] - enough - frames_in(space, _CHANGEABLE_RUN_UP)) if len(presses) else 0, arrival
     for frame in range(lead):
         player = advance(space, player, keys[frame])
-    best, lacking, most_changes = keys[lead:].copy(), _MISSED, _changes_in(keys[lead:]) + _MORE_CHANGES
+    best, lacking, most_changes = keys[lead:].copy(), _MISSED, changes_in(keys[lead:]) + _MORE_CHANGES
     rng = np.full(1, len(keys) + tries)
     for number in range(tries):
         tried = best
         for _ in range(1 + _rand(rng, 3) if number else 0):
-            tried = _changed(space, tried, player.button.down, enough, rng)
+            tried = _changed(space, tried, keys_down(player), enough, rng)
         tried, _ = cut_at_target(space, player, tried, target)
         if len(tried):
             lacks = 0
             for frames in windows(space, player, tried, target, enough, 1):
                 lacks += max(0, enough - frames)
-            if lacks < lacking or (lacks == lacking and _changes_in(tried) <= most_changes):
+            if lacks < lacking or (lacks == lacking and changes_in(tried) <= most_changes):
                 best, lacking = tried, lacks
         if lacking == 0 or space.allowance[0] < 0:
             break
@@ -47,7 +48,7 @@ def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, 
 
 
 @compiled_apart
-def _changed(space: SearchSpace, keys: Indices, down: bool, enough: int, rng: Indices) -> Indices:
+def _changed(space: SearchSpace, keys: Indices, down: int, enough: int, rng: Indices) -> Indices:
     """One random change. The frames just before the first press are kept: a wait there would be counted as slack."""
     presses, kind = presses_in(keys, down), _rand(rng, RUN_UP + 1)
     press = presses[0] if len(presses) else 0
@@ -67,18 +68,10 @@ def _changed(space: SearchSpace, keys: Indices, down: bool, enough: int, rng: In
         for i in range(len(changed)):
             changed[i] = keys[i] if i < at else keys[max(at - 1, i - frames)]
         return changed
-    changed, move, jump = keys.copy(), _rand(rng, JUMP), JUMP * _rand(rng, 2)
+    changed, chosen, kept = keys.copy(), CHOICES[_rand(rng, len(CHOICES))], ~BUTTONS if kind == PRESS else BUTTONS
     for i in range(max(first, min(at, at + frames)), min(end, max(at, at + frames))):
-        changed[i] = keys[i] % JUMP + jump if kind == PRESS else keys[i] - keys[i] % JUMP + move
+        changed[i] = keys[i] & kept | chosen & ~kept
     return changed
-
-
-@compiled_hot
-def _changes_in(keys: Indices) -> int:
-    count = 0
-    for i in range(1, len(keys)):
-        count += keys[i] != keys[i - 1]
-    return count
 
 
 @compiled_hot

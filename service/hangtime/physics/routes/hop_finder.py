@@ -8,11 +8,10 @@ import numpy as np
 
 from hangtime.errors import TooMuchWork
 from hangtime.limits import FRAMES_PER_REPLY, SEARCH_STATES
+from hangtime.physics.character.player import at_rest
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.levels import Level, Place
-from hangtime.physics.playing.collisions import SKIN
-from hangtime.physics.playing.player import Player, at_rest
-from hangtime.physics.playing.world import BOTTOM, KIND, LEFT, RIGHT, SOLID, TOP, world_of
 from hangtime.physics.routes.best_first import best_first_hop
 from hangtime.physics.routes.bounds import arc_table_of, bound_of, within_reach
 from hangtime.physics.routes.bunny_hops import bunny_hop
@@ -25,8 +24,10 @@ from hangtime.physics.routes.saved_hops import SavedHop, saved_hop, take_off_of,
 from hangtime.physics.routes.slack import centre_presses
 from hangtime.physics.routes.space import NOWHERE, platform_under, space_of
 from hangtime.physics.routes.standing_hops import standing_hops
-from hangtime.physics.routes.targets import grown_by_the_body, targets_of
+from hangtime.physics.routes.targets import BOTTOM, KIND, LEFT, RIGHT, TOP, grown_by_the_body, targets_of
 from hangtime.physics.stepping.flight import Flight
+from hangtime.physics.world.shapes import SKIN, SOLID
+from hangtime.physics.world.world import world_of
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -55,7 +56,9 @@ class HopFinder:
         return self._budget.left
 
     def at_rest(self, place: Place) -> Player:
-        return self._call(at_rest, self.space.params, self.space.world, float(place.x), float(place.y))
+        return self._call(
+            at_rest, self.space.params, self.space.rules, self.space.world, float(place.x), float(place.y)
+        )
 
     def has_room_at(self, place: Place) -> bool:
         left, bottom, right, top, _ = self._solids.T
@@ -85,7 +88,7 @@ class HopFinder:
                 where = f"The platform at y = {player.state.body.y:g}, from x = {left:g} to {right:g},"
                 mend = "Shorten it, or check that the level is in the profile's unit."
                 raise TooMuchWork(f"{where} takes over {FRAMES_PER_REPLY:,} frames to cross. {mend}")
-        return np.full(frames, direction + 1), player
+        return np.full(frames, 2 if direction > 0 else 1), player
 
     def bunny_hop(self, player: Player, direction: int) -> tuple[Indices, Player]:
         return self._call(bunny_hop, self.space, self._styles, player, direction)

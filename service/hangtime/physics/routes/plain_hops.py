@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.character.keys import JUMP, steering
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
-from hangtime.physics.playing.collisions import UNTOUCHED
-from hangtime.physics.playing.player import Player
-from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT
-from hangtime.physics.routes.keys import keys_for
 from hangtime.physics.routes.run_ups import LONGEST_RUN, after_a_run, run_ups_from
 from hangtime.physics.routes.space import SearchSpace, advance, distance_to, forget_touch, frames_in, platform_under
+from hangtime.physics.routes.targets import BOTTOM, LEFT, RIGHT
 from hangtime.physics.stepping.stages.button import has_air_jump
 from hangtime.physics.stepping.structs import Params
+from hangtime.physics.world.areas import UNTOUCHED
 
 MOST_SLACK = 1.0  # s; a press with more is as easy as no press
 SPACING = 1 / 8  # s between the take-offs that are tried first
@@ -139,7 +139,7 @@ def fly_in_style(
         if has_flown and more_jumps and vy <= 0 and (style.air_jumps == AT_THE_TOP or y <= took_off_at):
             jump, took_off_at = not button.down, y if not button.down else took_off_at
         past_the_top = past_the_top or (has_flown and vy <= 0 and not more_jumps)
-        keys[frame] = keys_for(direction * (style.falling if past_the_top else style.rising), jump)
+        keys[frame] = steering(direction * (style.falling if past_the_top else style.rising)) | (JUMP if jump else 0)
         before, player = player.state.body, advance(space, player, keys[frame])
         body = player.state.body
         for i in range(len(nearest)):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from hangtime.physics.character.keys import Stretch
 from hangtime.physics.model.levels import Place
-from hangtime.physics.playing.replay import Stretch
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 import math
 from typing import NamedTuple
 
+from hangtime.physics.character.keys import steering
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot_apart
-from hangtime.physics.playing.player import Player
-from hangtime.physics.playing.world import LEFT, RIGHT
-from hangtime.physics.routes.keys import after_holding, keys_for
+from hangtime.physics.routes.inputs import after_holding
 from hangtime.physics.routes.space import NOWHERE, SearchSpace, advance, frames_in, platform_under
+from hangtime.physics.routes.targets import LEFT, RIGHT
 from hangtime.physics.stepping.stages.button import can_jump_from_ground
 
 LONGEST_RUN = 6.0  # s; a longer platform is searched from several places along it, which keeps the cost in proportion
@@ -32,7 +33,7 @@ def run_ups_from(space: SearchSpace, arrival: Player, spare: float) -> list[RunU
 @compiled_apart
 def after_a_run(direction: int, backed: int, frames: int, keys: Indices) -> Indices:
     """The keys of a RunUp as far as `players[frames]`, and then `keys`."""
-    return after_holding(keys_for(-direction, False), backed, after_holding(keys_for(direction, False), frames, keys))
+    return after_holding(steering(-direction), backed, after_holding(steering(direction), frames, keys))
 
 
 @compiled_apart
@@ -72,7 +73,7 @@ def _hold(space: SearchSpace, player: Player, direction: int, longest: int) -> t
     """Holds a direction for as long as a jump is possible. Gives each frame, and whether a wall stopped it."""
     players, platform, patience = [player], platform_under(space, player), frames_in(space, 0.0)
     while platform != NOWHERE and len(players) <= longest:
-        player = advance(space, player, keys_for(direction, False))
+        player = advance(space, player, steering(direction))
         coyote = not player.button.grounded and can_jump_from_ground(space.params, player.button)
         if player.dead or not (coyote or platform_under(space, player) == platform):
             break
@@ -88,7 +89,7 @@ def _can_turn(space: SearchSpace, player: Player, direction: int, end: float) ->
     while player.button.grounded and not player.dead and (player.state.body.x - end) * direction >= 0:
         if player.state.body.vx * direction >= 0:
             return True
-        before, player = player, advance(space, player, keys_for(direction, False))
+        before, player = player, advance(space, player, steering(direction))
         if player.state.clock.game > before.state.clock.game and player.state.body.vx == before.state.body.vx:
             break  # nothing brakes it
     return False

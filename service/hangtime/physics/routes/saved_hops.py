@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hangtime.physics.character.keys import BUTTONS
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled
 from hangtime.physics.model.parameters import significant
-from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.keys import JUMP, run_length_encoded
+from hangtime.physics.routes.inputs import run_length_encoded
 from hangtime.physics.routes.run_ups import after_a_run, run_ups_from
 from hangtime.physics.routes.space import SearchSpace, advance
 
@@ -34,7 +35,7 @@ def take_off_of(space: SearchSpace, player: Player, keys: Indices) -> tuple[int,
     """The frames before the body is about to leave the ground, and the player then."""
     for frame in range(len(keys)):
         after = advance(space, player, keys[frame])
-        if keys[frame] >= JUMP or not after.button.grounded:
+        if keys[frame] & BUTTONS or not after.button.grounded:
             return frame, player
         player = after
     return 0, player

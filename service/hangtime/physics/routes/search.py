@@ -8,7 +8,7 @@ from hangtime.errors import TooMuchWork
 from hangtime.limits import ROUTE_FRAMES
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.routes.effort import FIRST_EFFORT, Effort
-from hangtime.physics.routes.keys import stretches_of
+from hangtime.physics.routes.inputs import stretches_of
 from hangtime.physics.routes.results import GoalRoute, Hop, Leg, LevelRoutes, Platform
 from hangtime.physics.routes.tree import Arrival, RouteTree
 from hangtime.physics.stepping.flight import Flight

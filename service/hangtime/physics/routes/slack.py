@@ -6,9 +6,9 @@ The slack is the length of the narrowest window.
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.character.state import Player, keys_down
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot_apart
-from hangtime.physics.playing.player import Player
-from hangtime.physics.routes.keys import presses_in, shifted
+from hangtime.physics.routes.inputs import presses_in, shifted
 from hangtime.physics.routes.plain_hops import MOST_SLACK
 from hangtime.physics.routes.space import SearchSpace, advance, forget_touch, frames_in, has_reached
 
@@ -38,7 +38,7 @@ def centre_presses(
 @compiled_apart
 def windows(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> list[int]:
     """The frames in which each press may fall, counted to `most` or a little more."""
-    presses, frames = presses_in(keys, arrival.button.down), [most][:0]
+    presses, frames = presses_in(keys, keys_down(arrival)), [most][:0]
     for i in range(len(presses)):
         early, late = _window(space, arrival, keys, target, presses, i, most, stride)
         frames.append(early + late + 1)
@@ -57,7 +57,7 @@ def _centred(
     space: SearchSpace, arrival: Player, keys: Indices, end: Player, target: int, most: int, stride: int
 ) -> tuple[Indices, int, Player]:
     """Also gives the frames in the narrowest window."""
-    presses, frames, stale = presses_in(keys, arrival.button.down), [most][:0], 0
+    presses, frames, stale = presses_in(keys, keys_down(arrival)), [most][:0], 0
     for i in range(len(presses)):
         if presses[i] >= len(keys):  # the target is now reached before it
             break
@@ -86,7 +86,7 @@ def _window(
 ) -> tuple[int, int]:
     """How many frames early press `i` can be, and how many late."""
     press, earliest = presses[i], 0
-    room = press - (presses[i - 1] + 2 if i else arrival.button.down)  # the button must come up in between
+    room = press - (presses[i - 1] + 2 if i else keys_down(arrival) != 0)  # the button must come up in between
     while earliest < min(room, most) and (i > 0 or keys[max(0, press - 2 - earliest)] == keys[press - 1]):
         earliest += 1  # the first press stays in its run-up, and so does the frame before it
     player, skipped = arrival, max(0, press - earliest - 1)

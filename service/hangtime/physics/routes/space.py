@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hangtime.physics.character.keys import inputs_of
+from hangtime.physics.character.player import play_frame
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
-from hangtime.physics.playing.collisions import SKIN, UNTOUCHED
-from hangtime.physics.playing.player import Player, play_frame
-from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT, TOP, World
-from hangtime.physics.routes.keys import JUMP
+from hangtime.physics.routes.targets import BOTTOM, LEFT, RIGHT, TOP
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.structs import Params, Rules
+from hangtime.physics.world.areas import UNTOUCHED
+from hangtime.physics.world.shapes import SKIN
+from hangtime.physics.world.world import World
 
 NOWHERE = -1  # in place of a target or a platform
-_BOXES_PER_STEP = 16  # a step counts once more for each so many boxes in the level's most crowded place
 
 
 class SearchSpace(NamedTuple):
@@ -27,25 +29,23 @@ class SearchSpace(NamedTuple):
     targets: Floats  # see Targets.rectangles
     first_platform: int  # among the targets
     touched: Indices  # for each goal and link; whoever asks about one clears it first
-    step_cost: int  # the work that one step counts for
     allowance: Indices  # the work that is left; an array of one, so that kernels can change it
 
 
 def space_of(flight: Flight, fps: float, world: World, targets: Floats, first_platform: int) -> SearchSpace:
     frame, step = flight.loop.played_seconds(1 / fps), flight.loop.step_seconds(1 / fps)
-    cost = 1 + int(np.diff(world.firsts).max()) // _BOXES_PER_STEP
     touched, allowance = np.full(first_platform, UNTOUCHED), np.array([flight.budget.left])
     timing = 1 / fps, max(frame, step), 1 / frame
-    return SearchSpace(flight.params, flight.rules, world, *timing, targets, first_platform, touched, cost, allowance)
+    return SearchSpace(flight.params, flight.rules, world, *timing, targets, first_platform, touched, allowance)
 
 
 @compiled_hot_apart
 def advance(space: SearchSpace, player: Player, keys: int) -> Player:
     """One frame. Once the allowance is spent every player dies, which ends every search."""
-    move, jump = float(keys % JUMP - 1), keys >= JUMP
-    player, work = play_frame(space.params, space.rules, space.world, player, move, jump, space.dt, space.touched, keys)
-    space.allowance[0] -= work * space.step_cost
-    return Player(player.state, player.button, player.last, player.dead or space.allowance[0] < 0)
+    inputs = inputs_of(keys)
+    player, work = play_frame(space.params, space.rules, space.world, player, inputs, space.dt, space.touched, keys)
+    space.allowance[0] -= work
+    return Player(player.state, player.button, player.contacts, player.last, player.dead or space.allowance[0] < 0)
 
 
 @compiled_hot

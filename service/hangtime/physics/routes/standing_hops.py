@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.character.keys import steering
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
-from hangtime.physics.playing.player import Player
-from hangtime.physics.playing.world import BOTTOM, LEFT, RIGHT
-from hangtime.physics.routes.keys import after_holding, keys_for
+from hangtime.physics.routes.inputs import after_holding
 from hangtime.physics.routes.plain_hops import (
     MOST_SLACK,
     NEITHER,
@@ -33,6 +33,7 @@ from hangtime.physics.routes.space import (
     has_reached,
     platform_under,
 )
+from hangtime.physics.routes.targets import BOTTOM, LEFT, RIGHT
 
 _AT_REST = 0.01  # of the run speed; proportional steering never gets to 0
 _LONGEST_SLIDE = 2.0  # s
@@ -93,7 +94,7 @@ def standing_hops(
 @compiled_apart
 def _stop(space: SearchSpace, player: Player, direction: int, ran: int) -> Stop:
     for frame in range(frames_in(space, _LONGEST_SLIDE)):
-        player = advance(space, player, keys_for(NEITHER, False))
+        player = advance(space, player, steering(NEITHER))
         if player.dead or not player.button.grounded:
             break
         if abs(player.state.body.vx) <= _AT_REST * space.params.run_speed:
@@ -115,5 +116,5 @@ def _stop_before(space: SearchSpace, players: list[Player], direction: int, x: f
 @compiled_apart
 def _after(stop: Stop, keys: Indices) -> Indices:
     """The keys that run and slide to the stop, and then `keys`."""
-    sliding = after_holding(keys_for(NEITHER, False), stop.slid, keys)
-    return after_holding(keys_for(stop.direction, False), stop.ran, sliding)
+    sliding = after_holding(steering(NEITHER), stop.slid, keys)
+    return after_holding(steering(stop.direction), stop.ran, sliding)

@@ -8,8 +8,10 @@ import numpy as np
 from hangtime.errors import TooMuchWork
 from hangtime.limits import LEVEL_PLATFORMS
 from hangtime.physics.jit import Floats
-from hangtime.physics.playing.collisions import SKIN
-from hangtime.physics.playing.world import BOTTOM, HAZARD, KIND, LEFT, MARKER, ONE_WAY, RIGHT, SOLID, TOP, World
+from hangtime.physics.world.shapes import HAZARD, MARKER, ONE_WAY, SKIN, SOLID
+from hangtime.physics.world.world import World
+
+LEFT, BOTTOM, RIGHT, TOP, KIND = range(5)
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ def targets_of(world: World) -> Targets:
 
 def grown_by_the_body(world: World) -> Floats:
     """The body overlaps one of the world's rectangles while the middle of its feet is inside this one."""
-    return np.add(world.rectangles, [-world.half_width, -world.height, world.half_width, 0, 0])
+    return np.column_stack([world.shapes[each] for each in ("left", "bottom", "right", "top", "kind")])
 
 
 def _platforms(world: World, grown: Floats) -> Iterator[tuple[float, ...]]:

@@ -16,14 +16,14 @@ import numpy as np
 
 from hangtime.errors import TooMuchWork
 from hangtime.limits import SEARCH_STATES
+from hangtime.physics.character.keys import LEFT, RIGHT, STEERING
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.model.profiles import as_jump
-from hangtime.physics.playing.player import Player
 from hangtime.physics.routes.bunny_hops import gains_speed_by_jumping
 from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
 from hangtime.physics.routes.hop_finder import HopFinder, Ranges, gaps_between
-from hangtime.physics.routes.keys import JUMP
 from hangtime.physics.routes.plain_hops import MOST_SLACK
 from hangtime.physics.routes.saved_hops import SavedHop
 from hangtime.physics.routes.space import NOWHERE
@@ -127,10 +127,10 @@ class RouteTree:
 
     def _braked(self, arrival: Arrival, platform: int) -> Arrival | None:
         """The same hop, but steering back before it lands, so that the body does not slide off."""
-        back, found = 0 if arrival.player.state.body.vx > 0 else 2, []
+        back, found = LEFT if arrival.player.state.body.vx > 0 else RIGHT, []
         for seconds in _BRAKING:
             keys, frames = arrival.keys.copy(), math.ceil(seconds * self.finder.space.frames_per_second)
-            keys[-frames:] += back - keys[-frames:] % JUMP
+            keys[-frames:] = keys[-frames:] & ~STEERING | back
             other = arrival.before and self._after(arrival.before, keys, platform)
             if other and self.finder.can_stay(other.player):
                 found.append(other)

@@ -1,7 +1,7 @@
 """The one stepper: a game loop, written as a game would write it. docs/model.md gives its rules in words.
 
 `begin_frame` and `take_step` are the loop, and run the stages in order. `fly` drives them from a launch to a landing,
-and `playing` drives them with a player's inputs, among boxes.
+and `character` drives them with a player's inputs, in a level.
 """
 
 import math

@@ -66,12 +66,12 @@ class Rules(Loop):
 def params_of(profile: Profile, hold_time: float | None, start_speed: float | None = None) -> Params:
     if isinstance(profile, Jump):
         vx = profile.run_speed if start_speed is None else float(start_speed)
-        given = _numbers(profile)
+        given = numbers_of(profile)
         given.update(y=0.0, vx=vx, vy=profile.launch_speed(vx), drag_x=0.0, quadratic_drag=0.0, lifetime=math.inf)
         given.update(move=float(profile.steers or vx != profile.run_speed))
     else:
         (vx, vy), gravity = profile.velocity, profile.gravity
-        given = _PLAIN_JUMP | _numbers(profile)
+        given = _PLAIN_JUMP | numbers_of(profile)
         given.update(
             y=profile.launch_height, vx=vx, vy=vy, drag_x=profile.drag, gravity_up=gravity, gravity_down=gravity
         )
@@ -82,13 +82,14 @@ def params_of(profile: Profile, hold_time: float | None, start_speed: float | No
 
 @lru_cache(maxsize=256)
 def rules_of(loop: Loop) -> Rules:
-    given = _numbers(loop)
+    given = numbers_of(loop)
     for cap in ("max_speed", "max_travel"):
         given[cap] *= loop.units_per_meter
     return Rules(**given, tick=1 / loop.tick_rate if loop.tick_rate else 0.0)
 
 
-def _numbers(described: Profile | Loop) -> dict[str, Any]:
+def numbers_of(described: object) -> dict[str, Any]:
+    """The fields of a dataclass of parameters, as compiled code takes them."""
     values = dict(vars(described))
     for each in _not_plain(type(described)):  # type: ignore[arg-type]
         value = values[each.name]
@@ -102,4 +103,4 @@ def _not_plain(described: type) -> list[Parameter]:
 
 
 _in_order = itemgetter(*Params._fields)  # type: ignore[attr-defined]
-_PLAIN_JUMP = _numbers(build_profile(Jump.kind, {"v0": 1, "gravity_up": 1})) | {"move": 0.0}
+_PLAIN_JUMP = numbers_of(build_profile(Jump.kind, {"v0": 1, "gravity_up": 1})) | {"move": 0.0}

@@ -49,12 +49,12 @@ def read_button(params: Params, button: Button, down: bool) -> tuple[Button, int
 
 
 @compiled_hot
-def after_moving(button: Button, on_ground: bool, h: float) -> Button:
+def after_moving(button: Button, on_ground: bool, h: float, is_jumping: bool) -> Button:
     down, holding, grounded, used, since_ground, since_press = button
     if not grounded:  # a buffered press that has landed waits for the next frame
         since_press += h
     if on_ground:
-        return Button(down, False, True, 0, 0.0, since_press)
+        return Button(down, holding and is_jumping, True, 0, 0.0, since_press)
     return Button(down, holding, False, used, since_ground + h, since_press)
 
 

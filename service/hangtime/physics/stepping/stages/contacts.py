@@ -8,11 +8,6 @@ from hangtime.physics.stepping.stages.state import State, with_velocity
 
 
 @compiled_hot
-def hit_wall(state: State) -> State:
-    return with_velocity(state, 0.0, state.body.vy)
-
-
-@compiled_hot
 def hit_ceiling(state: State, most_vy: float) -> State:
     """It also ends `sustain_time`, which would hold the body against the ceiling."""
     is_jumping, take_off, _, already_cut, near_apex, gravity, earlier_gravity, tied = state.controller

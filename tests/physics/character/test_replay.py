@@ -6,9 +6,10 @@ import pytest
 
 from hangtime.errors import Invalid
 from hangtime.inputs.levels import load_level
+from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.profiles import build_profile
-from hangtime.physics.playing.replay import Stretch, replay
 from hangtime.physics.stepping.flight import Flight
 
 # From a separate implementation of the movement and collision rules.

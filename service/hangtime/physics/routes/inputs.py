@@ -1,11 +1,9 @@
-"""The inputs of a hop: an array with one number a frame, called that frame's keys."""
+"""The inputs of a hop: an array of each frame's keys."""
 
 import numpy as np
 
+from hangtime.physics.character.keys import BUTTONS, Stretch
 from hangtime.physics.jit import Indices, compiled_apart, compiled_hot
-from hangtime.physics.playing.replay import Stretch
-
-JUMP = 3  # keys are 0, 1 or 2 for left, neither or right, plus JUMP while the button is down
 
 
 def run_length_encoded(keys: Indices) -> tuple[list[int], list[int]]:
@@ -15,12 +13,7 @@ def run_length_encoded(keys: Indices) -> tuple[list[int], list[int]]:
 
 
 def stretches_of(keys: Indices) -> list[Stretch]:
-    return [Stretch(frames, key % JUMP - 1, key >= JUMP) for key, frames in zip(*run_length_encoded(keys), strict=True)]
-
-
-@compiled_hot
-def keys_for(move: int, jump: bool) -> int:
-    return move + 1 + (JUMP if jump else 0)
+    return [Stretch.of(*each) for each in zip(*run_length_encoded(keys), strict=True)]
 
 
 @compiled_apart
@@ -33,20 +26,28 @@ def after_holding(held: int, frames: int, keys: Indices) -> Indices:
 
 
 @compiled_apart
-def presses_in(keys: Indices, down: bool) -> list[int]:
-    """The frames on which the button goes down. `down` is its state before the first."""
-    return [i for i in range(len(keys)) if keys[i] >= JUMP and not (keys[i - 1] >= JUMP if i else down)]
+def presses_in(keys: Indices, before: int) -> list[int]:
+    """The frames on which a button goes down. `before` is the keys before the first."""
+    return [i for i in range(len(keys)) if keys[i] & BUTTONS & ~(keys[i - 1] if i else before)]
 
 
 @compiled_apart
 def shifted(keys: Indices, press: int, by: int) -> Indices:
-    """The press and all after it come `by` frames later, or earlier. The button is up just before it."""
-    moved = np.empty(len(keys) + by, np.int64)
+    """The press and all after it come `by` frames later, or earlier. Its button is up just before it."""
+    moved, waiting = np.empty(len(keys) + by, np.int64), keys[max(0, press - 1)] & ~(keys[press] & BUTTONS)
     for frame in range(len(moved)):
         if frame >= press + by:
             moved[frame] = keys[frame - by]
         elif frame >= press or frame == press + by - 1:
-            moved[frame] = keys[max(0, press - 1)] % JUMP
+            moved[frame] = waiting
         else:
             moved[frame] = keys[frame]
     return moved
+
+
+@compiled_hot
+def changes_in(keys: Indices) -> int:
+    count = 0
+    for i in range(1, len(keys)):
+        count += keys[i] != keys[i - 1]
+    return count

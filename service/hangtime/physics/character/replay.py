@@ -6,26 +6,19 @@ from typing import Annotated
 
 import numpy as np
 
+from hangtime.physics.character.keys import Inputs, Stretch
+from hangtime.physics.character.player import at_rest, play_frame
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, write_row
 from hangtime.physics.model.levels import Level, Place
-from hangtime.physics.playing.collisions import UNTOUCHED
-from hangtime.physics.playing.player import at_rest, play_frame
-from hangtime.physics.playing.world import World, flat_ground, world_of
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.stages.measuring import RUNAWAY_SPEED
 from hangtime.physics.stepping.stepper import frame_row
 from hangtime.physics.stepping.structs import Params, Rules
+from hangtime.physics.world.areas import UNTOUCHED
+from hangtime.physics.world.world import World, flat_ground, world_of
 
 COLUMNS = ("t", "x", "y", "vx", "vy", "grounded")
-
-
-@dataclass(frozen=True)
-class Stretch:
-    """Frames in which the inputs do not change."""
-
-    frames: int
-    move: float = 0.0
-    jump: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,9 +56,10 @@ def replay(
     played = np.minimum(times, flight.loop.max_dt or np.inf).sum()
     flight.budget.expect(flight.loop.most_steps(len(times), played))
 
-    log, touched = np.empty((len(moves) + 1, len(COLUMNS))), np.full(len(world.rectangles), UNTOUCHED)
-    x, y = float(start.x), float(start.y)
-    frames, died, work = play(flight.params, flight.rules, world, x, y, times, moves, jumps, touched, log)
+    log, touched = np.empty((len(moves) + 1, len(COLUMNS))), np.full(len(world.shapes), UNTOUCHED)
+    player = at_rest(flight.params, flight.rules, world, float(start.x), float(start.y))
+    given = flight.params, flight.rules, world, player, times, moves, jumps
+    frames, died, work = play(*given, flight.budget.left, touched, log)
     flight.budget.spend(work)
     if not np.abs(log[: frames + 1, COLUMNS.index("vy")]).max() < RUNAWAY_SPEED:
         raise flight.unstable()
@@ -80,21 +74,21 @@ def play(
     params: Params,
     rules: Rules,
     world: World,
-    x: float,
-    y: float,
+    player: Player,
     frame_times: Floats,
     moves: Floats,
     jumps: Floats,
+    allowance: int,
     touched: Indices,
     log: Floats,
 ) -> tuple[int, bool, int]:
     """Fills in `log` with COLUMNS. Gives the frames played, whether the body died, and the work done."""
-    player, frame, work = at_rest(params, world, x, y), 0, 0
+    frame, work = 0, 0
     while True:
         t, x, y, vx, vy = frame_row(rules, player.state, player.last)
         write_row(log[frame], (t, x, y, vx, vy, 1.0 if player.button.grounded else 0.0))
-        if frame == len(moves) or player.dead:
+        if frame == len(moves) or player.dead or work > allowance:
             return frame, player.dead, work
-        move, jump, dt = float(moves[frame]), bool(jumps[frame] != 0), float(frame_times[frame])
-        player, done = play_frame(params, rules, world, player, move, jump, dt, touched, frame)
+        inputs, dt = Inputs(float(moves[frame]), bool(jumps[frame] != 0)), float(frame_times[frame])
+        player, done = play_frame(params, rules, world, player, inputs, dt, touched, frame)
         frame, work = frame + 1, work + done

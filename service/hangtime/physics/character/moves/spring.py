@@ -1,0 +1,20 @@
+"""Springs: entering one sets the body's speed."""
+
+import math
+
+from hangtime.physics.jit import compiled_hot
+from hangtime.physics.stepping.stages.contacts import hit_floor
+from hangtime.physics.stepping.stages.state import State, with_velocity
+from hangtime.physics.world.contacts import Contacts
+from hangtime.physics.world.shapes import NOTHING
+from hangtime.physics.world.world import World
+
+
+@compiled_hot
+def bounce(world: World, state: State, was: Contacts, now: Contacts, early_fall: float) -> State:
+    """It ends a jump as a floor does, so letting go of the button does not cut it. See `player.early_fall`."""
+    if now.spring == NOTHING or now.spring == was.spring:
+        return state
+    spring = world.shapes[now.spring]
+    vx = state.body.vx if math.isnan(spring["vx"]) else spring["vx"]
+    return with_velocity(hit_floor(state), vx, spring["vy"] - (early_fall if now.floor.shape == NOTHING else 0.0))

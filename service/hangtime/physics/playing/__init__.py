@@ -1,3 +1,0 @@
-"""The stepper with a player at the controls: on the ground, in the air and among a level's boxes.
-It follows inputs that it is given. Choosing them is the work of `reach` and `routes`.
-"""

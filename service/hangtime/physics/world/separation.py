@@ -1,0 +1,72 @@
+"""The geometry of the body and one nearby shape. `near` is its place in `world.nearby`."""
+
+import math
+from typing import NamedTuple
+
+from hangtime.physics.jit import compiled_hot, compiled_hot_apart
+from hangtime.physics.world.shapes import SKIN, Records
+from hangtime.physics.world.vectors import Vector, dot, length, plus
+from hangtime.physics.world.world import World
+
+_NEWTON_STEPS = 20  # a flat side takes one, and a grazed corner about ten
+
+
+class Separation(NamedTuple):
+    gap: float  # negative inside the shape
+    normal: Vector  # the shortest way out, or away
+    points: int  # of contact
+
+
+@compiled_hot
+def separation(world: World, near: int, at: Vector) -> Separation:
+    shape, dx, dy = world.shapes[world.nearby[near]["shape"]], world.nearby[near]["dx"], world.nearby[near]["dy"]
+    gap, normal, points = _from_core(world.sides, shape["first_side"], shape["end_side"], at.x - dx, at.y - dy)
+    return Separation(gap - shape["radius"], normal, points)
+
+
+@compiled_hot_apart
+def _from_core(sides: Records, first: int, end: int, x: float, y: float) -> Separation:
+    """The nearest point of a convex core is on the side that the point is farthest outside."""
+    nearest, out = first, -math.inf
+    for i in range(first, end):
+        its_out = sides[i]["nx"] * x + sides[i]["ny"] * y - sides[i]["offset"]
+        if its_out > out:
+            nearest, out = i, its_out
+    side = sides[nearest]
+    nx, ny = side["nx"], side["ny"]
+    along = nx * y - ny * x
+    past = along - min(max(along, side["start"]), side["end"])
+    if out <= 0 or past == 0:
+        return Separation(out, Vector(nx, ny), side["points"])
+    gap = length(Vector(out, past))
+    return Separation(gap, Vector((nx * out - ny * past) / gap, (ny * out + nx * past) / gap), 1)
+
+
+@compiled_hot
+def time_of_impact(world: World, near: int, at: Vector, motion: Vector) -> float:
+    """The share of `motion` after which the body first touches the shape: 0 if it does now, and inf if it never does.
+
+    The gap is convex along a line, so Newton's method never overshoots.
+    """
+    share = 0.0
+    for _ in range(_NEWTON_STEPS):
+        gap, normal, _ = separation(world, near, plus(at, motion, share))
+        if gap <= SKIN * world.pixel:
+            break
+        closing = -dot(normal, motion)
+        if gap > closing * (1 - share):
+            return math.inf
+        share += gap / closing
+    return share
+
+
+@compiled_hot
+def depth_along(world: World, near: int, start: Vector, end: Vector, way: Vector) -> float:
+    """How far a sweep from `start` to `end` must go that way to be clear of the shape."""
+    shape, farthest = world.shapes[world.nearby[near]["shape"]], -math.inf
+    for side in world.sides[shape["first_side"] : shape["end_side"]]:
+        nx, ny = side["nx"], side["ny"]
+        corner = Vector(nx * side["offset"] - ny * side["end"], ny * side["offset"] + nx * side["end"])
+        farthest = max(farthest, dot(way, corner))
+    offset = Vector(world.nearby[near]["dx"], world.nearby[near]["dy"])
+    return float(farthest + shape["radius"] + dot(way, offset) - min(dot(way, start), dot(way, end)))
