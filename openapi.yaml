@@ -4990,6 +4990,12 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '503': {$ref: '#/components/responses/Error503'}
       x-least-role: qa
+      parameters:
+      - in: query
+        name: convex
+        description: Cut each polygon into the convex pieces that it collides as.
+        schema: {type: boolean, default: false}
+        required: false
     parameters:
     - in: path
       name: project

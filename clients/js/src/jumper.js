@@ -6,6 +6,13 @@ import { Clock, advance, checkSeconds, loopToFollow } from "./loop.js";
 import { JumpRules } from "./rules.js";
 import { readMove, steer } from "./steering.js";
 
+/** What a step touched in a Hangtime level. The workbench's `collide` gives this. It is no part of the public API. */
+export class Contacts {
+  constructor(floor, ceiling, spring) {
+    Object.assign(this, { floor: Boolean(floor), ceiling, spring });
+  }
+}
+
 export class Jumper {
   vx = 0;
   vy = 0;
@@ -65,13 +72,20 @@ export class Jumper {
   #step(seconds, gravity, collide) {
     const up = this.#up;
     const from = { x: this.x, y: this.y };
-    advance(this, seconds, this.#loop, { up, gravity, dragY: this.profile.drag, maxFall: this.profile.max_fall_speed });
+    const move = { x: 0, y: 0, vx: this.vx, vy: this.vy };
+    advance(move, seconds, this.#loop, { up, gravity, dragY: this.profile.drag, maxFall: this.profile.max_fall_speed });
+    Object.assign(this, move, { x: from.x + move.x, y: from.y + move.y });
 
     const wasRising = up * this.vy > 0;
-    const onGround = Boolean(collide(this, from));
-    if (onGround && up * this.vy < 0) this.vy = 0;
-    if (wasRising && up * this.vy <= 0) this.#rules.endSustain();
-    this.#withRules((rules) => rules.endStep(seconds, onGround));
+    const met = collide(this, from, { seconds, dx: move.x, dy: move.y });
+    if (met instanceof Contacts) {
+      if (met.floor && !met.spring && up * this.vy < 0) this.vy = 0;
+      this.#withRules((rules) => rules.endStepWith(seconds, met));
+    } else {
+      if (met && up * this.vy < 0) this.vy = 0;
+      if (wasRising && up * this.vy <= 0) this.#rules.endSustain();
+      this.#withRules((rules) => rules.endStep(seconds, Boolean(met)));
+    }
     this.#lastMove = { x: this.x - from.x, y: this.y - from.y };
   }
 

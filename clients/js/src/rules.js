@@ -15,6 +15,7 @@ export class JumpRules {
   #wasHeld = false;
   #holding = false; // the button has been down ever since take-off
   #cutPending = false; // release_speed_scale is still to be applied
+  #coasting = false; // any rise is not a jump's, so letting go does not cut it short
   #airJumpsUsed = 0;
   #launchSpeed = 0;
   // Seconds of game time. Infinity when there is nothing to count from.
@@ -43,7 +44,7 @@ export class JumpRules {
     this.vy = this.#launchSpeed = takeOff === "air" ? air_jump_v0 : v0 + bonus;
     this.takeOff = takeOff;
     this.#pickedBefore = null;
-    this.grounded = false;
+    this.grounded = this.#coasting = false;
     this.#holding = this.#cutPending = true;
     this.#sinceJump = 0;
     this.#sinceGround = this.#sincePress = Infinity;
@@ -53,7 +54,8 @@ export class JumpRules {
   pickGravity() {
     const jump = this.profile;
     const still = EPSILON * (this.#launchSpeed || jump.v0);
-    if (!this.#holding && this.vy > still) {
+    const released = !this.#holding && !this.#coasting;
+    if (released && this.vy > still) {
       if (this.#cutPending) this.vy *= jump.release_speed_scale;
       if (jump.release_speed_cap > 0) this.vy = Math.min(this.vy, jump.release_speed_cap);
       this.#cutPending = false;
@@ -62,7 +64,7 @@ export class JumpRules {
     const falling = this.vy < -still || (!rising && jump.loop.apex_tie === "down");
     const jumping = this.#sinceJump < Infinity;
     let gravity = falling ? jump.gravity_down : jump.gravity_up;
-    if (rising && !this.#holding) gravity *= jump.hold_penalty;
+    if (rising && released) gravity *= jump.hold_penalty;
     if (falling && jumping && !this.#cutPending) gravity *= jump.released_fall_scale;
     this.nearApex = jumping && Math.abs(this.vy) < jump.apex_threshold - still;
     const heldScale = falling ? jump.apex_fall_scale : jump.apex_gravity_scale;
@@ -95,6 +97,15 @@ export class JumpRules {
       this.#airJumpsUsed = this.#sinceGround = 0;
       this.#sinceJump = Infinity;
     }
+  }
+
+  /** Likewise, where the contacts are sure: a floor counts even if a rising jump only brushes it. */
+  endStepWith(seconds, { floor, ceiling, spring }) {
+    if (ceiling) this.endSustain();
+    if (spring) this.#sinceJump = Infinity;
+    this.endStep(seconds, floor);
+    if (floor) [this.grounded, this.#airJumpsUsed, this.#sinceGround] = [true, 0, 0];
+    this.#coasting = this.#sinceJump === Infinity;
   }
 
   /** A ceiling has stopped the rise, so sustain_time must not hold the body against it. */

@@ -16,7 +16,7 @@ IS_FILLED = """([selector, x, y]) => {
 
 @pytest.fixture
 def save_hills(project, save_level):
-    project.save("hero", hero(v0=256, gravity_up=800, run_speed=128))  # it rises 41 and goes 82
+    project.save("hero", hero(v0=256, gravity_up=800, gravity_down=800, run_speed=128))  # it rises 41 and goes 82
     return lambda **changes: save_level(**HILLS | changes)
 
 

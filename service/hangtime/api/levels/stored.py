@@ -1,6 +1,6 @@
 """Stored levels, and their revisions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from hangtime.api.http.conditional import IF_MATCH, IF_NONE_MATCH, expected
@@ -8,7 +8,9 @@ from hangtime.api.http.context import reading, writing
 from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.profiles.history import RestoreInput
+from hangtime.inputs.fields import Flag
 from hangtime.inputs.levels import LevelInput
+from hangtime.inputs.schemas import Input
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
 from hangtime.judging.revisions import Reference
 from hangtime.tuning.access.actors import Role
@@ -93,11 +95,16 @@ def list_level_revisions(project: str, name: str, paging: Paging) -> Page[revisi
         return LevelHistory(connection, project).page(name, paging, revisions.summary_of)
 
 
-@routes.add("GET", f"{ONE}/revisions/<number:revision>", role=Role.QA)
-def get_level_revision(project: str, name: str, revision: int) -> Json[LevelReply]:
+class ConvexQuery(Input):
+    convex = Flag("Cut each polygon into the convex pieces that it collides as.", from_text=True, load_default=False)
+
+
+@routes.add("GET", f"{ONE}/revisions/<number:revision>", role=Role.QA, query=ConvexQuery)
+def get_level_revision(project: str, name: str, revision: int, convex: bool) -> Json[LevelReply]:
     """Get one revision of a level"""
     with reading(project) as (connection, _):
-        return _response(LevelHistory(connection, project).get(Reference(name, revision)))
+        found = LevelHistory(connection, project).get(Reference(name, revision))
+    return _response(replace(found, document=found.document.in_convex_pieces()) if convex else found)
 
 
 @routes.add(

@@ -20,6 +20,7 @@ from hangtime.physics.model.levels import (
     Spring,
 )
 from hangtime.physics.model.results import Complete, Shape, Sparse
+from hangtime.physics.world.polygons import convex_pieces
 from hangtime.physics.world.room import Solids
 
 Json = dict[str, Any]
@@ -91,6 +92,10 @@ class LevelDocument(Complete, Sparse):
         demanding = (goal for goal in self.goals if not goal.get("optional"))
         return {goal["name"]: profile in goal.get("only", [profile]) for goal in demanding}
 
+    def in_convex_pieces(self) -> "LevelDocument":
+        """The same level, with each polygon convex and anticlockwise."""
+        return LevelDocument(**_in_convex_pieces(self.source()))
+
     def renaming(self, names: Mapping[str, str]) -> "LevelDocument":
         goals = [goal | {"only": renamed(goal["only"], names)} if "only" in goal else goal for goal in self.goals]
         return replace(self, profiles=renamed(self.profiles, names), goals=goals)
@@ -107,6 +112,13 @@ def shapes_in(level: Json) -> list[Json]:
     """The boxes and polygons of a level, with those of its movers, or of one mover."""
     holders = level, *level.get("movers", ())
     return [shape for each in holders for part in ("boxes", "polygons") for shape in each.get(part, ())]
+
+
+def _in_convex_pieces(holder: Json) -> Json:
+    cut = ((each, piece) for each in holder.get("polygons", ()) for piece in convex_pieces(each["points"]))
+    polygons = [each | {"points": piece.tolist()} for each, piece in cut]
+    parts = {"polygons": polygons, "movers": list(map(_in_convex_pieces, holder.get("movers", ())))}
+    return holder | {part: each for part, each in parts.items() if each}
 
 
 def _sides(rectangle: Mapping[str, Any]) -> tuple[float, float, float, float]:

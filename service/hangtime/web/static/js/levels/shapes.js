@@ -4,6 +4,7 @@
 import { clamp, extent } from "../lib/numbers.js";
 
 export const SKIN = 1e-9; // boxes that overlap by no more than this do not overlap
+const EARLY = 1e-9; // s; a time this near the end of a period is the start of the next
 
 export const typeOf = (shape) => shape.type ?? "solid";
 
@@ -38,7 +39,7 @@ export function boundsOf(things) {
 
 /** A mover's offset, `t` seconds after the level began. */
 export function offsetAt({ path }, t) {
-  t %= path.at(-1)[0];
+  t = ((t + EARLY) % path.at(-1)[0]) - EARLY;
   let [low, high] = [0, path.length - 1];
   while (high - low > 1) {
     const middle = (low + high) >> 1;

@@ -1,25 +1,37 @@
 // Running and jumping through one of the project's levels, on the game client's own stepper.
 
-import { Jumper } from "../../client/hangtime.js";
-import { bodyAt, overlap } from "../levels/shapes.js";
-import { Collisions } from "./collisions.js";
+import { Contacts, Jumper } from "../../client/jumper.js";
+import { sweptBy } from "../levels/map/framing.js";
+import { bodyAt, boundsOf, overlap, shapesOf } from "../levels/shapes.js";
+import { Axes } from "./world/axes.js";
+import { Slide } from "./world/slide.js";
 
 const LONGEST_TRAIL = 600; // frames
+
+/** Unless a level says, it slides if it has anything but plain boxes and springs. */
+function slides({ collisions, body, boxes, goals, polygons, movers, slide }) {
+  const isRound = [body, ...boxes, ...goals].some(({ radius }) => radius);
+  return collisions ? collisions === "slide" : Boolean(isRound || polygons?.length || movers?.length || slide);
+}
 
 export class LevelWorld {
   station = { name: "Start" };
   trail = []; // where the latest jump was drawn, frame by frame
   touched = new Set(); // the names of goals, in this life
+  time = 0; // seconds since the start or the last link, by which the movers go
   #level;
   #collisions;
+  #contacts; // of the last step
+  #lowest; // feet below this have fallen past everything
   #profile;
   #body;
   #lastLink;
   #standsAt; // the height last stood at
 
-  /** `profileAt` is as a JumpWorld takes it. `onOutcome` gets { goal }, a name, and { died }. */
+  /** `profileAt` is as a JumpWorld takes it. Polygons must be convex. `onOutcome` gets { goal } and { died }. */
   constructor(profileAt, level, onOutcome) {
-    [this.#level, this.#collisions, this.onOutcome] = [level, new Collisions(level), onOutcome];
+    [this.#level, this.#collisions, this.onOutcome] = [level, new (slides(level) ? Slide : Axes)(level), onOutcome];
+    this.#lowest = boundsOf([...shapesOf(level), ...(level.movers ?? []).map(sweptBy)]).y - level.body.h;
     this.#profile = profileAt(this.station);
     this.goTo();
   }
@@ -53,19 +65,32 @@ export class LevelWorld {
   }
 
   #restAt(place) {
-    const grounded = this.#collisions.isSupported(place);
-    [this.#body, this.#standsAt] = [new Jumper(this.#profile, { ...place, grounded, approximate: true }), place.y];
+    [this.#contacts, this.#standsAt, this.time] = [this.#collisions.contactsAtRest(place), place.y, 0];
+    const grounded = Boolean(this.#contacts.floor);
+    this.#body = new Jumper(this.#profile, { ...place, grounded, approximate: true });
+    if (!grounded) this.#body.vy = -this.#earlyFall;
+  }
+
+  /** Explicit Euler stands for Godot's stock script by adding a tick's gravity early. So must whatever sets vy. */
+  get #earlyFall() {
+    const { gravity_up, loop } = this.#body.profile;
+    const isEarly = this.#collisions instanceof Slide && loop.integrator === "explicit_euler" && loop.tick_rate;
+    return isEarly ? gravity_up / loop.tick_rate : 0;
   }
 
   frame(dt, { direction, ...button }) {
     const [body, from] = [this.#body, this.bodies[0]];
     const stood = body.grounded;
     let died = false;
-    const jumped = body.update(dt, { ...button, move: direction }, (...step) => {
-      const { grounded, dead, swept } = this.#collisions.resolve(...step);
-      if (!died) this.#touch(swept);
-      died ||= dead;
-      return grounded;
+    const jumped = body.update(dt, { ...button, move: direction }, (_, before, taken) => {
+      const [step, was] = [{ ...taken, time: (this.time += taken.seconds) }, this.#contacts];
+      const { contacts, isHurt, goals } = this.#collisions.move(body, before, step, was);
+      if (!died) this.#touch(goals);
+      died ||= isHurt || body.y < this.#lowest;
+      const { floor, ceiling, spring } = (this.#contacts = contacts);
+      const isThrown = spring && spring !== was.spring;
+      if (isThrown) Object.assign(body, { vx: spring.vx ?? body.vx, vy: spring.vy - (floor ? 0 : this.#earlyFall) });
+      return new Contacts(floor, ceiling, isThrown);
     });
     if (stood && (jumped || !body.grounded)) this.trail = [from];
     if (!(stood && body.grounded) && this.trail.length < LONGEST_TRAIL) this.trail.push(this.bodies[0]);
@@ -75,11 +100,10 @@ export class LevelWorld {
     this.goTo();
   }
 
-  #touch(sweeps) {
-    for (const goal of this.#level.goals) {
-      if (this.touched.has(goal.name) || !sweeps.some((swept) => overlap(goal, swept))) continue;
-      this.touched.add(goal.name);
-      this.onOutcome({ goal: goal.name });
+  #touch(goals) {
+    for (const { name } of goals) {
+      if (!this.touched.has(name)) this.onOutcome({ goal: name });
+      this.touched.add(name);
     }
   }
 }

@@ -81,5 +81,5 @@ export function inLevels(draft, names, { signal, reveal }) {
 
   draft.onChange(() => trials.update());
   trials.update();
-  return { card, view, playable: new Map(trials.all.map((trial) => [trial.name, () => trials.levelOf(trial)])) };
+  return { card, view, playable: new Map(trials.all.map((trial) => [trial.name, () => trials.playable(trial)])) };
 }

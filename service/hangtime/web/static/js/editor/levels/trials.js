@@ -39,6 +39,12 @@ export class Trials {
     return (trial.level ??= await get(apiUrl(this.draft.project, "levels", trial.name)));
   }
 
+  /** With its polygons cut up as the search has them. */
+  async playable(trial) {
+    const { name, revision } = await this.levelOf(trial);
+    return get(apiUrl(this.draft.project, "levels", name, "revisions", revision), { convex: true });
+  }
+
   retry(trial) {
     trial.key = null;
     this.update();

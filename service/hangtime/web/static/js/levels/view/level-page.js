@@ -103,5 +103,6 @@ export async function levelPage({ project, name, query, signal }) {
   draft.onChange(update);
   update();
   const remark = planned === null && note("warning", "This address is cut short, so what was lost cannot be shown.");
-  return h("div.page.wide", toolbar(draft, signal), remark, h("div.level-view", stage, h("div.stack", findings, parts)));
+  const side = h("div.stack", findings, parts);
+  return h("div.page.wide", toolbar(draft, signal), remark, h("div.level-view", stage, side));
 }

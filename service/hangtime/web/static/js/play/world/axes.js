@@ -1,40 +1,44 @@
-// A level's collisions, as the server has them: a step is swept along x and then along y, so nothing is tunnelled.
+// Collisions along the axes, as the server has them: a step is swept along x and then along y, so nothing is tunnelled.
 
-import { SKIN, overlap, typeOf } from "../levels/shapes.js";
-import { extent } from "../lib/numbers.js";
+import { SKIN, overlap, typeOf } from "../../levels/shapes.js";
 
-export class Collisions {
+export class Axes {
   #half;
   #height;
   #types;
-  #lowest;
 
-  constructor({ body, boxes }) {
+  constructor({ body, boxes, goals, springs = [] }) {
     [this.#half, this.#height] = [body.w / 2, body.h];
     const { solid = [], one_way = [], hazard = [] } = Object.groupBy(boxes, typeOf);
-    this.#types = { solid, hazard, tops: [...solid, ...one_way] };
-    [this.#lowest] = extent(boxes.map(({ y }) => y));
+    this.#types = { solid, hazard, tops: [...solid, ...one_way], goals, springs };
   }
 
-  isSupported({ x, y }) {
-    return this.#sweepY(x, y, y).supported;
+  contactsAtRest({ x, y }) {
+    return { floor: this.#sweepY(x, y, y).supported };
   }
 
   /**
-   * Corrects a `body` that has stepped on from `from`. Gives whether it is `grounded` or `dead`, and the rectangles
-   * that it `swept` while it lived.
+   * Corrects a `body` that has stepped on from `from`. Gives its `contacts`, which are the `floor`, the `ceiling` and
+   * the `spring`; whether it `isHurt`; and the `goals` that it touched before that.
    */
-  resolve(body, from) {
+  move(body, from) {
     const x = this.#sweepX(from.x, from.y, body.x);
     const { y, supported } = this.#sweepY(x, from.y, body.y);
+    const ceiling = body.y > from.y && body.y - y > SKIN;
     if (Math.abs(x - body.x) > SKIN) body.vx = 0;
-    if (body.y - y > SKIN) body.vy = Math.min(body.vy, 0);
+    if (ceiling) body.vy = Math.min(body.vy, 0);
     Object.assign(body, { x, y });
 
     const sweeps = [this.#between(from, { x, y: from.y }), this.#between({ x, y: from.y }, body)];
-    const fatal = sweeps.findIndex((swept) => this.#types.hazard.some((box) => overlap(box, swept)));
-    const dead = fatal >= 0 || y + this.#height < this.#lowest;
-    return { grounded: supported && body.vy <= 0, dead, swept: fatal < 0 ? sweeps : sweeps.slice(0, fatal) };
+    const { hazard, goals, springs } = this.#types;
+    const fatal = sweeps.findIndex((swept) => hazard.some((box) => overlap(box, swept)));
+    const lived = fatal < 0 ? sweeps : sweeps.slice(0, fatal);
+    const entered = sweeps.map((swept) => springs.findIndex((each) => overlap(each, swept)));
+    return {
+      contacts: { floor: supported && body.vy <= 0, ceiling, spring: springs[Math.max(...entered)] },
+      isHurt: fatal >= 0,
+      goals: goals.filter((goal) => lived.some((swept) => overlap(goal, swept))),
+    };
   }
 
   #between(a, b) {
