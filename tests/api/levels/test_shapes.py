@@ -1,6 +1,7 @@
 """Round shapes, polygons, movers and springs: what is refused, and that all else keeps them whole."""
 
 import math
+from itertools import pairwise
 
 import pytest
 
@@ -87,6 +88,19 @@ def test_a_fault_in_a_shape_is_pointed_at(api, change, pointer, words):
     found = faults(api.put(CAVE, json=HILLS | change))
     assert list(found) == [pointer]
     assert words in found[pointer]
+
+
+def test_a_concave_polygon_can_be_read_as_convex_pieces_that_cover_it(api):
+    ell = {"points": [[0, 40], [0, 80], [10, 80], [10, 50], [30, 50], [30, 40]], "type": "hazard"}
+    ok(api.put(CAVE, json=HILLS | {"polygons": [ell], "movers": [LIFT | {"polygons": [ell]}]}))
+
+    level = ok(api.get(f"{CAVE}/revisions/1?convex=true"))
+
+    for pieces in (level["polygons"], level["movers"][0]["polygons"]):
+        sides = (side for each in pieces for side in pairwise([*each["points"], each["points"][0]]))
+        assert sum(x * next_y - y * next_x for (x, y), (next_x, next_y) in sides) / 2 == 10 * 40 + 20 * 10
+        assert {(len(each["points"]), each["type"]) for each in pieces} == {(3, "hazard")}
+    assert stored(api, f"{CAVE}/revisions/1")["polygons"] == [ell]
 
 
 def test_an_import_may_hold_only_so_many_points(api):

@@ -52,9 +52,10 @@ def test_each_shape_is_drawn_as_it_is_and_where_it_first_stands(qa, save_hills):
 
 def test_a_kill_plane_and_far_off_shapes_do_not_shrink_the_level(qa, save_hills):
     plane, spare = {"x": -1e6, "y": -1e5, "w": 2e6, "h": 1e5 - 200, "type": "hazard"}, FLOOR | {"x": 9000, "y": 9000}
-    save_hills(boxes=[FLOOR, BOULDER, plane, spare])
+    save_hills(boxes=[FLOOR, BOULDER, plane, spare], goals=[COIN | {"name": "Level/Coins/Arc/Coin2"}])
     show(qa)
 
+    expect(qa.page.locator(".map .sign").first).to_have_text("Coin2")
     box = qa.page.locator(".map").bounding_box()
     (left, _), (right, _) = pixel(qa, -64, 0), pixel(qa, 368, 0)
     assert box["x"] < left < right < box["x"] + box["width"]

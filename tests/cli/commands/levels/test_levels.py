@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tests.cli.terminal import as_json, error_of, printed, rows_of
 from tests.formats.levels.helpers import tmx
-from tests.support.examples import LEVEL
+from tests.support.examples import HILLS, LEVEL
 
 
 def test_a_level_is_saved_shown_listed_and_deleted_and_no_save_is_lost(project):
@@ -18,6 +18,23 @@ def test_a_level_is_saved_shown_listed_and_deleted_and_no_save_is_lost(project):
     assert rows_of(printed("level list"))["cave"][:4] == ["2", "-", "2", "1"]
     printed("level delete cave")
     assert as_json("level list") == []
+
+
+def test_every_part_of_a_level_is_counted_shown_and_saved_back(project):
+    Path("hills.json").write_text(json.dumps(HILLS))
+    assert rows_of(printed("level import hills.json --dry-run"))["hills"] == ["2", "1", "1", "1", "1", "0"]
+    printed("level import hills.json")
+
+    assert printed("level show hills").splitlines()[2:8] == [
+        "Body: 12 by 16 with a radius of 6, starting at (16, 0)",
+        "Boxes: solid 2",
+        "Polygons: solid 1",
+        "Also: 1 mover, 1 spring, 0 links",
+        "Collisions: slide",
+        "Slide: floor_max_angle_deg 50, floor_snap_length 4",
+    ]
+    Path("hills.json").write_text(json.dumps(as_json("level show hills")))
+    assert "Nothing changed" in printed("level save hills --file hills.json")
 
 
 def test_a_refused_save_names_an_option_that_works(project):

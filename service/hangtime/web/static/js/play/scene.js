@@ -1,6 +1,6 @@
 // Drawing a world. The level is drawn once, and each frame only moves the camera and the bodies.
 
-import { moverPaths, shapePaths, springPaths } from "../levels/map/scenery.js";
+import { moverPaths, shapePaths, shortName, springPaths } from "../levels/map/scenery.js";
 import { outline } from "../levels/shapes.js";
 import { fill, set, svg } from "../lib/dom.js";
 import { clamp, roundStep } from "../lib/numbers.js";
@@ -43,7 +43,9 @@ export function scene() {
       svg("path.link-from", { d: outline(links.map(({ from }) => from)) }),
       svg("path.goal.pass", { d: outline(goals) }),
     ];
-    const names = goals.map(({ name, x, y, w, h }) => label("sign", (x + w / 2) * zoom, -(y + h) * zoom - 7, name));
+    const names = goals.map((goal) => {
+      return label("sign", (goal.x + goal.w / 2) * zoom, -(goal.y + goal.h) * zoom - 7, shortName(goal));
+    });
     slabs = new Map();
     fill(scenery, svg("g", { transform: `scale(${zoom} ${-zoom})` }, shapes), names);
     fill(oldTrail);

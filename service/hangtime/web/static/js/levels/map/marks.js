@@ -6,6 +6,7 @@ import { count } from "../../lib/words.js";
 import { LETTER_WIDTH, label } from "../../plots/surface.js";
 import { listRates } from "../reach.js";
 import { middleOf, placeOn } from "../shapes.js";
+import { shortName } from "./scenery.js";
 
 const MOST = 150; // of each kind on the screen at once
 const RATES_NAMED = 2;
@@ -45,9 +46,10 @@ export function marks(camera, { level, verdicts = new Map(), change, turns, part
 
   function goalLabel(goal) {
     const way = ["lost", "gained"].find((each) => turned(each, goal.name));
-    if (way) return write(way, beside(goal, -7), `${goal.name}: ${way} ${atRates(turned(way, goal.name).fps)}`);
+    const name = shortName(goal);
+    if (way) return write(way, beside(goal, -7), `${name}: ${way} ${atRates(turned(way, goal.name).fps)}`);
     const verdict = verdicts.get(goal.name) ?? "info";
-    return write(verdict, beside(goal, -7), (SIGNS[verdict] ?? "") + goal.name);
+    return write(verdict, beside(goal, -7), (SIGNS[verdict] ?? "") + name);
   }
   const platformLabel = (look, words) => (each) => {
     return write(look, beside({ ...each, y: placeOn(each, middleOf(each).x).y }, 21), words(each));

@@ -4,8 +4,12 @@ import { set, svg } from "../../lib/dom.js";
 import { boundsOf, middleOf, offsetAt, outline, shapesOf, typeOf } from "../shapes.js";
 
 const SHAPES_IN_A_PATH = 64;
+const LONGEST_LABEL = 16;
 
 export const path = (look, d) => (d ? svg(`path.${look}`, { d }) : null);
+
+/** A Godot node may be named by its whole path, which would hide its neighbours. */
+export const shortName = ({ name }) => (name.length > LONGEST_LABEL && name.split("/").at(-1)) || name;
 
 /** Halved until each path is small, so that the browser can skip those that are off the screen. */
 export function paths(look, things, trace, attributes) {
