@@ -6352,6 +6352,60 @@ components:
             - {type: string}
       required: [profile, traces]
       additionalProperties: false
+    GodotActionsInput:
+      type: object
+      properties:
+        left: {type: string, maxLength: 1000, minLength: 1}
+        right: {type: string, maxLength: 1000, minLength: 1}
+        jump: {type: string, maxLength: 1000, minLength: 1}
+      additionalProperties: false
+    GodotOptionsInput:
+      type: object
+      properties:
+        scenes:
+          type: array
+          description: 'The levels. Default: each scene with the player.'
+          minItems: 0
+          maxItems: 1000
+          items: {type: string, maxLength: 1000, minLength: 1}
+        player: {type: string, description: Its scene or its node., maxLength: 1000, minLength: 1}
+        profile: {type: string, description: 'The jump that is measured. Default: `player`.', maxLength: 200}
+        actions: {description: Input actions., $ref: '#/components/schemas/GodotActionsInput'}
+        goals:
+          type: array
+          description: By scene or by node.
+          minItems: 0
+          maxItems: 1000
+          items: {type: string, maxLength: 1000, minLength: 1}
+        hazards:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {type: string, maxLength: 1000, minLength: 1}
+        springs:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {type: string, maxLength: 1000, minLength: 1}
+        ignore:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {type: string, maxLength: 1000, minLength: 1}
+        answers:
+          description: For things in doubt.
+          type: object
+          minProperties: 0
+          maxProperties: 1000
+          additionalProperties:
+            enum: [goals, hazards, springs, ignore]
+        levels:
+          description: The scene that each level came from.
+          type: object
+          minProperties: 0
+          maxProperties: 5000
+          additionalProperties: {maxLength: 1000, minLength: 1}
+      additionalProperties: false
     ProjectInput:
       type: object
       properties:
@@ -6371,6 +6425,7 @@ components:
           maximum: 1000000000.0}
         min_slack: {type: number, description: 'Seconds. A goal whose hardest press has less slack counts as not reached.
             Default: 0.05. Leaving it out keeps it.', minimum: 0, maximum: 0.5}
+        godot: {description: What `hangtime godot import` remembers. Leaving it out keeps it., $ref: '#/components/schemas/GodotOptionsInput'}
       additionalProperties: false
     MetricCheck:
       type: object
@@ -8252,6 +8307,7 @@ components:
         tolerance_percent: {type: number}
         unit: {type: string}
         min_slack: {type: number}
+        godot: {$ref: '#/components/schemas/GodotOptionsInput'}
         name: {type: string}
         revision: {type: integer}
         resolved: {$ref: '#/components/schemas/ResolvedSettings'}
@@ -8789,6 +8845,7 @@ components:
         tolerance_percent: {type: number}
         unit: {type: string}
         min_slack: {type: number}
+        godot: {$ref: '#/components/schemas/GodotOptionsInput'}
         updated_at: {type: string, description: Keeps an import from undoing a later change to them. A source has none.}
       required: [title, loop, fps, tolerance_percent, unit, min_slack]
     Export:
@@ -9198,6 +9255,7 @@ components:
         tolerance_percent: {type: number}
         unit: {type: string}
         min_slack: {type: number}
+        godot: {$ref: '#/components/schemas/GodotOptionsInput'}
       required: [title, loop, fps, tolerance_percent, unit, min_slack]
     Reference:
       type: object

@@ -45,6 +45,7 @@ LEVEL_FILE_PIECES = 2_000_000  # tiles and steps of slopes that become boxes, be
 LEVELS_PER_IMPORT = 500
 BOXES_PER_IMPORT = 100_000
 POINTS_PER_IMPORT = 200_000
+GODOT_NAMES = 1_000  # in each list that a project remembers for `godot import`
 
 EXPORT_BYTES = 64 * MIB  # of JSON to import
 EXPORT_LEVELS = 5_000

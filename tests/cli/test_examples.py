@@ -46,7 +46,7 @@ def test_every_command_has_examples_and_they_work(demo):
         examples = printed(f"{path} --help").partition("\nExamples:\n")[2].splitlines()
         assert examples, path
         for example in (line.strip().removeprefix("hangtime ") for line in examples):
-            if "ID" not in example.split():
+            if not {"ID", "my-game"} & set(example.split()):  # a game needs Godot, and has tests of its own
                 result = run(example, exits=None)
                 assert result.exit_code in (0, 1), f"{example}: {result.output}"
 

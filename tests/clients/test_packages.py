@@ -60,4 +60,4 @@ def test_every_unity_asset_has_a_meta_file_with_its_own_guid():
 def test_the_gdscript_passes_gdtoolkit(tool):
     pytest.importorskip("gdtoolkit")
     written = [script for script in (CLIENTS / "godot").rglob("*.gd") if script.name != "fields.gd"]
-    succeeds(sys.executable, "-m", *tool, *written)
+    succeeds(sys.executable, "-m", *tool, *written, *(CLIENTS.parent / "service").rglob("*.gd"))

@@ -55,6 +55,7 @@ def test_a_wheel_and_a_git_url_install_alike_and_serve_with_nowhere_to_keep_comp
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)  # by way of the sdist
     command, package = install(next(tmp_path.glob("*.whl")), tmp_path / "from-wheel")
     assert (package / "web" / "client" / "hangtime.js").is_file()
+    assert all((package / "cli/godot" / each).is_file() for each in ("addon/level_export.gd", "probe/main.gd"))
     assert contents(install(f"git+{repository.as_uri()}", tmp_path / "from-git")[1]) == contents(package)
 
     # A file where each folder should be stops even root from writing.

@@ -21,7 +21,6 @@ from hangtime.inputs.profiles import message_field
 from hangtime.inputs.schemas import Input
 from hangtime.judging.documents import Revision
 from hangtime.limits import EXPORT_BYTES
-from hangtime.physics.model.results import Sparse
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.batches.applying import BatchRequest
 from hangtime.tuning.levels.revisions import current_levels, level_origin
@@ -63,7 +62,7 @@ class ExportQuery(Input):
 
 
 @dataclass(frozen=True)
-class ExportedSettings(Settings, Sparse):
+class ExportedSettings(Settings):
     updated_at: Annotated[str | None, "Keeps an import from undoing a later change to them. A source has none."] = None
 
 

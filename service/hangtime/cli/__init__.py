@@ -23,6 +23,7 @@ COMMANDS = {
     "adjust": ("batches", "adjust"),
     "undo": ("batches", "undo"),
     "level": ("levels.group", "level"),
+    "godot": ("godot.group", "godot"),
     "report": ("reports", "report"),
     "capture": ("uploads", "capture"),
     "trace": ("uploads", "trace"),

@@ -2,11 +2,38 @@
 
 from typing import ClassVar
 
-from hangtime.inputs.fields import Number, Text
+from marshmallow import fields
+
+from hangtime.inputs.fields import ByName, Choice, Name, Number, Several, Text
 from hangtime.inputs.profiles import loop_field
 from hangtime.inputs.rates import Rates
 from hangtime.inputs.schemas import Input
-from hangtime.limits import MOST_MIN_SLACK
+from hangtime.limits import EXPORT_LEVELS, GODOT_NAMES, MOST_MIN_SLACK
+
+
+def _in_godot(help: str = "") -> Text:
+    return Text(help, longest=1000, blank=False)
+
+
+class GodotActionsInput(Input):
+    left = _in_godot()
+    right = _in_godot()
+    jump = _in_godot()
+
+
+class GodotOptionsInput(Input):
+    scenes = Several(_in_godot(), "The levels. Default: each scene with the player.", most=GODOT_NAMES)
+    player = _in_godot("Its scene or its node.")
+    profile = Name("The jump that is measured. Default: `player`.")
+    actions = fields.Nested(GodotActionsInput, metadata={"description": "Input actions."})
+    goals = Several(_in_godot(), "By scene or by node.", most=GODOT_NAMES)
+    hazards = Several(_in_godot(), most=GODOT_NAMES)
+    springs = Several(_in_godot(), most=GODOT_NAMES)
+    ignore = Several(_in_godot(), most=GODOT_NAMES)
+    answers = ByName(
+        Choice(("goals", "hazards", "springs", "ignore")), "For things in doubt.", most=GODOT_NAMES, key=str
+    )
+    levels = ByName(_in_godot(), "The scene that each level came from.", most=EXPORT_LEVELS)
 
 
 class ProjectInput(Input):
@@ -21,4 +48,7 @@ class ProjectInput(Input):
         "Seconds. A goal whose hardest press has less slack counts as not reached. Default: 0.05. "
         "Leaving it out keeps it.",
         maximum=MOST_MIN_SLACK,
+    )
+    godot = fields.Nested(
+        GodotOptionsInput, metadata={"description": "What `hangtime godot import` remembers. Leaving it out keeps it."}
     )

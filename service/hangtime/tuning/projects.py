@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sqlalchemy import Connection, Row, select
 
-from hangtime.physics.model.results import Complete, LoopFields
+from hangtime.physics.model.results import Complete, LoopFields, Shape, Sparse
 from hangtime.storage.tables import audit, projects
 from hangtime.tuning.access.actors import Actor, no_such_project
 from hangtime.tuning.changes import Change
@@ -15,17 +15,18 @@ from hangtime.tuning.preconditions import Expected
 
 
 @dataclass(frozen=True)
-class Settings(Complete):
+class Settings(Complete, Sparse):
     title: str = ""
     loop: LoopFields = field(default_factory=dict)
     fps: list[float] = field(default_factory=lambda: [30, 60, 120, 144, 240])
     tolerance_percent: float = 5
     unit: str = "m"  # for a profile that is saved with none
     min_slack: float = 0.05  # s; a goal whose hardest press has less counts as not reached
+    godot: Annotated[dict[str, Any], Shape("GodotOptionsInput")] | None = None
 
     def replaced_by(self, given: Mapping[str, Any]) -> "Settings":
-        """`unit` and `min_slack` stay unless they are given: a reset would relabel new profiles, and move the gate."""
-        return Settings(**{"unit": self.unit, "min_slack": self.min_slack, **given})
+        """Three stay unless they are given: a reset would relabel new profiles, move the gate, and forget answers."""
+        return Settings(**{"unit": self.unit, "min_slack": self.min_slack, "godot": self.godot, **given})
 
 
 @dataclass(frozen=True)

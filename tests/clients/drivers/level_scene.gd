@@ -13,18 +13,24 @@ func _initialize() -> void:
 	await process_frame
 	var ask: Dictionary = JSON.parse_string(OS.get_cmdline_user_args()[0])
 	var scene := _scene()
-	var outside_the_tree := HangtimeLevelExport.new().level(scene)
+	if ask.get("rival"):
+		_add(scene, CharacterBody2D.new(), Vector2(64, -8), Vector2(16, 16))
+	var exporter := HangtimeLevelExport.new()
+	exporter.goals = ["Ring"]
+	exporter.springs = {scene.get_node("Pad"): -400}
+	var answer := {"outside": exporter.level(scene)}
+	scene.ready.connect(func() -> void: answer.from_ready = exporter.level(scene))
 	root.add_child(scene)
 	for _tick in 3:
 		await physics_frame
-	var error := HangtimeLevelExport.new().save(scene, ask.path)
+	var error := exporter.save(scene, ask.path)
 	var query := PhysicsPointQueryParameters2D.new()
 	query.collision_mask = 1
 	var hits := []
 	for point: Array in ask.points:
 		query.position = Vector2(point[0], point[1])
 		hits.append(not scene.get_world_2d().direct_space_state.intersect_point(query).is_empty())
-	print(JSON.stringify({"answer": {"error": error, "hits": hits, "outside": outside_the_tree}}))
+	print(JSON.stringify({"answer": answer.merged({"error": error, "hits": hits})}))
 	quit()
 
 
@@ -66,13 +72,73 @@ func _scene() -> Node2D:
 	podium.name = "Podium"
 	podium.add_to_group("goal")
 	_add(scene, RigidBody2D.new(), Vector2(200, -104), Vector2(16, 16)).freeze = true
-	_add(scene, RigidBody2D.new(), Vector2(500, -8), Vector2(16, 16)).gravity_scale = 0
+	var crate := _add(scene, RigidBody2D.new(), Vector2(500, -8), Vector2(16, 16))
+	crate.gravity_scale = 0
+	crate.collision_layer = 8
 	var boulder := _add(scene, StaticBody2D.new(), Vector2(400, -20), Vector2.ONE)
 	boulder.get_child(0).shape = CircleShape2D.new()
-	var hero := _add(scene, CharacterBody2D.new(), Vector2(24, -12), Vector2(12, 24))
+	_add_odd_shapes(scene)
+	var flags := _layer(
+		scene, map.tile_set, Tile.GRASS, [Vector2i(2, -7), Vector2i(2, -6), Vector2i(6, -6)]
+	)
+	flags.name = "Flags"
+	flags.add_to_group("goal")
+	var lava := _layer(scene, map.tile_set, Tile.WALL, [Vector2i(20, 3)])
+	lava.collision_enabled = false
+	lava.add_to_group("hazard")
+	_add(scene, Area2D.new(), Vector2(600, -2), Vector2(16, 4)).name = "Pad"
+	var ring := _add(scene, Area2D.new(), Vector2(600, -100), Vector2.ONE)
+	ring.name = "Ring"
+	ring.get_child(0).shape = CircleShape2D.new()
+
+	var hero := _add(scene, CharacterBody2D.new(), Vector2(24, -16), Vector2.ONE)
+	hero.get_child(0).shape = CapsuleShape2D.new()
+	hero.get_child(0).shape.radius = 6
+	hero.get_child(0).shape.height = 16
+	hero.add_child(CollisionShape2D.new())
+	hero.get_child(1).shape = SeparationRayShape2D.new()
+	hero.get_child(1).shape.length = 16
 	hero.collision_layer = 4
+	hero.collision_mask = 1 | 8
+	hero.floor_snap_length = 4
+	hero.floor_max_angle = PI / 3
 	_add(hero, Area2D.new(), Vector2.ZERO, Vector2(64, 64))
 	return scene
+
+
+func _add_odd_shapes(scene: Node) -> void:
+	var panel := Control.new()
+	panel.position = Vector2(320, -100)
+	panel.scale = Vector2(2, 1)
+	_add(panel, StaticBody2D.new(), Vector2(8, 8), Vector2(16, 16))
+	scene.add_child(panel)
+	var asleep := Node2D.new()
+	asleep.process_mode = Node.PROCESS_MODE_DISABLED
+	_add(asleep, StaticBody2D.new(), Vector2(336, -40), Vector2(16, 16))
+	scene.add_child(asleep)
+	var log := _add(scene, StaticBody2D.new(), Vector2(440, -60), Vector2.ONE)
+	log.get_child(0).shape = CapsuleShape2D.new()
+	log.rotation = 0.6
+	var hook := CollisionPolygon2D.new()
+	hook.polygon = [
+		Vector2(0, 0), Vector2(50, -10), Vector2(20, 15), Vector2(45, 40), Vector2(-5, 30)
+	]
+	_add(scene, StaticBody2D.new(), Vector2(520, -90), Vector2(4, 4)).add_child(hook)
+	var wire := _add(scene, StaticBody2D.new(), Vector2(620, -40), Vector2.ONE).get_child(0)
+	wire.shape = SegmentShape2D.new()
+	wire.shape.b = Vector2(40, 0)
+	_add(scene, StaticBody2D.new(), Vector2(0, 100), Vector2.ONE).get_child(0).shape = (
+		WorldBoundaryShape2D.new()
+	)
+
+
+func _layer(scene: Node, tiles: TileSet, tile: Tile, cells: Array) -> TileMapLayer:
+	var layer := TileMapLayer.new()
+	layer.tile_set = tiles
+	for cell: Vector2i in cells:
+		layer.set_cell(cell, 0, Vector2i(tile, 0))
+	scene.add_child(layer)
+	return layer
 
 
 func _add(parent: Node, body: CollisionObject2D, at: Vector2, size: Vector2) -> CollisionObject2D:

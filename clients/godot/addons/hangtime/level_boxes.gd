@@ -1,46 +1,16 @@
 @tool
 extends RefCounted
-## From Godot's shapes to few boxes. A box is [left, top, right, bottom], in pixels with y down.
+## From outlines to few boxes. A box is [left, top, right, bottom], in pixels with y down.
 
 enum { LEFT, TOP, RIGHT, BOTTOM }
 
 const GRAIN = 1.0 / 64  # px; coarser than a Vector2's rounding, so that edges which meet are equal
-const ROUND_CORNERS = 16
-
-
-## Closed outlines. There are none for a shape with no bounds.
-static func outlines(shape: Shape2D) -> Array:
-	var found := []
-	if shape is RectangleShape2D:
-		found.append(corners(shape.size))
-	elif shape is CircleShape2D or shape is CapsuleShape2D:
-		var straight: float = shape.get_rect().size.y / 2 - shape.radius
-		var points := PackedVector2Array()
-		for side: int in [1, -1]:
-			for index in ROUND_CORNERS / 2 + 1:
-				var spoke: Vector2 = Vector2.from_angle(TAU * index / ROUND_CORNERS) * shape.radius
-				points.append((spoke + Vector2(0, straight)) * side)
-		found.append(points)
-	elif shape is ConvexPolygonShape2D and shape.points.size() > 2:
-		found.append(shape.points)
-	elif shape is SegmentShape2D:
-		found.append(strip(shape.a, shape.b))
-	elif shape is ConcavePolygonShape2D:
-		for index in range(1, shape.segments.size(), 2):
-			found.append(strip(shape.segments[index - 1], shape.segments[index]))
-	return found
 
 
 ## Of a rectangle whose middle is the origin.
 static func corners(size: Vector2) -> PackedVector2Array:
 	var half := size / 2
 	return PackedVector2Array([-half, Vector2(half.x, -half.y), half, Vector2(-half.x, half.y)])
-
-
-## A line has no inside, so it is thickened: downward, to leave a floor where it was drawn.
-static func strip(start: Vector2, end: Vector2) -> PackedVector2Array:
-	var thickness := Vector2.RIGHT if absf(end.x - start.x) < 1 else Vector2.DOWN
-	return PackedVector2Array([start, end, end + thickness, start + thickness])
 
 
 static func bounds(all: Array) -> Array:
@@ -59,23 +29,28 @@ static func is_sloped(outline: PackedVector2Array) -> bool:
 	return false
 
 
-## Cuts it at each corner, and at every `step` of a slope.
-## A column has the outline's height at its own middle.
-static func columns(outline: PackedVector2Array, step: float) -> Array:
+## Of an outline that is not sloped. It is cut at each corner.
+static func columns(outline: PackedVector2Array) -> Array:
 	var cuts := _snapped(Array(outline).map(func(point: Vector2) -> float: return point.x))
 	cuts.sort()
-	var sloped := is_sloped(outline)
 	var boxes := []
 	for cut in range(1, cuts.size()):
-		var width: float = cuts[cut] - cuts[cut - 1]
-		var count := ceili(width / step if sloped else signf(width))
-		for column in count:
-			var left: float = cuts[cut - 1] + width * column / count
-			var right := left + width / count
-			var heights := _crossings(outline, (left + right) / 2)
-			for index in range(1, heights.size(), 2):
-				boxes.append(_snapped([left, heights[index - 1], right, heights[index]]))
+		var heights := _crossings(outline, (cuts[cut - 1] + cuts[cut]) / 2)
+		for index in range(1, heights.size(), 2):
+			boxes.append(_snapped([cuts[cut - 1], heights[index - 1], cuts[cut], heights[index]]))
 	return boxes.filter(_has_area)
+
+
+## The convex pieces that Godot makes of an outline, each as its corners with y up.
+static func polygons(outline: PackedVector2Array) -> Array:
+	var found := []
+	for piece in Geometry2D.decompose_polygon_in_convex(outline):
+		var on_grain := func(point: Vector2) -> Vector2: return point.snapped(Vector2.ONE * GRAIN)
+		var hull := Geometry2D.convex_hull(Array(piece).map(on_grain))  # it ends where it began
+		if hull.size() > 3:
+			var flipped := func(point: Vector2) -> Array: return [point.x, 0.0 - point.y]
+			found.append(Array(hull).slice(1).map(flipped))
+	return found
 
 
 ## One-way boxes are not `stackable`, because each has a top to stand on.
@@ -85,13 +60,16 @@ static func merged(boxes: Array, stackable: bool) -> Array:
 
 
 ## With y up.
-static func as_json(box: Array) -> Dictionary:
-	return {
+static func as_json(box: Array, radius: float = 0.0) -> Dictionary:
+	var written := {
 		"x": box[LEFT],
 		"y": 0.0 - box[BOTTOM],
 		"w": box[RIGHT] - box[LEFT],
 		"h": box[BOTTOM] - box[TOP],
 	}
+	if radius > 0:
+		written.radius = minf(snappedf(radius, GRAIN), minf(written.w, written.h) / 2)
+	return written
 
 
 ## Joins those that touch along one axis, and have the same two edges across it.

@@ -8,25 +8,47 @@ extends RefCounted
 ## Lengths are pixels. x is the scene's x, and y is the scene's y negated, so that it points up.
 
 const Boxes = preload("level_boxes.gd")
-## A body cannot overlap a solid, so a goal that is one reaches this many pixels out from it.
-const TOUCH := 1.0
+const LevelPlayer = preload("level_player.gd")
+const Reader = preload("level_reader.gd")
+const Shapes = preload("level_shapes.gd")
+const Watch = preload("level_watch.gd")
+const WARNINGS = {
+	"body_shape":
+	"The player is not one rectangle, circle or capsule, so it is the box round its shapes",
+	"comes_and_goes": "Shapes that come and go stay as they first stand",
+	"conveyor": "Conveyors are plain floors",
+	"lead_in": "Movers that take a while to settle into their paths follow them from the start",
+	"loose_body": "Other characters, and rigid bodies that are not frozen, are left out",
+	"moving": "Moving platforms stand still. `hangtime godot import` records their paths",
+	"moving_goal": "Goals and springs that move stay as they first stand",
+	"no_repeat": "Shapes that fall, or move and do not repeat, stay as they first stand",
+	"one_way_turned": "One-way shapes that face sideways or down are taken to face up",
+	"scene_tile": "Scenes placed as tiles are left out. Export while the scene runs",
+	"turning": "Shapes that turn stay as they first stand",
+	"turning_hazard": "Hazards that turn keep their first angle",
+	"unknown_shape": "Empty shapes and rays are left out",
+}
 
 ## The player gives the level its body and start, and its collision mask says what is in the way.
-## Without this, it is the first body in the group `player`, or else the first CharacterBody2D.
+## Without this, it is the first body in the group `player`, or else the CharacterBody2D that is
+## called Player, or else the only one.
 var player: CollisionObject2D
 ## The shapes at or under a node in this group kill. So do tiles whose custom data `hazard` is true.
 var hazard_group: StringName = &"hazard"
 ## Each node in this group is a goal, as large as the shapes at or under it.
 var goal_group: StringName = &"goal"
-## The width in pixels of the steps that a slope becomes.
+## More goals, by scene or by node: "res://coin.tscn", "coin.tscn", "Exit" or "Doors/Exit".
+var goals: Array = []
+## More hazards, named in the same way.
+var hazards: Array = []
+## What to leave out, named in the same way.
+var ignore: Array = []
+## By node, the `velocity.y` that touching it sets, or the whole `velocity`.
+var springs: Dictionary = {}
+## The CharacterBody2D nodes that have a script and yet are terrain.
+var platforms: Array = []
+## The length in pixels of the sides of a stretched circle or a tilted capsule.
 var step: float = 4.0
-
-var _root: Node
-var _mask: int
-var _boxes: Dictionary
-var _goal_nodes: Array
-var _goals: Array
-var _doubts: Dictionary
 
 
 ## Pushes an error and writes nothing if the scene has no player, or the file cannot be written.
@@ -44,203 +66,162 @@ func save(scene: Node, path: String) -> Error:
 	return OK
 
 
-## The scene need not be in the tree. The result is empty if it has no player.
+## The scene as it stands. It need not be in the tree. The result is empty if it has no player.
 func level(scene: Node) -> Dictionary:
-	_root = scene
-	var hero := player if player else _find_player()
-	var outlines := _outlines_under(hero) if hero else []
-	if outlines.is_empty():
-		push_error("Hangtime: the scene has no player with a collision shape. Set `player`.")
+	var written := {}
+	var reader := _read(scene, written)
+	if reader == null:
 		return {}
-	_mask = hero.collision_mask
-	_boxes = {"solid": [], "one_way": [], "hazard": []}
-	var is_goal := func(each: Node) -> bool: return each.is_in_group(goal_group)
-	_goal_nodes = scene.find_children("*", "", true, false).filter(is_goal)
-	_goals = []
-	_doubts = {}
-	_visit(scene, hero, false)
-
-	var body := Boxes.bounds(outlines)
-	var boxes := []
-	for type: String in _boxes:
-		for box: Array in Boxes.merged(_boxes[type], type != "one_way"):
-			boxes.append(Boxes.as_json(box).merged({} if type == "solid" else {"type": type}))
-	var size := Boxes.as_json(body)
-	return {
-		"body": {"w": size.w, "h": size.h},
-		"start": {"x": size.x + size.w / 2, "y": size.y},
-		"boxes": boxes,
-		"goals": _goals,
-		"warnings": _doubts.keys().map(_warning),
-	}
+	for piece: Shapes.Piece in reader.pieces:
+		if piece.node.get_parent() is AnimatableBody2D:
+			reader.doubt("moving", Shapes.bounds([piece]))
+	return _finished(written, reader, reader.pieces)
 
 
-func _find_player() -> CollisionObject2D:
-	var bodies := _root.find_children("*", "PhysicsBody2D", true, false)
-	var found := bodies.filter(func(each: Node) -> bool: return each.is_in_group(&"player"))
-	found += bodies.filter(func(each: Node) -> bool: return each is CharacterBody2D)
-	return null if found.is_empty() else found[0]
+## As `level`, with the paths of what moves. Await it just before the scene's first tick, under
+## `--fixed-fps` at the tick rate. It disables the player, and lets the game run for some minutes.
+func running_level(scene: Node) -> Dictionary:
+	var written := {}
+	var reader := _read(scene, written)
+	if reader == null:
+		return {}
+	var watch := Watch.new()
+	var groups := _grouped(scene, reader.pieces)
+	for group: Dictionary in groups:
+		watch.add(group.pieces[0].node, _middle(Shapes.bounds(group.pieces)))
+	var touched := {}
+	for node: Node in (
+		reader.goals.map(func(goal: Dictionary) -> Node: return goal.node) + springs.keys()
+	):
+		for piece: Shapes.Piece in Shapes.pieces_under(node).slice(0, 1):
+			touched[piece.node.get_instance_id()] = Shapes.bounds([piece])
+			watch.add(piece.node, _middle(Shapes.bounds([piece])))
+	(player if player else LevelPlayer.find(scene)).process_mode = Node.PROCESS_MODE_DISABLED
+	await watch.follow(scene)
+
+	for id: int in touched:
+		if watch.tracks[id].reach() > (touched[id][2] - touched[id][0]) / 2:
+			reader.doubt("moving_goal", touched[id])
+	var still := []
+	var movers := {}
+	for group: Dictionary in groups:
+		var track: Watch.Track = watch.tracks[group.id]
+		if _moves(track, group.pieces, reader):
+			var mover := {"name": group.name, "path": track.path(), "carries": group.carries}
+			movers.get_or_add(mover, []).append_array(group.pieces)
+		else:
+			still += group.pieces
+	var counts := {}
+	for mover: Dictionary in movers:
+		var moving := mover.merged(_shapes(movers[mover]))
+		counts[mover.name] = counts.get(mover.name, 0) + 1
+		if counts[mover.name] > 1:  # an import knows a mover by its name
+			moving.name += "-%d" % counts[mover.name]
+		if moving.carries:
+			moving.erase("carries")
+		if moving.boxes or moving.has("polygons"):
+			written.get_or_add("movers", []).append(moving)
+	return _finished(written, reader, still)
 
 
-func _visit(node: Node, hero: Node, kills: bool) -> void:
-	if node == hero:
-		return
-	if node.is_in_group(goal_group):
-		_add_goal(node)
-		kills = false
-	kills = kills or node.is_in_group(hazard_group)
-	if node is TileMapLayer and node.enabled and node.collision_enabled:
-		for cell: Vector2i in node.get_used_cells():
-			var flags: int = node.get_cell_alternative_tile(cell)
-			_add_tile(node, cell, node.get_cell_tile_data(cell), flags, kills)
-	elif node is TileMap:
-		for layer in range(node.get_layers_count()).filter(node.is_layer_enabled):
-			for cell: Vector2i in node.get_used_cells(layer):
-				var flags: int = node.get_cell_alternative_tile(layer, cell)
-				_add_tile(node, cell, node.get_cell_tile_data(layer, cell), flags, kills)
-	elif _is_shape(node) and (kills or _is_fixed(node)):
-		_add_shape(node, "hazard" if kills else "one_way" if node.one_way_collision else "solid")
-	elif _is_shape(node) and _is_in_the_way(node):
-		_doubt("loose_body", _around(node))
-	for child in node.get_children():
-		_visit(child, hero, kills)
+## Adds the player's part to `written`.
+func _read(scene: Node, written: Dictionary) -> Reader:
+	var hero := player if player else LevelPlayer.find(scene)
+	var body := Shapes.pieces_under(hero, step) if hero else []
+	if body.is_empty():
+		push_error("Hangtime: no one body with a collision shape is the player. Set `player`.")
+		return null
+	var reader := Reader.new(self, scene, hero)
+	written.merge(LevelPlayer.described(hero, body))
+	if not LevelPlayer.is_exact(body):
+		reader.doubt("body_shape", Shapes.bounds(body))
+	var extent := Shapes.bounds(reader.pieces + body)
+	for piece: Shapes.Piece in reader.pieces:
+		if piece.normal:
+			piece.outline = Shapes.half_plane(piece, extent)
+	return reader
 
 
-func _is_in_the_way(shape: Node) -> bool:
-	var holder := shape.get_parent()
-	return holder is PhysicsBody2D and holder.collision_layer & _mask != 0
-
-
-func _is_fixed(shape: Node) -> bool:
-	var holder := shape.get_parent()
-	var is_still: bool = holder is StaticBody2D or holder is RigidBody2D and holder.freeze
-	return is_still and _is_in_the_way(shape)
-
-
-func _add_shape(node: Node2D, type: String) -> void:
-	var outlines := _outlines_of(node)
-	if outlines.is_empty():
-		_doubt("unknown_shape", _around(node))
-	elif node.get_parent() is AnimatableBody2D:
-		_doubt("moving", Boxes.bounds(outlines))
-	for outline: PackedVector2Array in outlines:
-		_add(outline, type)
-
-
-func _add_tile(map: Node2D, cell: Vector2i, tile: TileData, flags: int, kills: bool) -> void:
-	var tiles: TileSet = map.tile_set
-	if tile == null:  # a scene that is placed as a tile is a child of the map, once in the tree
-		if tiles and not map.is_inside_tree():
-			_doubt("scene_tile", _around(map, map.map_to_local(cell)))
-		return
-	if tiles.get_custom_data_layer_by_name("hazard") >= 0 and tile.get_custom_data("hazard"):
-		kills = true
-	var place := _placing(map).translated_local(map.map_to_local(cell)) * _flipping(flags)
-	var has_shapes := false
-	for layer in tiles.get_physics_layers_count():
-		if kills or tiles.get_physics_layer_collision_layer(layer) & _mask:
-			for index in tile.get_collision_polygons_count(layer):
-				var type := (
-					"one_way" if tile.is_collision_polygon_one_way(layer, index) else "solid"
+## By node, with all that must be known of it even if the game then frees it.
+func _grouped(scene: Node, pieces: Array) -> Array:
+	var groups := {}
+	for piece: Shapes.Piece in pieces:
+		if not groups.has(piece.node):
+			var holder := piece.node if Shapes.is_map(piece.node) else piece.node.get_parent()
+			var is_static := holder is StaticBody2D and not holder is AnimatableBody2D
+			if Shapes.is_map(holder):
+				is_static = not (
+					holder.get("use_kinematic_bodies") or holder.get("collision_animatable")
 				)
-				var outline := place * tile.get_collision_polygon_points(layer, index)
-				_add(outline, "hazard" if kills else type)
-				has_shapes = true
-	if kills and not has_shapes:
-		_add(place * Boxes.corners(Vector2(tiles.tile_size)), "hazard")
+			groups[piece.node] = {
+				"id": piece.node.get_instance_id(),
+				"name": str(scene.get_path_to(holder)).right(95),
+				"carries": not is_static,
+				"pieces": [],
+			}
+		groups[piece.node].pieces.append(piece)
+	return groups.values()
 
 
-func _add(outline: PackedVector2Array, type: String) -> void:
-	if outline.size() < 3:
-		return
-	if Boxes.is_sloped(outline):
-		_doubt("slope", Boxes.bounds([outline]))
-	_boxes[type].append_array(Boxes.columns(outline, step))
+## Whether the pieces are a mover. It notes what that leaves out.
+func _moves(track: Watch.Track, pieces: Array, reader: Reader) -> bool:
+	var box := Shapes.bounds(pieces)
+	var kills: bool = pieces[0].type == "hazard"
+	if track.comes_and_goes:
+		reader.doubt("comes_and_goes", box)
+	if track.turns and not kills:
+		reader.doubt("turning", box)
+		return false
+	if track.turns and 2 * pieces[0].radius < maxf(box[2] - box[0], box[3] - box[1]) - 0.1:
+		reader.doubt("turning_hazard", box)
+	if track.period == 0 and track.reach() > 0.5:
+		reader.doubt("no_repeat", box)
+	elif track.period > 0 and track.has_lead_in():
+		reader.doubt("lead_in", box)
+	return track.period > 0
 
 
-func _add_goal(node: Node) -> void:
-	var outlines := _outlines_under(node)
-	var box := Boxes.bounds(outlines) if outlines else _around(node)
-	if _shapes_under(node).any(_is_fixed):
-		box = [box[0] - TOUCH, box[1] - TOUCH, box[2] + TOUCH, box[3] + TOUCH]
-	var goal := Boxes.as_json(box)
-	# An import knows a goal by its name, so namesakes must not take each other's.
-	var is_namesake := func(other: Node) -> bool: return other.name == node.name
-	var is_shared := _goal_nodes.filter(is_namesake).size() > 1
-	goal.name = str(_root.get_path_to(node)).right(100) if is_shared else str(node.name)
-	goal.optional = true
-	_goals.append(goal)
+func _middle(box: Array) -> Vector2:
+	return Vector2(box[0] + box[2], box[1] + box[3]) / 2
 
 
-func _is_shape(node: Node) -> bool:
-	return (node is CollisionShape2D or node is CollisionPolygon2D) and not node.disabled
+func _finished(written: Dictionary, reader: Reader, still: Array) -> Dictionary:
+	written.merge(_shapes(still))
+	for goal: Dictionary in reader.goals:
+		goal.erase("node")
+		goal.optional = true
+	written.goals = reader.goals
+	if reader.springs:
+		written.springs = reader.springs
+	written.warnings = []
+	for code: String in reader.doubts:
+		var places: Array = reader.doubts[code]
+		var first := [
+			places.size(), places[0].x + places[0].w / 2, 0.0 - places[0].y - places[0].h / 2
+		]
+		var detail: String = (
+			WARNINGS[code] + ": %d in all, the first at (%.0f, %.0f) in the scene." % first
+		)
+		written.warnings.append({"code": code, "detail": detail, "places": places.slice(0, 1000)})
+	return written
 
 
-## A body's own shapes, and not those of a hit box that it carries.
-func _shapes_under(node: Node) -> Array:
-	var shapes := node.get_children().filter(_is_shape)
-	if shapes.is_empty():
-		shapes = ([node] + node.find_children("*", "Node2D", true, false)).filter(_is_shape)
-	return shapes
-
-
-func _outlines_under(node: Node) -> Array:
-	var outlines := []
-	for shape: Node2D in _shapes_under(node):
-		outlines += _outlines_of(shape)
-	return outlines
-
-
-func _outlines_of(node: Node2D) -> Array:
-	var outlines: Array
-	if node is CollisionShape2D:
-		outlines = Boxes.outlines(node.shape)
-	elif node.build_mode == CollisionPolygon2D.BUILD_SOLIDS:
-		outlines = [node.polygon] if node.polygon.size() > 2 else []
-	else:
-		for index: int in node.polygon.size():
-			outlines.append(Boxes.strip(node.polygon[index - 1], node.polygon[index]))
-	var place := _placing(node)
-	return outlines.map(func(each: PackedVector2Array) -> PackedVector2Array: return place * each)
-
-
-## As `global_transform`, which a scene outside the tree does not have.
-func _placing(node: Node) -> Transform2D:
-	if not node is Node2D:
-		return Transform2D.IDENTITY
-	return node.transform if node.top_level else _placing(node.get_parent()) * node.transform
-
-
-func _flipping(flags: int) -> Transform2D:
-	var axes := Transform2D.IDENTITY
-	if flags & TileSetAtlasSource.TRANSFORM_TRANSPOSE:
-		axes = Transform2D(Vector2.DOWN, Vector2.RIGHT, Vector2.ZERO)
-	var across := -1 if flags & TileSetAtlasSource.TRANSFORM_FLIP_H else 1
-	var down := -1 if flags & TileSetAtlasSource.TRANSFORM_FLIP_V else 1
-	return axes.scaled(Vector2(across, down))
-
-
-## A small box, for what has a place but no size.
-func _around(node: Node, offset: Vector2 = Vector2.ZERO) -> Array:
-	var place := Transform2D(0.0, _placing(node) * offset)
-	return Boxes.bounds([place * Boxes.corners(Vector2(16, 16))])
-
-
-func _doubt(code: String, box: Array) -> void:
-	_doubts.get_or_add(code, []).append(Boxes.as_json(box))
-
-
-func _warning(code: String) -> Dictionary:
-	var detail: String = {
-		"slope": "Slopes, curves and rotated shapes became steps, which a body must jump up",
-		"moving": "Moving platforms stand still. Add a link for where each one leads",
-		"loose_body": "Other characters, and rigid bodies that are not frozen, are left out",
-		"unknown_shape": "Empty shapes, rays and world boundaries make no boxes",
-		"scene_tile": "Scenes placed as tiles are left out. Export while the scene runs",
-	}[code]
-	var places: Array = _doubts[code]
-	var first: Dictionary = places[0]
-	var where := (
-		"%d in all, the first at (%s, %s) in the scene" % [places.size(), first.x, -first.y]
-	)
-	return {"code": code, "detail": "%s: %s." % [detail, where], "places": places.slice(0, 1000)}
+## As `boxes` and `polygons`.
+func _shapes(pieces: Array) -> Dictionary:
+	var written := {"boxes": []}
+	var plain := {}
+	for piece: Shapes.Piece in pieces:
+		var kind := {} if piece.type == "solid" else {"type": piece.type}
+		if piece.type == "one_way" and piece.margin != 1:
+			kind.one_way_margin = piece.margin
+		if piece.radius:
+			written.boxes.append(Boxes.as_json(Shapes.bounds([piece]), piece.radius).merged(kind))
+		elif Boxes.is_sloped(piece.outline):
+			for points: Array in Boxes.polygons(piece.outline):
+				written.get_or_add("polygons", []).append({"points": points}.merged(kind))
+		else:
+			plain.get_or_add(kind, []).append_array(Boxes.columns(piece.outline))
+	for kind: Dictionary in plain:
+		for box: Array in Boxes.merged(plain[kind], kind.get("type") != "one_way"):
+			written.boxes.append(Boxes.as_json(box).merged(kind))
+	return written

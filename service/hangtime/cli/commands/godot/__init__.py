@@ -1,0 +1,1 @@
+"""`hangtime godot`: a real game, played as it is."""

@@ -1,0 +1,119 @@
+"""`hangtime godot import`."""
+
+import json
+import shlex
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hangtime.cli.client import Api, connect
+from hangtime.cli.command import project_command
+from hangtime.cli.commands.godot.saving import save_profile, save_settings
+from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
+from hangtime.cli.commands.godot.telling import say_choices, say_levels, say_profile, warnings_of
+from hangtime.cli.godot.choices import LISTS, MOVES, with_given
+from hangtime.cli.godot.controller import measured
+from hangtime.cli.godot.running import Godot, Json
+from hangtime.cli.godot.study import GameLevel, Study, settle_doubts, studied
+from hangtime.cli.godot.takes import Studio
+from hangtime.cli.options import NAME, Decorator
+from hangtime.cli.output import say, say_json, working
+from hangtime.errors import Refusal
+from hangtime.limits import LEVEL_FILE_BYTES
+
+USUAL_PROFILE = "player"
+
+
+def _names(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> list[str] | None:
+    return list(dict.fromkeys(filter(None, map(str.strip, ",".join(texts).split(","))))) if texts else None
+
+
+def _actions(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, str] | None:
+    pairs = [each.partition("=") for each in _names(ctx, param, texts) or ()]
+    if not all(move in MOVES and action for move, _, action in pairs):
+        raise click.BadParameter("Expected any of left=ACTION,right=ACTION,jump=ACTION.")
+    return {move: action for move, _, action in pairs} if texts else None
+
+
+def _list_option(flag: str, help: str) -> Decorator:
+    return click.option(flag, metavar="NAMES", multiple=True, callback=_names, help=help)
+
+
+@project_command(
+    "import",
+    short_help="Measure a game's jump, and import its levels.",
+    examples="""
+        hangtime godot import my-game --project game
+        hangtime godot import my-game --project game --scene hills.tscn --goals coin.tscn,Exit
+    """,
+)
+@game_argument
+@click.option("--scene", "scenes", multiple=True, help="A level. Repeat it. Default: each scene with the player.")
+@click.option("--player", metavar="NAME", help="Default: the body that answers to the input.")
+@click.option("--profile", type=NAME, help=f"The name to save its jump under. Default: {USUAL_PROFILE}.")
+@click.option("--actions", metavar="left=A,right=B,jump=C", multiple=True, callback=_actions, help="Input actions.")
+@_list_option("--goals", "All that the player must reach, with commas between.")
+@_list_option("--hazards", "What kills, besides what is seen to.")
+@_list_option("--springs", "What launches the player, besides what is seen to.")
+@_list_option("--ignore", "What to leave out, such as an enemy or a door.")
+@click.option("--overwrite", is_flag=True, help="Replace the profile's numbers even if someone has tuned them.")
+@godot_options
+def import_game(path: Path, project: str, overwrite: bool, program: str | None, timeout: int, **given: Any) -> None:
+    """Run a copy of the Godot game at PATH, measure its player's jump, and import its levels.
+
+    It finds the player, its actions, and the goals, hazards and springs by trying them, and says what it chose. The
+    options settle what it cannot, and the project remembers them: an empty one forgets. Name a thing by its scene, as
+    coin.tscn, or by its node. The project is made if it is absent.
+    """
+    given["scenes"] = list(filter(None, given["scenes"])) if given["scenes"] else None
+    given = {name: value for name, value in given.items() if value is not None}
+    api = connect(project)
+    remembered = (api.find("") or {}).get("godot", {})
+    godot = started(path, program, timeout)
+    study = studied(godot, with_given(remembered, given))
+    for name, mend in study.unknown:
+        if any(name in given.get(role, ()) for role in LISTS):
+            raise Refusal(f"Nothing in the levels is called `{name}`. {mend}")
+    settle_doubts(study)
+    say_choices(study, godot.tick_rate)
+
+    levels = [_exported(godot, study, level) for level in study.levels]
+    with working("Measuring the jump"):
+        fit = measured(Studio(godot, study.levels[0].opening, study.actions), api, levels[0])
+    name = study.options.get("profile", USUAL_PROFILE)
+    settings = save_settings(api, study, fit.loop, godot.tick_rate)
+    profile, outcome = save_profile(api, name, fit, settings["loop"], overwrite)
+    say_profile(profile, outcome, fit)
+    with working("Playing the levels"):
+        reply = _imported(api, godot.copy.folder.parent, levels, name)
+    say_levels(levels, reply)
+    say_json(
+        {"player": study.player, "actions": study.actions, "tick_rate": godot.tick_rate, "left_out": study.left_out}
+        | {"things": {level.name: list(map(vars, level.things)) for level in study.levels}}
+        | {"profile": {"name": name, "outcome": outcome} | vars(fit), "levels": reply}
+    )
+    if reply["skipped"]:
+        raise Refusal(f"Level `{reply['skipped'][0]['name']}` was not imported: {reply['skipped'][0]['reason']}")
+    say()
+    say("Next, release it. From then on the gate refuses a tuning that loses a required goal:")
+    say(f"  hangtime release create -p {project} --channel live")
+    say("To play each route in the real game:")
+    say(f"  hangtime godot confirm {shlex.quote(str(path))} -p {project}")
+
+
+def _exported(godot: Godot, study: Study, level: GameLevel) -> Json:
+    with working(f"Watching {level.opening['scene']}"):
+        answer = godot.ask("level", level.as_played(study.options))
+    if not (written := answer["level"]):
+        raise Refusal(f"The player has no collision shape in {level.opening['scene']}. Check --player.")
+    described = {"name": level.name, "description": f"From {level.opening['scene']}"}
+    return {**described, **written, "warnings": [*written["warnings"], *warnings_of(level, answer)]}
+
+
+def _imported(api: Api, scratch: Path, levels: list[Json], profile: str) -> Any:
+    with zipfile.ZipFile(packed := scratch / "levels.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for level in levels:
+            archive.writestr(f"{level['name']}.json", json.dumps(level))
+    return api.upload("POST", "levels/import", packed, LEVEL_FILE_BYTES, profiles=profile)

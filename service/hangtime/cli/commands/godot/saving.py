@@ -1,0 +1,43 @@
+"""Saving what was measured, without undoing what people have set."""
+
+from hangtime.cli.client import Api, unchanged
+from hangtime.cli.godot.controller import Measured
+from hangtime.cli.godot.running import Json
+from hangtime.cli.godot.study import Study
+
+MESSAGE = "Measured in Godot"
+
+
+def save_settings(api: Api, study: Study, loop: Json, tick_rate: int) -> Json:
+    """The project takes the game's loop, unless that would change how another profile flies."""
+    current = api.find("")
+    # With a fixed tick, every frame rate has the same physics, so one search of each level will do.
+    settings = current or {"title": study.title[:200], "unit": "px", "fps": [tick_rate]}
+    if not current or not api.items("profiles", limit=1):
+        settings = settings | {"loop": loop, "unit": "px"}
+    saved: Json = api.send("PUT", "", settings | {"godot": study.options}, unchanged(current))
+    return saved
+
+
+def save_profile(api: Api, name: str, fit: Measured, project_loop: Json, overwrite: bool) -> tuple[Json, str]:
+    """The stored profile, and whether it was `created`, `updated`, `unchanged`, or `kept` as someone tuned it."""
+    current = api.find(f"profiles/{name}")
+    numbers = {
+        "kind": "jump",
+        "params": fit.params,
+        "unit": "px",
+        "loop": None if fit.loop == project_loop else fit.loop,
+    }
+    if current and all(current[field] == value for field, value in numbers.items()):
+        return current, "unchanged"
+    if current and not overwrite and _is_tuned(api, current):
+        return current, "kept"
+    document = (current or {"tags": ["player"]}) | numbers | {"message": MESSAGE, "intent": None}
+    return api.send("PUT", f"profiles/{name}", document, unchanged(current)), "updated" if current else "created"
+
+
+def _is_tuned(api: Api, current: Json) -> bool:
+    """Whether its numbers are not those that were last measured."""
+    revisions = api.items(f"profiles/{current['name']}/revisions")
+    last = next((each for each in revisions if each["message"] == MESSAGE), None)
+    return last is None or any(last[field] != current[field] for field in ("params", "loop", "base"))

@@ -1,0 +1,1 @@
+"""Studying a real Godot game by running it. The scripts in `probe` do all that touches its scene tree."""

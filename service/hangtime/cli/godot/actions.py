@@ -1,0 +1,71 @@
+"""Which input actions run and jump, by holding each on a test floor."""
+
+import re
+from contextlib import suppress
+from itertools import product
+
+from hangtime.cli.godot.choices import MOVES, pick, short
+from hangtime.cli.godot.running import Godot, Json, Stopped
+from hangtime.cli.godot.scenes import KEYS, LONGEST_LOCK
+from hangtime.errors import Refusal, did_you_mean
+
+FLOOR: Json = {"x": -20_000, "y": -200, "w": 40_000, "h": 200}  # px, from under the player's feet
+
+LANDING = {"drop": 0.5, "settling": 30}  # px and ticks, before any input
+
+_HELD = 1.0  # s
+_STILL = 1.0  # px
+
+Path = list[list[float]]
+
+
+def require_known(actions: list[str], given: dict[str, str]) -> None:
+    for name in given.values():
+        if name not in actions and not name.startswith(("key:", "ui_")):
+            raise Refusal(f"The game has no input action `{name}`. {did_you_mean(name, actions)}")
+
+
+def find_actions(godot: Godot, openings: list[Json], actions: list[str], given: dict[str, str]) -> tuple[Json, Json]:
+    """Each of MOVES, and apart from them those that a person had to pick."""
+    found, picked = dict(given), {}
+    tries = ((actions, 0), (KEYS, 0), (actions, LONGEST_LOCK * godot.tick_rate))
+    for opening, (tried, wait) in product(openings[:3], tries):
+        if not (missing := [move for move in MOVES if move not in found]):
+            break
+        paths = {action: _path(godot, opening | {"wait": wait}, action) for action in tried}
+        for move in missing:
+            doers = {action: path for action, path in paths.items() if path and _does(move, path)}
+            if len(best := _likeliest(move, doers)) > 1:
+                picked[move] = pick(f"Which action is the player's {move}?", best, f"--actions {move}={{}}")
+            if best:
+                found[move] = picked.get(move, best[0])
+    if missing := [move for move in MOVES if move not in found]:
+        mend = f"Name it with --actions {missing[0]}=NAME, or another --player. The actions are: {', '.join(actions)}."
+        raise Refusal(f"No action makes `{short(openings[0]['player'])}` {missing[0]}. {mend}{godot.blame}")
+    return {move: found[move] for move in MOVES}, picked
+
+
+def _path(godot: Godot, opening: Json, action: str) -> Path:
+    """The action is held, and then let go, since some games jump on the release."""
+    ticks = round(_HELD * godot.tick_rate)
+    with suppress(Stopped):  # it may quit
+        rows: Path = godot.ask(
+            "record", opening, LANDING, boxes=[FLOOR], lift=0, inputs=[[ticks, [action]], [ticks // 4, []]]
+        )["rows"]
+        return [[round(x, 1), round(y, 1)] for x, y, _ in rows] if len(rows) > ticks else []
+    return []
+
+
+def _does(move: str, path: Path) -> bool:
+    """A run is still going late in the hold, where a dash has ended."""
+    rises = max(y for _, y in path) > path[0][1] + 4 * _STILL
+    late = path[len(path) * 3 // 4][0] - path[len(path) // 2][0]
+    return rises if move == "jump" else not rises and late * (1 if move == "right" else -1) > _STILL
+
+
+def _likeliest(move: str, doers: dict[str, Path]) -> list[str]:
+    """Of actions that do just the same, any will do. Otherwise one that is called just that wins."""
+    by_length = sorted(doers, key=lambda action: (move not in action.lower(), len(action)))
+    distinct = [each for index, each in enumerate(by_length) if all(doers[each] != doers[a] for a in by_length[:index])]
+    called = [each for each in distinct if re.fullmatch(rf"(move|walk|player|ui)?[ _-]?{move}", each.lower())]
+    return called if len(called) == 1 else distinct

@@ -1,0 +1,109 @@
+"""What each thing in a level is, by what the game does when the player touches it."""
+
+import re
+from dataclasses import dataclass
+
+from hangtime.cli.godot.choices import LISTS
+from hangtime.cli.godot.running import Godot, Json, Stopped
+
+_HARM = r"hazard|spike|lava|acid|trap|saw|kill|death|dea?d|die|dying|hurt|damage|game ?over|lose|lost|fail|pit|enem"
+_PRIZE = r"goal|exit|finish|win|won\b|victory|complete|clear|end\b|next ?level|coin|gem|star\b|collect|pick ?up|fruit"
+_HEALTH = r"health|hp\b|life|lives|heart|hit ?point"
+_SCORE = r"score|coin|gem|point|collect|star|key|fruit|money|gold"
+
+
+@dataclass
+class Thing:
+    name: str
+    places: list[list[int]]  # in the scene's own coordinates
+    role: str  # one of LISTS; or `enemy`, `terrain`, `loose` (it gives way), `nothing` or `doubt`
+    why: str = ""
+    likeliest: str = "ignore"  # for a doubt
+    is_platform: bool = False  # a character body that is terrain
+
+
+def things_in(godot: Godot, opening: Json, options: Json) -> tuple[list[Thing], Json]:
+    """Also gives the game's whole answer."""
+    lists = {role.replace("ignore", "ignored"): options.get(role, []) for role in LISTS}
+    answer = godot.ask("things", opening, lists=lists)
+    anyway, things = None, {}
+    for name, seen in answer["things"].items():
+        if seen["listed"] == "ignored" or (seen["listed"] and (seen["is_area"] or not seen["has_area"])):
+            role, why = seen["listed"].replace("ignored", "ignore"), "as you said"
+        elif seen["enemy"]:
+            name, role, why = seen["enemy"], "enemy", ""
+        elif grouped := [each for each in ("hazard", "goal") if each in seen["groups"]]:
+            role, why = f"{grouped[0]}s", f"it is in the group `{grouped[0]}`"
+        elif seen["is_plain"]:
+            continue
+        else:
+            anyway = _effects(godot, opening, "") if anyway is None else anyway
+            role, why = _judged(name, seen, [each for each in _effects(godot, opening, name) if each not in anyway])
+        if role == "goals" and options.get("goals") and not seen["listed"]:
+            role, why = "nothing", "it is not in --goals"
+        things[name] = Thing(name, seen["places"], role, why, _called(name, seen) or "ignore")
+        things[name].is_platform = seen["is_character"] and role in ("terrain", "loose", "springs")
+    return list(things.values()), answer
+
+
+def _effects(godot: Godot, opening: Json, name: str) -> list[str]:
+    try:
+        effects: list[str] = godot.ask("touch", opening, thing=name)["effects"]
+    except Stopped as stopped:
+        return ["quits" if stopped.has_quit else "stops"]
+    return effects
+
+
+def _says(pattern: str, text: str) -> bool:
+    """Whether a word in it begins so, however its words are joined."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_\d]+", " ", text).lower()
+    return bool(re.search(rf"\b(?:{pattern})", words))
+
+
+def _called(name: str, seen: Json) -> str | None:
+    words = " ".join([name.rpartition("/")[2], seen["label"], *seen["groups"]])
+    return "hazards" if _says(_HARM, words) else "goals" if _says(_PRIZE, words) else None
+
+
+def _judged(name: str, seen: Json, effects: list[str]) -> tuple[str, str]:
+    """The role, and the evidence for it. A name decides only between what the evidence allows."""
+
+    def did(verb: str, pattern: str = "") -> str | None:
+        objects = (each.partition(" ")[2] for each in effects if each.partition(" ")[0] == verb)
+        return next((f"`{each}`" for each in objects if _says(pattern, each.rpartition("/")[2] or verb)), None)
+
+    called = _called(name, seen)
+    harms = {
+        "it restarts the level": did("reloads"),
+        "it sends the player back to the start": did("respawns"),
+        "it lowers {}": did("lowers", _HEALTH),
+        "it raises {}": did("raises", r"dea?d|death|dying"),
+        "it opens {}": did("opens", _HARM),
+        "it shows {}": did("shows", _HARM),
+        "it removes the player": did("removes") and not did("opens") and called != "goals",
+    }
+    prizes = {
+        "it opens {}": did("opens") if called != "hazards" else None,
+        "it shows {}": did("shows", _PRIZE),
+        "it raises {}": did("raises", _SCORE),
+        "it vanishes when touched": did("vanishes") and not did("gives") and called != "hazards",
+    }
+    harm, prize = (next((why.format(it) for why, it in each.items() if it), "") for each in (harms, prizes))
+    others = ", ".join(effects[:3])
+    if harm:
+        return ("doubt" if called == "goals" else "hazards"), harm
+    if did("launches") and not did("moves"):
+        return (
+            ("hazards", "it throws the player back") if called == "hazards" else ("springs", "it launches the player")
+        )
+    if not seen["is_area"] and not (effects and called):
+        return ("loose" if did("gives") and not seen["moves"] else "doubt" if called == "hazards" else "terrain"), ""
+    if did("gives") and not seen["moves"] and not called:
+        return "loose", ""
+    if prize:
+        return "goals", prize
+    if called and effects:
+        return called, f"by its name, and it {others}"
+    if effects or seen["listens"] or called:
+        return "doubt", f"it {others}" if effects else "touching it did nothing that shows"
+    return "nothing", "touching it does nothing"
