@@ -9,7 +9,7 @@ from hangtime.cli.godot.running import Godot, Json, Stopped
 from hangtime.cli.godot.scenes import KEYS, LONGEST_LOCK
 from hangtime.errors import Refusal, did_you_mean
 
-FLOOR: Json = {"x": -20_000, "y": -200, "w": 40_000, "h": 200}  # px, from under the player's feet
+FLOOR: Json = {"x": -8_000, "y": -200, "w": 16_000, "h": 200}  # px, from under the player's feet
 
 LANDING = {"drop": 0.5, "settling": 30}  # px and ticks, before any input
 

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 
 from hangtime.cli.client import Api
@@ -16,7 +17,6 @@ from hangtime.physics.model.profiles import Jump, build_profile
 
 _MOST_FORGIVENESS = 0.5  # s
 _MOST_AIR_JUMPS = int(parameters_of(Jump)["air_jumps"].maximum)
-_WALK_OFF = "a walk off a ledge"
 _EXACT = 0.25  # px; a few times Godot's safe margin
 _SAME = 0.002  # the share within which a number is its default
 
@@ -44,13 +44,17 @@ def measured(studio: Studio, api: Api, level: Json) -> Measured:
 
     known = {"air_jumps": min(air_jumps, _MOST_AIR_JUMPS)} | _forgiveness(studio, airtime, height, air_jumps, delay)
     takes = _takes(studio, airtime, height, known["air_jumps"])
-    traces = [take.as_trace(delay) for name, take in takes.items() if name != _WALK_OFF]
+    traces = [take.as_trace(delay) for take in takes.values()]
+    # A round body can leave a ledge a tick later by a hair, so the nearest of a few counts.
+    walk = [(3, 0, False), (studio.ticks(2), 1, False)]
+    walk_offs = [studio.record(walk, (end, round(4 * height))) for end in (30, 31, 32)]
 
     def errors_of(params: Json, loop: Json) -> dict[str, float]:
-        return {name: _error(api, params, loop, level, take, height) for name, take in takes.items()}
+        error = partial(_error, api, params, loop, level, depth=height)
+        return {name: error(take) for name, take in takes.items()} | {"a walk off a ledge": min(map(error, walk_offs))}
 
     tries = []
-    for loop in _loops(studio, takes[_WALK_OFF]):
+    for loop in _loops(studio, walk_offs[0]):
         fit = api.send("POST", "/v1/physics/fit", {"traces": traces, "params": known, "loop": loop})
         params, loop = _without_defaults(fit["profile"]["params"]), dict(fit["profile"]["loop"])
         tries.append((max(errors_of(params, loop).values()), params, loop))
@@ -149,7 +153,6 @@ def _takes(studio: Studio, airtime: int, height: float, air_jumps: int) -> dict[
     speed = takes["a running jump"].rows[run + 3][0]  # px in the first second
     far = round(speed + (takes["a running jump"].rows[run + 3 + airtime // 4][0] - speed) / 2)
     takes["a long fall"] = studio.record([rest, (run, 1, False), (3 * airtime, 1, True)], (far + 1, round(12 * height)))
-    takes[_WALK_OFF] = studio.record([rest, (run + airtime, 1, False)], (far, round(4 * height)))
     return takes
 
 
