@@ -43,7 +43,7 @@ var goals: Array = []
 var hazards: Array = []
 ## What to leave out, named in the same way.
 var ignore: Array = []
-## By node, the `velocity.y` that touching it sets, or the whole `velocity`.
+## By node, or by a tag such as "Tiles#bouncy": the `velocity.y` that it sets, or all of `velocity`.
 var springs: Dictionary = {}
 ## The CharacterBody2D nodes that have a script and yet are terrain.
 var platforms: Array = []
@@ -90,10 +90,10 @@ func running_level(scene: Node) -> Dictionary:
 	for group: Dictionary in groups:
 		watch.add(group.pieces[0].node, _middle(Shapes.bounds(group.pieces)))
 	var touched := {}
-	for node: Node in (
-		reader.goals.map(func(goal: Dictionary) -> Node: return goal.node) + springs.keys()
+	for node: Variant in (
+		springs.keys() + reader.goals.map(func(goal: Dictionary) -> Node: return goal.node)
 	):
-		for piece: Shapes.Piece in Shapes.pieces_under(node).slice(0, 1):
+		for piece: Shapes.Piece in Shapes.pieces_under(node).slice(0, 1) if node is Node else []:
 			touched[piece.node.get_instance_id()] = Shapes.bounds([piece])
 			watch.add(piece.node, _middle(Shapes.bounds([piece])))
 	(player if player else LevelPlayer.find(scene)).process_mode = Node.PROCESS_MODE_DISABLED

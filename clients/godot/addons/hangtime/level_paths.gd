@@ -35,9 +35,18 @@ static func steady_from(points: PackedVector2Array, ticks: float) -> int:
 	return 0
 
 
+## Whether the cycle is away from its origin before tick `until`, when the shape had yet to move.
+static func starts_late(points: PackedVector2Array, first: int, ticks: float, until: int) -> bool:
+	var begins := _last_cycle(points, first, ticks)
+	for tick in range(2, until):
+		if _at(points, begins + fmod(tick, ticks)).length() > 1:
+			return true
+	return false
+
+
 ## The last whole cycle, as [seconds, dx, dy] with y up. `first` is the tick of the first position.
 static func cycle(points: PackedVector2Array, first: int, ticks: float, rate: float) -> Array:
-	var begins := (floorf((first + points.size() - 2) / ticks) - 1) * ticks - first
+	var begins := _last_cycle(points, first, ticks)
 	var times := [begins]
 	for index in range(ceili(begins + 0.01), ceili(begins + ticks - 0.01)):
 		times.append(float(index))
@@ -48,6 +57,11 @@ static func cycle(points: PackedVector2Array, first: int, ticks: float, rate: fl
 		var seconds := snappedf((time - begins) / rate, 1e-8)
 		path.append([seconds, snappedf(offset.x, 0.001), 0.0 - snappedf(offset.y, 0.001)])
 	return path
+
+
+## Where among the positions it begins. Cycles count from tick 0.
+static func _last_cycle(points: PackedVector2Array, first: int, ticks: float) -> float:
+	return (floorf((first + points.size() - 2) / ticks) - 1) * ticks - first
 
 
 static func _at(points: PackedVector2Array, time: float) -> Vector2:
@@ -62,7 +76,7 @@ static func _pace(points: PackedVector2Array, index: int) -> float:
 
 static func _repeats_at(points: PackedVector2Array, index: int, ticks: float) -> bool:
 	var pace := maxf(_pace(points, index), _pace(points, maxi(1, roundi(index - ticks))))
-	return points[index].distance_to(_at(points, index - ticks)) <= NEAR + 0.6 * pace
+	return points[index].distance_to(_at(points, index - ticks)) <= NEAR + pace
 
 
 static func _spread(points: PackedVector2Array, from: int, to: int) -> float:

@@ -39,11 +39,12 @@ func _visit(node: Node, role: String) -> void:
 	if is_goal or role == "goals" and (node is Area2D or _is_whole(node)):
 		role = "goals" if _holds_several(node) else "goal"
 		if role == "goal":
-			_add_goal(node)
+			_add_goals(node, _reaches_of(node))
 	if node.is_in_group(_options.hazard_group) or _is_named(node, _options.hazards):
 		role = "hazard"
 	if _options.springs.has(node):
-		_add_spring(node, _options.springs[node])
+		for reach: Dictionary in _reaches_of(node):
+			_add_spring(node, reach, _options.springs[node])
 	if Shapes.is_map(node):
 		_add_tiles(node, role == "hazard")
 	elif Shapes.is_shape(node):
@@ -113,10 +114,9 @@ func _add_shape(shape: Node2D, kills: bool) -> void:
 func _add_tiles(map: Node2D, kills: bool) -> void:
 	var collides: bool = map is TileMap or map.collision_enabled
 	var deadly := Names.tags_named(map, _options.hazards, _scene) + ["hazard"]
-	var wanted := Names.tags_named(map, _options.goals, _scene)
 	var ignored := Names.tags_named(map, _options.ignore, _scene)
 	var tags := {}
-	var goal_cells := []
+	var by_tag := {}
 	for cell: Dictionary in Shapes.cells_of(map):
 		if cell.tile == null:
 			if not map.is_inside_tree():
@@ -126,44 +126,47 @@ func _add_tiles(map: Node2D, kills: bool) -> void:
 			tags[cell.tile] = Names.tags_of(cell.tile, map.tile_set)
 		if ignored.any(tags[cell.tile].has):
 			continue
-		if wanted.any(tags[cell.tile].has):
-			goal_cells.append(cell)
+		for tag: String in tags[cell.tile]:
+			by_tag.get_or_add(tag, []).append(cell)
 		if kills or deadly.any(tags[cell.tile].has):
 			for piece: Shapes.Piece in Shapes.tile_extent(map, cell):
 				piece.type = "hazard"
 				pieces.append(piece)
 		elif collides:
 			pieces.append_array(Shapes.tile_pieces(map, cell, _player.collision_mask))
-	_add_tile_goals(map, goal_cells)
+	for tag: String in Names.tags_named(map, _options.goals, _scene):
+		_add_goals(map, _blocks_of(map, by_tag.get(tag, [])))
+	for name: Variant in _options.springs:
+		for tag: String in Names.tags_named(map, [name] if name is String else [], _scene):
+			for block: Dictionary in _blocks_of(map, by_tag.get(tag, [])):
+				_add_spring(map, block, _options.springs[name])
 
 
-func _add_goal(node: Node) -> void:
-	if Shapes.is_map(node):
-		_add_tile_goals(
-			node,
-			Shapes.cells_of(node).filter(func(cell: Dictionary) -> bool: return cell.tile != null)
-		)
-	else:
-		goals.append(_reach_of(node).merged({"node": node}))
+func _add_goals(node: Node, reaches: Array) -> void:
+	for reach: Dictionary in reaches:
+		goals.append(reach.merged({"node": node}))
 
 
-## One for each block of cells.
-func _add_tile_goals(map: Node2D, cells: Array) -> void:
+## The rectangles that a body must overlap to touch it.
+func _reaches_of(node: Node) -> Array:
+	return _blocks_of(node, Shapes.cells_of(node)) if Shapes.is_map(node) else [_reach_of(node)]
+
+
+func _blocks_of(map: Node2D, cells: Array) -> Array:
 	var boxes := []
 	var reach := 0.0
+	var collides: bool = map is TileMap or map.collision_enabled
 	for cell: Dictionary in cells:
-		boxes.append(Shapes.bounds(Shapes.tile_extent(map, cell)))
-		if (
-			Shapes.tile_pieces(map, cell, _player.collision_mask)
-			and map.get("collision_enabled") != false
-		):
-			reach = TOUCH
-	for box: Array in Boxes.merged(boxes, true):
-		goals.append(Boxes.as_json(_grown(box, reach)).merged({"node": map}))
+		if cell.tile:
+			boxes.append(Shapes.bounds(Shapes.tile_extent(map, cell)))
+			if collides and Shapes.tile_pieces(map, cell, _player.collision_mask):
+				reach = TOUCH
+	return Boxes.merged(boxes, true).map(
+		func(box: Array) -> Dictionary: return Boxes.as_json(_grown(box, reach))
+	)
 
 
-func _add_spring(node: Node, velocity: Variant) -> void:
-	var spring := _reach_of(node)
+func _add_spring(node: Node, spring: Dictionary, velocity: Variant) -> void:
 	spring.erase("radius")
 	spring.name = str(node.name).right(100)
 	spring.vy = 0.0 - snappedf(velocity.y if velocity is Vector2 else velocity, 0.001)
@@ -172,7 +175,6 @@ func _add_spring(node: Node, velocity: Variant) -> void:
 	springs.append(spring)
 
 
-## The rectangle that a body must overlap to touch it.
 func _reach_of(node: Node) -> Dictionary:
 	var found := Shapes.pieces_under(node, _options.step)
 	if found.is_empty():  # a locked exit

@@ -23,7 +23,8 @@ class Track:
 		return Paths.cycle(offsets, first, period, Engine.physics_ticks_per_second)
 
 	func has_lead_in() -> bool:
-		return Paths.steady_from(offsets, period) > 4
+		var is_late := Paths.starts_late(offsets, first, period, first - GLANCE)
+		return is_late or Paths.steady_from(offsets, period) > 4
 
 	func reach() -> float:
 		var most := 0.0

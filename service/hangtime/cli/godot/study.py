@@ -24,14 +24,10 @@ class GameLevel:
         return [each.name for each in self.things if each.role in roles]
 
     def as_played(self, options: Json) -> Json:
-        """The opening, with the names of each role. A listed name may be of a whole, such as a goal of two areas."""
-        roles = {role: [*options.get(role, ()), *self._found(role)] for role in ("goals", "hazards", "ignore")}
+        """The opening, with the names of each role."""
+        roles = {role: list(dict.fromkeys([*options.get(role, ()), *self.called(role)])) for role in LISTS}
         roles["ignore"] += self.called("enemy")
-        platforms = [each.name for each in self.things if each.is_platform]
-        return self.opening | roles | {"springs": self.called("springs"), "platforms": platforms}
-
-    def _found(self, role: str) -> list[str]:
-        return [each.name for each in self.things if each.role == role and each.why != "as you said"]
+        return self.opening | roles | {"platforms": [each.name for each in self.things if each.is_platform]}
 
 
 @dataclass

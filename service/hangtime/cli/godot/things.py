@@ -10,6 +10,15 @@ _HARM = r"hazard|spike|lava|acid|trap|saw|kill|death|dea?d|die|dying|hurt|damage
 _PRIZE = r"goal|exit|finish|win|won\b|victory|complete|clear|end\b|next ?level|coin|gem|star\b|collect|pick ?up|fruit"
 _HEALTH = r"health|hp\b|life|lives|heart|hit ?point"
 _SCORE = r"score|coin|gem|point|collect|star|key|fruit|money|gold"
+_EFFECTS = {
+    "moves": "moves the player",
+    "removes": "removes the player",
+    "launches": "launches the player",
+    "gives": "gives way",
+    "pauses": "pauses the game",
+    "quits": "quits the game",
+    "stops": "hangs or crashes the game",
+}
 
 
 @dataclass
@@ -24,12 +33,12 @@ class Thing:
 
 def things_in(godot: Godot, opening: Json, options: Json) -> tuple[list[Thing], Json]:
     """Also gives the game's whole answer."""
-    lists = {role.replace("ignore", "ignored"): options.get(role, []) for role in LISTS}
+    lists = {role: options.get(role, []) for role in LISTS}
     answer = godot.ask("things", opening, lists=lists)
     anyway, things = None, {}
     for name, seen in answer["things"].items():
-        if seen["listed"] == "ignored" or (seen["listed"] and (seen["is_area"] or not seen["has_area"])):
-            role, why = seen["listed"].replace("ignored", "ignore"), "as you said"
+        if seen["listed"]:
+            role, why = seen["listed"], "as you said"
         elif seen["enemy"]:
             name, role, why = seen["enemy"], "enemy", ""
         elif grouped := [each for each in ("hazard", "goal") if each in seen["groups"]]:
@@ -65,6 +74,11 @@ def _called(name: str, seen: Json) -> str | None:
     return "hazards" if _says(_HARM, words) else "goals" if _says(_PRIZE, words) else None
 
 
+def _in_words(effect: str) -> str:
+    verb, _, what = effect.partition(" ")
+    return f"{verb} `{what}`" if what else _EFFECTS.get(verb, verb)
+
+
 def _judged(name: str, seen: Json, effects: list[str]) -> tuple[str, str]:
     """The role, and the evidence for it. A name decides only between what the evidence allows."""
 
@@ -89,7 +103,7 @@ def _judged(name: str, seen: Json, effects: list[str]) -> tuple[str, str]:
         "it vanishes when touched": did("vanishes") and not did("gives") and called != "hazards",
     }
     harm, prize = (next((why.format(it) for why, it in each.items() if it), "") for each in (harms, prizes))
-    others = ", ".join(effects[:3])
+    others = " and ".join(map(_in_words, effects[:3]))
     if harm:
         return ("doubt" if called == "goals" else "hazards"), harm
     if did("launches") and not did("moves"):

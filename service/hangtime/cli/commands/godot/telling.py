@@ -54,7 +54,8 @@ def warnings_of(level: GameLevel, exported: Json) -> Iterator[Json]:
         notes["marker"] = f"It has no player of its own, so one was put at `{marker}`."
     yield from ({"code": code, "detail": detail} for code, detail in notes.items())
     for code, detail in _OF_THINGS.items():
-        if things := [each for each in level.things if each.role == code or each.name in exported.get(code, ())]:
+        springs = [Thing("one", [place], code) for place in exported.get(code, ())]
+        if things := springs or [each for each in level.things if each.role == code]:
             yield _about(code, f"{detail}: {first_few(list(map(_placed, things)), '; ')}.", things)
     for thing in (each for each in level.things if each.role == "doubt"):
         name = shlex.quote(short(thing.name))

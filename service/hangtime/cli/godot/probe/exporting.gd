@@ -2,6 +2,7 @@ extends RefCounted
 ## Measures each spring, and then runs the add-on's exporter on the level.
 
 const Exporter = preload("level_export.gd")
+const Shapes = preload("level_shapes.gd")
 const Stage = preload("stage.gd")
 const Things = preload("things.gd")
 const Touching = preload("touching.gd")
@@ -21,9 +22,13 @@ static func level(stage: Stage, ask: Dictionary) -> Dictionary:
 	var unmeasured := []
 	var uneven := []
 	var parts := Things.parts_of(stage)
-	var springs := range(parts.size()).filter(
-		func(index: int) -> bool: return parts[index].name in ask.springs
-	)
+	var is_spring := func(index: int) -> bool:
+		var part: Things.Part = parts[index]
+		return (
+			part.name in ask.springs
+			or part.acts() and Things.is_under(part, ask.springs, stage.scene)
+		)
+	var springs := range(parts.size()).filter(is_spring)
 	for index: int in springs:
 		var tries := []
 		for entry: Vector2 in [Touching.ENTRY, Touching.ENTRY * Vector2(1, 2)]:
@@ -32,17 +37,19 @@ static func level(stage: Stage, ask: Dictionary) -> Dictionary:
 			if not await stage.open(ask):
 				return {"no_player": true}
 		if tries[0] == null:
-			unmeasured.append(parts[index].name)
+			unmeasured.append(Things.place_of(parts[index]))
 		else:
 			launches[index] = tries[0]
 			if tries[1] == null or absf(_upward(tries[0]) - _upward(tries[1])) > 1:
-				uneven.append(parts[index].name)
+				uneven.append(Things.place_of(parts[index]))
 
 	var made := exporter(stage, ask)
 	parts = Things.parts_of(stage)
 	for index: int in parts.size():
 		if launches.has(index):
-			made.springs[parts[index].node] = launches[index]
+			var part: Things.Part = parts[index]
+			var is_tag: bool = Shapes.is_map(part.node) and "#" in part.name
+			made.springs[part.name if is_tag else part.node] = launches[index]
 		if parts[index].name in ask.platforms:
 			made.platforms.append(parts[index].node)
 	return {

@@ -55,7 +55,7 @@ static func record(stage: Stage, ask: Dictionary) -> Dictionary:
 		await stage.tree.process_frame
 		if stage.has_player():
 			var feet := player.global_position + to_feet - origin
-			rows.append([feet.x, -feet.y, player is CharacterBody2D and player.is_on_floor()])
+			rows.append([feet.x, -feet.y, _is_on_floor(player)])
 	var is_rigid := stage.has_player() and player is RigidBody2D
 	return {"rows": rows, "is_rigid": is_rigid, "in_frames": in_frames and not is_rigid}
 
@@ -104,6 +104,12 @@ static func _ticks(ask: Dictionary) -> Array:
 		for _tick: int in stretch[0]:
 			ticks.append(stretch[1])
 	return ticks
+
+
+static func _is_on_floor(body: PhysicsBody2D) -> bool:
+	if body is CharacterBody2D:
+		return body.is_on_floor()
+	return body.test_move(body.global_transform, Vector2.DOWN * 0.5, null, 0.08, true)
 
 
 static func _floor(boxes: Array, origin: Vector2, layers: int) -> StaticBody2D:

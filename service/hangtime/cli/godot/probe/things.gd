@@ -4,7 +4,7 @@ extends RefCounted
 const Names = preload("level_names.gd")
 const Shapes = preload("level_shapes.gd")
 const Stage = preload("stage.gd")
-const ROLES = ["ignored", "goals", "hazards", "springs"]
+const ROLES = ["ignore", "goals", "hazards", "springs"]
 const WATCHED = 4  # s; longer than a touch lasts
 
 
@@ -15,16 +15,25 @@ class Part:
 	var pieces: Array  # of a map, one cell's
 	var is_solid := false
 
+	## Where a thing has an area, that is what acts, and its body is only solid.
+	func acts() -> bool:
+		return not node is PhysicsBody2D or Shapes.family(whole, "Area2D").is_empty()
 
-## By name: what kind of thing it is, where each one is, and which option lists it.
+
+## By name, which is the user's own if an option lists it: what it is, and where each one is.
 static func listed(stage: Stage, ask: Dictionary) -> Dictionary:
 	var things := {}
 	var parts := parts_of(stage)
-	for part: Part in parts:
-		var box := Shapes.bounds(part.pieces)
-		var thing: Dictionary = things.get_or_add(part.name, _described(part, stage, ask))
-		thing.places.append([roundi((box[0] + box[2]) / 2), roundi((box[1] + box[3]) / 2)])
 	var known := _known_names(stage, ask, parts)
+	for part: Part in parts:
+		var described := _described(part, stage)
+		for role: String in ROLES:
+			for name: String in ask.lists[role]:
+				if not described.listed and is_under(part, [name], stage.scene):
+					described.listed = role
+					part.name = name
+		var thing: Dictionary = things.get_or_add(part.name, described)
+		thing.places.append(place_of(part))
 	var notes := stage.notes.keys()
 	var stood := parts.map(func(part: Part) -> Transform2D: return part.node.global_transform)
 	var bodies := {}
@@ -69,6 +78,11 @@ static func parts_of(stage: Stage) -> Array:
 	return parts
 
 
+static func place_of(part: Part) -> Array:
+	var box := Shapes.bounds(part.pieces)
+	return [roundi((box[0] + box[2]) / 2), roundi((box[1] + box[3]) / 2)]
+
+
 static func name_of_body(body: Node, scene: Node) -> String:
 	var whole := _whole_of(body, scene)
 	var is_alone := Shapes.family(whole, "PhysicsBody2D").size() == 1
@@ -89,11 +103,8 @@ static func is_under(part: Part, names: Array, scene: Node) -> bool:
 	)
 
 
-static func _described(part: Part, stage: Stage, ask: Dictionary) -> Dictionary:
+static func _described(part: Part, stage: Stage) -> Dictionary:
 	var node := part.node
-	var listed_in := ROLES.filter(
-		func(role: String) -> bool: return is_under(part, ask.lists[role], stage.scene)
-	)
 	var groups := []
 	var above: Node = node
 	while above != stage.scene:
@@ -111,11 +122,10 @@ static func _described(part: Part, stage: Stage, ask: Dictionary) -> Dictionary:
 		listens = listens or not node.get_signal_connection_list(event).is_empty()
 	return {
 		"is_area": node is Area2D,
-		"has_area": not Shapes.family(part.whole, "Area2D").is_empty(),
 		"is_character": node is CharacterBody2D,
 		"is_plain": is_plain and node.get_script() == null and groups.is_empty(),
 		"listens": listens,
-		"listed": listed_in.pop_front(),
+		"listed": null,
 		"groups": groups,
 		"label": "%s %s" % [part.whole.name, node.name],
 		"places": [],
@@ -161,14 +171,23 @@ static func _whole_of(node: Node, scene: Node) -> Node:
 	var above := node
 	while above and above != scene and scene.is_ancestor_of(above):
 		if above.scene_file_path:
-			var parts := Shapes.family(above, "CollisionObject2D").size()
-			var is_room := parts > 6 or above != node and Shapes.family(above).any(Shapes.is_map)
 			var has_more := whole.scene_file_path and Shapes.family(above, "Area2D").size() > 1
-			if above != node and (is_room or has_more):
+			if above != node and (has_more or _is_room(above)):
 				break
 			whole = above
 		above = above.get_parent()
 	return whole
+
+
+## A part of the level, and too much to be one thing.
+static func _is_room(node: Node) -> bool:
+	var parts := Shapes.family(node, "CollisionObject2D")
+	if parts.size() > 6 or Shapes.family(node).any(Shapes.is_map):
+		return true
+	var pieces := []
+	for part: Node in parts:
+		pieces += Shapes.pieces_under(part)
+	return parts.size() > 1 and pieces and Shapes.bounds(pieces)[2] - Shapes.bounds(pieces)[0] > 320
 
 
 static func _name_of(node: Node, whole: Node, scene: Node) -> String:
