@@ -15,6 +15,7 @@ NAMES = (
     "routes-cost",
     "routes-agreement",
     "routes-luck",
+    "games",
     "fitting-cost",
     "fitting-accuracy",
     "imports",

@@ -28,7 +28,8 @@ def named_scenes(project: Json, names: list[str]) -> Iterator[str]:
         found = [each for each in project["scenes"] if each == "res:/" + tail]
         found = found or [each for each in project["scenes"] if each.endswith((tail, f"{tail}.tscn"))]
         if not found:
-            raise Refusal(f"The game has no scene `{name}`. {did_you_mean(name, map(short, project['scenes']))}")
+            mend = did_you_mean(short(name), map(short, project["scenes"]))
+            raise Refusal(f"The game has no scene `{name}`. {mend} If it has gone, delete its level or its option.")
         yield found[0] if len(found) == 1 else pick(f"Which scene is `{name}`?", found, "--scene {}")
 
 

@@ -38,7 +38,7 @@ class Study:
     actions: dict[str, str]
     levels: list[GameLevel] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # by scene, the reason
-    unknown: list[tuple[str, str]] = field(default_factory=list)  # each listed name that nothing has, with a mend
+    unknown: dict[str, str] = field(default_factory=dict)  # each listed name that nothing has, with a mend
 
 
 def studied(godot: Godot, options: Json) -> Study:
@@ -77,7 +77,8 @@ def studied(godot: Godot, options: Json) -> Study:
     options["levels"] = {name: scene for scene, name in level_names.items()}
     choices = {short(thing.name) for level in study.levels for thing in level.things}
     listed = (name for role in LISTS for name in options.get(role, ()))
-    study.unknown = [(name, did_you_mean(name, sorted(choices))) for name in listed if name not in known]
+    known |= {*project["scenes"], *map(short, project["scenes"])}  # those of other levels are no slip
+    study.unknown = {name: did_you_mean(name, sorted(choices)) for name in listed if name not in known}
     _share_evidence(study.levels)
     for thing in (thing for level in study.levels for thing in level.things if thing.role == "doubt"):
         if role := options.get("answers", {}).get(thing.name):

@@ -8,7 +8,7 @@ import click
 
 from hangtime.cli.client import Api, connect
 from hangtime.cli.command import project_command
-from hangtime.cli.commands.godot.importing import USUAL_PROFILE
+from hangtime.cli.commands.godot.saving import profile_name
 from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.godot.choices import short
@@ -24,7 +24,7 @@ _ENDS = {
     "missed": "The route ends short of it",
     "died": "The player dies",
     "moved": "The game moves the player elsewhere",
-    "left": "The game leaves the level",
+    "ended": "The level restarts or ends",
 }
 
 
@@ -33,10 +33,14 @@ class Confirmation:
     level: str
     goal: str
     required: bool
-    outcome: str  # `confirmed`, `failed`, `no route`, or `not played`
-    slack: float | None = None  # s
-    detail: str = ""
-    parts_at: Json | None = None  # the tick, and the feet's place in the `game` and the `model`, with y up
+    slack: float | None  # s
+    outcome: str  # `confirmed`, `failed`, `no route`, or `not played` if its route takes a link
+    detail: str
+    parts_at: Json | None  # the tick, and the feet's place in the `game` and the `model`, with y up
+
+    @property
+    def fails(self) -> bool:
+        return self.required and self.outcome in ("failed", "no route")
 
 
 @project_command(
@@ -54,71 +58,53 @@ def confirm(path: Path, project: str, program: str | None, timeout: int) -> None
     api = connect(project)
     if not (options := api.get("").get("godot")):
         raise Refusal(f"Project `{project}` has no Godot game yet. Run `hangtime godot import` first.")
-    stored = {name: level for name in options.get("levels", ()) if (level := api.find(f"levels/{name}"))}
+    scenes = options.get("levels", {})
+    stored = {name: level for name in scenes if (level := api.find(f"levels/{name}")) and level["goals"]}
+    if not stored:
+        raise Refusal("No level of the game has a goal. Name some with `hangtime godot import --goals`.")
+    profile = profile_name(api, options)
     godot = started(path, program, timeout)
-    study = studied(godot, options)
-    running, results = {level.name: level for level in study.levels}, []
-    for name, level in stored.items():
-        scene = options["levels"][name]
-        why = study.left_out.get(scene, f"{scene} is not among the game's levels. Import it again, or delete `{name}`.")
-        with working(f"Playing {scene}"):
-            results += _Confirmer(api, godot, study, project, level, running.get(name), why).results()
+    study = studied(godot, options | {"scenes": [scenes[name] for name in stored]})
+    results = []
+    for level in study.levels:
+        document = stored[level.name]
+        question: Json = {"profile": f"{project}/{profile}", "level": f"{project}/{level.name}@{document['revision']}"}
+        question["fps"] = godot.tick_rate
+        with working(f"Playing {level.opening['scene']}"):
+            routes = api.send("POST", "/v1/physics/routes", question)["goals"]
+            for goal, route in zip(document["goals"], routes, strict=True):
+                is_required = not goal.get("optional") and profile in goal.get("only", [profile])
+                tried = _tried(api, godot, study, level, goal, route, question)
+                results.append(Confirmation(level.name, goal["name"], is_required, route.get("slack"), *tried))
     if absent := sorted({short(name) for level in study.levels for name in level.called("enemy", "ignore")}):
         say(f"Played without {first_few(absent)}, as the levels are.")
     _say_results(results)
-    if any(each.required and each.outcome != "confirmed" for each in results):
+    if any(each.fails for each in results):
         click.get_current_context().exit(FAILED_CHECK)
 
 
-@dataclass
-class _Confirmer:
-    api: Api
-    godot: Godot
-    study: Study
-    project: str
-    stored: Json
-    running: GameLevel | None
-    why_not_running: str
-
-    def results(self) -> list[Confirmation]:
-        name = self.api.get(f"profiles/{self.study.options.get('profile', USUAL_PROFILE)}")["name"]
-        level = f"{self.project}/{self.stored['name']}@{self.stored['revision']}"
-        question = {"profile": f"{self.project}/{name}", "level": level, "fps": self.godot.tick_rate}
-        routes = self.api.send("POST", "/v1/physics/routes", question)["goals"] if self.stored["goals"] else []
-        results = []
-        for goal, route in zip(self.stored["goals"], routes, strict=True):
-            is_required = not goal.get("optional") and name in goal.get("only", [name])
-            results.append(result := Confirmation(self.stored["name"], goal["name"], is_required, "not played"))
-            if not route["reached"]:
-                result.outcome, result.detail = "no route", "The model finds no way to it."
-            elif len(route["legs"]) > 1:
-                result.required, result.detail = False, "Its route takes a link, which has no inputs to play."
-            elif not self.running:
-                result.detail = self.why_not_running
-            else:
-                result.slack = route["slack"]
-                self._play(result, self.running, goal, question | {"inputs": route["legs"][0]["inputs"]})
-        return results
-
-    def _play(self, result: Confirmation, level: GameLevel, goal: Json, replay: Json) -> None:
-        inputs = [(each["frames"], round(each["move"]), each["jump"]) for each in replay["inputs"]] or [(0, 0, False)]
-        inputs.append((round(_GRACE * self.godot.tick_rate), *inputs[-1][1:]))
-        self.godot.stop()  # no route may gain or lose by what an earlier one did
-        try:
-            played = self.godot.ask(
-                "play", level.as_played(self.study.options), goal=goal, inputs=held(inputs, self.study.actions)
-            )
-        except Stopped as stopped:
-            result.outcome, result.detail = "failed", stopped.detail
-            return
-        if played["end"] == "arrived":
-            result.outcome = "confirmed"
-            return
-        frames = self.api.send("POST", "/v1/physics/replay", replay)["frames"][1:]
-        pairs = enumerate(zip(played["path"], ((each["x"], each["y"]) for each in frames), strict=False), 1)
-        apart = ({"tick": tick, "game": a, "model": b} for tick, (a, b) in pairs if math.dist(a, b) > _APART)
-        result.outcome, result.parts_at = "failed", next(apart, None)
-        result.detail = _why_failed(played, result.parts_at)
+def _tried(
+    api: Api, godot: Godot, study: Study, level: GameLevel, goal: Json, route: Json, question: Json
+) -> tuple[str, str, Json | None]:
+    """The outcome, its detail, and where the game parts from the model."""
+    if not route["reached"]:
+        return "no route", "The model finds no way to it.", None
+    if len(route["legs"]) > 1:
+        return "not played", "Its route takes a link, which has no inputs to play.", None
+    stretches = route["legs"][0]["inputs"]
+    inputs = [(each["frames"], round(each["move"]), each["jump"]) for each in stretches] or [(0, 0, False)]
+    inputs.append((round(_GRACE * godot.tick_rate), *inputs[-1][1:]))
+    godot.stop()  # no route may gain or lose by what an earlier one did
+    try:
+        played = godot.ask("play", level.as_played(study.options), goal=goal, inputs=held(inputs, study.actions))
+    except Stopped as stopped:
+        return "failed", stopped.detail, None
+    if played["end"] == "arrived":
+        return "confirmed", "", None
+    frames = api.send("POST", "/v1/physics/replay", question | {"inputs": stretches})["frames"][1:]
+    pairs = enumerate(zip(played["path"], ((each["x"], each["y"]) for each in frames), strict=False), 1)
+    parting = next(({"tick": tick, "game": a, "model": b} for tick, (a, b) in pairs if math.dist(a, b) > _APART), None)
+    return "failed", _why_failed(played, parting), parting
 
 
 def _why_failed(played: Json, parting: Json | None) -> str:
@@ -143,8 +129,8 @@ def _say_results(results: list[Confirmation]) -> None:
     )
     say_table(["level", "goal", "required", "slack (s)", "outcome"], rows)
     for each in (each for each in results if each.outcome != "confirmed"):
-        say(f"{each.level}/{each.goal}: {each.detail}", verdict="fail" if each.required else "warning")
+        say(f"{each.level}/{each.goal}: {each.detail}", verdict="fail" if each.fails else "warning")
     required = [each for each in results if each.required]
     arrived = sum(each.outcome == "confirmed" for each in required)
-    verdict = "fail" if arrived < len(required) else "pass" if required else "warning"
+    verdict = "fail" if any(each.fails for each in results) else "pass" if arrived else "warning"
     say(f"{arrived} of {counted(len(required), 'required goal')} confirmed in the real game.", verdict=verdict)

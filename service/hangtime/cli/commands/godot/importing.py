@@ -10,7 +10,7 @@ import click
 
 from hangtime.cli.client import Api, connect
 from hangtime.cli.command import project_command
-from hangtime.cli.commands.godot.saving import save_profile, save_settings
+from hangtime.cli.commands.godot.saving import USUAL_PROFILE, profile_name, save_profile, save_settings
 from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
 from hangtime.cli.commands.godot.telling import say_choices, say_levels, say_profile, warnings_of
 from hangtime.cli.godot.choices import LISTS, MOVES, with_given
@@ -22,8 +22,6 @@ from hangtime.cli.options import NAME, Decorator
 from hangtime.cli.output import say, say_json, working
 from hangtime.errors import Refusal
 from hangtime.limits import LEVEL_FILE_BYTES
-
-USUAL_PROFILE = "player"
 
 
 def _names(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> list[str] | None:
@@ -73,17 +71,17 @@ def import_game(path: Path, project: str, overwrite: bool, program: str | None, 
     remembered = (api.find("") or {}).get("godot", {})
     godot = started(path, program, timeout)
     study = studied(godot, with_given(remembered, given))
-    for name, mend in study.unknown:
-        if any(name in given.get(role, ()) for role in LISTS):
-            raise Refusal(f"Nothing in the levels is called `{name}`. {mend}")
+    for listed in filter(None, map(given.get, LISTS)):
+        if set(listed) <= study.unknown.keys():
+            raise Refusal(f"Nothing in the levels is called `{listed[0]}`. {study.unknown[listed[0]]}")
     settle_doubts(study)
     say_choices(study, godot.tick_rate)
 
     levels = [_exported(godot, study, level) for level in study.levels]
     with working("Measuring the jump"):
         fit = measured(Studio(godot, study.levels[0].opening, study.actions), api, levels[0])
-    name = study.options.get("profile", USUAL_PROFILE)
-    settings = save_settings(api, study, fit.loop, godot.tick_rate)
+    name = profile_name(api, study.options)
+    settings = save_settings(api, study, fit.loop, godot.tick_rate, name)
     profile, outcome = save_profile(api, name, fit, settings["loop"], overwrite)
     say_profile(profile, outcome, fit)
     with working("Playing the levels"):

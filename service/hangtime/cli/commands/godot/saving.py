@@ -1,20 +1,36 @@
 """Saving what was measured, without undoing what people have set."""
 
-from hangtime.cli.client import Api, unchanged
+from hangtime.cli.client import Api, problem_of, unchanged
 from hangtime.cli.godot.controller import Measured
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.study import Study
+from hangtime.errors import Refusal
 
+USUAL_PROFILE = "player"
 MESSAGE = "Measured in Godot"
 
 
-def save_settings(api: Api, study: Study, loop: Json, tick_rate: int) -> Json:
-    """The project takes the game's loop, unless that would change how another profile flies."""
+def profile_name(api: Api, options: Json) -> str:
+    """It follows a rename."""
+    name: str = options.get("profile", USUAL_PROFILE)
+    try:
+        api.get(f"profiles/{name}")
+    except Refusal as refusal:
+        if refusal.code != "not_found":
+            raise
+        name = problem_of(refusal).get("renamed_to", name)
+    return name
+
+
+def save_settings(api: Api, study: Study, loop: Json, tick_rate: int, profile: str) -> Json:
+    """The project takes the game's loop, unless that would change how a profile from elsewhere flies."""
     current = api.find("")
-    # With a fixed tick, every frame rate has the same physics, so one search of each level will do.
-    settings = current or {"title": study.title[:200], "unit": "px", "fps": [tick_rate]}
-    if not current or not api.items("profiles", limit=1):
+    settings = current or {"title": study.title[:200], "unit": "px"}
+    profiles = [each["name"] for each in api.items("profiles", limit=2)] if current else []
+    if not profiles or (profiles == [profile] and "godot" in settings):
         settings = settings | {"loop": loop, "unit": "px"}
+        if not current or current["fps"] == [current["resolved"]["loop"]["tick_rate"]]:
+            settings["fps"] = [tick_rate]  # a fixed tick has the same physics at every frame rate
     saved: Json = api.send("PUT", "", settings | {"godot": study.options}, unchanged(current))
     return saved
 

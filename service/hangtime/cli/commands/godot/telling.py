@@ -41,8 +41,8 @@ def say_choices(study: Study, tick_rate: int) -> None:
             say(f"{heading}: {'; '.join(f'{first_few(names, most=8)} ({why})' for why, names in by_reason.items())}")
     for reason in study.left_out.values():
         say(f"Not imported: {reason}", verdict="warning")
-    for name, _ in study.unknown:
-        say(f"Nothing in the levels is called `{name}` any more. Give its list again.", verdict="warning")
+    for name, mend in study.unknown.items():
+        say(f"Nothing in the levels is called `{name}`. {mend}", verdict="warning")
 
 
 def warnings_of(level: GameLevel, exported: Json) -> Iterator[Json]:

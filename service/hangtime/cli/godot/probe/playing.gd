@@ -80,11 +80,15 @@ static func play(stage: Stage, ask: Dictionary) -> Dictionary:
 				killers.append(path)
 		area.body_entered.connect(note)
 	var last := stage.player.global_position
+	var shapes := {}  # of each area, as last seen: a magnet may take a coin before the body is there
 	for actions: Array in _ticks(ask):
+		for index in goal.size():
+			if is_instance_valid(goal[index]) and goal[index].is_inside_tree():
+				shapes[index] = _shapes_of(goal[index], true)
 		stage.hold(actions)
 		await stage.tick()
 		if killers or not stage.has_player() or not stage.collider().has_area():
-			result.end = "died" if killers or stage.is_running() else "left"
+			result.end = "died" if killers or stage.is_running() else "ended"
 			break
 		var at := stage.player.global_position
 		if result.path and at.distance_to(last) > stage.velocity().length() / stage.rate + 64:
@@ -92,7 +96,7 @@ static func play(stage: Stage, ask: Dictionary) -> Dictionary:
 			break
 		last = at
 		result.path.append([at.x + to_feet.x, -at.y - to_feet.y])
-		if goal.any(_touches.bind(stage.player)):
+		if shapes.values().any(_touches.bind(stage.player)):
 			result.end = "arrived"
 			break
 	return result.merged({"killer": killers.pop_front()})
@@ -152,12 +156,11 @@ static func _stand_in(stage: Stage, goal: Dictionary) -> Area2D:
 
 
 ## At once, where a signal would come two ticks later.
-static func _touches(area: Variant, player: PhysicsBody2D) -> bool:
-	if is_instance_valid(area):
-		for own: Array in _shapes_of(player, false):
-			for other: Array in _shapes_of(area, true):
-				if own[0].collide(own[1], other[0], other[1]):
-					return true
+static func _touches(shapes: Array, player: PhysicsBody2D) -> bool:
+	for own: Array in _shapes_of(player, false):
+		for other: Array in shapes:
+			if own[0].collide(own[1], other[0], other[1]):
+				return true
 	return false
 
 

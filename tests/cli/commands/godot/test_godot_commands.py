@@ -1,0 +1,270 @@
+"""Both commands in real Godot, on the small game beside this file. What is expected is read from its source."""
+
+import json
+import math
+import os
+import pty
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.cli.terminal import as_json, error_of, printed
+from tests.support.examples import ok
+from tests.support.programs import require_program
+
+GAME = Path(__file__).with_name("game")
+HERO = {"v0": 320, "gravity_up": 900, "max_fall_speed": 480, "run_speed": 140, "ground_accel": 1200, "air_jumps": 1}
+FORGIVENESS = {"coyote_time": 9 / 90, "jump_buffer": 6 / 90}
+TICK = 1 / 90
+
+
+class Studio:
+    """A copy of the game, a home for its saves, and a project that does not exist yet."""
+
+    def __init__(self, folder, server, patch):
+        require_program("godot", "godot4")
+        self.game, self.home = folder / "my game", folder / "home"
+        self.project = f"godot-{uuid.uuid4().hex[:8]}"
+        self.api = server.client()
+        self.url = f"/v1/projects/{self.project}"
+        shutil.copytree(GAME, self.game)
+        # It skips the editor's import, which takes seconds and which this game, having no assets, can do without.
+        self.godot = folder / "quick-godot"
+        real = shlex.quote(require_program("godot", "godot4"))
+        self.godot.write_text(f'#!/bin/sh\ncase "$*" in *--import*) exit;; esac\nexec {real} "$@"\n')
+        self.godot.chmod(0o755)
+        variables = {"HANGTIME_URL": server.url, "HANGTIME_TOKEN": server.token, "GODOT": self.godot}
+        for name, value in (variables | {"XDG_DATA_HOME": self.home}).items():
+            patch.setenv(name, str(value))
+
+    def line(self, command, options=""):
+        return f"godot {command} {shlex.quote(str(self.game))} -p {self.project} {options}"
+
+    def edit(self, file, old, new):
+        text = (self.game / file).read_text()
+        assert old in text
+        (self.game / file).write_text(text.replace(old, new))
+
+    def get(self, path=""):
+        return ok(self.api.get(self.url + path))
+
+    def put(self, path, document):
+        return ok(self.api.put(self.url + path, json=document, headers={"If-Match": "*"}))
+
+
+@pytest.fixture
+def studio(tmp_path, shared_server, monkeypatch):
+    return Studio(tmp_path, shared_server, monkeypatch)
+
+
+@pytest.fixture
+def small(studio):
+    """With only the goals that are quick to search for."""
+    studio.edit("hills.gd", '#########",\n]', '         ",\n]')
+    studio.edit("hills.gd", '######",', '      ",')
+    return studio
+
+
+def files_of(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def offset_at(mover, seconds):
+    times, dx, dy = np.array(mover["path"]).T
+    return np.array([np.interp(seconds % times[-1], times, each) for each in (dx, dy)])
+
+
+def test_with_no_options_a_game_goes_from_its_folder_to_a_guarded_release(studio, monkeypatch):
+    monkeypatch.delenv("GODOT")
+
+    said = printed(studio.line("import"))
+
+    assert files_of(studio.game) == files_of(GAME)
+    assert not studio.home.exists()  # though a coin that is touched saves the score
+    for words in (
+        "Player: res://hero.tscn, at 90 ticks a second",
+        "Actions: left=west,right=east,jump=hop",
+        "Scenes: res://hills.tscn\n",
+        "It starts paused",
+        "left out. Name one in --hazards to keep it: blob.tscn at (60, -7)",
+        "stay as they first stand: Plank/Top at (24, -264)",
+        "Bell at (600, -16), since touching it did nothing that shows. Settle it with --ignore Bell",
+    ):
+        assert words in said
+    project, profile, level = studio.get(), studio.get("/profiles/player"), studio.get("/levels/hills")
+    assert (project["loop"], project["unit"]) == ({"engine": "godot_character", "tick_rate": 90}, "px")
+    assert profile["params"] == pytest.approx(HERO | FORGIVENESS, abs=1e-4)  # and so no `air_jump_v0`
+    assert profile["loop"] is None
+
+    assert (level["body"], level["start"]) == ({"w": 12, "h": 12, "radius": 6}, {"x": 24, "y": 14})
+    assert level["springs"] == [{"name": "Pad", "x": 496, "y": 0, "w": 16, "h": 4, "vy": 560}]
+    assert [[96, 0], [112, 0], [112, 16]] in [sorted(each["points"]) for each in level["polygons"]]
+    assert {"x": 224, "y": 0, "w": 32, "h": 6, "type": "hazard"} in level["boxes"]
+    assert {"x": 192, "y": 76, "w": 48, "h": 4, "type": "one_way"} in level["boxes"]
+    assert not [box for box in level["boxes"] if (box["w"], box["h"]) == (12, 12)]  # the enemy
+    assert sorted((goal["x"], goal["y"], goal.get("optional", False)) for goal in level["goals"]) == [
+        (131, 51, False),
+        (211, 83, False),
+        (592, 208, False),
+    ]
+    lift, saw = level["movers"]
+    assert (lift["path"][-1][0], saw["path"][-1][0]) == pytest.approx((3.4, 2.35), abs=TICK / 100)
+    for tick in (1, 40, 200, 2000):
+        # The tween has had a tick when the level's first begins, and an area is tested a tick after a move.
+        assert offset_at(lift, tick * TICK)[0] == pytest.approx(
+            128 - abs(128 - 128 * (tick * TICK % 3.4) / 1.7), abs=0.9
+        )
+        assert offset_at(saw, tick * TICK)[1] == pytest.approx(
+            -30 * math.sin(math.tau * (tick + 1) * TICK / 2.35), abs=0.05
+        )
+
+    release, confirm = (
+        line.strip().removeprefix("hangtime ") for line in said.splitlines() if line.startswith("  hang")
+    )
+    assert "3 of 3 required goals confirmed" in printed(confirm)
+    printed(release)
+    printed(f"profile save player -p {studio.project} --v0 120")
+    assert "hills" in printed(release, exits=1)
+
+
+def test_confirm_says_where_a_changed_game_parts_from_the_model(small):
+    printed(small.line("import", "--goals coin.tscn"))
+    small.edit("hero.gd", "V0 = 320.0", "V0 = 120.0")
+
+    goals = as_json(small.line("confirm"), exits=1)["goals"]
+
+    high = max(small.get("/levels/hills")["goals"], key=lambda goal: goal["y"])["name"]
+    (failed,) = (each for each in goals if each["goal"] == high)
+    assert (failed["outcome"], failed["required"]) == ("failed", True)
+    question = {"profile": f"{small.project}/player", "level": f"{small.project}/hills", "fps": 90}
+    (route,) = (
+        each for each in ok(small.api.post("/v1/physics/routes", json=question))["goals"] if each["name"] == high
+    )
+    held = [each["jump"] for each in route["legs"][0]["inputs"] for _ in range(each["frames"])]
+    assert failed["parts_at"]["tick"] == held.index(True) + 1  # 200 px/s less is over 2 px in the first tick
+    assert f"first parts from the model at tick {held.index(True) + 1}" in failed["detail"]
+
+
+def test_a_second_import_remembers_its_options_and_keeps_what_people_did(small):
+    printed(small.line("import", "--profile hero --goals coin.tscn --ignore Saw,Bell"))
+    level = small.get("/levels/hills")
+    secret = {"name": "secret", "x": 0, "y": 20, "w": 8, "h": 8}
+    small.put("/levels/hills", level | {"goals": [*level["goals"], secret]})
+    small.put("", {"title": "Renamed", "fps": [90], "loop": small.get()["loop"]})
+    small.edit("hero.gd", "RUN = 140.0", "RUN = 150.0")
+    small.edit("hills.tscn", "speed = 560.0", "speed = 500.0")
+
+    assert "Bell at" not in printed(small.line("import"))
+
+    level = small.get("/levels/hills")
+    assert [mover["name"] for mover in level["movers"]] == ["Lift"]
+    assert (len(level["goals"]), level["goals"][-1], level["springs"][0]["vy"]) == (3, secret, 500)
+    assert small.get("/profiles/hero")["params"]["run_speed"] == 150
+    assert {each["goal"]: each["outcome"] for each in as_json(small.line("confirm"))["goals"]}["secret"] == "confirmed"
+
+    printed(f"profile save hero -p {small.project} --v0 333")
+    printed(f"profile rename hero runner -p {small.project}")
+    assert "`runner` was tuned here, so it keeps v0 333" in printed(small.line("import"))
+    assert small.get("/profiles/runner")["params"]["v0"] == 333
+    printed(small.line("import", "--overwrite --ignore ''"))
+    assert small.get("/profiles/runner")["params"]["v0"] == 320
+    assert len(small.get("/levels/hills")["movers"]) == 2
+
+
+def test_a_rule_that_the_model_lacks_still_saves_the_nearest_profile(small):
+    late = "\tmove_and_slide()\n\tif is_on_floor() and Input.is_action_just_pressed('hop'):\n\t\t_jump()\n"
+    small.edit("hero.gd", "\tmove_and_slide()\n", late)
+    small.edit("hero.gd", "\t\t_since_press = 0", "\t\tpass")
+
+    said = printed(small.line("import", "--goals coin.tscn"))
+
+    assert "Its jump begins 1 tick after the press" in said
+    assert 320 * TICK * 0.9 < float(re.search(r"off by up to ([\d.]+) px", said)[1]) < 480 * TICK * 1.1
+    assert small.get("/profiles/player")["params"] == {name: HERO[name] for name in HERO if name != "air_jumps"}
+
+
+def with_a_twin(studio):
+    (studio.game / "twin.tscn").write_text((GAME / "hero.tscn").read_text())
+    studio.edit(
+        "run.gd",
+        "\tlevel.add_child(hero)",
+        '\tlevel.add_child(hero)\n\tlevel.add_child(load("res://twin.tscn").instantiate())',
+    )
+
+
+def test_with_no_terminal_it_lists_the_players_in_doubt_and_saves_nothing(small):
+    with_a_twin(small)
+
+    assert "--player res://hero.tscn; --player res://twin.tscn" in error_of(small.line("import"))
+    assert small.api.get(small.url).status_code == 404
+
+
+def test_in_a_terminal_it_asks_once(small):
+    with_a_twin(small)
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"1\nhazards\n")
+    command = [sys.executable, "-m", "hangtime", *shlex.split(small.line("import", "--goals coin.tscn"))]
+
+    with open(keyboard, "rb", buffering=0) as screen:
+        process = subprocess.Popen(command, stdin=terminal, stderr=terminal, stdout=subprocess.DEVNULL)
+        os.close(terminal)
+        shown = b""
+        with pytest.raises(OSError, match="Input/output"):  # noqa: PT012  as the command closes its terminal
+            while True:
+                shown += screen.read(4096)
+        assert process.wait() == 0, shown
+
+    assert b"Which is the player?" in shown
+    assert small.get()["godot"]["player"] == "res://hero.tscn"
+    bell = {"x": 592, "y": 0, "w": 16, "h": 32, "type": "hazard"}
+    assert bell in small.get("/levels/hills")["boxes"]
+    assert json.loads(printed(small.line("import", "--json")))["levels"]["unchanged"] == ["hills"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "options", "words"),
+    [
+        ("project.godot", "config_version=5", "config_version=4", "", "This is a Godot 3 project"),
+        ("menu.tscn", '"Control"', '"Node3D"', "--scene menu.tscn", "res://menu.tscn is a 3D scene"),
+        (
+            "hills.gd",
+            "\tRun.enter",
+            "\twhile true:\n\t\tpass\n\tRun.enter",
+            "--scene hills --timeout 3",
+            "no answer in 3 s",
+        ),
+        ("hills.gd", "\tRun.enter", "\tOS.crash('')\n\tRun.enter", "--scene hills.tscn", "hills.tscn crashed Godot"),
+        ("hero.gd", "const V0", "cnst V0", "", "Godot said: Parse Error"),
+        ("hero.gd", "", "", "--scene hils.tscn", "Did you mean `hills.tscn`?"),
+        ("hero.gd", "", "", "--actions jump=hpo", "The game has no input action `hpo`"),
+        ("hero.gd", "", "", "--actions leap=hop", "Expected any of left=ACTION"),
+        ("hero.gd", "", "", "--goals Dor", "Nothing in the levels is called `Dor`. Did you mean `Door`?"),
+        ("hero.gd", "", "", "--player blob.tscn", "No action makes `blob.tscn`"),
+        ("hero.gd", "", "", "--godot nowhere", "nowhere is not a program. Name Godot's executable with --godot"),
+    ],
+)
+def test_what_cannot_be_imported_is_refused_with_its_cause(studio, file, old, new, options, words):
+    studio.edit(file, old, new)
+
+    assert words in error_of(studio.line("import", options))
+    assert studio.api.get(studio.url).status_code == 404
+
+
+def test_a_csharp_game_needs_a_godot_that_can_run_it(studio):
+    for name in ("Hills.csproj", "Hero.cs"):
+        (studio.game / name).touch()
+
+    assert "Name a .NET build with --godot" in error_of(studio.line("import"))
+
+
+def test_confirm_needs_an_import_first(studio):
+    ok(studio.api.put(studio.url, json={}), 201)
+
+    assert "Run `hangtime godot import` first" in error_of(studio.line("confirm"))
