@@ -29,6 +29,7 @@ class Godot:
     def __init__(self, copy: Copy) -> None:
         self.copy, self.tick_rate = copy, 60
         self.script_error = ""  # the first since the last question
+        self.parse_error = ""  # the first of all, since a script is parsed only once
         self._process: subprocess.Popen[bytes] | None = None
 
     def ask(self, question: str, *details: Json, **more: Any) -> Json:
@@ -45,7 +46,7 @@ class Godot:
 
     @property
     def blame(self) -> str:
-        return f" Godot said: {self.script_error}" if self.script_error else ""
+        return f" Godot said: {error}" if (error := self.script_error or self.parse_error) else ""
 
     def stop(self) -> None:
         """The next question meets a game with no saves, and with its autoloads as they begin."""
@@ -100,5 +101,7 @@ class Godot:
                     signals.put(True)
                 elif earlier.startswith("SCRIPT ERROR") and not self.script_error:
                     self.script_error = f"{earlier.removeprefix('SCRIPT ERROR: ')} {line}"[:300]
+                    if "Parse Error" in earlier:
+                        self.parse_error = self.parse_error or self.script_error
                 earlier = line
         signals.put(False)

@@ -54,7 +54,8 @@ def surveyed(godot: Godot, project: Json, named: list[str]) -> Scenes:
 def find_player(godot: Godot, scenes: Scenes, actions: list[str], options: Json) -> str:
     """The body that answers first to an action. One that chases the player answers later. A pick joins `options`."""
     peopled = [scene for scene, each in scenes.runnable.items() if each["has_characters"]]
-    for tried, seconds in ((actions, 1.5), (KEYS, 1.5), (actions, LONGEST_LOCK)):
+    # An idle player is first let land. It may die meanwhile, or have its controls locked for longer.
+    for tried, seconds in ((actions, 1.5), (actions, 0), (KEYS, 1.5), (actions, LONGEST_LOCK)):
         for scene in peopled:
             if found := _answering(godot, scene, tried, round(seconds * godot.tick_rate)):
                 if len(found) > 1:
@@ -74,7 +75,9 @@ def find_player(godot: Godot, scenes: Scenes, actions: list[str], options: Json)
 def _answering(godot: Godot, scene: str, actions: list[str], idle: int) -> list[str]:
     def follow(*held: str) -> list[Json]:
         with suppress(Stopped):  # an action may quit
-            bodies: list[Json] = godot.ask("follow", scene=scene, wait=idle, inputs=[[idle // 5, held]])["bodies"]
+            bodies: list[Json] = godot.ask("follow", scene=scene, wait=idle, inputs=[[godot.tick_rate // 3, held]])[
+                "bodies"
+            ]
             return bodies
         return []
 

@@ -192,11 +192,8 @@ def test_a_rule_that_the_model_lacks_still_saves_the_nearest_profile(small):
 
 def with_a_twin(studio):
     (studio.game / "twin.tscn").write_text((GAME / "hero.tscn").read_text())
-    studio.edit(
-        "run.gd",
-        "\tlevel.add_child(hero)",
-        '\tlevel.add_child(hero)\n\tlevel.add_child(load("res://twin.tscn").instantiate())',
-    )
+    twin = 'var twin = load("res://twin.tscn").instantiate()\n\ttwin.position = at / 2\n\tlevel.add_child(twin)'
+    studio.edit("run.gd", "level.add_child(hero)", f"level.add_child(hero)\n\t{twin}")
 
 
 def test_with_no_terminal_it_lists_the_players_in_doubt_and_saves_nothing(small):
@@ -212,7 +209,7 @@ def test_in_a_terminal_it_asks_once(small):
     os.write(keyboard, b"1\nhazards\n")
     command = [sys.executable, "-m", "hangtime", *shlex.split(small.line("import", "--goals coin.tscn"))]
 
-    with open(keyboard, "rb", buffering=0) as screen:
+    with os.fdopen(keyboard, "rb", buffering=0) as screen:
         process = subprocess.Popen(command, stdin=terminal, stderr=terminal, stdout=subprocess.DEVNULL)
         os.close(terminal)
         shown = b""

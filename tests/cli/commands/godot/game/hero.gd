@@ -11,7 +11,7 @@ const AIR_JUMPS = 1
 
 var _off_floor := 1000  # ticks
 var _since_press := 1000
-var _air_jumps := 0
+var _air_jumps := AIR_JUMPS
 
 
 func _unhandled_input(event: InputEvent) -> void:
