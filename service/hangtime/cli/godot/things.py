@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from hangtime.cli.godot.choices import LISTS
 from hangtime.cli.godot.running import Godot, Json, Stopped
 
-_HARM = r"hazard|spike|lava|acid|trap|saw|kill|death|dea?d|die|dying|hurt|damage|game ?over|lose|lost|fail|pit|enem"
-_PRIZE = r"goal|exit|finish|win|won\b|victory|complete|clear|end\b|next ?level|coin|gem|star\b|collect|pick ?up|fruit"
-_HEALTH = r"health|hp\b|life|lives|heart|hit ?point"
-_SCORE = r"score|coin|gem|point|collect|star|key|fruit|money|gold"
+_HARM = (
+    r"hazard|spike|lava|acid|trap|saw|kill|death|dead|died?\b|dying|hurt|damage|game ?over|lose|lost|fail|pits?\b|enem"
+)
+_ENDING = r"goal|exit|finish|flag|trophy|win\b|won\b|victory|complete|clear|end\b|next ?level"
+_PRIZE = rf"{_ENDING}|coin|gem|stars?\b|collect|pick ?up|fruit"
+_HEALTH = r"health|hp\b|life\b|lives|heart|hit ?point"
+_SCORE = r"score|coin|gem|point|collect|stars?\b|keys?\b|fruit|money|gold"
 _EFFECTS = {
     "moves": "moves the player",
     "removes": "removes the player",
@@ -91,7 +94,7 @@ def _judged(name: str, seen: Json, effects: list[str]) -> tuple[str, str]:
         "it restarts the level": did("reloads"),
         "it sends the player back to the start": did("respawns"),
         "it lowers {}": did("lowers", _HEALTH),
-        "it raises {}": did("raises", r"dea?d|death|dying"),
+        "it raises {}": did("raises", r"dead|death|dying"),
         "it opens {}": did("opens", _HARM),
         "it shows {}": did("shows", _HARM),
         "it removes the player": did("removes") and not did("opens") and called != "goals",

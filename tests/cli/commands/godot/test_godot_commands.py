@@ -238,7 +238,7 @@ def test_in_a_terminal_it_asks_once(small):
             "no answer in 3 s",
         ),
         ("hills.gd", "\tRun.enter", "\tOS.crash('')\n\tRun.enter", "--scene hills.tscn", "hills.tscn crashed Godot"),
-        ("hero.gd", "const V0", "cnst V0", "", "Godot said: Parse Error"),
+        ("hero.gd", "V0 = 320.0", "V0 = FAST", "", "Godot said: Parse Error"),
         ("hero.gd", "", "", "--scene hils.tscn", "Did you mean `hills.tscn`?"),
         ("hero.gd", "", "", "--actions jump=hpo", "The game has no input action `hpo`"),
         ("hero.gd", "", "", "--actions leap=hop", "Expected any of left=ACTION"),

@@ -31,12 +31,11 @@ static func follow(stage: Stage, ask: Dictionary) -> Dictionary:
 static func record(stage: Stage, ask: Dictionary) -> Dictionary:
 	var player := stage.player
 	for node: Node in Shapes.family(stage.scene):
-		var is_level := node is CollisionObject2D or node is Timer or Shapes.is_map(node)
-		if (
-			is_level
-			and not (node == player or player.is_ancestor_of(node) or node.is_ancestor_of(player))
-		):
-			stage.switch_off(node)
+		if node == player or player.is_ancestor_of(node):
+			continue
+		stage.make_intangible(node)
+		if (node is CollisionObject2D or node is Timer) and not node.is_ancestor_of(player):
+			node.process_mode = Node.PROCESS_MODE_DISABLED
 	var to_feet := stage.to_feet()
 	var origin := (player.global_position + to_feet).round() + Vector2.UP * float(ask.lift)
 	player.get_parent().add_child(_floor(ask.boxes, origin, player.collision_mask))

@@ -126,13 +126,17 @@ func put(at: Vector2, moving: Vector2) -> void:
 func switch_off(node: Node) -> void:
 	node.process_mode = Node.PROCESS_MODE_DISABLED
 	for part: Node in Shapes.family(node):
-		if part is CollisionObject2D:
-			part.collision_layer = 0
-			part.collision_mask = 0
-		elif part is TileMapLayer:
-			part.collision_enabled = false
-		elif part is TileMap:
-			part.clear()
+		make_intangible(part)
+
+
+func make_intangible(node: Node) -> void:
+	if node is CollisionObject2D:
+		node.collision_layer = 0
+		node.collision_mask = 0
+	elif node is TileMapLayer:
+		node.collision_enabled = false
+	elif node is TileMap:
+		node.clear()
 
 
 func _find_player(ask: Dictionary) -> bool:

@@ -61,7 +61,7 @@ static func parts_of(stage: Stage) -> Array:
 	for node: Node in Shapes.family(stage.scene):
 		if node == stage.player or stage.player.is_ancestor_of(node):
 			continue
-		if Shapes.is_map(node):
+		if Shapes.is_map(node) and not node.get_parent() is TileMap:  # nor that map's hidden layers
 			parts += _kinds_of_tile(node, stage)
 		elif node is CollisionObject2D and not Shapes.is_removed(node):
 			var part := Part.new()

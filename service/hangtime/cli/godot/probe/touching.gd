@@ -31,13 +31,16 @@ static func touch(stage: Stage, part: Things.Part, ticks: int, entry: Vector2) -
 	var found := {}
 	var launch: Variant = null
 	var is_held := true
+	var ticks_free := 0
 	for tick in ticks:
 		if is_instance_valid(anchor) and anchor.is_inside_tree():
 			spot += anchor.global_position - anchored
 			anchored = anchor.global_position
+		# It steps out and in again, since a player may be immune at first.
+		var at := start if absi(tick - SECONDS * stage.rate * 2 / 3) < 3 else spot
 		if is_held and stage.has_player():
-			stage.put(spot, entry)
-		var set_to: Variant = await _launch(stage, spot, entry, is_held and launch == null)
+			stage.put(at, entry)
+		var set_to: Variant = await _launch(stage, at, entry, is_held and launch == null)
 		launch = launch if launch != null else set_to
 		if stage.tree.paused:
 			found.pauses = true
@@ -49,7 +52,7 @@ static func touch(stage: Stage, part: Things.Part, ticks: int, entry: Vector2) -
 		if not stage.has_player() or not stage.collider().has_area():
 			found.removes = true
 		elif (
-			stage.player.global_position.distance_to(spot)
+			stage.player.global_position.distance_to(at)
 			> size + 3 * stage.velocity().length() / stage.rate
 		):
 			found["respawns" if stage.player.global_position.distance_to(start) < size else "moves"] = true
@@ -62,8 +65,9 @@ static func touch(stage: Stage, part: Things.Part, ticks: int, entry: Vector2) -
 			found.gives = true
 		if found.has("respawns"):
 			break
-		if not is_held:  # it would fall into something else
-			ticks = mini(ticks, tick + stage.rate)
+		ticks_free += int(not is_held)
+		if ticks_free > stage.rate:  # before it falls into something else
+			break
 	return {"effects": found.keys() + (["launches"] if launch != null else []), "launch": launch}
 
 
