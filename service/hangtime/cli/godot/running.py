@@ -37,11 +37,11 @@ class Godot:
         asked = {"question": question, **{name: value for each in details for name, value in each.items()}, **more}
         was_running = self._process is not None
         answer = self._answer(asked)
-        if "no_player" in answer and was_running:  # an autoload may bring its player only once
+        if "no_player" in answer and was_running:  # an autoload may have a player for one scene only
             self.stop()
             answer = self._answer(asked)
         if "no_player" in answer:
-            raise Stopped(f"{asked['scene']} has no `{asked['player']}` once it runs.{self.blame}")
+            raise Stopped(f"{asked['scene']} has no `{asked.get('player', 'player')}` once it runs.{self.blame}")
         return answer
 
     @property

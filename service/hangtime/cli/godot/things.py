@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from hangtime.cli.godot.choices import LISTS
 from hangtime.cli.godot.running import Godot, Json, Stopped
 
-_HARM = (
-    r"hazard|spike|lava|acid|trap|saw|kill|death|dead|died?\b|dying|hurt|damage|game ?over|lose|lost|fail|pits?\b|enem"
-)
+_DEATH = r"kill|death|dead|died?\b|dying|game ?over|lose|lost|fail"
+_HARM = rf"{_DEATH}|hazard|spike|lava|acid|trap|saw|hurt|damage|pits?\b|enem"
 _ENDING = r"goal|exit|finish|flag|trophy|win\b|won\b|victory|complete|clear|end\b|next ?level"
 _PRIZE = rf"{_ENDING}|coin|gem|stars?\b|collect|pick ?up|fruit"
 _HEALTH = r"health|hp\b|life\b|lives|heart|hit ?point"
@@ -28,7 +27,7 @@ _EFFECTS = {
 class Thing:
     name: str
     places: list[list[int]]  # in the scene's own coordinates
-    role: str  # one of LISTS; or `enemy`, `terrain`, `loose` (it gives way), `nothing` or `doubt`
+    role: str  # one of LISTS; or `enemy`, `terrain`, `nothing`, `doubt`, or a warning's code, such as `loose`
     why: str = ""
     likeliest: str = "ignore"  # for a doubt
     is_platform: bool = False  # a character body that is terrain
@@ -94,9 +93,9 @@ def _judged(name: str, seen: Json, effects: list[str]) -> tuple[str, str]:
         "it restarts the level": did("reloads"),
         "it sends the player back to the start": did("respawns"),
         "it lowers {}": did("lowers", _HEALTH),
-        "it raises {}": did("raises", r"dead|death|dying"),
-        "it opens {}": did("opens", _HARM),
-        "it shows {}": did("shows", _HARM),
+        "it raises {}": did("raises", r"dead|death|died|dying"),
+        "it opens {}": did("opens", _DEATH),
+        "it shows {}": did("shows", _DEATH),
         "it removes the player": did("removes") and not did("opens") and called != "goals",
     }
     prizes = {

@@ -18,10 +18,13 @@ from hangtime.cli.godot.controller import measured
 from hangtime.cli.godot.running import Godot, Json
 from hangtime.cli.godot.study import GameLevel, Study, settle_doubts, studied
 from hangtime.cli.godot.takes import Studio
+from hangtime.cli.godot.things import Thing
 from hangtime.cli.options import NAME, Decorator
 from hangtime.cli.output import say, say_json, working
 from hangtime.errors import Refusal
 from hangtime.limits import LEVEL_FILE_BYTES
+
+_SAME_SPEED = 1  # px/s
 
 
 def _names(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> list[str] | None:
@@ -102,12 +105,19 @@ def import_game(path: Path, project: str, overwrite: bool, program: str | None, 
 
 
 def _exported(godot: Godot, study: Study, level: GameLevel) -> Json:
+    played = level.as_played(study.options)
+    launches: list[Json] = []
     with working(f"Watching {level.opening['scene']}"):
-        answer = godot.ask("level", level.as_played(study.options))
-    if not (written := answer["level"]):
+        while played["springs"] and (seen := godot.ask("launch", played, spring=len(launches), harder=1))["place"]:
+            harder = godot.ask("launch", played, spring=len(launches), harder=2)["vy"] or 0
+            if seen["vy"] is None or abs(seen["vy"] - harder) > _SAME_SPEED:
+                level.things.append(Thing("one", [seen["place"]], "unmeasured" if seen["vy"] is None else "uneven"))
+            launches.append(seen)
+        written = godot.ask("level", played, launches=launches)["level"]
+    if not written:
         raise Refusal(f"The player has no collision shape in {level.opening['scene']}. Check --player.")
     described = {"name": level.name, "description": f"From {level.opening['scene']}"}
-    return {**described, **written, "warnings": [*written["warnings"], *warnings_of(level, answer)]}
+    return {**described, **written, "warnings": [*written["warnings"], *warnings_of(level)]}
 
 
 def _imported(api: Api, scratch: Path, levels: list[Json], profile: str) -> Any:

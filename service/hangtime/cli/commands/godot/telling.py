@@ -45,7 +45,7 @@ def say_choices(study: Study, tick_rate: int) -> None:
         say(f"Nothing in the levels is called `{name}`. {mend}", verdict="warning")
 
 
-def warnings_of(level: GameLevel, exported: Json) -> Iterator[Json]:
+def warnings_of(level: GameLevel) -> Iterator[Json]:
     """In the form of the exporter's own."""
     notes = {code: _NOTES[code] for code in level.notes}
     if wait := level.opening.get("wait"):
@@ -54,8 +54,7 @@ def warnings_of(level: GameLevel, exported: Json) -> Iterator[Json]:
         notes["marker"] = f"It has no player of its own, so one was put at `{marker}`."
     yield from ({"code": code, "detail": detail} for code, detail in notes.items())
     for code, detail in _OF_THINGS.items():
-        springs = [Thing("one", [place], code) for place in exported.get(code, ())]
-        if things := springs or [each for each in level.things if each.role == code]:
+        if things := [each for each in level.things if each.role == code]:
             yield _about(code, f"{detail}: {first_few(list(map(_placed, things)), '; ')}.", things)
     for thing in (each for each in level.things if each.role == "doubt"):
         name = shlex.quote(short(thing.name))

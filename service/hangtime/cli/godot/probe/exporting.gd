@@ -1,5 +1,5 @@
 extends RefCounted
-## Measures each spring, and then runs the add-on's exporter on the level.
+## Measures springs, and runs the add-on's exporter on the level.
 
 const Exporter = preload("level_export.gd")
 const Shapes = preload("level_shapes.gd")
@@ -17,45 +17,42 @@ static func exporter(stage: Stage, ask: Dictionary) -> Exporter:
 	return made
 
 
+## What spring number `ask.spring` does to a player who comes down `ask.harder` times as fast.
+static func launch(stage: Stage, ask: Dictionary) -> Dictionary:
+	var springs := _springs(stage, ask)
+	if ask.spring >= springs.size():
+		return {"place": null}
+	var part: Things.Part = springs[int(ask.spring)]
+	var place := Things.place_of(part)
+	var entry := Touching.ENTRY * Vector2(1, ask.harder)
+	var velocity: Variant = (await Touching.touch(stage, part, stage.rate, entry)).launch
+	if velocity is Vector2:
+		return {"place": place, "vx": velocity.x, "vy": velocity.y}
+	return {"place": place, "vx": null, "vy": velocity}
+
+
+## `ask.launches` has what `launch` gave for each spring.
 static func level(stage: Stage, ask: Dictionary) -> Dictionary:
-	var launches := {}  # by the spring's place among the parts
-	var unmeasured := []
-	var uneven := []
-	var parts := Things.parts_of(stage)
-	var is_spring := func(index: int) -> bool:
-		var part: Things.Part = parts[index]
+	var made := exporter(stage, ask)
+	var springs := _springs(stage, ask)
+	for index in mini(springs.size(), ask.launches.size()):
+		var part: Things.Part = springs[index]
+		var seen: Dictionary = ask.launches[index]
+		if seen.vy != null:
+			var key: Variant = (
+				part.name if Shapes.is_map(part.node) and "#" in part.name else part.node
+			)
+			made.springs[key] = seen.vy if seen.vx == null else Vector2(seen.vx, seen.vy)
+	for part: Things.Part in Things.parts_of(stage):
+		if part.name in ask.platforms:
+			made.platforms.append(part.node)
+	return {"level": await made.running_level(stage.scene)}
+
+
+static func _springs(stage: Stage, ask: Dictionary) -> Array:
+	var is_spring := func(part: Things.Part) -> bool:
 		return (
 			part.name in ask.springs
 			or part.acts() and Things.is_under(part, ask.springs, stage.scene)
 		)
-	var springs := range(parts.size()).filter(is_spring)
-	for index: int in springs:
-		var tries := []
-		for entry: Vector2 in [Touching.ENTRY, Touching.ENTRY * Vector2(1, 2)]:
-			var part: Things.Part = Things.parts_of(stage)[index]
-			tries.append((await Touching.touch(stage, part, stage.rate, entry)).launch)
-			if not await stage.open(ask):
-				return {"no_player": true}
-		if tries[0] == null:
-			unmeasured.append(Things.place_of(parts[index]))
-		else:
-			launches[index] = tries[0]
-			if tries[1] == null or absf(_upward(tries[0]) - _upward(tries[1])) > 1:
-				uneven.append(Things.place_of(parts[index]))
-
-	var made := exporter(stage, ask)
-	parts = Things.parts_of(stage)
-	for index: int in parts.size():
-		if launches.has(index):
-			var part: Things.Part = parts[index]
-			var is_tag: bool = Shapes.is_map(part.node) and "#" in part.name
-			made.springs[part.name if is_tag else part.node] = launches[index]
-		if parts[index].name in ask.platforms:
-			made.platforms.append(parts[index].node)
-	return {
-		"level": await made.running_level(stage.scene), "unmeasured": unmeasured, "uneven": uneven
-	}
-
-
-static func _upward(launch: Variant) -> float:
-	return launch.y if launch is Vector2 else launch
+	return Things.parts_of(stage).filter(is_spring)

@@ -36,6 +36,7 @@ func _answer(stage: Stage, ask: Dictionary) -> Variant:
 		"play": Playing.play,
 		"things": Things.listed,
 		"touch": Touching.effects,
+		"launch": Exporting.launch,
 		"level": Exporting.level,
 	}
 	return await answers[ask.question].call(stage, ask)

@@ -14,6 +14,9 @@ var notes := {}  # what was done to make the scene run, by a code
 var _held := []
 var _lasting := []  # the nodes that were there before any scene
 var _variables := []  # [node, name, value] of the autoloads, as they began
+var _kept := []  # the nodes that autoloads began with
+var _has_lasting_body := false
+var _is_used := false
 
 
 func _init(running: SceneTree) -> void:
@@ -23,6 +26,9 @@ func _init(running: SceneTree) -> void:
 		for name: String in variables_of(node):
 			if not node.get(name) is Object:
 				_variables.append([node, name, _copy(node.get(name))])
+			elif node.get(name) is Node:
+				_kept.append(node.get(name))
+	_has_lasting_body = not characters().is_empty()
 
 
 static func variables_of(object: Object) -> Array:
@@ -36,6 +42,10 @@ static func variables_of(object: Object) -> Array:
 ## Starts `ask.scene` afresh, and stops before its first tick. False if `ask.player` never came.
 func open(ask: Dictionary) -> bool:
 	await _close()
+	var is_gone := func(node: Variant) -> bool: return not is_instance_valid(node)
+	if _is_used and (_has_lasting_body or _kept.any(is_gone)):
+		return false  # an autoload owns the player, so only a new process starts afresh
+	_is_used = true
 	seed(1)
 	var packed := load(ask.scene) as PackedScene
 	scene = packed.instantiate() if packed else Node.new()

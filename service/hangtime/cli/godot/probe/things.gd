@@ -160,9 +160,8 @@ static func _roams(body: Variant) -> bool:
 	if body is RigidBody2D:
 		return not body.freeze
 	var words := "%s %s %s" % [body.name, body.scene_file_path, body.get_groups()]
-	return (
-		body.is_on_floor() or body.is_on_wall() or body.velocity.y > 500 or words.containsn("enem")
-	)
+	var patrols: bool = body.is_on_wall() and not Shapes.family(body, "Area2D").is_empty()
+	return body.is_on_floor() or body.velocity.y > 500 or patrols or words.containsn("enem")
 
 
 ## The scene that a node belongs to, such as a saw's. A killing area inside that is still the saw.
