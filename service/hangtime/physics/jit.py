@@ -1,17 +1,22 @@
 """The one way that physics code is compiled. A compiled function is a kernel."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from hangtime.sources import source_digest
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
+Result = TypeVar("Result")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # No fastmath, so results equal plain Python's. Inlining saves copying Params and Rules into every call.
@@ -45,6 +50,41 @@ def compiled_apart(function: Function) -> Function:
 def compiled_hot_apart(function: Function) -> Function:
     """As `compiled_hot`, but not inlined."""
     return compiled_hot(function, inlined=False)
+
+
+def address_of(kernel: Callable[..., Result], result: Result, *given: object) -> int:
+    """Where a `compiled_hot` kernel is, for arguments and a result of the same types as these. See `call_at`."""
+    result_type, *types = map(numba.typeof, (result, *given))
+    return int(_as_c_function(kernel, result_type(*types)).address)
+
+
+@cache
+def _as_c_function(kernel: Any, signature: Any) -> Any:
+    function = FunctionType(kernel.py_func.__code__, kernel.py_func.__globals__)
+    function.__qualname__ = f"{kernel.py_func.__qualname__}_in_c"  # its own key in the cache
+    options: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+    try:
+        return numba.cfunc(signature, cache=True, **options)(function)
+    except RuntimeError:  # as in `compiled`
+        return numba.cfunc(signature, **options)(function)
+
+
+def _call_at(_: Any, address: Any, result: Any, given: Any) -> Any:
+    """Calls a kernel by its address, with a tuple of arguments. `result` is any value of its result's type.
+
+    Numba optimises a copy of a kernel again in each caller, and in each of theirs. For a large one with many callers,
+    that would triple the time of a first start.
+    """
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        arguments = [builder.extract_value(values[2], i) for i in range(len(given))]
+        kind = ir.FunctionType(values[1].type, [each.type for each in arguments])
+        return builder.call(builder.inttoptr(values[0], kind.as_pointer()), arguments)
+
+    return result(address, result, given), generate
+
+
+call_at: Callable[[int, Result, tuple[object, ...]], Result] = intrinsic(_call_at)  # type: ignore[assignment]
 
 
 @compiled

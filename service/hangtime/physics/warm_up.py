@@ -3,6 +3,8 @@
 Every kernel is called once, with the argument types that requests use. Nothing here loads SciPy.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from hangtime.physics.analysis.simulate import simulate
@@ -12,11 +14,11 @@ from hangtime.physics.character.replay import replay
 from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace import Trace
-from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
+from hangtime.physics.model.levels import Box, Collider, Goal, Level, Mover, Place, Slide
 from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.reach.ledges import Ledge
 from hangtime.physics.routes.effort import FIRST_EFFORT
-from hangtime.physics.routes.hop_finder import HopFinder
+from hangtime.physics.routes.hop_finder import HopFinder, Source
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.solvers.spread import spread
 from hangtime.physics.stepping.flight import Flight
@@ -44,9 +46,19 @@ def warm_up_play() -> None:
     goals = Goal(0, 2, 1, 1, "overhead"), Goal(0, -0.9, 0.1, 0.1, "buried")
     level = Level(Collider(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)
     find_routes(jump, 30, level)
+    lift = Mover("lift", ((0, 0, 0), (1, 0, 1), (2, 0, 0)), level.boxes)
+    find_routes(
+        jump,
+        30,
+        replace(level, boxes=(), goals=(Goal(0, 4, 1, 1, "high"),), movers=(lift,), slide=Slide.of(level.body)),
+    )
     finder = HopFinder(jump, 30, level)  # for what a search calls only when a hop is tight
     player = finder.at_rest(level.start)
-    keys = finder.hill_climb(player, finder.standing_hops(player, {0: 1.0})[0].keys, 0, FIRST_EFFORT)
+    keys = finder.hill_climb(player, finder.standing_hops(player, [0], True)[0].keys, 0, FIRST_EFFORT)
+    finder.flood([Source(player, [0])], 0.1, 100)
+    finder.approach(player, keys, 0, 1)
+    finder.bunny_hop(player, 1)
+    finder.follow_through(player, 0)
     finder.replays_of(player, finder.save_hop(player, keys, player))
     trace = Trace(np.full(6, 0.1), np.zeros(6), np.array([0.0, 0, 3, 4, 3, 2]))
     data = Dataset("jump", [trace], jump.budget)

@@ -9,7 +9,7 @@ from hangtime.physics.character.player import at_rest, play_frame
 from hangtime.physics.jit import compiled
 from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
 from hangtime.physics.world.areas import UNTOUCHED
-from hangtime.physics.world.world import world_of
+from hangtime.physics.world.building import world_of
 from tests.physics.examples import flight, jump
 
 BODY = Collider(0.75, 0.9)

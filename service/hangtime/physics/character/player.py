@@ -3,14 +3,13 @@
 import math
 
 from hangtime.physics.character.keys import Inputs
-from hangtime.physics.character.moves.spring import bounce
+from hangtime.physics.character.moves import jump, spring
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_hot
-from hangtime.physics.stepping.stages.button import after_moving, read_button, taken_off, unpressed
+from hangtime.physics.stepping.stages.button import after_moving, unpressed
 from hangtime.physics.stepping.stages.clock import step_is_due
 from hangtime.physics.stepping.stages.contacts import hit_ceiling, hit_floor
 from hangtime.physics.stepping.stages.engine import EXPLICIT_EULER, Body
-from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF
 from hangtime.physics.stepping.stages.state import State, initial_state
 from hangtime.physics.stepping.stepper import Controls, begin_frame, take_step
 from hangtime.physics.stepping.structs import Params, Rules
@@ -49,14 +48,11 @@ def play_frame(
 ) -> tuple[Player, int]:
     """Also gives the work done. Each marker that this frame is the first to touch gets `stamp` in `touched`."""
     state, button, contacts, last, dead = player
-    button, take_off = read_button(params, button, inputs.jump)
-    if take_off != NO_TAKE_OFF:
-        state = taken_off(params, state, take_off, 0.0)
-
-    state, work = begin_frame(params, rules, state, button.holding or not state.controller.jumping, dt), 0
+    state, button = jump.take_off(params, state, button, inputs.jump)
+    state, work = begin_frame(params, rules, state, jump.is_held(state, button), dt), 0
     while step_is_due(state.clock):
-        held = button.holding or not state.controller.jumping  # only a jump is cut short
-        state, step = take_step(params, rules, state, Controls(held, True, inputs.move, button.grounded))
+        controls = Controls(jump.is_held(state, button), True, inputs.move, button.grounded)
+        state, step = take_step(params, rules, state, controls)
         if world.slides:
             moved = move_and_slide(world, step, contacts, touched, UNTOUCHED if dead else stamp)
         else:
@@ -66,7 +62,7 @@ def play_frame(
             state = hit_ceiling(state, math.inf)
         if on_floor and moved.body.vy <= 0:  # a jump may brush a slope on its way up
             state = hit_floor(state)
-        state = bounce(world, state, contacts, moved.contacts, early_fall(params, rules, world))
+        state = spring.bounce(world, state, contacts, moved.contacts, early_fall(params, rules, world))
         button = after_moving(button, on_floor, step.h, state.controller.jumping)
         dead = dead or moved.is_hurt or not moved.body.y >= world.lowest  # NaN is dead too
         contacts, last, work = moved.contacts, step.before, work + rules.substeps - 1 + moved.work

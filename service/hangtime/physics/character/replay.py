@@ -16,7 +16,8 @@ from hangtime.physics.stepping.stages.measuring import RUNAWAY_SPEED
 from hangtime.physics.stepping.stepper import frame_row
 from hangtime.physics.stepping.structs import Params, Rules
 from hangtime.physics.world.areas import UNTOUCHED
-from hangtime.physics.world.world import World, flat_ground, world_of
+from hangtime.physics.world.building import flat_ground, world_of
+from hangtime.physics.world.world import World
 
 COLUMNS = ("t", "x", "y", "vx", "vy", "grounded")
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from hangtime.physics.character.keys import JUMP
-from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages.button import Button
 from hangtime.physics.stepping.stages.engine import Body
 from hangtime.physics.stepping.stages.state import State
@@ -18,9 +16,3 @@ class Player(NamedTuple):
     contacts: Contacts  # of the last step
     last: Body  # before the last step
     dead: bool
-
-
-@compiled_hot
-def keys_down(player: Player) -> int:
-    """The buttons that were down in the last frame."""
-    return JUMP if player.button.down else 0

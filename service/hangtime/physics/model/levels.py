@@ -119,7 +119,8 @@ class Slide:
         lengths = {name: getattr(cls, name) * body.pixel for name in ("floor_snap_length", "safe_margin")}
         return cls(**lengths | {name: type(getattr(cls, name))(value) for name, value in given.items()})
 
-    def floor_normal_y(self) -> float:
+    def flatness(self) -> float:
+        """The least y of a floor's normal."""
         return math.cos(math.radians(self.floor_max_angle_deg) + _FLOOR_ANGLE_TOLERANCE)
 
 

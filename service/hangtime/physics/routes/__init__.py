@@ -2,11 +2,14 @@
 
 `search.find_routes` gives the routes, and `survey` only their slack, for the gate.
 
-A route is a chain of hops, each from where the last one landed. `tree` grows them, taking the hop with the most
-`slack` first. It gets its hops through `hop_finder`, from the cheapest search to the dearest:
+A route is a chain of hops, each from where the last one landed. `tree` grows them between the `targets`, taking the hop
+with the most `slack` first. The `agenda` runs its searches, from the cheapest to the dearest:
 
     plain_hops, standing_hops   the common ways to jump, from all along a run-up or from a standstill
-    best_first                  any input, pruned by `bounds` and ordered by a `distance_field`
+    timed_hops                  the same, after `waiting` for a mover
+    hard_hops                   any keys, by a `flood` that is pruned by a measured `envelope`
     bunny_hops                  hopping along a platform first, where that gains speed
-    saved_hops, hill_climbing   for a tight hop: those of an earlier search, and random changes, as `effort` allows
+    tight_hops                  `saved_hops` from an earlier search, and `hill_climbing`, as `effort` allows
+
+Only the first row knows what a jump is. The rest ask `character.choices`, and play. Kernels are called by `hop_finder`.
 """

@@ -11,14 +11,9 @@ from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
 from hangtime.physics.routes.plain_hops import FORWARD, NO_PRESS, SPACING, Style, fly_in_style, style_in
 from hangtime.physics.routes.run_ups import after_a_run, run_up_from
 from hangtime.physics.routes.space import SearchSpace, advance, frames_in, platform_under
-from hangtime.physics.stepping.structs import Params
 
-_WORTHWHILE = 1.02  # a chain of hops must end this many times faster than the best so far
+WORTHWHILE = 1.02  # a chain of hops must end this many times faster than the best so far
 _MOST_HOPS = 20
-
-
-def gains_speed_by_jumping(params: Params) -> bool:
-    return params.takeoff_boost > 0 or (params.air_jumps > 0 and params.air_jump_vx_scale > 1)
 
 
 @compiled
@@ -40,7 +35,7 @@ def bunny_hop(space: SearchSpace, styles: Floats, arrival: Player, direction: in
                 if platform_under(space, player) != platform or player.state.body.vx * direction <= before:
                     break
                 speed = _speed_at_the_end(space, player, direction)
-                if speed > _WORTHWHILE * fastest:
+                if speed > WORTHWHILE * fastest:
                     best = after_a_run(direction, run.backed, frame, keys[:count])
                     lander, fastest = player, speed
     return best, lander

@@ -1,16 +1,28 @@
-"""Hill climbing for slack: change a tight hop's keys a little at random, and keep each change that does no harm.
+"""Hill climbing: change a hop's keys a little at random, and keep each change that does no harm.
 
 The generator is seeded, so a search always gives the same answer.
 """
 
+import math
+
 import numpy as np
 
-from hangtime.physics.character.keys import BUTTONS, CHOICES
-from hangtime.physics.character.state import Player, keys_down
-from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot
+from hangtime.physics.character.choices import buttons_down
+from hangtime.physics.character.keys import BUTTONS, CHOICES, STEERING
+from hangtime.physics.character.state import Player
+from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.inputs import changes_in, presses_in, shifted
 from hangtime.physics.routes.slack import cut_at_target, windows
-from hangtime.physics.routes.space import SearchSpace, advance, frames_in
+from hangtime.physics.routes.space import (
+    SearchSpace,
+    advance,
+    distance_to,
+    forget_touch,
+    frames_in,
+    has_reached,
+    platform_under,
+)
+from hangtime.physics.world.shapes import SKIN
 
 _LONGEST_CHANGE = 0.2  # s
 _CHANGEABLE_RUN_UP = 0.3  # s; a change there moves every later frame by a part of a stride
@@ -22,16 +34,13 @@ STEER, PRESS, RETIME, TAKE_OFF, RUN_UP = range(5)  # the kinds of change
 @compiled
 def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, enough: int, tries: int) -> Indices:
     """Stops once each press has a window of `enough` frames. `keys` may miss. Gives none if every try missed."""
-    presses = presses_in(keys, keys_down(arrival))
-    lead, player = max(0, presses[0] - enough - frames_in(space, _CHANGEABLE_RUN_UP)) if len(presses) else 0, arrival
-    for frame in range(lead):
-        player = advance(space, player, keys[frame])
+    lead, player = _lead_in(space, arrival, keys, enough)
     best, lacking, most_changes = keys[lead:].copy(), _MISSED, changes_in(keys[lead:]) + _MORE_CHANGES
     rng = np.full(1, len(keys) + tries)
     for number in range(tries):
         tried = best
         for _ in range(1 + _rand(rng, 3) if number else 0):
-            tried = _changed(space, tried, keys_down(player), enough, rng)
+            tried = _changed(space, tried, buttons_down(player), enough, rng)
         tried, _ = cut_at_target(space, player, tried, target)
         if len(tried):
             lacks = 0
@@ -41,10 +50,69 @@ def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, 
                 best, lacking = tried, lacks
         if lacking == 0 or space.allowance[0] < 0:
             break
-    whole = np.empty(lead + len(best) if lacking < _MISSED else 0, np.int64)
+    return _joined(keys, lead, best) if lacking < _MISSED else best[:0]
+
+
+@compiled
+def approach(space: SearchSpace, arrival: Player, keys: Indices, target: int, tries: int) -> tuple[Indices, float]:
+    """Climbs toward a target that the keys only just miss. Gives keys, and how near they come: 0 if they arrive."""
+    lead, player = _lead_in(space, arrival, keys, 0)
+    best, nearest, rng = keys[lead:].copy(), math.inf, np.full(1, len(keys) + tries)
+    for number in range(tries):
+        tried = best
+        for _ in range(1 + _rand(rng, 3) if number else 0):
+            tried = _changed(space, tried, buttons_down(player), frames_in(space, 0.05), rng)
+        distance = _nearest_pass(space, player, tried, target)
+        if distance <= nearest:
+            best, nearest = tried, distance
+        if nearest == 0 or space.allowance[0] < 0:
+            break
+    return _joined(keys, lead, best), nearest
+
+
+@compiled_hot_apart
+def _nearest_pass(space: SearchSpace, player: Player, keys: Indices, target: int) -> float:
+    nearest = math.inf
+    forget_touch(space, target)
+    for frame in range(len(keys) + frames_in(space, _LONGEST_CHANGE)):
+        player = advance(space, player, keys[min(frame, len(keys) - 1)])
+        if has_reached(space, target, platform_under(space, player)):
+            return 0.0
+        if player.dead:
+            break
+        nearest = min(nearest, distance_to(space, target, player) + SKIN)
+    return nearest
+
+
+@compiled_apart
+def _lead_in(space: SearchSpace, player: Player, keys: Indices, enough: int) -> tuple[int, Player]:
+    """The frames at the start that no change will touch, and the player after them."""
+    presses = presses_in(keys, buttons_down(player))
+    lead = max(0, presses[0] - enough - frames_in(space, _CHANGEABLE_RUN_UP)) if len(presses) else 0
+    for frame in range(lead):
+        player = advance(space, player, keys[frame])
+    return lead, player
+
+
+@compiled_apart
+def _joined(keys: Indices, lead: int, rest: Indices) -> Indices:
+    whole = np.empty(lead + len(rest), np.int64)
     for frame in range(len(whole)):
-        whole[frame] = keys[frame] if frame < lead else best[frame - lead]
+        whole[frame] = keys[frame] if frame < lead else rest[frame - lead]
     return whole
+
+
+@compiled
+def tidied(space: SearchSpace, arrival: Player, keys: Indices, target: int) -> Indices:
+    """Without each change of steering that the hop does not need."""
+    for start in range(1, len(keys)):
+        if start < len(keys) and (keys[start] ^ keys[start - 1]) & STEERING:
+            tried, end = keys.copy(), start
+            while end < len(keys) and keys[end] & STEERING == keys[start] & STEERING:
+                tried[end], end = keys[end] & ~STEERING | keys[start - 1] & STEERING, end + 1
+            tried, _ = cut_at_target(space, arrival, tried, target)
+            keys = tried if len(tried) else keys
+    return keys
 
 
 @compiled_apart

@@ -1,54 +1,67 @@
 """The compiled searches of one level, as Python calls them. Each is charged to the request's budget."""
 
 import math
-from collections.abc import Callable, Iterator
-from typing import ParamSpec, TypeVar
+from collections.abc import Callable
+from typing import NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 
 from hangtime.errors import TooMuchWork
-from hangtime.limits import FRAMES_PER_REPLY, SEARCH_STATES
+from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.character.keys import LEFT, RIGHT
 from hangtime.physics.character.player import at_rest
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.levels import Level, Place
-from hangtime.physics.routes.best_first import best_first_hop
-from hangtime.physics.routes.bounds import arc_table_of, bound_of, within_reach
-from hangtime.physics.routes.bunny_hops import bunny_hop
-from hangtime.physics.routes.distance_field import DistanceField, distance_field_to
+from hangtime.physics.routes.bunny_hops import WORTHWHILE, bunny_hop
 from hangtime.physics.routes.effort import SAME_SLACK, Effort
-from hangtime.physics.routes.hill_climbing import hill_climb
-from hangtime.physics.routes.plain_hops import SPACING, HopCandidate, plain_hops, styles_for
+from hangtime.physics.routes.envelope import envelopes_for, slot_of, within_reach
+from hangtime.physics.routes.flood import Flooded, Sources, also_listed, flood, listed
+from hangtime.physics.routes.hill_climbing import approach, hill_climb, tidied
+from hangtime.physics.routes.plain_hops import MOST_SLACK, SPACING, HopCandidate, plain_hops, styles_for
 from hangtime.physics.routes.run_ups import LONGEST_RUN, can_stay, farther_along
 from hangtime.physics.routes.saved_hops import SavedHop, saved_hop, take_off_of, taking_off_at
 from hangtime.physics.routes.slack import centre_presses
-from hangtime.physics.routes.space import NOWHERE, platform_under, space_of
-from hangtime.physics.routes.standing_hops import standing_hops
-from hangtime.physics.routes.targets import BOTTOM, KIND, LEFT, RIGHT, TOP, grown_by_the_body, targets_of
+from hangtime.physics.routes.space import NOWHERE, Bounds, platform_under, space_of
+from hangtime.physics.routes.standing_hops import standing_hops, walk_to
+from hangtime.physics.routes.targets import targets_of
+from hangtime.physics.routes.waiting import departure_window, follow_through, wait
 from hangtime.physics.stepping.flight import Flight
-from hangtime.physics.world.shapes import SKIN, SOLID
-from hangtime.physics.world.world import world_of
+from hangtime.physics.world.building import world_of
+from hangtime.physics.world.shapes import HAZARD, NOTHING, SOLID, Records
+from hangtime.physics.world.world import swept_bounds
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-Ranges = dict[int, float]  # by target, how far from it along x a take-off can be
 
-_INTERVALS = (1 / 8, 1 / 15, 1 / 30, 1 / 60, 1 / 120, 1 / 240)  # s between choices of keys, coarsest first
-_FEW_STATES = 1000  # a best-first search that fails with no more states is repeated at the next interval
-_STATES_ON_A_RETRY = 20_000  # past this, the coarser interval's answer stands
+_SHAPE_COST = 100  # steps that take as long as preparing a shape
 _CALL_COST = 400  # steps that take as long as a call into compiled code
 _UNWATCHED: Floats = np.empty(0)  # for `nearest`, when it is not wanted
+
+
+class Source(NamedTuple):
+    """A stand to flood from."""
+
+    player: Player
+    wanted: list[int]
+    group: int = 0  # see Sources
 
 
 class HopFinder:
     def __init__(self, flight: Flight, fps: float, level: Level) -> None:
         world, self._budget = world_of(level), flight.budget
-        self._budget.spend(len(level.boxes) * (200 + len(level.boxes) // 50))  # for finding the platforms
-        self.targets = targets_of(world)
-        self.space = space_of(flight, fps, world, self.targets.rectangles, len(level.goals) + len(level.links))
-        self._arc, self._styles = arc_table_of(flight, self.space), styles_for(flight.params)
-        self._obstacles = grown_by_the_body(world)
-        self._solids = self._obstacles[self._obstacles[:, KIND] == SOLID]
+        self._budget.spend(len(world.shapes) * _SHAPE_COST)
+        self.targets = targets_of(world, flight.budget)
+        self.space = space_of(flight, fps, world, self.targets)
+        self._envelopes, self._styles = envelopes_for(self.space), styles_for(flight.params)
+        running_jump = self._envelopes.table[self._call(slot_of, self.space, self._envelopes, self._envelopes.runner)]
+        if running_jump["top"] == math.inf:
+            raise flight.never_lands()
+        self._jump_height = float(running_jump["top"])
+        self.gains_speed = bool(running_jump["landing_speed"] > WORTHWHILE * flight.params.run_speed)  # by jumping
+        self._aids = list(range(self.space.first_aid, len(self.targets.table)))
+        moving = world.shapes[world.shapes["mover"] != NOTHING]
+        self._moving = moving, swept_bounds(moving, world.movers)
         self.stride = flight.params.run_speed * flight.loop.step_seconds(1 / fps)  # the distance run in one step
 
     @property
@@ -60,103 +73,132 @@ class HopFinder:
             at_rest, self.space.params, self.space.rules, self.space.world, float(place.x), float(place.y)
         )
 
-    def has_room_at(self, place: Place) -> bool:
-        left, bottom, right, top, _ = self._solids.T
-        depth = np.minimum(np.minimum(place.x - left, right - place.x), np.minimum(place.y - bottom, top - place.y))
-        return not (depth > SKIN).any()
+    def wait(self, player: Player, seconds: float) -> tuple[Indices, Player]:
+        frames, player = self._call(wait, self.space, player, seconds)
+        return np.zeros(frames, np.int64), player
+
+    def walk_to(self, player: Player, share: float) -> tuple[Indices, Player]:
+        return self._call(walk_to, self.space, player, share)
 
     def platform_under(self, player: Player) -> int:
         return self._call(platform_under, self.space, player)
 
+    def mover_under(self, player: Player) -> int:
+        floor = player.contacts.floor.shape
+        return NOTHING if floor == NOTHING else int(self.space.world.shapes["mover"][floor])
+
     def can_stay(self, player: Player) -> bool:
         return self._call(can_stay, self.space, player)
 
-    def room_to_walk(self, player: Player) -> tuple[float, float]:
-        """The least and the greatest x of the run-ups from here."""
-        platform, (x, _, vx, _) = self.platform_under(player), player.state.body
-        left, right = (x, x) if platform == NOWHERE else self.targets.rectangles[platform, [LEFT, RIGHT]].tolist()
-        run = (max(abs(vx), self.space.params.run_speed) + self._arc.spare_speed) * (LONGEST_RUN + self.space.period)
-        return max(left, x - run), min(right, x + run)
+    def room_to_walk(self, player: Player) -> Bounds:
+        """Of the run-ups from here, at any time."""
+        platform, (x, y, vx, _) = self.platform_under(player), player.state.body
+        run = (max(abs(vx), self.space.params.run_speed) + self.space.world.pixel / self.space.dt) * (
+            LONGEST_RUN + self.space.period
+        )
+        if platform == NOWHERE:
+            return Bounds(x - run, y, x + run, y) if player.button.grounded else Bounds(x, y, x, y)
+        left, bottom, right, top, mover = self.targets.table[platform].tolist()
+        return (
+            Bounds(left, bottom, right, top)
+            if mover != NOTHING
+            else Bounds(max(left, x - run), bottom, min(right, x + run), top)
+        )
 
     def farther_along(self, player: Player, direction: int) -> tuple[Indices, Player]:
-        start = player.state.body.x
-        frames, player = self._call(farther_along, self.space, player, direction)
-        if frames and (platform := self.platform_under(player)) != NOWHERE:
-            left, right = self.targets.rectangles[platform, [LEFT, RIGHT]].tolist()
-            speed = max(abs(player.state.body.x - start) / frames, abs(player.state.body.vx) * self.space.dt)
+        frames, player, gone = self._call(farther_along, self.space, player, direction)
+        if frames:
+            left, _, right, _, _ = self.targets.table[self.platform_under(player)].tolist()
+            speed = max(gone / frames, abs(player.state.body.vx) * self.space.dt)
             if right - left > speed * FRAMES_PER_REPLY:
                 where = f"The platform at y = {player.state.body.y:g}, from x = {left:g} to {right:g},"
                 mend = "Shorten it, or check that the level is in the profile's unit."
                 raise TooMuchWork(f"{where} takes over {FRAMES_PER_REPLY:,} frames to cross. {mend}")
-        return np.full(frames, 2 if direction > 0 else 1), player
+        return np.full(frames, RIGHT if direction > 0 else LEFT), player
 
     def bunny_hop(self, player: Player, direction: int) -> tuple[Indices, Player]:
         return self._call(bunny_hop, self.space, self._styles, player, direction)
 
-    def within_reach(self, player: Player, left: float, right: float) -> Ranges:
-        near, ranges = self._call(within_reach, self.space, self._arc, player, left, right)
-        return dict(zip(near.tolist(), ranges.tolist(), strict=True))
+    def within_reach(self, player: Player, room: Bounds) -> list[int]:
+        """The targets that a flight from there might reach. An aid may take it to any."""
+        near = self._call(within_reach, self.space, self._envelopes, player, room).tolist()
+        return list(range(self.space.first_aid)) if near and near[-1] >= self.space.first_aid else near
 
-    def plain_hops(self, player: Player, ranges: Ranges) -> list[HopCandidate]:
-        return self._plain_hops(self._styles, player, ranges, SPACING, _UNWATCHED) if ranges else []
+    def periods_on_the_way(self, player: Player, room: Bounds, target: int, *, solids: bool = False) -> set[float]:
+        """In s: of the movers that a hop begins or ends on, and of the hazards, or solids too, that it may meet."""
+        world, (shapes, (lefts, bottoms, rights, tops)) = self.space.world, self._moving
+        left, bottom, right, top, mover = self.targets.table[target].tolist()
+        across = (lefts <= max(right, room.right)) & (rights >= min(left, room.left))
+        upward = (bottoms <= max(top, room.top + self._jump_height)) & (tops >= min(bottom, room.bottom))
+        matters = (shapes["kind"] == HAZARD) | (solids & (shapes["kind"] == SOLID))
+        movers = {mover, self.mover_under(player), *shapes["mover"][across & upward & matters].tolist()} - {NOTHING}
+        return {float(world.movers["period"][each]) for each in movers}
 
-    def each_plain_hop(self, player: Player, ranges: Ranges, spacing: float = SPACING) -> list[HopCandidate]:
+    def plain_hops(self, player: Player, wanted: list[int]) -> list[HopCandidate]:
+        return self._plain_hops(self._styles, player, self._with_aids(wanted), SPACING, _UNWATCHED) if wanted else []
+
+    def each_plain_hop(self, player: Player, target: int, spacing: float = SPACING) -> list[HopCandidate]:
         """In every style, and not only in the most forgiving."""
-        styles = np.split(self._styles, len(self._styles))
-        return [hop for style in styles for hop in self._plain_hops(style, player, ranges, spacing, _UNWATCHED)]
+        styles, wanted = np.split(self._styles, len(self._styles)), self._with_aids([target])
+        return [hop for style in styles for hop in self._plain_hops(style, player, wanted, spacing, _UNWATCHED)]
 
-    def standing_hops(self, player: Player, ranges: Ranges, spacing: float = SPACING) -> list[HopCandidate]:
-        return self._call(standing_hops, self.space, self._styles, player, *_as_arrays(ranges), spacing)
+    def standing_hops(
+        self, player: Player, wanted: list[int], is_idle: bool, spacing: float = SPACING
+    ) -> list[HopCandidate]:
+        given = self._styles, player, self._with_aids(wanted), spacing, is_idle
+        return self._call(standing_hops, self.space, self._envelopes, *given) if wanted else []
 
     def nearest_passes(self, player: Player, targets: list[int]) -> Floats:
         """How near plain hops come to each."""
-        (x, y, _, _), rectangles = player.state.body, self.targets.rectangles[targets]
-        nearest = np.hypot(*gaps_between(rectangles, x, x, y))
-        self._plain_hops(self._styles, player, dict(zip(targets, nearest.tolist(), strict=True)), SPACING, nearest)
+        x, y, _, _ = player.state.body
+        nearest = np.hypot(*gaps_between(self.targets.table[targets], x, x, y))
+        self._plain_hops(self._styles, player, np.array(targets), SPACING, nearest)
         return nearest
 
-    def _distance_field(self, player: Player, target: int, farthest: float) -> DistanceField:
-        left, bottom, right, _ = self.targets.rectangles[target].tolist()
-        bound = self._call(bound_of, self.space, self._arc, player)
-        dip = self.space.world.height + bound.air_jumps * bound.air_jump_rise
-        bounds = left - farthest, min(bound.y, bottom) - dip, right + farthest, bound.peak
-        return self._call(distance_field_to, self.space, self._obstacles, target, *bounds)
+    def flood(self, sources: list[Source], interval: float, most_states: int) -> Flooded:
+        players = listed(sources[0].player)
+        for source in sources[1:]:
+            also_listed(players, source.player)
+        wanted, groups = [self._with_aids(each.wanted) for each in sources], np.array([each.group for each in sources])
+        packed = Sources(groups, np.cumsum([0, *map(len, wanted)]), np.concatenate(wanted))
+        found = self._call(flood, self.space, self._envelopes, players, packed, interval, most_states)
+        hops = [(i, target, self._tidied(sources[i].player, keys, target)) for i, target, keys in found.hops]
+        return found._replace(hops=hops)
 
-    def best_first_hop(self, player: Player, target: int, farthest: float) -> tuple[Indices, bool]:
-        """Gives the keys, if any, and whether few states were kept, as when the target is at the limit of reach."""
-        field, before = self._distance_field(player, target, farthest), 0
-        for interval in _INTERVALS:
-            most = _STATES_ON_A_RETRY if before else SEARCH_STATES
-            keys, states = self._call(best_first_hop, self.space, self._arc, field, player, interval, most)
-            if states > SEARCH_STATES:
-                x, y = self.targets.rectangles[target, [LEFT, TOP]]
-                what = f"The way to about x = {x:g}, y = {y:g} has over {SEARCH_STATES:,} states to try"
-                mend = "Close off long falls with a hazard, or split the level."
-                raise TooMuchWork(f"{what}, which is the limit. {mend}")
-            nothing_new = interval < self.space.period and states < 1.1 * before
-            if len(keys) or nothing_new or not 0 < states <= _FEW_STATES:
-                break
-            before = states
-        return keys, 0 < states <= _FEW_STATES
+    def _tidied(self, player: Player, keys: Indices, target: int) -> Indices:
+        return self._call(tidied, self.space, player, keys, target)
 
-    def finer_best_first_hops(self, player: Player, target: int, farthest: float) -> Iterator[Indices]:
-        """The keys that are found at each interval after the first, down to about a frame."""
-        field = self._distance_field(player, target, farthest)
-        for interval in (each for each in _INTERVALS[1:] if each > self.space.period / 3):
-            keys, states = self._call(
-                best_first_hop, self.space, self._arc, field, player, interval, _STATES_ON_A_RETRY
-            )
-            if len(keys):
-                yield keys
-            elif not 0 < states <= _STATES_ON_A_RETRY:
-                return
+    def approach(self, player: Player, keys: Indices, target: int, tries: int) -> tuple[Indices, float]:
+        keys, distance = self._call(approach, self.space, player, keys, target, tries)
+        return keys if distance else self._tidied(player, keys, target), distance
 
     def centred(self, player: Player, keys: Indices, target: int, enough: float) -> tuple[Indices, float, Player]:
-        return self._call(centre_presses, self.space, player, keys, target, self._frames_lasting(enough))
+        """The hop with each press in the middle of its window, its slack, and the player at its end.
+
+        Among movers, setting out has a window too, and the hop first waits for the middle of that.
+        """
+        space, frames = self.space, self._frames_lasting(enough)
+        if not (
+            len(self._moving[0]) and self.periods_on_the_way(player, self.room_to_walk(player), target, solids=True)
+        ):
+            return self._call(centre_presses, space, player, keys, target, frames)
+        half = self._frames_lasting(MOST_SLACK / 2)
+        early, late = self._call(departure_window, space, player, keys, target, 2 * half)
+        for delay in sorted({0, max(0, min((late - early) // 2, half - early))}, reverse=True):
+            idle, start = self.wait(player, delay / space.frames_per_second) if delay else (keys[:0], player)
+            moved, slack, end = self._call(centre_presses, space, start, keys, target, frames)
+            if len(moved):
+                window = 2 * min(self._call(departure_window, space, start, moved, target, half)) + 1
+                return np.concatenate([idle, moved]), min(slack, window * space.dt), end
+        return moved, slack, end
 
     def hill_climb(self, player: Player, keys: Indices, target: int, effort: Effort) -> Indices:
         enough = self._frames_lasting(effort.enough)
         return self._call(hill_climb, self.space, player, keys, target, enough, effort.tries)
+
+    def follow_through(self, player: Player, keys: int) -> Indices:
+        """The same keys for a little longer, unless that kills."""
+        return np.full(self._call(follow_through, self.space, player, keys), keys)
 
     def save_hop(self, player: Player, keys: Indices, end: Player) -> SavedHop:
         return saved_hop(keys, *self._call(take_off_of, self.space, player, keys), end)
@@ -170,10 +212,13 @@ class HopFinder:
     def _frames_lasting(self, slack: float) -> int:
         return math.ceil((slack - SAME_SLACK) / self.space.dt)
 
+    def _with_aids(self, targets: list[int]) -> Indices:
+        return np.array(targets + self._aids, np.int64)
+
     def _plain_hops(
-        self, styles: Floats, player: Player, ranges: Ranges, spacing: float, nearest: Floats
+        self, styles: Floats, player: Player, wanted: Indices, spacing: float, nearest: Floats
     ) -> list[HopCandidate]:
-        return self._call(plain_hops, self.space, styles, player, *_as_arrays(ranges), spacing, nearest)
+        return self._call(plain_hops, self.space, self._envelopes, styles, player, wanted, spacing, nearest)
 
     def _call(self, kernel: Callable[Arguments, Result], *given: Arguments.args, **named: Arguments.kwargs) -> Result:
         """Charges the budget. A kernel that runs out of allowance stops early, and then this raises OverBudget."""
@@ -183,13 +228,9 @@ class HopFinder:
         return result
 
 
-def _as_arrays(ranges: Ranges) -> tuple[Indices, Floats]:
-    return np.array(list(ranges), np.int64), np.array(list(ranges.values()))
-
-
 def gaps_between(
-    rectangles: Floats, left: float | Floats, right: float | Floats, y: float | Floats
+    targets: Records, left: float | Floats, right: float | Floats, y: float | Floats
 ) -> tuple[Floats, Floats]:
-    """From a horizontal line to each rectangle: along x, and upward, which is negative for those below."""
-    across = np.maximum(0, np.maximum(rectangles[:, LEFT] - right, left - rectangles[:, RIGHT]))
-    return across, np.clip(y, rectangles[:, BOTTOM], rectangles[:, TOP]) - y
+    """From a horizontal line to each target: along x, and upward, which is negative for those below."""
+    across = np.maximum(0, np.maximum(targets["left"] - right, left - targets["right"]))
+    return across, np.clip(y, targets["bottom"], targets["top"]) - y

@@ -7,20 +7,31 @@ import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.keys import JUMP, steering
+from hangtime.physics.character.moves.jump import has_variable_height
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
+from hangtime.physics.routes.envelope import Envelopes, may_reach
 from hangtime.physics.routes.run_ups import LONGEST_RUN, after_a_run, run_ups_from
-from hangtime.physics.routes.space import SearchSpace, advance, distance_to, forget_touch, frames_in, platform_under
-from hangtime.physics.routes.targets import BOTTOM, LEFT, RIGHT
+from hangtime.physics.routes.space import (
+    NOWHERE,
+    SearchSpace,
+    advance_inlined,
+    distance_to,
+    forget_touch,
+    frames_in,
+    has_reached,
+    platform_under,
+)
 from hangtime.physics.stepping.stages.button import has_air_jump
 from hangtime.physics.stepping.structs import Params
-from hangtime.physics.world.areas import UNTOUCHED
+from hangtime.physics.world.shapes import NOTHING
 
 MOST_SLACK = 1.0  # s; a press with more is as easy as no press
 SPACING = 1 / 8  # s between the take-offs that are tried first
 FORWARD, NEITHER, BACK = 1, 0, -1
 NO_PRESS = -1.0
 NEVER, AT_THE_TOP, BACK_DOWN = range(3)  # when to air jump; BACK_DOWN is at the height of the last take-off
+_MOST_BOUNCES = 4  # on springs
 
 
 class Style(NamedTuple):
@@ -49,44 +60,43 @@ def styles_for(params: Params) -> Floats:
     if params.air_jumps:
         styles += [Style(math.inf, FORWARD, FORWARD, when) for when in (AT_THE_TOP, BACK_DOWN)]
         styles += [Style(math.inf, FORWARD, NEITHER, AT_THE_TOP), Style(math.inf, NEITHER, FORWARD, AT_THE_TOP)]
-    return np.array(styles)
-
-
-@compiled
-def has_variable_height(params: Params) -> bool:
-    cut = params.release_speed_scale < 1 or params.release_speed_cap < math.inf
-    return cut or params.hold_penalty > 1 or params.sustain_time > 0 or params.released_fall_scale != 1
+    return np.array([*styles, Style(NO_PRESS, NEITHER, NEITHER)])  # the last rides a mover
 
 
 @compiled
 def plain_hops(
-    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, every: float, nearest: Floats
+    space: SearchSpace,
+    envelopes: Envelopes,
+    styles: Floats,
+    arrival: Player,
+    wanted: Indices,
+    every: float,
+    nearest: Floats,
 ) -> list[HopCandidate]:
     """For each wanted target and each run-up, the hop from the middle of the longest streak of take-offs that reach it.
 
-    Take-offs are tried `every` so many seconds, within `ranges` of the targets. `nearest`, unless empty, is lowered to
-    how near each was passed.
+    Take-offs are tried `every` so many seconds. `nearest`, unless empty, is lowered to how near each was passed.
     """
-    hops, keys, floor = [HopCandidate(0, 0.0, wanted)][:0], np.empty(FRAMES_PER_REPLY, np.int64), math.inf
-    for target in wanted:
-        floor = min(floor, space.targets[target, BOTTOM])
-    spacing = frames_in(space, every)
+    hops, keys = [HopCandidate(0, 0.0, wanted)][:0], np.empty(FRAMES_PER_REPLY, np.int64)
+    floor, spacing = lowest_of(space, wanted), frames_in(space, every)
     for run in run_ups_from(space, arrival, space.world.half_width):
         last, most = len(run.players) - 1, np.zeros(len(wanted))
         chosen = np.zeros((len(wanted), 2), np.int64)
+        is_near = np.zeros(last + 1, np.bool_)
+        for frame in range(last, -1, -spacing):
+            is_near[frame] = len(nearest) > 0 or may_reach(space, envelopes, run.players[frame], wanted)
         for s in range(len(styles)):
             style, streaks = style_in(styles, s), np.zeros(len(wanted), np.int64)
             pressed = style.hold != NO_PRESS
             for frame in range(last if pressed else 0, -1, -spacing):
-                tried = not pressed or in_range(space, run.players[frame], wanted, ranges)
                 for target in wanted:
                     forget_touch(space, target)
                 end = run.players[frame]
-                if tried:
+                if is_near[frame] or not pressed:
                     end, _ = fly_in_style(space, end, style, run.direction, floor, keys, wanted, nearest)
                 landed_on = platform_under(space, end)
                 for i, target in enumerate(wanted):
-                    hit = space.touched[target] != UNTOUCHED if target < space.first_platform else landed_on == target
+                    hit = has_reached(space, target, landed_on)
                     streaks[i] = streaks[i] + 1 if hit else 0
                     latest = frame + (streaks[i] - 1) * spacing
                     slack = min(MOST_SLACK, ((streaks[i] + 1) * spacing - 1) * space.dt)
@@ -109,12 +119,11 @@ def style_in(styles: Floats, row: int) -> Style:
 
 
 @compiled_hot
-def in_range(space: SearchSpace, player: Player, wanted: Indices, ranges: Floats) -> bool:
-    x, targets = player.state.body.x, space.targets
-    for i in range(len(wanted)):
-        if targets[wanted[i], LEFT] - ranges[i] <= x <= targets[wanted[i], RIGHT] + ranges[i]:
-            return True
-    return False
+def lowest_of(space: SearchSpace, targets: Indices) -> float:
+    lowest = math.inf
+    for target in targets:
+        lowest = min(lowest, space.targets[target]["bottom"])
+    return lowest
 
 
 @compiled_hot_apart
@@ -128,10 +137,12 @@ def fly_in_style(
     wanted: Indices,
     nearest: Floats,
 ) -> tuple[Player, int]:
-    """Until it lands, dies or falls below `floor`. Fills in `keys`, and gives how many."""
+    """Until it is on a platform again, dies, is stuck or falls below `floor`. Fills in `keys`, and gives how many."""
     pressing, held = style.hold != NO_PRESS, max(1.0, style.hold * space.frames_per_second)
     took_off_at, has_flown, past_the_top = player.state.body.y, False, False
-    patience, longest, still = frames_in(space, 0.0), frames_in(space, LONGEST_RUN), 0
+    patience, second, longest = frames_in(space, 0.0), frames_in(space, 1.0), frames_in(space, LONGEST_RUN)
+    origin, still, on_foot, bounces = platform_under(space, player), 0, 0, 0
+    checked, next_check = player.state.body, second
     for frame in range(len(keys)):
         (_, y, _, vy), button = player.state.body, player.button
         jump = pressing and frame < held
@@ -140,14 +151,18 @@ def fly_in_style(
             jump, took_off_at = not button.down, y if not button.down else took_off_at
         past_the_top = past_the_top or (has_flown and vy <= 0 and not more_jumps)
         keys[frame] = steering(direction * (style.falling if past_the_top else style.rising)) | (JUMP if jump else 0)
-        before, player = player.state.body, advance(space, player, keys[frame])
-        body = player.state.body
+        before, player = player, advance_inlined(space, player, keys[frame])
+        body, grounded = player.state.body, player.button.grounded
         for i in range(len(nearest)):
-            nearest[i] = min(nearest[i], distance_to(space.targets, wanted[i], body.x, body.y))
-        still = still + 1 if body == before else 0
-        has_flown = has_flown or not player.button.grounded
-        too_low = past_the_top and y < floor
-        landed = player.button.grounded and (has_flown or pressing or frame >= longest)
-        if player.dead or too_low or landed or still > patience:
+            nearest[i] = min(nearest[i], distance_to(space, wanted[i], player))
+        has_flown, on_foot = has_flown or not grounded, on_foot + grounded
+        bounces += player.contacts.spring not in (NOTHING, before.contacts.spring)
+        still = still + 1 if body == before.state.body else 0
+        if frame == next_check:  # a body that is wedged between slopes never lands, and is never quite still
+            still += longest * (abs(body.x - checked.x) + abs(body.y - checked.y) < space.world.pixel)
+            checked, next_check = body, frame + second
+        landed = grounded and platform_under(space, player) not in (NOWHERE, NOWHERE if pressing else origin)
+        is_over = still > patience or on_foot > longest or bounces > _MOST_BOUNCES or (past_the_top and y < floor)
+        if player.dead or landed or is_over:
             return player, frame + 1
     return player, len(keys)

@@ -38,11 +38,13 @@ class Platform:
     """A surface to stand on."""
 
     x: float
-    y: float
+    y: Annotated[float, "At its left end."]
     w: float
     reached: bool
     slack: Annotated[float | None, "Of the whole route to it."] = None
     hop: Hop | None = None
+    points: Annotated[list[list[float]] | None, "Along it from the left, each `[x, y]`, if it is not level."] = None
+    mover: Annotated[str | None, "The name of the mover that it is on. It is then given at an offset of 0."] = None
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,21 @@ from typing import NamedTuple
 
 from hangtime.physics.character.keys import steering
 from hangtime.physics.character.state import Player
-from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot_apart
+from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.inputs import after_holding
-from hangtime.physics.routes.space import NOWHERE, SearchSpace, advance, frames_in, platform_under
-from hangtime.physics.routes.targets import LEFT, RIGHT
+from hangtime.physics.routes.space import NOWHERE, SearchSpace, advance, bounds_at, frames_in, platform_under
 from hangtime.physics.stepping.stages.button import can_jump_from_ground
+from hangtime.physics.world.shapes import NOTHING
 
 LONGEST_RUN = 6.0  # s; a longer platform is searched from several places along it, which keeps the cost in proportion
 _BETWEEN_PLACES = 4.0  # s of running
+_STILL = 0.1  # px in a frame; a body that slides is pushed to and fro by less at a wall
 
 
 class RunUp(NamedTuple):
     direction: int
     backed: int  # frames spent going the other way first
-    players: list[Player]  # at the turn, and after each frame from there for as long as a jump is possible
+    players: list[Player]  # at the turn, and after each frame from there until it has left its platform
     blocked: bool  # it ends against a wall, where the player can wait
 
 
@@ -44,8 +45,8 @@ def run_up_from(space: SearchSpace, arrival: Player, direction: int, back_up: bo
         way_back, _ = _hold(space, arrival, -direction, longest)
     backed = len(way_back) - 1 if len(way_back) <= longest else 0  # a long platform is left to `farther_along`
     while backed > 0:
-        end = space.targets[platform, LEFT] + spare if direction > 0 else space.targets[platform, RIGHT] - spare
-        if _can_turn(space, way_back[backed], direction, end):
+        left, _, right, _ = bounds_at(space, platform, way_back[backed].state.clock.game)
+        if _can_turn(space, way_back[backed], direction, left + spare if direction > 0 else right - spare):
             break
         backed -= 1
     players, blocked = _hold(space, way_back[backed], direction, backed + longest)
@@ -53,12 +54,21 @@ def run_up_from(space: SearchSpace, arrival: Player, direction: int, back_up: bo
 
 
 @compiled
-def farther_along(space: SearchSpace, player: Player, direction: int) -> tuple[int, Player]:
-    """The frames of running to the next place to search from, and the player there. 0 if one run gets to the end."""
-    longest = frames_in(space, LONGEST_RUN)
+def farther_along(space: SearchSpace, player: Player, direction: int) -> tuple[int, Player, float]:
+    """The frames of running to the next place to search from, the player there, and how far along the platform that is.
+
+    The frames are 0 if one run gets to the end, or gets nowhere.
+    """
+    platform, longest = platform_under(space, player), frames_in(space, LONGEST_RUN)
     players, _ = _hold(space, player, direction, longest)
     frames = frames_in(space, _BETWEEN_PLACES) if len(players) > longest else 0
-    return frames, players[frames]
+    while frames and platform_under(space, players[frames]) != platform:
+        frames -= 1
+    there, gone = players[frames], 0.0
+    for each, sign in ((there, direction), (player, -direction)):
+        gone += sign * (each.state.body.x - bounds_at(space, platform, each.state.clock.game).left)
+    is_wedged = gone <= abs(there.state.body.vx) * space.period
+    return 0 if is_wedged else frames, there, gone
 
 
 @compiled
@@ -70,17 +80,32 @@ def can_stay(space: SearchSpace, player: Player) -> bool:
 
 @compiled_apart
 def _hold(space: SearchSpace, player: Player, direction: int, longest: int) -> tuple[list[Player], bool]:
-    """Holds a direction for as long as a jump is possible. Gives each frame, and whether a wall stopped it."""
-    players, platform, patience = [player], platform_under(space, player), frames_in(space, 0.0)
-    while platform != NOWHERE and len(players) <= longest:
-        player = advance(space, player, steering(direction))
-        coyote = not player.button.grounded and can_jump_from_ground(space.params, player.button)
-        if player.dead or not (coyote or platform_under(space, player) == platform):
+    """Holds a direction until no jump is possible again. Gives each frame, and whether a wall stopped it.
+
+    It goes on over ground that is no platform, and through the skips of a run down a slope.
+    """
+    players, platform, kept = [player], platform_under(space, player), 1
+    while players[0].button.grounded and len(players) <= longest:
+        before, player = player, advance(space, player, steering(direction))
+        under, (x, y, _, _) = platform_under(space, player), player.state.body
+        if player.dead or player.contacts.spring != NOTHING or under not in (platform, NOWHERE):
             break
         players.append(player)
-        if len(players) > patience and player.state.body == players[-1 - patience].state.body:
-            return players, True
-    return players, False
+        if can_jump_from_ground(space.params, player.button):
+            kept = len(players)
+        elif platform == NOWHERE or y < bounds_at(space, platform, player.state.clock.game).bottom:
+            break
+        if player.button.grounded and _has_stepped(before, player):
+            is_at_a_wall = player.contacts.wall.normal.x * direction < 0
+            is_stuck = is_at_a_wall and (x - before.state.body.x) * direction < _STILL * space.world.pixel
+            if is_stuck or player.state.body.vx == before.state.body.vx == 0:
+                return players, True
+    return players[:kept], False
+
+
+@compiled_hot
+def _has_stepped(before: Player, after: Player) -> bool:
+    return after.state.clock.game > before.state.clock.game
 
 
 @compiled_hot_apart
@@ -90,6 +115,6 @@ def _can_turn(space: SearchSpace, player: Player, direction: int, end: float) ->
         if player.state.body.vx * direction >= 0:
             return True
         before, player = player, advance(space, player, steering(direction))
-        if player.state.clock.game > before.state.clock.game and player.state.body.vx == before.state.body.vx:
+        if _has_stepped(before, player) and player.state.body.vx == before.state.body.vx:
             break  # nothing brakes it
     return False

@@ -7,11 +7,14 @@ import numpy as np
 from hangtime.errors import TooMuchWork
 from hangtime.limits import ROUTE_FRAMES
 from hangtime.physics.model.levels import Level, Place
+from hangtime.physics.routes.arrivals import Arrival
 from hangtime.physics.routes.effort import FIRST_EFFORT, Effort
 from hangtime.physics.routes.inputs import stretches_of
 from hangtime.physics.routes.results import GoalRoute, Hop, Leg, LevelRoutes, Platform
-from hangtime.physics.routes.tree import Arrival, RouteTree
+from hangtime.physics.routes.targets import Surface
+from hangtime.physics.routes.tree import RouteTree
 from hangtime.physics.stepping.flight import Flight
+from hangtime.physics.world.shapes import NOTHING
 
 
 def find_routes(
@@ -23,7 +26,7 @@ def find_routes(
     if not proofs:
         slacks = {target: arrival.slack for target, arrival in arrivals.items() if slack}
         goals = [GoalRoute(goal.name, i in arrivals, slack=slacks.get(i)) for i, goal in enumerate(level.goals)]
-        return LevelRoutes(goals, [Platform(x, y, w, i in arrivals, slacks.get(i)) for i, (x, y, w) in surfaces])
+        return LevelRoutes(goals, [_platform(level, each, i in arrivals, slacks.get(i)) for i, each in surfaces])
 
     if sum(arrivals[i].frames for i in range(len(level.goals)) if i in arrivals) > ROUTE_FRAMES:
         raise TooMuchWork(
@@ -32,7 +35,7 @@ def find_routes(
     missed = [i for i in range(len(level.goals)) if i not in arrivals]
     short_by = tree.nearest_misses(missed)
     goals = [
-        GoalRoute(goal.name, True, _legs(_since(arrivals[i], ())), arrivals[i].slack)
+        GoalRoute(goal.name, True, _legs(_route_to(tree, arrivals[i])), arrivals[i].slack)
         if i in arrivals
         else GoalRoute(goal.name, False, short_by=short_by[i])
         for i, goal in enumerate(level.goals)
@@ -40,12 +43,25 @@ def find_routes(
     numbers = {arrivals[i]: number for number, (i, _) in enumerate(surfaces) if i in arrivals}
     one_chance = 1.5 * space.period * space.frames_per_second / fps  # s; less slack is one frame, or one tick
     platforms = [
-        Platform(x, y, w, True, arrivals[i].slack, _hop(arrivals[i], numbers, one_chance))
+        _platform(level, each, True, arrivals[i].slack, _hop(arrivals[i], numbers, one_chance))
         if i in arrivals
-        else Platform(x, y, w, False)
-        for i, (x, y, w) in surfaces
+        else _platform(level, each, False)
+        for i, each in surfaces
     ]
     return LevelRoutes(goals, platforms)
+
+
+def _route_to(tree: RouteTree, goal: Arrival) -> list[Arrival]:
+    if tree.finder.space.world.slides:  # the route may be played in the real game
+        goal = goal.then(tree.finder.follow_through(goal.player, int(goal.keys[-1])), goal.player)
+    return _since(goal, ())
+
+
+def _platform(
+    level: Level, surface: Surface, reached: bool, slack: float | None = None, hop: Hop | None = None
+) -> Platform:
+    mover = None if surface.mover == NOTHING else level.movers[surface.mover].name
+    return Platform(surface.x, surface.y, surface.w, reached, slack, hop, surface.points, mover)
 
 
 def _hop(arrival: Arrival, numbers: dict[Arrival, int], one_chance: float) -> Hop:

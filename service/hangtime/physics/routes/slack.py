@@ -6,13 +6,25 @@ The slack is the length of the narrowest window.
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
-from hangtime.physics.character.state import Player, keys_down
+from hangtime.physics.character.choices import buttons_down
+from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot_apart
 from hangtime.physics.routes.inputs import presses_in, shifted
 from hangtime.physics.routes.plain_hops import MOST_SLACK
-from hangtime.physics.routes.space import SearchSpace, advance, forget_touch, frames_in, has_reached
+from hangtime.physics.routes.space import (
+    NOWHERE,
+    SearchSpace,
+    advance,
+    advance_inlined,
+    forget_touch,
+    frames_in,
+    has_reached,
+    mover_under,
+    platform_under,
+)
+from hangtime.physics.world.shapes import NOTHING
 
-_STRIDE = 1 / 10  # s; a window is probed in steps of this, which are halved to find its ends
+STRIDE = 1 / 10  # s; a window is probed in steps of this, which are halved to find its ends
 
 
 @compiled
@@ -25,7 +37,7 @@ def centre_presses(
     """
     most = int(np.ceil(MOST_SLACK / space.dt - 1e-6))
     given, given_end = cut_at_target(space, arrival, keys, target)
-    keys, frames, end = _centred(space, arrival, given, given_end, target, most, frames_in(space, _STRIDE))
+    keys, frames, end = _centred(space, arrival, given, given_end, target, most, frames_in(space, STRIDE))
     if frames < enough or _narrowest(space, arrival, keys, target, enough, 1) < enough:  # the window may have holes
         keys, _, end = _centred(space, arrival, given, given_end, target, 2 * enough, 1)
         frames = _narrowest(space, arrival, keys, target, 2 * enough, 1)
@@ -38,7 +50,7 @@ def centre_presses(
 @compiled_apart
 def windows(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> list[int]:
     """The frames in which each press may fall, counted to `most` or a little more."""
-    presses, frames = presses_in(keys, keys_down(arrival)), [most][:0]
+    presses, frames = presses_in(keys, buttons_down(arrival)), [most][:0]
     for i in range(len(presses)):
         early, late = _window(space, arrival, keys, target, presses, i, most, stride)
         frames.append(early + late + 1)
@@ -57,7 +69,7 @@ def _centred(
     space: SearchSpace, arrival: Player, keys: Indices, end: Player, target: int, most: int, stride: int
 ) -> tuple[Indices, int, Player]:
     """Also gives the frames in the narrowest window."""
-    presses, frames, stale = presses_in(keys, keys_down(arrival)), [most][:0], 0
+    presses, frames, stale = presses_in(keys, buttons_down(arrival)), [most][:0], 0
     for i in range(len(presses)):
         if presses[i] >= len(keys):  # the target is now reached before it
             break
@@ -86,7 +98,7 @@ def _window(
 ) -> tuple[int, int]:
     """How many frames early press `i` can be, and how many late."""
     press, earliest = presses[i], 0
-    room = press - (presses[i - 1] + 2 if i else keys_down(arrival) != 0)  # the button must come up in between
+    room = press - (presses[i - 1] + 2 if i else buttons_down(arrival) != 0)  # the button must come up in between
     while earliest < min(room, most) and (i > 0 or keys[max(0, press - 2 - earliest)] == keys[press - 1]):
         earliest += 1  # the first press stays in its run-up, and so does the frame before it
     player, skipped = arrival, max(0, press - earliest - 1)
@@ -98,7 +110,7 @@ def _window(
         limit = min(limit, max(most - late, most // 4))  # no more is needed to show MOST_SLACK
         while good < limit:
             shift = min(good + step, limit)
-            if _frames_to_target(space, player, shifted(keys[skipped:], press - skipped, sign * shift), target)[0]:
+            if frames_to_target(space, player, shifted(keys[skipped:], press - skipped, sign * shift), target)[0]:
                 good = shift
             else:
                 limit, step = shift - 1, max(1, step // 2)
@@ -109,7 +121,7 @@ def _window(
 @compiled_apart
 def cut_at_target(space: SearchSpace, player: Player, keys: Indices, target: int) -> tuple[Indices, Player]:
     """The keys as far as the target, and the player there. No keys if they miss."""
-    frames, end = _frames_to_target(space, player, keys, target)
+    frames, end = frames_to_target(space, player, keys, target)
     cut = np.empty(frames, np.int64)
     for frame in range(frames):
         cut[frame] = keys[min(frame, len(keys) - 1)]
@@ -117,13 +129,20 @@ def cut_at_target(space: SearchSpace, player: Player, keys: Indices, target: int
 
 
 @compiled_hot_apart
-def _frames_to_target(space: SearchSpace, player: Player, keys: Indices, target: int) -> tuple[int, Player]:
-    """0 if it misses. The last keys are held until the player lands."""
+def frames_to_target(space: SearchSpace, player: Player, keys: Indices, target: int) -> tuple[int, Player]:
+    """0 if it misses. The last keys are held until the player is on a platform that stands still, or gets nowhere."""
     forget_touch(space, target)
+    patience = frames_in(space, MOST_SLACK)
     for frame in range(len(keys) + FRAMES_PER_REPLY):
-        player = advance(space, player, keys[min(frame, len(keys) - 1)])
-        if has_reached(space, player, target):
+        before, player = player, advance_inlined(space, player, keys[min(frame, len(keys) - 1)])
+        platform = platform_under(space, player)
+        if has_reached(space, target, platform):
             return frame + 1, player
-        if player.dead or (frame >= len(keys) - 1 and player.button.grounded):
+        if frame >= len(keys) - 1:
+            is_still = abs(player.state.body.y - before.state.body.y) < space.world.pixel / 10
+            patience -= player.button.grounded or is_still or player.contacts.spring != NOTHING
+            if patience < 0 or (platform != NOWHERE and mover_under(space, player) == NOTHING):
+                break
+        if player.dead:
             break
     return 0, player

@@ -6,14 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.physics.character.keys import inputs_of
-from hangtime.physics.character.player import play_frame
+from hangtime.physics.character.player import at_rest, play_frame
 from hangtime.physics.character.state import Player
-from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
-from hangtime.physics.routes.targets import BOTTOM, LEFT, RIGHT, TOP
+from hangtime.physics.jit import Indices, address_of, call_at, compiled, compiled_hot
+from hangtime.physics.routes.spans import clearance
+from hangtime.physics.routes.targets import Targets
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.structs import Params, Rules
 from hangtime.physics.world.areas import UNTOUCHED
-from hangtime.physics.world.shapes import SKIN
+from hangtime.physics.world.movers import offset_at
+from hangtime.physics.world.shapes import NOTHING, SKIN, Records
 from hangtime.physics.world.world import World
 
 NOWHERE = -1  # in place of a target or a platform
@@ -26,26 +28,48 @@ class SearchSpace(NamedTuple):
     dt: float  # s, of a frame
     period: float  # s of game time in which the inputs cannot change: a frame, or a step if that is longer
     frames_per_second: float  # of game time
-    targets: Floats  # see Targets.rectangles
-    first_platform: int  # among the targets
+    targets: Records  # see Targets for this and the next four
+    first_platform: int
+    first_aid: int
+    spans: Records
+    first_spans: Indices
     touched: Indices  # for each goal and link; whoever asks about one clears it first
     allowance: Indices  # the work that is left; an array of one, so that kernels can change it
+    advance_address: int = 0
 
 
-def space_of(flight: Flight, fps: float, world: World, targets: Floats, first_platform: int) -> SearchSpace:
+class Bounds(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+def space_of(flight: Flight, fps: float, world: World, targets: Targets) -> SearchSpace:
     frame, step = flight.loop.played_seconds(1 / fps), flight.loop.step_seconds(1 / fps)
-    touched, allowance = np.full(first_platform, UNTOUCHED), np.array([flight.budget.left])
-    timing = 1 / fps, max(frame, step), 1 / frame
-    return SearchSpace(flight.params, flight.rules, world, *timing, targets, first_platform, touched, allowance)
+    timing, (table, first, surfaces, spans, firsts) = (1 / fps, max(frame, step), 1 / frame), targets
+    notes = np.full(first, UNTOUCHED), np.array([flight.budget.left])
+    places = table, first, first + len(surfaces), spans, firsts
+    space = SearchSpace._make((flight.params, flight.rules, world, *timing, *places, *notes, 0))
+    player = at_rest(flight.params, flight.rules, world, 0.0, 0.0)
+    return space._replace(advance_address=address_of(advance_inlined, player, space, player, 0))
 
 
-@compiled_hot_apart
-def advance(space: SearchSpace, player: Player, keys: int) -> Player:
-    """One frame. Once the allowance is spent every player dies, which ends every search."""
+@compiled_hot
+def advance_inlined(space: SearchSpace, player: Player, keys: int) -> Player:
+    """One frame. Once the allowance is spent every player dies, which ends every search.
+
+    It is for the few innermost loops, since each copy takes seconds to compile.
+    """
     inputs = inputs_of(keys)
     player, work = play_frame(space.params, space.rules, space.world, player, inputs, space.dt, space.touched, keys)
     space.allowance[0] -= work
     return Player(player.state, player.button, player.contacts, player.last, player.dead or space.allowance[0] < 0)
+
+
+@compiled_hot
+def advance(space: SearchSpace, player: Player, keys: int) -> Player:
+    return call_at(space.advance_address, player, (space, player, keys))
 
 
 @compiled_hot
@@ -54,21 +78,23 @@ def frames_in(space: SearchSpace, seconds: float) -> int:
     return max(round(seconds * space.frames_per_second), math.ceil(space.period * space.frames_per_second - 1e-6))
 
 
+@compiled_hot
+def mover_under(space: SearchSpace, player: Player) -> int:
+    floor = player.contacts.floor.shape
+    return NOTHING if floor == NOTHING else int(space.world.shapes[floor]["mover"])
+
+
 @compiled
 def platform_under(space: SearchSpace, player: Player) -> int:
-    """Its number among the targets, by binary search, or NOWHERE."""
-    if player.dead or not player.button.grounded:
+    """Its number among the targets, or NOWHERE. Not all ground is a platform: see `spans`."""
+    world, floor, (x, _, _, vy) = space.world, player.contacts.floor.shape, player.state.body
+    if player.dead or not player.button.grounded or vy > 0:
         return NOWHERE
-    (x, y, _, _), targets = player.state.body, space.targets
-    low, high, near = space.first_platform, len(targets), 2 * SKIN
-    while low < high:
-        i = (low + high) // 2
-        if targets[i, TOP] < y - near or (targets[i, TOP] <= y + near and targets[i, RIGHT] < x - SKIN):
-            low = i + 1
-        elif targets[i, TOP] > y + near or targets[i, LEFT] > x + SKIN:
-            high = i
-        else:
-            return i
+    x -= offset_at(world.movers, world.paths, mover_under(space, player), player.state.clock.game).x
+    near = 4 * clearance(world) + SKIN
+    for i in range(space.first_spans[floor], space.first_spans[floor + 1]):
+        if space.spans[i]["x0"] - near <= x <= space.spans[i]["x1"] + near:
+            return int(space.spans[i]["platform"])
     return NOWHERE
 
 
@@ -79,15 +105,23 @@ def forget_touch(space: SearchSpace, target: int) -> None:
 
 
 @compiled_hot
-def has_reached(space: SearchSpace, player: Player, target: int) -> bool:
-    """A goal or a link counts since `forget_touch`. A platform counts while the player stands on it."""
-    if target < space.first_platform:
-        return bool(space.touched[target] != UNTOUCHED)
-    return platform_under(space, player) == target
+def has_reached(space: SearchSpace, target: int, platform: int) -> bool:
+    """A goal or a link counts since `forget_touch`. `platform` is the one under the player."""
+    return bool(space.touched[target] != UNTOUCHED) if target < space.first_platform else platform == target
 
 
 @compiled_hot
-def distance_to(targets: Floats, target: int, x: float, y: float) -> float:
-    across = max(targets[target, LEFT] - x, x - targets[target, RIGHT], 0.0)
-    upward = max(targets[target, BOTTOM] - y, y - targets[target, TOP], 0.0)
+def bounds_at(space: SearchSpace, target: int, time: float) -> Bounds:
+    it, world = space.targets[target], space.world
+    if it["mover"] == NOTHING:
+        return Bounds(it["left"], it["bottom"], it["right"], it["top"])
+    path, (dx, dy) = world.movers[it["mover"]], offset_at(world.movers, world.paths, it["mover"], time)
+    left, right = it["left"] - path["left"] + dx, it["right"] - path["right"] + dx
+    return Bounds(left, it["bottom"] - path["bottom"] + dy, right, it["top"] - path["top"] + dy)
+
+
+@compiled_hot
+def distance_to(space: SearchSpace, target: int, player: Player) -> float:
+    (left, bottom, right, top), (x, y, _, _) = bounds_at(space, target, player.state.clock.game), player.state.body
+    across, upward = max(left - x, x - right, 0.0), max(bottom - y, y - top, 0.0)
     return math.sqrt(across * across + upward * upward)

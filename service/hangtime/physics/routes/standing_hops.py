@@ -4,7 +4,6 @@ The player waits only where it takes no skill to stop: where a leg starts, and i
 straight up may start wherever the middle of the feet has ground under it. A jump from the very edge needs a run-up.
 """
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,8 @@ import numpy as np
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.keys import steering
 from hangtime.physics.character.state import Player
-from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
+from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart, compiled_hot
+from hangtime.physics.routes.envelope import Envelopes, may_reach
 from hangtime.physics.routes.inputs import after_holding
 from hangtime.physics.routes.plain_hops import (
     MOST_SLACK,
@@ -20,7 +20,7 @@ from hangtime.physics.routes.plain_hops import (
     NO_PRESS,
     HopCandidate,
     fly_in_style,
-    in_range,
+    lowest_of,
     style_in,
 )
 from hangtime.physics.routes.run_ups import run_up_from
@@ -28,12 +28,12 @@ from hangtime.physics.routes.space import (
     NOWHERE,
     SearchSpace,
     advance,
+    bounds_at,
     forget_touch,
     frames_in,
     has_reached,
     platform_under,
 )
-from hangtime.physics.routes.targets import BOTTOM, LEFT, RIGHT
 
 _AT_REST = 0.01  # of the run speed; proportional steering never gets to 0
 _LONGEST_SLIDE = 2.0  # s
@@ -48,40 +48,46 @@ class Stop(NamedTuple):
 
 @compiled
 def standing_hops(
-    space: SearchSpace, styles: Floats, arrival: Player, wanted: Indices, ranges: Floats, every: float
+    space: SearchSpace,
+    envelopes: Envelopes,
+    styles: Floats,
+    arrival: Player,
+    wanted: Indices,
+    every: float,
+    is_idle: bool,
 ) -> list[HopCandidate]:
-    """One hop for each wanted target that has any. A jump straight up is tried `every` so many seconds of a run."""
+    """One hop for each wanted target that has any. A jump straight up is tried `every` so many seconds of a run.
+
+    `is_idle` says that no key has been down since the leg's start.
+    """
     hops, platform = [HopCandidate(0, 0.0, wanted)][:0], platform_under(space, arrival)
     if platform == NOWHERE:
         return hops
-    left, right, half = space.targets[platform, LEFT], space.targets[platform, RIGHT], space.world.half_width
     here = _stop(space, arrival, 1, 0)
-    easy, along = [here][: int(arrival.state.clock.wall == 0)], [here][:0]
+    easy, along = [here, _stop_at(space, arrival, 0.0)][1 - int(is_idle) :], [here][:0]
     for direction in (-1, 1):
         players = run_up_from(space, arrival, direction, False, 0.0).players
-        if ((left + right) / 2 >= here.player.state.body.x) == (direction > 0):
-            easy.append(_stop_before(space, players, direction, (left + right) / 2))
         for frame in range(0, len(players), frames_in(space, every)):
-            if in_range(space, players[frame], wanted, ranges):
+            if may_reach(space, envelopes, players[frame], wanted):
                 stop = _stop(space, players[frame], direction, frame)
-                if left + half <= stop.player.state.body.x <= right - half:
+                off_centre, half_width = _off_centre(space, platform, stop.player)
+                if abs(off_centre) <= half_width - space.world.half_width:
                     along.append(stop)
 
-    keys, floor, left_over = np.empty(FRAMES_PER_REPLY, np.int64), math.inf, [each for each in wanted]  # noqa: C416
-    for target in wanted:
-        floor = min(floor, space.targets[target, BOTTOM])
+    keys, floor = np.empty(FRAMES_PER_REPLY, np.int64), lowest_of(space, wanted)
+    left_over, unwatched = [each for each in wanted if each < space.first_aid], np.empty(0)
     for number in range(4 * len(styles)):
         anywhere, style, direction = number >= 2 * len(styles), style_in(styles, number // 2 % len(styles)), number % 2
         if style.hold == NO_PRESS or (anywhere and style.rising != NEITHER) or not len(left_over):
             continue
         hits = [HopCandidate(0, 0.0, wanted)][:0]
         for stop in along if anywhere else easy:
-            if stop.slid and in_range(space, stop.player, wanted, ranges):
+            if stop.slid and may_reach(space, envelopes, stop.player, wanted):
                 for target in left_over:
                     forget_touch(space, target)
-                end, flown = fly_in_style(space, stop.player, style, 1 - 2 * direction, floor, keys, wanted, ranges[:0])
+                end, flown = fly_in_style(space, stop.player, style, 1 - 2 * direction, floor, keys, wanted, unwatched)
                 for target in left_over:
-                    if has_reached(space, end, target):
+                    if has_reached(space, target, platform_under(space, end)):
                         hits.append(HopCandidate(target, MOST_SLACK, _after(stop, keys[:flown])))
         for target in left_over[:]:
             own = [hit for hit in hits if hit.target == target]
@@ -102,15 +108,36 @@ def _stop(space: SearchSpace, player: Player, direction: int, ran: int) -> Stop:
     return Stop(player, direction, ran, 0)
 
 
+@compiled
+def walk_to(space: SearchSpace, arrival: Player, share: float) -> tuple[Indices, Player]:
+    """The keys that stop there, and the player. No keys if it cannot. See `_stop_at`."""
+    stop, none = _stop_at(space, arrival, share), np.empty(0, np.int64)
+    return _after(stop, none) if stop.slid else none, stop.player
+
+
 @compiled_apart
-def _stop_before(space: SearchSpace, players: list[Player], direction: int, x: float) -> Stop:
-    """The last stop along a run-up that is not past `x`, by bisection."""
+def _stop_at(space: SearchSpace, arrival: Player, share: float) -> Stop:
+    """The last stop that is not past a place on its platform: from -1 at the left edge, by 0, to 1 at the right."""
+    platform, here = platform_under(space, arrival), _stop(space, arrival, 1, 0)
+    if platform == NOWHERE:
+        return here
+    off_centre, half_width = _off_centre(space, platform, here.player)
+    place = share * max(0.0, half_width - space.world.half_width)
+    direction = 1 if off_centre <= place else -1
+    players = run_up_from(space, arrival, direction, False, 0.0).players
     low, high = 0, len(players)
     while high - low > 1:
         frame = (low + high) // 2
-        is_past = (_stop(space, players[frame], direction, frame).player.state.body.x - x) * direction > 0
-        low, high = (low, frame) if is_past else (frame, high)
+        off_centre, _ = _off_centre(space, platform, _stop(space, players[frame], direction, frame).player)
+        low, high = (low, frame) if (off_centre - place) * direction > 0 else (frame, high)
     return _stop(space, players[low], direction, low)
+
+
+@compiled_hot
+def _off_centre(space: SearchSpace, platform: int, player: Player) -> tuple[float, float]:
+    """How far right of the platform's middle the player is, and how far its ends are."""
+    left, _, right, _ = bounds_at(space, platform, player.state.clock.game)
+    return player.state.body.x - (left + right) / 2, (right - left) / 2
 
 
 @compiled_apart

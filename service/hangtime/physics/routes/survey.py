@@ -33,7 +33,7 @@ def survey(flight: Flight, fps: float, level: Level, effort: Effort = FIRST_EFFO
         if each.before and (not each.is_plain or each.hop_slack < SPACING)
     ]
     goals = {goal.name: slacks.get(i) for i, goal in enumerate(level.goals)}
-    return Survey(goals, [[*surface, slacks.get(i)] for i, surface in tree.surfaces], hops)
+    return Survey(goals, [[each.x, each.y, each.w, slacks.get(i)] for i, each in tree.surfaces], hops)
 
 
 def survey_again(

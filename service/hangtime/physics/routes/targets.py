@@ -1,67 +1,75 @@
 """What there is to reach in a level, as rectangles that the middle of the feet must enter."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from hangtime.errors import TooMuchWork
 from hangtime.limits import LEVEL_PLATFORMS
-from hangtime.physics.jit import Floats
-from hangtime.physics.world.shapes import HAZARD, MARKER, ONE_WAY, SKIN, SOLID
-from hangtime.physics.world.world import World
+from hangtime.physics.character.choices import aids_in
+from hangtime.physics.jit import Indices
+from hangtime.physics.routes.spans import SPAN, join, spans_of
+from hangtime.physics.stepping.budget import Budget
+from hangtime.physics.world.shapes import BOUNDS, MARKER, Records
+from hangtime.physics.world.world import World, swept_bounds
 
-LEFT, BOTTOM, RIGHT, TOP, KIND = range(5)
+TARGET = np.dtype([*((bound, float) for bound in BOUNDS), ("mover", int)])  # the bounds of everywhere that it goes
+_MOST_SPANS = 10 * LEVEL_PLATFORMS
+_DECIMALS = 8  # of a platform as it is drawn, which hides the SKIN that a search leaves round it
 
 
 @dataclass(frozen=True)
-class Targets:
-    rectangles: Floats  # the goals, the links' entries, then the platforms from the lowest up and from the left
-    surfaces: Floats  # each platform's x, y and w, as it is drawn
+class Surface:
+    """A platform as it is drawn."""
+
+    x: float
+    y: float  # at its left end
+    w: float
+    points: list[list[float]] | None  # along it, if it is not level
+    mover: int
 
 
-def targets_of(world: World) -> Targets:
-    grown = grown_by_the_body(world)
-    platforms = []
-    for platform in _platforms(world, grown):
-        platforms.append(platform)
-        if len(platforms) > LEVEL_PLATFORMS:
-            raise TooMuchWork(f"This level has over {LEVEL_PLATFORMS:,} places to stand, which is the limit. Split it.")
-    table = np.array(platforms).reshape(-1, 7)
-    return Targets(np.concatenate([grown[grown[:, KIND] == MARKER, :KIND], table[:, :4]]), table[:, 4:])
+class Targets(NamedTuple):
+    table: Records  # the goals, the links' entries, the platforms from the lowest up and from the left, then the aids
+    first_platform: int
+    surfaces: list[Surface]
+    spans: Records  # in the order of their shapes. Each one's `platform` is a place in `table`
+    first_spans: Indices  # shape i has spans[first_spans[i]:first_spans[i + 1]]
 
 
-def grown_by_the_body(world: World) -> Floats:
-    """The body overlaps one of the world's rectangles while the middle of its feet is inside this one."""
-    return np.column_stack([world.shapes[each] for each in ("left", "bottom", "right", "top", "kind")])
+def targets_of(world: World, budget: Budget) -> Targets:
+    spans, work = spans_of(world, np.empty(_MOST_SPANS, SPAN), budget.left)
+    spans = spans[np.argsort(spans["x0"], kind="stable")]
+    budget.spend(work + join(world, spans))
+    spans = spans[np.argsort(spans["platform"], kind="stable")]
+    firsts = np.flatnonzero(np.diff(spans["platform"], prepend=-1))
+    if len(spans) == _MOST_SPANS or len(firsts) > LEVEL_PLATFORMS:
+        raise TooMuchWork(f"This level has over {LEVEL_PLATFORMS:,} places to stand, which is the limit. Split it.")
+
+    platforms = np.empty(len(firsts), TARGET)
+    platforms["mover"] = world.shapes["mover"][spans["shape"][firsts]]
+    platforms["left"], platforms["right"] = spans["x0"][firsts], np.maximum.reduceat(spans["x1"], firsts)
+    platforms["bottom"] = np.minimum.reduceat(np.minimum(spans["y0"], spans["y1"]), firsts)
+    platforms["top"] = np.maximum.reduceat(np.maximum(spans["y0"], spans["y1"]), firsts)
+    drawn = spans["drawn"].round(_DECIMALS).tolist()
+    ranges = pairwise([*firsts.tolist(), len(spans)])
+    surfaces = [_surface(drawn[a:b], mover) for (a, b), mover in zip(ranges, platforms["mover"].tolist(), strict=True)]
+    order = np.array(sorted(range(len(surfaces)), key=lambda i: (surfaces[i].y, surfaces[i].x)), int)
+
+    markers, aids = world.shapes[world.shapes["kind"] == MARKER], world.shapes[aids_in(world)]
+    table = np.concatenate([each[[*BOUNDS, "mover"]].astype(TARGET) for each in (markers, platforms[order], aids)])
+    for bound, swept in zip(BOUNDS, swept_bounds(table, world.movers), strict=True):
+        table[bound] = swept
+    spans["platform"] = len(markers) + np.argsort(order)[spans["platform"]]
+    spans = spans[np.argsort(spans["shape"], kind="stable")]
+    first_spans = np.searchsorted(spans["shape"], np.arange(len(world.shapes) + 1))
+    return Targets(table, len(markers), [surfaces[i] for i in order], spans, first_spans)
 
 
-def _platforms(world: World, grown: Floats) -> Iterator[tuple[float, ...]]:
-    """Each one's rectangle, then its surface. Tops at one height are joined as far as the body can walk safely."""
-    half = world.half_width
-    grown = grown[np.argsort(grown[:, LEFT], kind="stable")]
-    obstacles = grown[np.isin(grown[:, KIND], (SOLID, HAZARD))]
-    floors = grown[grown[:, KIND] <= ONE_WAY]
-    floors = floors[np.argsort(floors[:, TOP], kind="stable")]
-    lows, highs = obstacles[:, BOTTOM] + SKIN, obstacles[:, TOP] - SKIN
-    for level in np.split(floors, np.flatnonzero(np.diff(floors[:, TOP]) > SKIN) + 1) if len(floors) else ():
-        y = float(level[0, TOP])
-        blocked = obstacles[(lows < y) & (y < highs)]
-        starts = np.append(-np.inf, np.maximum.accumulate(blocked[:, RIGHT]))
-        ends = np.append(blocked[:, LEFT], np.inf)
-        starts, ends = starts[starts <= ends + SKIN], ends[starts <= ends + SKIN]  # the ranges with no obstacle
-        for left, right in _joined(level):
-            for i in range(np.searchsorted(ends, left + SKIN, "right"), np.searchsorted(starts, right - SKIN)):
-                low, high = max(left, starts[i]), min(right, ends[i])
-                x = max(left + half, low - half)
-                yield low, y, high, y, x, y, min(right - half, high + half) - x
-
-
-def _joined(floors: Floats) -> list[list[float]]:
-    joined: list[list[float]] = []
-    for left, right in sorted(floors[:, [LEFT, RIGHT]].tolist()):
-        if joined and left < joined[-1][1] - SKIN:
-            joined[-1][1] = max(joined[-1][1], right)
-        else:
-            joined.append([left, right])
-    return joined
+def _surface(lines: list[list[float]], mover: int) -> Surface:
+    points = sorted({point for x0, y0, x1, y1 in lines for point in ((x0, y0), (x1, y1))})
+    (left, y), (right, _) = points[0], points[-1]
+    is_level = all(each == y for _, each in points)
+    return Surface(left, y, round(right - left, _DECIMALS), None if is_level else list(map(list, points)), mover)

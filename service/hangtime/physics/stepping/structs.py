@@ -23,7 +23,7 @@ Described = TypeVar("Described", bound=type)
 def as_struct(described: Described) -> Described:
     """A named tuple with a dataclass's fields. A NamedTuple could not inherit them."""
     names = [each.name for each in fields(described)]
-    return cast(Described, namedtuple(described.__name__, names, module=__name__))
+    return cast(Described, namedtuple(described.__name__, names, module=described.__module__))
 
 
 def codes(choices: Sequence[str]) -> Sequence[Any]:

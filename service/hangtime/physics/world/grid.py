@@ -35,7 +35,8 @@ def grid_of(lows: Floats, highs: Floats, cell: float) -> Grid:
     cells = (first[owners, 0] + across) * rows + first[owners, 1] + upward
     order = np.argsort(cells, kind="stable")
     firsts = np.searchsorted(cells[order], np.arange(columns * rows + 1))
-    return Grid(*origin.tolist(), 1 / cell, columns, rows, firsts, np.column_stack([owners, first[owners]])[order])
+    left, bottom = origin.tolist()
+    return Grid(left, bottom, 1 / cell, columns, rows, firsts, np.column_stack([owners, first[owners]])[order])
 
 
 @compiled_hot

@@ -11,7 +11,7 @@ from hangtime.physics.jit import compiled_hot, compiled_hot_apart
 from hangtime.physics.stepping.stages.engine import Step
 from hangtime.physics.world.contacts import NO_CONTACT, Contact
 from hangtime.physics.world.movers import velocity_at
-from hangtime.physics.world.separation import depth_along, separation, time_of_impact
+from hangtime.physics.world.separation import corner_towards, separation, time_of_impact
 from hangtime.physics.world.shapes import NOTHING, ONE_WAY
 from hangtime.physics.world.vectors import ZERO, Vector, dot, length, normalized, plus, scaled
 from hangtime.physics.world.world import World
@@ -86,7 +86,7 @@ def _sweep(world: World, count: int, at: Vector, motion: Vector) -> tuple[float,
     """The shares of the move just before the first impact and just after it."""
     safe = unsafe = 1.0
     for near in range(count):
-        impact = math.inf if world.nearby[near]["is_skipped"] else time_of_impact(world, near, at, motion)
+        impact = math.inf if world.nearby[near]["is_skipped"] else time_of_impact(world, near, at, motion, 0.0)
         if impact > 1:
             continue
         is_one_way = world.shapes[world.nearby[near]["shape"]]["kind"] == ONE_WAY
@@ -116,11 +116,12 @@ def _lands_on(world: World, near: int, at: Vector, motion: Vector) -> bool:
     """Whether the shortest way for the whole sweep to leave a one-way shape is upward."""
     shape, end, (x, y) = world.shapes[world.nearby[near]["shape"]], plus(at, motion, 1.0), normalized(motion)
     others = Vector(-x, -y), Vector(-y, x), Vector(y, -x), separation(world, near, end).normal
-    least, is_upward = math.inf, False
+    offset, least, is_upward = Vector(world.nearby[near]["dx"], world.nearby[near]["dy"]), math.inf, False
     for i in range(shape["first_side"] - len(others), shape["end_side"]):
         is_a_side = i >= shape["first_side"]
         way = Vector(world.sides[i]["nx"], world.sides[i]["ny"]) if is_a_side else others[shape["first_side"] - 1 - i]
-        depth = depth_along(world, near, at, end, way)
+        corner = plus(corner_towards(world, world.nearby[near]["shape"], way), offset, 1.0)
+        depth = dot(way, corner) - min(dot(way, at), dot(way, end))
         if depth < least:
             least, is_upward = depth, way.y >= TINY
     return is_upward

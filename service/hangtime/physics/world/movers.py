@@ -6,7 +6,7 @@ import numpy as np
 
 from hangtime.physics.jit import Floats, compiled_hot, compiled_hot_apart
 from hangtime.physics.model.levels import Mover
-from hangtime.physics.world.shapes import NOTHING, Records
+from hangtime.physics.world.shapes import BOUNDS, NOTHING, Records
 from hangtime.physics.world.vectors import ZERO, Vector
 
 MOVER = np.dtype(
@@ -15,7 +15,8 @@ MOVER = np.dtype(
         ("last", int),
         ("period", float),  # s
         ("carries", bool),
-        *((bound, float) for bound in ("left", "bottom", "right", "top")),  # of its offsets
+        ("top_speed", float),  # at which it carries
+        *((bound, float) for bound in BOUNDS),  # of its offsets
     ]
 )
 _EARLY = 1e-9  # s; a time this near the end of a period is the start of the next, whichever way it was rounded
@@ -26,10 +27,12 @@ def movers_of(movers: Sequence[Mover]) -> tuple[Records, Floats]:
     rows, first = [], 0
     for mover in movers:
         times, xs, ys = zip(*mover.path, strict=True)
-        rows.append((first, first + len(times) - 1, times[-1], mover.carries, min(xs), min(ys), max(xs), max(ys)))
+        top_speed = (np.hypot(np.diff(xs), np.diff(ys)) / np.diff(times)).max() * mover.carries
+        bounds = min(xs), min(ys), max(xs), max(ys)
+        rows.append((first, first + len(times) - 1, times[-1], mover.carries, top_speed, *bounds))
         first += len(times)
     paths = np.array([point for mover in movers for point in mover.path], float).reshape(-1, 3)
-    return np.array([*rows, (0, 0, 0, False, 0, 0, 0, 0)], MOVER), paths
+    return np.array([*rows, (0, 0, 0, False, 0, 0, 0, 0, 0)], MOVER), paths
 
 
 @compiled_hot_apart

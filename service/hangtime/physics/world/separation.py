@@ -43,30 +43,35 @@ def _from_core(sides: Records, first: int, end: int, x: float, y: float) -> Sepa
 
 
 @compiled_hot
-def time_of_impact(world: World, near: int, at: Vector, motion: Vector) -> float:
-    """The share of `motion` after which the body first touches the shape: 0 if it does now, and inf if it never does.
+def time_of_impact(world: World, near: int, at: Vector, motion: Vector, depth: float) -> float:
+    """The share of `motion` after which the body is first so deep in the shape: 0 if it is now, and inf if it never is.
 
     The gap is convex along a line, so Newton's method never overshoots.
     """
     share = 0.0
     for _ in range(_NEWTON_STEPS):
         gap, normal, _ = separation(world, near, plus(at, motion, share))
-        if gap <= SKIN * world.pixel:
+        gap, closing = gap + depth, -dot(normal, motion)
+        if gap <= SKIN / 2:
             break
-        closing = -dot(normal, motion)
         if gap > closing * (1 - share):
             return math.inf
         share += gap / closing
     return share
 
 
-@compiled_hot
-def depth_along(world: World, near: int, start: Vector, end: Vector, way: Vector) -> float:
-    """How far a sweep from `start` to `end` must go that way to be clear of the shape."""
-    shape, farthest = world.shapes[world.nearby[near]["shape"]], -math.inf
-    for side in world.sides[shape["first_side"] : shape["end_side"]]:
-        nx, ny = side["nx"], side["ny"]
-        corner = Vector(nx * side["offset"] - ny * side["end"], ny * side["offset"] + nx * side["end"])
-        farthest = max(farthest, dot(way, corner))
-    offset = Vector(world.nearby[near]["dx"], world.nearby[near]["dy"])
-    return float(farthest + shape["radius"] + dot(way, offset) - min(dot(way, start), dot(way, end)))
+@compiled_hot_apart
+def corner_towards(world: World, i: int, way: Vector) -> Vector:
+    """The point of shape `i` that is farthest that way, with its mover at an offset of 0."""
+    shape, found, farthest = world.shapes[i], way, -math.inf
+    for j in range(shape["first_side"], shape["end_side"]):
+        nx, ny, offset, end = (
+            world.sides[j]["nx"],
+            world.sides[j]["ny"],
+            world.sides[j]["offset"],
+            world.sides[j]["end"],
+        )
+        corner = Vector(nx * offset - ny * end, ny * offset + nx * end)
+        if dot(way, corner) > farthest:
+            found, farthest = corner, dot(way, corner)
+    return plus(found, way, shape["radius"])

@@ -1,6 +1,6 @@
 """A level's parts as a table of convex shapes, each grown by the body's.
 
-A shape is a convex core with a radius round it. Its sides are the core's, and are listed only for `slide`.
+A shape is a convex core with a radius round it. Its sides are the core's, and its top is the first.
 """
 
 import math
@@ -20,9 +20,10 @@ SOLID, ONE_WAY, HAZARD, SPRING, MARKER = range(5)  # a marker is a goal or a lin
 NOTHING = -1  # in place of a shape or a mover
 SKIN = 1e-9  # shapes that overlap by no more than this do not overlap
 
+BOUNDS = "left", "bottom", "right", "top"
 SHAPE = np.dtype(
     [
-        *((bound, float) for bound in ("left", "bottom", "right", "top")),  # with its mover at an offset of 0
+        *((bound, float) for bound in BOUNDS),  # with its mover at an offset of 0
         ("kind", int),
         ("mover", int),
         ("radius", float),
@@ -61,8 +62,6 @@ def shapes_of(level: Level) -> tuple[Records, Records]:
     shapes["left"] -= body.w / 2
     shapes["right"] += body.w / 2
     shapes["bottom"] -= body.h
-    if not level.slide:
-        return shapes, np.empty(0, SIDE)
     sides, owners = _sides_of(cores, body)
     shapes["first_side"], shapes["end_side"] = (np.searchsorted(owners, np.arange(len(shapes)) + i) for i in (0, 1))
     return shapes, sides

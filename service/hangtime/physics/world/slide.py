@@ -1,6 +1,6 @@
 """Collisions by sliding, with the results of `move_and_slide` on a grounded CharacterBody2D in Godot 4."""
 
-from hangtime.physics.jit import Indices, compiled_hot, compiled_hot_apart
+from hangtime.physics.jit import Indices, address_of, call_at, compiled_hot
 from hangtime.physics.model.levels import PLATFORM_ON_LEAVE
 from hangtime.physics.stepping.stages.engine import Body, Step
 from hangtime.physics.stepping.structs import codes
@@ -14,6 +14,7 @@ from hangtime.physics.world.vectors import ZERO, Vector, dot, length, normalized
 from hangtime.physics.world.world import World, gather
 
 ADD_VELOCITY, ADD_UPWARD_VELOCITY, DO_NOTHING = codes(PLATFORM_ON_LEAVE)
+_ANY_MOVE = Moved(Body(0.0, 0.0, 0.0, 0.0), NO_CONTACTS, False, 0)
 _UP = Vector(0.0, 1.0)
 _UPRIGHT = 0.01  # a direction this near to straight down is straight down
 _PRECISION = 0.001  # px
@@ -21,18 +22,36 @@ _TRIED_IN_A_STEP = 32  # shapes and cells that take as long to look at as a step
 _SIDES_IN_A_STEP = 2  # and sides of nearby shapes
 
 
-@compiled_hot_apart
+@compiled_hot
 def move_and_slide(world: World, step: Step, was: Contacts, touched: Indices, stamp: int) -> Moved:
     """`was` is from the step before."""
     start, h, rules = Vector(step.before.x, step.before.y), step.h, world.slide
-    asked = Vector(step.dx / h, step.dy / h)
     carried = velocity_at(world.movers, world.paths, was.carrier, step.game_time, h)
-    reach = (length(asked) + length(carried)) * h + rules.floor_snap_length + 2 * rules.safe_margin
-    reach += min(world.half_width, world.height / 2) / 2  # for being pushed out of an overlap
-    low, high = Vector(start.x - reach, start.y - reach), Vector(start.x + reach, start.y + reach)
-    count, tried = gather(world, low, high, step.game_time)
+    reach = abs(step.dx) + abs(step.dy) + (abs(carried.x) + abs(carried.y)) * h + rules.floor_snap_length
+    count, tried = _gather_round(world, start, reach + 2 * rules.safe_margin, step.game_time)
+    if not count and carried == ZERO:
+        return Moved(step.after, NO_CONTACTS, False, 1 + tried // _TRIED_IN_A_STEP)
+    return call_at(world.slide_address, _ANY_MOVE, (world, step, was, carried, reach, touched, stamp))
 
-    at, contacts = start, NO_CONTACTS
+
+def address_for(world: World) -> int:
+    step = Step(_ANY_MOVE.body, _ANY_MOVE.body, 0.0, 0.0, 0.0, 0.0, 0.0, False)
+    return address_of(_move_among_shapes, _ANY_MOVE, world, step, NO_CONTACTS, ZERO, 0.0, world.grid.firsts, 0)
+
+
+@compiled_hot
+def _gather_round(world: World, at: Vector, reach: float, time: float) -> tuple[int, int]:
+    return gather(world, Vector(at.x - reach, at.y - reach), Vector(at.x + reach, at.y + reach), time)
+
+
+@compiled_hot
+def _move_among_shapes(
+    world: World, step: Step, was: Contacts, carried: Vector, reach: float, touched: Indices, stamp: int
+) -> Moved:
+    start, h, rules = Vector(step.before.x, step.before.y), step.h, world.slide
+    pushed = 2 * rules.safe_margin + min(world.half_width, world.height / 2) / 2  # out of an overlap, at most
+    count, tried = _gather_round(world, start, reach + pushed, step.game_time)
+    asked, at, contacts = Vector(step.dx / h, step.dy / h), start, NO_CONTACTS
     if not _is_zero(world, carried):
         hit = cast(world, count, step, at, scaled(carried, h), was.carrier)
         floor, wall, on_ceiling, _, _ = _with_contact(world, contacts, hit.contact)

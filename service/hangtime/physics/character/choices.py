@@ -1,0 +1,39 @@
+"""All that a search knows of the moves. A new move adds its line to each answer here, and the search needs no edit."""
+
+import numpy as np
+
+from hangtime.physics.character.keys import JUMP
+from hangtime.physics.character.moves import jump, run
+from hangtime.physics.character.state import Player
+from hangtime.physics.jit import Indices, compiled_hot
+from hangtime.physics.stepping.structs import Params
+from hangtime.physics.world.shapes import SPRING
+from hangtime.physics.world.world import World
+
+
+@compiled_hot
+def buttons_down(player: Player) -> int:
+    """In the last frame."""
+    return JUMP if player.button.down else 0
+
+
+@compiled_hot
+def useful_buttons(params: Params, player: Player) -> int:
+    """Those that would do something if they were down in the next frame."""
+    return JUMP if jump.is_worth_holding(params, player) else 0
+
+
+@compiled_hot
+def situation(params: Params, player: Player, grain: float) -> int:
+    """A hash of all but the position. Speeds within about `grain` of the move's own top speed count as the same."""
+    return mixed(run.situation(params, player, grain), jump.situation(params, player, grain))
+
+
+@compiled_hot
+def mixed(digest: int, number: int) -> int:
+    return digest * 1_000_003 + number  # it may wrap round
+
+
+def aids_in(world: World) -> Indices:
+    """The shapes that can take a body farther than it gets in open air."""
+    return np.flatnonzero(world.shapes["kind"] == SPRING)

@@ -1,0 +1,183 @@
+"""How far and how high a player can still get, in open air. It is measured by playing, so it holds for any moves.
+
+A search prunes by it: a target beyond it is out of reach, unless an aid such as a spring is within it. Each situation
+has its own envelope, which is measured when it is first met.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hangtime.limits import FLIGHT_SECONDS
+from hangtime.physics.character.choices import mixed, situation, useful_buttons
+from hangtime.physics.character.keys import CHOICES, RIGHT, STEERING
+from hangtime.physics.character.player import at_rest
+from hangtime.physics.character.state import Player
+from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
+from hangtime.physics.routes.space import Bounds, SearchSpace, advance, bounds_at, frames_in, mover_under
+from hangtime.physics.stepping.stages.engine import Body
+from hangtime.physics.stepping.stages.state import State
+from hangtime.physics.world.building import flat_ground, open_sky
+from hangtime.physics.world.movers import velocity_at
+from hangtime.physics.world.shapes import NOTHING, Records
+from hangtime.physics.world.slide import DO_NOTHING
+from hangtime.physics.world.vectors import length
+
+_DROPS = 64  # rows of an envelope. Row i is (i / _DROPS)² of its depth below its top, so rows are evenly timed
+ENVELOPE = np.dtype(
+    [
+        ("key", int),  # of its situation; 0 in an empty slot
+        ("top", float),  # above the feet; inf if it never comes down
+        ("depth", float),  # below the top, to which it was played
+        ("distances", float, _DROPS + 1),  # the farthest along x, by drop
+        ("slope", float),  # of distance to drop, past its depth
+        ("airtime", float),  # s until the feet are last as high as they began
+        ("landing_speed", float),  # the most along x by then
+    ]
+)
+_SLOTS = 1021
+_PROBES = 16
+_INTERVAL = 1 / 20  # s between choices of keys
+_GRAIN = 0.25  # see `situation`
+_SPEEDS = 16  # vertical speeds that are told apart, from 0 to about v0
+_LONGEST_FALL = 0.8  # s that are played below the start
+_SPARE = 1.02  # for choices that fall between two intervals
+_MOMENTS = (0.0, 0.5, 1.0, 1.5)  # airtimes from now, at which a moving target is looked for
+
+
+class Envelopes(NamedTuple):
+    table: Records  # a hash table
+    runner: Player  # stands for any that is on the ground
+    sky: SearchSpace  # with nothing to collide with
+
+
+def envelopes_for(space: SearchSpace) -> Envelopes:
+    return Envelopes(
+        np.zeros(_SLOTS, ENVELOPE),
+        at_rest(space.params, space.rules, flat_ground(), 0.0, 0.0),
+        space._replace(world=open_sky()),
+    )
+
+
+@compiled
+def slot_of(space: SearchSpace, envelopes: Envelopes, player: Player) -> int:
+    """Where this player's envelope is in the table."""
+    params, table = space.params, envelopes.table
+    player = envelopes.runner if player.button.grounded and player.state.body.vy <= 0 else player
+    speed = math.ceil(math.asinh(player.state.body.vy / params.v0) * _SPEEDS)
+    key = mixed(situation(params, _with_body(player, Body(0.0, 0.0, params.run_speed, 0.0)), _GRAIN), speed) * 2 + 1
+    for probe in range(_PROBES):
+        slot = (key + probe) % _SLOTS
+        if table[slot]["key"] == key or table[slot]["key"] == 0:
+            break
+    if table[slot]["key"] != key:
+        body = Body(0.0, 0.0, params.run_speed, math.sinh(speed / _SPEEDS) * params.v0)
+        _measure(space, envelopes, _with_body(player, body), slot)
+        table[slot]["key"] = key
+    return slot
+
+
+@compiled_apart
+def _measure(space: SearchSpace, envelopes: Envelopes, start: Player, slot: int) -> None:
+    """Plays every choice of buttons while steering one way. Players in one situation are merged into their best."""
+    it, frames, players = envelopes.table[slot], frames_in(space, _INTERVAL), [start]
+    heights, distances, rise, below = [0.0], [0.0], max(0.0, start.state.body.vy), 0  # at the end of each interval
+    it["top"], it["airtime"], it["landing_speed"] = 0.0, 0.0, 0.0
+    while below <= frames_in(space, _LONGEST_FALL) + 2 * frames:
+        following, places, best = players[:0], {0: 0}, Body(0.0, -math.inf, 0.0, 0.0)
+        places.clear()
+        for before in players:
+            for keys in CHOICES:
+                if keys & STEERING == RIGHT and not keys & ~STEERING & ~useful_buttons(space.params, before):
+                    player = before
+                    for _ in range(frames):
+                        player = advance(envelopes.sky, player, keys)
+                        it["top"], rise = max(it["top"], player.state.body.y), max(rise, player.state.body.vy)
+                    place = places.setdefault(situation(space.params, player, _GRAIN), len(following))
+                    if place == len(following):
+                        following.append(player)
+                    other, best = following[place], _best_of(best, player.state.body)
+                    higher = other if other.state.body.y > player.state.body.y else player
+                    following[place] = _with_body(higher, _best_of(other.state.body, player.state.body))
+        players, below = following, below + frames if best.y < min(0.0, heights[-1]) else 0
+        if heights[-1] >= 0:
+            it["airtime"], it["landing_speed"] = len(heights) * frames / space.frames_per_second, best.vx
+        heights.append(best.y)
+        distances.append(best.x)
+        if len(heights) * frames > frames_in(space, FLIGHT_SECONDS) or space.allowance[0] < 0 or not best.y > -math.inf:
+            it["top"] = math.inf
+            return
+
+    spare, last = (_SPARE - 1) * it["top"] + rise * space.period / 4, len(heights) - 1
+    it["depth"], earlier = it["top"] - heights[last], max(0, last - 4)
+    it["slope"] = (distances[last] - distances[earlier]) / (heights[earlier] - heights[last])
+    row, apex = last, heights.index(max(heights))
+    for drop in range(_DROPS, -1, -1):
+        while row > apex + 1 and heights[row - 1] < it["top"] - it["depth"] * (drop / _DROPS) ** 2:
+            row -= 1
+        it["distances"][drop] = distances[row] * _SPARE
+    it["top"] += spare
+
+
+@compiled_hot
+def _best_of(a: Body, b: Body) -> Body:
+    """The higher, made as far and as fast along x as either."""
+    return Body(max(a.x, b.x), max(a.y, b.y), max(a.vx, b.vx), a.vy if a.y > b.y else b.vy)
+
+
+@compiled_hot
+def _with_body(player: Player, body: Body) -> Player:
+    state = State(player.state.clock, player.state.controller, body)
+    return Player(state, player.button, player.contacts, player.last, False)
+
+
+@compiled
+def within_reach(space: SearchSpace, envelopes: Envelopes, player: Player, room: Bounds) -> Indices:
+    """The targets and aids that a flight might reach, from anywhere in `room` and at any time."""
+    found, count, slot = np.empty(len(space.targets), np.int64), 0, slot_of(space, envelopes, player)
+    carried = space.world.movers[mover_under(space, player)]["top_speed"]
+    for i in range(len(space.targets)):
+        it = space.targets[i]
+        across, upward = max(it["left"] - room.right, room.left - it["right"]), it["bottom"] - room.top
+        if _to_spare(space, envelopes.table, slot, player, across, upward, carried) >= 0:
+            found[count], count = i, count + 1
+    space.allowance[0] -= len(found) // 4
+    return found[:count]
+
+
+@compiled_hot_apart
+def distance_to_spare(space: SearchSpace, table: Records, slot: int, player: Player, wanted: Indices) -> float:
+    """How much farther than one of them this flight could go, at best. It is below 0 if all are out of reach."""
+    world, (x, y, _, _), now, most = space.world, player.state.body, player.state.clock.game, -math.inf
+    carried = length(velocity_at(world.movers, world.paths, mover_under(space, player), now, space.period))
+    for target in wanted:
+        across = upward = math.inf
+        for moment in _MOMENTS:
+            left, bottom, right, _ = bounds_at(space, target, now + moment * table[slot]["airtime"])
+            across, upward = min(across, max(left - x, x - right, 0.0)), min(upward, bottom - y)
+            if space.targets[target]["mover"] == NOTHING:
+                break
+        most = max(most, _to_spare(space, table, slot, player, across, upward, carried))
+    return most
+
+
+@compiled
+def may_reach(space: SearchSpace, envelopes: Envelopes, player: Player, wanted: Indices) -> bool:
+    return distance_to_spare(space, envelopes.table, slot_of(space, envelopes, player), player, wanted) >= 0
+
+
+@compiled_hot
+def _to_spare(
+    space: SearchSpace, table: Records, slot: int, player: Player, across: float, upward: float, carried: float
+) -> float:
+    """`carried` is the speed that a mover adds at the take-off."""
+    it = table[slot]
+    extra = 1.5 * carried * it["airtime"] if carried and space.world.slide.platform_on_leave != DO_NOTHING else 0.0
+    drop = it["top"] + extra / 2 - upward
+    if not 0 <= drop < math.inf:
+        return float(drop) if drop > 0 else -math.inf
+    farthest = it["distances"][math.ceil(_DROPS * math.sqrt(min(1.0, drop / it["depth"])))]
+    farthest += it["slope"] * max(0.0, drop - it["depth"])
+    faster = abs(player.state.body.vx) / max(space.params.run_speed, space.params.same_speed)
+    return float(farthest * max(1.0, faster) + extra - across)

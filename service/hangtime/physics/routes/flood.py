@@ -1,0 +1,246 @@
+"""A search over any keys, for what the common hops miss. It only calls `advance`, and so knows no move.
+
+States are grouped into cells, by position and by `situation`. Of each cell, only the state that is highest and farthest
+left plays on, and the one that is highest and farthest right. So the search is finite, and yet it keeps the play that
+only just arrives. States with more distance to spare go first, so a flood that must give up has tried the likeliest.
+"""
+
+import heapq
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numba.typed import List
+
+from hangtime.limits import FLIGHT_SECONDS
+from hangtime.physics.character.choices import mixed, situation, useful_buttons
+from hangtime.physics.character.keys import BUTTONS, CHOICES, steering
+from hangtime.physics.character.state import Player
+from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot
+from hangtime.physics.routes.envelope import Envelopes, distance_to_spare, slot_of
+from hangtime.physics.routes.inputs import after_holding
+from hangtime.physics.routes.run_ups import after_a_run, run_ups_from
+from hangtime.physics.routes.space import (
+    NOWHERE,
+    SearchSpace,
+    advance_inlined,
+    distance_to,
+    forget_touch,
+    frames_in,
+    has_reached,
+    platform_under,
+)
+
+COARSEST = 1 / 8  # s between choices of keys, at which a cell is the body's size
+_LONGEST_HOLD = 4  # intervals for which the same keys are held, while the state stays in its cell
+_CHANGE_COST = 0.002  # s of running, off the score for each change of keys, so that simpler inputs win a tie
+_GREED = 10.0  # how much more a second to spare counts in the queue than a second flown
+_HOPS = 3  # to one target, after which it is no longer wanted
+_NEAR = 1.5  # cells; a miss by less may be due to their size
+_CLOSED = -1
+
+
+class Node(NamedTuple):
+    player: Player
+    source: int  # the stand that it came from
+    parent: int  # NOWHERE for a frame of a run-up
+    keys: int  # held since the parent; for a run-up, its direction
+    frames: int  # since the parent, or since the run-up's turn
+    backed: int  # see RunUp
+    changes: int  # of keys, so far
+    age: int  # frames since the run-up
+
+
+class States(NamedTuple):
+    nodes: list[Node]
+    holders: dict[int, int]  # by cell and side, a place in `nodes` or _CLOSED
+    queue: list[tuple[float, int]]
+    interval: float
+
+
+class Sources(NamedTuple):
+    """The stands to flood from, all at once."""
+
+    groups: Indices  # states of two groups are never alike, as when they wait for a mover for different times
+    firsts: Indices  # stand i wants wanted[firsts[i]:firsts[i + 1]]
+    wanted: Indices  # targets, and the aids within reach
+
+
+class Miss(NamedTuple):
+    """The nearest that one stand's states came to a target."""
+
+    source: int
+    target: int
+    distance: float
+    keys: Indices
+
+
+class Flooded(NamedTuple):
+    hops: list[tuple[int, int, Indices]]  # each one's stand, target and keys
+    misses: list[Miss]  # those by so little that a finer flood may not miss
+    states: int
+
+
+@compiled
+def listed(player: Player) -> list[Player]:
+    """A list that Python can hand to `flood`. Making one in Python would compile its methods in every process."""
+    players: list[Player] = List([player])
+    return players
+
+
+@compiled
+def also_listed(players: list[Player], player: Player) -> None:
+    players.append(player)
+
+
+@compiled
+def flood(
+    space: SearchSpace,
+    envelopes: Envelopes,
+    stands: list[Player],
+    sources: Sources,
+    interval: float,
+    most_states: int,
+) -> Flooded:
+    """Picks keys every `interval` s, and gives up past `most_states`."""
+    blank = Node(stands[0], 0, 0, 0, 0, 0, 0, 0)
+    states = States([blank][:0], {0: _CLOSED}, [(0.0, 0)][:0], interval)
+    wanted, firsts, ends = sources.wanted.copy(), sources.firsts, sources.firsts[1:].copy()
+    for source, stand in enumerate(stands):
+        for run in run_ups_from(space, stand, 0.0):
+            for frame, player in enumerate(run.players):
+                node = Node(player, source, NOWHERE, run.direction, frame, run.backed, 0, 0)
+                _keep_if_best(
+                    space, envelopes, states, node, sources.groups[source], wanted[firsts[source] : ends[source]]
+                )
+
+    hops, counts = [(0, 0, wanted)][:0], np.zeros(len(space.targets), np.int64)
+    nearest = {(NOWHERE, NOWHERE): (0.0, blank)}  # by stand and target
+    nearest.clear()
+    while len(states.queue) and len(states.nodes) <= most_states and space.allowance[0] >= 0:
+        index = heapq.heappop(states.queue)[1]
+        node = states.nodes[index]
+        before, source, group = node.player, node.source, sources.groups[node.source]
+        cell, ends[source] = (
+            _cell(space, interval, group, before),
+            _drop_found(wanted, firsts[source], ends[source], counts),
+        )
+        its_own = wanted[firsts[source] : ends[source]]
+        if not (_close(states.holders, cell, index) and len(its_own)):
+            continue
+        for keys in CHOICES:
+            is_waiting = keys == 0 and before.button.grounded  # a wait at an edge would be counted as slack
+            if is_waiting or keys & BUTTONS & ~useful_buttons(space.params, before):
+                continue
+            for target in its_own:
+                forget_touch(space, target)
+            player, frames = _hold(space, interval, group, cell, before, keys)
+            child = Node(
+                player, source, index, keys, frames, 0, node.changes + _is_a_change(node, keys), node.age + frames
+            )
+            platform = platform_under(space, player)
+            for target in its_own:
+                distance = distance_to(space, target, player)
+                if has_reached(space, target, platform):
+                    hops.append((source, target, _keys_to(states.nodes, child)))
+                    counts[target] += 1
+                elif target < space.first_aid and distance < _NEAR * _size(space, interval):
+                    if (source, target) not in nearest or distance < nearest[source, target][0]:
+                        nearest[source, target] = distance, child
+            if not player.dead and (platform == NOWHERE or before.button.grounded):
+                _keep_if_best(space, envelopes, states, child, group, its_own)
+
+    misses = [Miss(0, 0, 0.0, wanted)][:0]
+    for (source, target), (distance, node) in nearest.items():
+        if not counts[target]:
+            misses.append(Miss(source, target, distance, _keys_to(states.nodes, node)))
+    return Flooded(hops, misses, len(states.nodes))
+
+
+@compiled_hot
+def _hold(space: SearchSpace, interval: float, group: int, cell: int, before: Player, keys: int) -> tuple[Player, int]:
+    """For an interval, or until it leaves its cell, and no longer than until it lands. Also gives the frames."""
+    player, frames, decision = before, 0, frames_in(space, interval)
+    while frames < _LONGEST_HOLD * decision and not player.dead:
+        player, frames = advance_inlined(space, player, keys), frames + 1
+        has_landed = player.button.grounded and not before.button.grounded
+        if has_landed or (frames % decision == 0 and _cell(space, interval, group, player) != cell):
+            break
+    return player, frames
+
+
+@compiled_hot
+def _is_a_change(node: Node, keys: int) -> bool:
+    return keys != (steering(node.keys) if node.parent == NOWHERE else node.keys)
+
+
+@compiled_hot
+def _drop_found(wanted: Indices, first: int, end: int, counts: Indices) -> int:
+    """Moves the targets that have their hops past the end, and gives the new end."""
+    for i in range(end - 1, first - 1, -1):
+        if counts[wanted[i]] >= _HOPS:
+            end -= 1
+            wanted[i] = wanted[end]
+    return end
+
+
+@compiled
+def _keep_if_best(
+    space: SearchSpace, envelopes: Envelopes, states: States, node: Node, group: int, wanted: Indices
+) -> None:
+    (nodes, holders, queue, interval), player, is_kept = states, node.player, False
+    spare = distance_to_spare(space, envelopes.table, slot_of(space, envelopes, player), player, wanted)
+    space.allowance[0] -= 3 + len(wanted) // 8
+    if spare < 0 and not (player.button.grounded and platform_under(space, player) == NOWHERE):
+        return
+    cell = _cell(space, interval, group, player)
+    for side in (0, 1):
+        holder = holders.get(2 * cell + side, len(nodes))
+        is_taken = holder == _CLOSED or (
+            holder < len(nodes) and _score(space, nodes[holder], side) >= _score(space, node, side)
+        )
+        if not is_taken:
+            holders[2 * cell + side], is_kept = len(nodes), True
+    if is_kept:
+        seconds_to_spare = min(max(spare, 0.0) / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
+        heapq.heappush(queue, (node.age * space.dt - _GREED * seconds_to_spare, len(nodes)))
+        nodes.append(node)
+
+
+@compiled
+def _close(holders: dict[int, int], cell: int, index: int) -> bool:
+    """Whether the node still holds a side of its cell. If so, no later one takes that side."""
+    holds = False
+    for side in (0, 1):
+        if holders[2 * cell + side] == index:
+            holders[2 * cell + side], holds = _CLOSED, True
+    return holds
+
+
+@compiled_hot
+def _score(space: SearchSpace, node: Node, side: int) -> float:
+    """How high it will soon be, and how far to that side."""
+    x, y, vx, vy = node.player.state.body
+    ahead = (2 * side - 1) * (x + vx * COARSEST) + y + vy * COARSEST
+    return ahead - node.changes * _CHANGE_COST * space.params.run_speed
+
+
+@compiled_hot
+def _size(space: SearchSpace, interval: float) -> float:
+    """Of a cell."""
+    return max(2 * space.world.half_width, space.world.height) * interval / COARSEST
+
+
+@compiled_hot
+def _cell(space: SearchSpace, interval: float, group: int, player: Player) -> int:
+    (x, y, _, _), size = player.state.body, _size(space, interval)
+    alike = mixed(group + 1, situation(space.params, player, interval / COARSEST))
+    return mixed(mixed(alike, math.floor(x / size)), math.floor(y / size))
+
+
+@compiled_apart
+def _keys_to(nodes: list[Node], node: Node) -> Indices:
+    keys = np.empty(0, np.int64)
+    while node.parent != NOWHERE:
+        keys, node = after_holding(node.keys, node.frames, keys), nodes[node.parent]
+    return after_a_run(node.keys, node.backed, node.frames, keys)

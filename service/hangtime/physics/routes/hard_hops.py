@@ -1,0 +1,90 @@
+"""Hops that the common ways to jump miss: a flood from many stands at once, and finer ones for its near misses."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+
+from hangtime.errors import TooMuchWork
+from hangtime.limits import SEARCH_STATES
+from hangtime.physics.jit import Indices
+from hangtime.physics.routes.agenda import Agenda
+from hangtime.physics.routes.arrivals import Arrival
+from hangtime.physics.routes.flood import COARSEST, Miss
+from hangtime.physics.routes.hop_finder import Source
+from hangtime.physics.routes.tight_hops import TightHops
+
+_AT_ONCE = 32  # stands in one flood
+_FINER_STATES = 4000  # at which a finer flood gives up
+_FEW_STATES = 500  # a flood with no more is at the limit of reach, and is repeated finer even if it came nowhere near
+_TRIES = 300  # random changes to the way that came nearest
+Hop = tuple[Arrival, int, Indices]  # its stand, target and keys
+
+
+class HardHops:
+    def __init__(self, agenda: Agenda) -> None:
+        self._agenda, self._finder, self._tight = agenda, agenda.finder, TightHops(agenda)
+        self._waiting: dict[Arrival, Source] = {}
+
+    def schedule(self, stand: Arrival, near: list[int], group: int = 0) -> None:
+        self._waiting[stand] = Source(stand.player, near, group)
+        self._agenda.schedule(self._agenda.hard, stand.frames, self._try_waiting)
+
+    def hops_from(self, stand: Arrival, wanted: list[int]) -> Iterator[tuple[int, Indices]]:
+        sources = {stand: Source(stand.player, wanted)} if wanted else {}
+        return ((target, keys) for _, target, keys in self._hops(sources) if len(keys))
+
+    def _try_waiting(self) -> None:
+        """From the stands that have come since the last flood, for the targets that are still not reached."""
+        agenda, sources = self._agenda, dict[Arrival, Source]()
+        while self._waiting and len(sources) < _AT_ONCE:
+            stand, source = self._waiting.popitem()
+            if wanted := [target for target in source.wanted if target not in agenda.arrivals]:
+                sources[stand] = source._replace(wanted=wanted)
+        for stand, target, keys in self._hops(sources):
+            agenda.offer(stand, keys, target, is_plain=False)
+            if not len(keys) and not stand.is_idle:
+                agenda.schedule(0.0, stand.frames, partial(self._try_other_alignments, stand, target), target)
+        for stand, source in sources.items():
+            for target in source.wanted:
+                self._tight.schedule(stand, target)
+
+    def _try_other_alignments(self, stand: Arrival, target: int) -> None:
+        """A body runs in whole strides, so where it landed decides how near the edge it can take off."""
+        others = {each: Source(each.player, [target], i) for i, each in enumerate(self._tight.alignments_of(stand)[1:])}
+        for other, _, keys in self._hops(others):
+            self._agenda.offer(other, keys, target, is_plain=False)
+
+    def _hops(self, sources: dict[Arrival, Source]) -> Iterator[Hop]:
+        """A hop with no keys is one that was missed by less than a stride, at the limit of reach."""
+        if not sources:
+            return
+        stands, found = list(sources), self._finder.flood(list(sources.values()), COARSEST, SEARCH_STATES)
+        if found.states > SEARCH_STATES:
+            x, y, _, _ = stands[0].player.state.body
+            what = f"The ways on from about x = {x:g}, y = {y:g} have over {SEARCH_STATES:,} states to try"
+            raise TooMuchWork(f"{what}, which is the limit. Close off long falls with a hazard, or split the level.")
+        yield from ((stands[number], target, keys) for number, target, keys in found.hops)
+        misses: defaultdict[int, dict[Arrival, Miss]] = defaultdict(dict)
+        for miss in found.misses:
+            misses[miss.target][stands[miss.source]] = miss
+        for target, by_stand in misses.items():
+            yield from self._finer_hops({each: sources[each]._replace(wanted=[target]) for each in by_stand}, by_stand)
+
+    def _finer_hops(self, sources: dict[Arrival, Source], misses: dict[Arrival, Miss]) -> Iterator[Hop]:
+        """For one target: floods while they stay small, and then random changes to the way that came nearest."""
+        finder, stands, interval, fewest = self._finder, list(sources), COARSEST, _FINER_STATES
+        while interval > finder.space.period / 1.5:
+            interval /= 2
+            found = finder.flood(list(sources.values()), interval, _FINER_STATES)
+            if found.hops:
+                yield from ((stands[number], target, keys) for number, target, keys in found.hops)
+                return
+            misses |= {stands[miss.source]: miss for miss in found.misses}
+            fewest = min(fewest, found.states)
+            if found.states > (_FINER_STATES // 2 if found.misses else _FEW_STATES):
+                break
+        stand = min(misses, key=lambda each: misses[each].distance)
+        _, target, _, keys = misses[stand]
+        keys, distance = finder.approach(stand.player, keys, target, _TRIES)
+        if not distance or (distance < finder.stride and fewest <= _FEW_STATES):
+            yield stand, target, keys[:0] if distance else keys
