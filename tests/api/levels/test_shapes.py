@@ -6,9 +6,11 @@ from itertools import pairwise
 import pytest
 
 from hangtime import limits
+from tests.api.levels.test_at_the_gate import set_rates
 from tests.api.levels.test_importing import CAVE, cave, codes, edit, send
+from tests.api.releases.shipping import RELEASES, release
 from tests.formats.levels.helpers import as_bytes, zipped
-from tests.support.examples import GAME, HILLS, LEVEL, LIFT, PAD, RAMP, faults, ok, refused
+from tests.support.examples import GAME, HILLS, LEVEL, LIFT, PAD, RAMP, faults, hero, ok, refused, save
 
 ANY = {"If-Match": "*"}
 [FLOOR, BOULDER], [COIN] = HILLS["boxes"], HILLS["goals"]
@@ -101,6 +103,23 @@ def test_a_concave_polygon_can_be_read_as_convex_pieces_that_cover_it(api):
         assert sum(x * next_y - y * next_x for (x, y), (next_x, next_y) in sides) / 2 == 10 * 40 + 20 * 10
         assert {(len(each["points"]), each["type"]) for each in pieces} == {(3, "hazard")}
     assert stored(api, f"{CAVE}/revisions/1")["polygons"] == [ell]
+
+
+def test_the_gate_and_mend_hold_a_jump_to_a_goal_that_is_up_a_ramp_and_above_a_lift(api):
+    set_rates(api, 60)
+    pixels = {"gravity_up": 800, "gravity_down": 800, "run_speed": 128}
+    bell = {"name": "bell", "x": 250, "y": 48 + 16 + 36, "w": 44, "h": 8}  # 36 above a head at the top of the lift
+    level = HILLS | {"boxes": [FLOOR], "goals": [bell], "springs": [], "slide": {"platform_on_leave": "do_nothing"}}
+    save(api, "hero", hero(v0=260, **pixels))
+    ok(api.put(CAVE, json=level | {"profiles": ["hero"]}))
+    release(api, channel="live")
+
+    save(api, "hero", hero(v0=230, **pixels))
+    problem = refused(api.post(RELEASES, json={"channel": "live"}), 409, "checks_failed")
+    assert "goal `bell` of level `cave` is not reached" in problem["detail"]
+
+    mended = ok(api.post("/v1/physics/mend", json={"profile": "game/hero", "free": ["v0"]}))["params"]
+    assert 246 < mended["v0"] < 253  # Euler rises v0² / 1600 - v0 / 120, which is 36 at 246.8
 
 
 def test_an_import_may_hold_only_so_many_points(api):

@@ -11,6 +11,13 @@ IS_FILLED = """([selector, x, y]) => {
   const inOwnSpace = (path) => new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse().multiply(map));
   return [...document.querySelectorAll(`.map ${selector}`)].some((path) => path.isPointInFill(inOwnSpace(path)));
 }"""
+IS_ON = IS_FILLED.replace("isPointInFill", "isPointInStroke")
+HAS_BOARDED = """() => {
+  const [ghost, deck] = [".ghost", ".mover .one-way"].map((each) => document.querySelector(`.map ${each}`));
+  const [body, top] = [ghost, deck].map((each) => each?.getBoundingClientRect());
+  const hasMoved = deck.parentNode.getAttribute("transform") !== "translate(0 -20)";
+  return body && hasMoved && Math.abs(body.bottom - top.top) < 3 && body.right > top.left && body.left < top.right;
+}"""
 [FLOOR, BOULDER], [COIN] = HILLS["boxes"], HILLS["goals"]
 
 
@@ -136,3 +143,25 @@ def test_a_conflict_keeps_their_shapes_and_our_spring(designer, save_hills):
     level = saved(designer)
     assert level["springs"] == [PAD | {"vy": 500}]
     assert [level.get(part) for part in ("polygons", "movers", "slide")] == [None, theirs["movers"], theirs["slide"]]
+
+
+def test_the_ghost_rides_a_mover_whose_platform_moves_with_it(qa, save_hills):
+    save_hills(movers=[LIFT | {"path": [[0, 0, -20], [1.5, 96, 16], [3, 0, -20]]}])
+    show(qa)
+    assert qa.page.evaluate(IS_ON, [".top.all", 124, 30])  # the ramp
+    assert qa.page.evaluate(IS_ON, [".mover .top.all", 176, 12])
+
+    qa.page.mouse.click(*pixel(qa, 176, 12))
+
+    qa.sees("The platform at")
+    qa.page.wait_for_function(HAS_BOARDED)
+
+
+def test_a_lost_platform_on_a_mover_is_marked_on_that_mover(designer, save_hills):
+    save_hills(springs=[])
+    designer.edit("hero", designer.project.get("profiles/hero"))
+
+    designer.enter("Launch speed", "40")
+
+    expect(designer.region("In its levels")).to_contain_text("LostOptional goal coin")
+    expect(designer.page.locator(".map .mover .turned.lost")).to_have_count(1)
