@@ -15,7 +15,7 @@ export function pixelOf({ w, h }) {
 
 /** Its polygons must be convex and anticlockwise, as the server cuts them. Each shape keeps the `part` that it is. */
 export function convexShapes(level) {
-  const { body, goals, links, springs = [], movers = [] } = level;
+  const { body, goals, springs = [], movers = [] } = level;
   function grown(part, kind = typeOf(part), mover = null) {
     const { x, y, w, h } = boundsOf([part]);
     const bounds = { left: x - body.w / 2, bottom: y - body.h, right: x + w + body.w / 2, top: y + h };
@@ -24,7 +24,6 @@ export function convexShapes(level) {
   }
   return [
     ...goals.map((each) => grown(each, "goal")),
-    ...links.map(({ from }) => grown(from, "link")),
     ...springs.map((each) => grown(each, "spring")),
     ...shapesOf(level).map((each) => grown(each)),
     ...movers.flatMap((mover) => shapesOf(mover).map((each) => grown(each, typeOf(each), mover))),
@@ -93,11 +92,11 @@ export function separation({ sides, offset, radius }, place) {
 }
 
 /** The share of `motion` after which the body first touches the shape: 0 if it does now, and Infinity if never. */
-export function timeOfImpact(shape, at, motion, pixel) {
+export function timeOfImpact(shape, at, motion) {
   let share = 0;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const { gap, normal } = separation(shape, plus(at, motion, share));
-    if (gap <= SKIN * pixel) break;
+    if (gap <= SKIN / 2) break;
     const closing = -dot(normal, motion);
     if (gap > closing * (1 - share)) return Infinity;
     share += gap / closing;
@@ -108,6 +107,6 @@ export function timeOfImpact(shape, at, motion, pixel) {
 /** How far a sweep from `from` to `to` must go that `way` to be clear of the shape. */
 export function depthAlong({ sides, offset, radius }, from, to, way) {
   const corners = sides.map((side) => plus(scaled(side.normal, side.offset), turned(side.normal), side.end));
-  const [, farthest] = extent(corners.map((corner) => dot(way, corner)));
-  return farthest + radius + dot(way, offset) - Math.min(dot(way, from), dot(way, to));
+  const farthest = corners.reduce((best, each) => (dot(way, each) > dot(way, best) ? each : best));
+  return dot(way, plus(plus(farthest, way, radius), offset)) - Math.min(dot(way, from), dot(way, to));
 }

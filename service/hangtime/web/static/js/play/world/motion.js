@@ -25,7 +25,7 @@ export function velocityOf(mover, { time, seconds }) {
  */
 export function cast(step, start, motion, ignored = null) {
   const { at, wasTouching, blocking } = recover(step, start, ignored);
-  let [safe, unsafe] = sweep(step, blocking, at, motion);
+  let [safe, unsafe] = sweep(blocking, at, motion);
   const least = Math.min(length(motion), LEAST_DEPTH * step.rules.safe_margin);
   const mayTouch = wasTouching || safe < 1;
   const { contact, depth } = deepestContact(step, mayTouch ? blocking : [], plus(at, motion, unsafe), least);
@@ -65,10 +65,10 @@ function holds(step, { kind, mover, part }, depth, normal) {
 }
 
 /** The shares of the move just before the first impact and just after it. */
-function sweep(step, shapes, at, motion) {
+function sweep(shapes, at, motion) {
   let first = [1, 1];
   for (const shape of shapes) {
-    const [impact, isOneWay] = [timeOfImpact(shape, at, motion, step.pixel), shape.kind === "one_way"];
+    const [impact, isOneWay] = [timeOfImpact(shape, at, motion), shape.kind === "one_way"];
     if (impact > 1 || (impact === 0 && isOneWay && motion.y > 0)) continue;
     if (impact === 0) return [0, 0];
     const [before, after] = bisected(impact);

@@ -3,7 +3,6 @@
 import { SKIN } from "../../levels/shapes.js";
 import { convexShapes, gather, pixelOf, separation } from "./convex.js";
 import { TINY, cast, velocityOf } from "./motion.js";
-import { gridOrder } from "./order.js";
 import { ZERO, dot, length, minus, normalized, plus, scaled, slid } from "./vectors.js";
 
 const UP = { x: 0, y: 1 };
@@ -39,21 +38,15 @@ export class Slide {
   #shapes;
   #pixel;
   #rules;
-  #inOrder;
 
   constructor(level) {
     [this.#body, this.#shapes, this.#pixel] = [level.body, convexShapes(level), pixelOf(level.body)];
     this.#rules = rulesOf(level.slide, this.#pixel);
-    this.#inOrder = gridOrder(this.#shapes, level.body);
-  }
-
-  #near(place, reach, time) {
-    return this.#inOrder(gather(this.#shapes, this.#body, place, reach, time), [place.x - reach, place.y - reach]);
   }
 
   contactsAtRest(place) {
     const { safe_margin, floorNormalY } = this.#rules;
-    const solids = this.#near(place, safe_margin, 0).filter(isSolid);
+    const solids = gather(this.#shapes, this.#body, place, safe_margin, 0).filter(isSolid);
     const contacts = solids.map((shape) => ({ shape, ...separation(shape, place) }));
     return { floor: contacts.find(({ gap, normal }) => normal.y >= floorNormalY && Math.abs(gap) <= safe_margin) };
   }
@@ -63,7 +56,7 @@ export class Slide {
     const asked = { x: dx / seconds, y: dy / seconds };
     const carried = velocityOf(was.carrier, { time, seconds });
     const reach = (length(asked) + length(carried)) * seconds + rules.floor_snap_length + 2 * rules.safe_margin;
-    const near = this.#near(from, reach + Math.min(w, h) / 4, time);
+    const near = gather(this.#shapes, this.#body, from, reach + Math.min(w, h) / 4, time);
     const step = { time, seconds, solids: near.filter(isSolid), rules, pixel: this.#pixel };
 
     const first = { at: from, contacts: {} };
