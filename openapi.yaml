@@ -379,6 +379,8 @@ paths:
                     slack: 1.0
                     frame_perfect: false
                     landing: {x: 1.0, y: 0.0}
+                  points: null
+                  mover: null
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -7908,7 +7910,7 @@ components:
       type: object
       properties:
         x: {type: number}
-        y: {type: number}
+        y: {type: number, description: At its left end.}
         w: {type: number}
         reached: {type: boolean}
         slack:
@@ -7920,6 +7922,19 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Hop'}
           - {type: 'null'}
+        points:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: number}
+          - {type: 'null'}
+          description: Along it from the left, each `[x, y]`, if it is not level.
+        mover:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The name of the mover that it is on. It is then given at an offset of 0.
       required: [x, y, w, reached]
     Routes:
       type: object
