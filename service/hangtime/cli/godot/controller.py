@@ -23,7 +23,7 @@ _SAME = 0.002  # the share within which a number is its default
 
 
 @dataclass(frozen=True)
-class Measured:
+class FittedController:
     params: Json
     loop: Json
     error: float  # px; the furthest that a replay is from a take
@@ -32,7 +32,7 @@ class Measured:
     lacks: list[str]  # rules that the model lacks, as sentences
 
 
-def measured(studio: Studio, api: Api, level: Json) -> Measured:
+def measured(studio: Studio, api: Api, level: Json) -> FittedController:
     """`level` gives the body and its settings."""
     jump = held_jump(studio)
     takes, walk_offs = played(studio, jump), walked_off(studio, jump)
@@ -61,7 +61,7 @@ def measured(studio: Studio, api: Api, level: Json) -> Measured:
         "It moves in `_process`, so it was measured at one frame rate only.": studio.moves_in_frames,
     }
     worst, error = max(errors_of(params, loop).items(), key=lambda each: each[1])
-    return Measured(params, loop, error, worst, jump.height, [rule for rule, holds in lacks.items() if holds])
+    return FittedController(params, loop, error, worst, jump.height, [rule for rule, holds in lacks.items() if holds])
 
 
 def _loops(studio: Studio, walk_off: Take) -> list[Json]:

@@ -8,7 +8,7 @@ from hangtime.cli.godot.actions import find_actions, require_known
 from hangtime.cli.godot.choices import LISTS, ask_role, can_ask, short
 from hangtime.cli.godot.running import Godot, Json, Stopped
 from hangtime.cli.godot.scenes import find_player, named_scenes, seated, surveyed, when_playable
-from hangtime.cli.godot.things import Thing, things_in
+from hangtime.cli.godot.things import GameThing, things_in
 from hangtime.cli.output import working
 from hangtime.errors import Refusal, did_you_mean
 
@@ -17,7 +17,7 @@ from hangtime.errors import Refusal, did_you_mean
 class GameLevel:
     name: str
     opening: Json  # what the probe needs to start it
-    things: list[Thing]
+    things: list[GameThing]
     notes: list[str]  # the codes of what was done to make it run
 
     def called(self, *roles: str) -> list[str]:

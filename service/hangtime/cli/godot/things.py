@@ -24,7 +24,7 @@ _EFFECTS = {
 
 
 @dataclass
-class Thing:
+class GameThing:
     name: str
     places: list[list[int]]  # in the scene's own coordinates
     role: str  # one of LISTS; or `enemy`, `terrain`, `nothing`, `doubt`, or a warning's code, such as `loose`
@@ -33,7 +33,7 @@ class Thing:
     is_platform: bool = False  # a character body that is terrain
 
 
-def things_in(godot: Godot, opening: Json, options: Json) -> tuple[list[Thing], Json]:
+def things_in(godot: Godot, opening: Json, options: Json) -> tuple[list[GameThing], Json]:
     """Also gives the game's whole answer."""
     lists = {role: options.get(role, []) for role in LISTS}
     answer = godot.ask("things", opening, lists=lists)
@@ -52,7 +52,7 @@ def things_in(godot: Godot, opening: Json, options: Json) -> tuple[list[Thing], 
             role, why = _judged(name, seen, [each for each in _effects(godot, opening, name) if each not in anyway])
         if role == "goals" and options.get("goals") and not seen["listed"]:
             role, why = "nothing", "it is not in --goals"
-        things[name] = Thing(name, seen["places"], role, why, _called(name, seen) or "ignore")
+        things[name] = GameThing(name, seen["places"], role, why, _called(name, seen) or "ignore")
         things[name].is_platform = seen["is_character"] and role in ("terrain", "loose", "springs")
     return list(things.values()), answer
 

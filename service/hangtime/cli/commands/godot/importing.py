@@ -18,7 +18,7 @@ from hangtime.cli.godot.controller import measured
 from hangtime.cli.godot.running import Godot, Json
 from hangtime.cli.godot.study import GameLevel, Study, settle_doubts, studied
 from hangtime.cli.godot.takes import Studio
-from hangtime.cli.godot.things import Thing
+from hangtime.cli.godot.things import GameThing
 from hangtime.cli.options import NAME, Decorator
 from hangtime.cli.output import say, say_json, working
 from hangtime.errors import Refusal
@@ -111,7 +111,7 @@ def _exported(godot: Godot, study: Study, level: GameLevel) -> Json:
         while played["springs"] and (seen := godot.ask("launch", played, spring=len(launches), harder=1))["place"]:
             harder = godot.ask("launch", played, spring=len(launches), harder=2)["vy"] or 0
             if seen["vy"] is None or abs(seen["vy"] - harder) > _SAME_SPEED:
-                level.things.append(Thing("one", [seen["place"]], "unmeasured" if seen["vy"] is None else "uneven"))
+                level.things.append(GameThing("one", [seen["place"]], "unmeasured" if seen["vy"] is None else "uneven"))
             launches.append(seen)
         written = godot.ask("level", played, launches=launches)["level"]
     if not written:

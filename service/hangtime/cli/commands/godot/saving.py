@@ -1,7 +1,7 @@
 """Saving what was measured, without undoing what people have set."""
 
 from hangtime.cli.client import Api, problem_of, unchanged
-from hangtime.cli.godot.controller import Measured
+from hangtime.cli.godot.controller import FittedController
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.study import Study
 from hangtime.errors import Refusal
@@ -35,7 +35,7 @@ def save_settings(api: Api, study: Study, loop: Json, tick_rate: int, profile: s
     return saved
 
 
-def save_profile(api: Api, name: str, fit: Measured, project_loop: Json, overwrite: bool) -> tuple[Json, str]:
+def save_profile(api: Api, name: str, fit: FittedController, project_loop: Json, overwrite: bool) -> tuple[Json, str]:
     """The stored profile, and whether it was `created`, `updated`, `unchanged`, or `kept` as someone tuned it."""
     current = api.find(f"profiles/{name}")
     numbers = {

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hangtime.cli.godot.choices import short
-from hangtime.cli.godot.controller import Measured
+from hangtime.cli.godot.controller import FittedController
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.study import GameLevel, Study
-from hangtime.cli.godot.things import Thing
+from hangtime.cli.godot.things import GameThing
 from hangtime.cli.output import counted, say, say_table, shown
 from hangtime.errors import first_few
 
@@ -63,16 +63,16 @@ def warnings_of(level: GameLevel) -> Iterator[Json]:
         yield _about("in_doubt", detail, [thing])
 
 
-def _placed(thing: Thing) -> str:
+def _placed(thing: GameThing) -> str:
     return f"{short(thing.name)} at {first_few([str(tuple(each)) for each in thing.places], most=3)}"
 
 
-def _about(code: str, detail: str, things: list[Thing]) -> Json:
+def _about(code: str, detail: str, things: list[GameThing]) -> Json:
     places = [{"x": x - 8, "y": -y - 8, "w": 16, "h": 16} for thing in things for x, y in thing.places]
     return {"code": code, "detail": detail, "places": places[:1000]}
 
 
-def say_profile(profile: Json, outcome: str, fit: Measured) -> None:
+def say_profile(profile: Json, outcome: str, fit: FittedController) -> None:
     say()
     say(f"Jump: {shown(fit.params)}")
     say(f"Loop: {shown(fit.loop)}")
