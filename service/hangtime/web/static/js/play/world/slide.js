@@ -55,8 +55,11 @@ export class Slide {
     const [rules, { w, h }] = [this.#rules, this.#body];
     const asked = { x: dx / seconds, y: dy / seconds };
     const carried = velocityOf(was.carrier, { time, seconds });
-    const reach = (length(asked) + length(carried)) * seconds + rules.floor_snap_length + 2 * rules.safe_margin;
+    const carriedBy = (Math.abs(carried.x) + Math.abs(carried.y)) * seconds;
+    const reach = Math.abs(dx) + Math.abs(dy) + carriedBy + rules.floor_snap_length + 2 * rules.safe_margin;
     const near = gather(this.#shapes, this.#body, from, reach + Math.min(w, h) / 4, time);
+    const isClear = !carriedBy && !gather(near, this.#body, from, reach, time).length;
+    if (isClear) return { contacts: {}, isHurt: false, goals: [] };
     const step = { time, seconds, solids: near.filter(isSolid), rules, pixel: this.#pixel };
 
     const first = { at: from, contacts: {} };
