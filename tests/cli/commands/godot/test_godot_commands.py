@@ -104,7 +104,7 @@ def test_with_no_options_a_game_goes_from_its_folder_to_a_guarded_release(studio
     assert profile["loop"] is None
 
     assert (level["body"], level["start"]) == ({"w": 12, "h": 12, "radius": 6}, {"x": 24, "y": 14})
-    assert level["springs"] == [{"name": "Pad", "x": 496, "y": 0, "w": 16, "h": 4, "vy": 560}]
+    assert level["springs"] == [{"name": "Pad", "x": 496, "y": 0, "w": 16, "h": 4, "vy": 600}]
     assert [[96, 0], [112, 0], [112, 16]] in [sorted(each["points"]) for each in level["polygons"]]
     assert {"x": 224, "y": 0, "w": 32, "h": 6, "type": "hazard"} in level["boxes"]
     assert {"x": 192, "y": 76, "w": 48, "h": 4, "type": "one_way"} in level["boxes"]
@@ -159,7 +159,7 @@ def test_a_second_import_remembers_its_options_and_keeps_what_people_did(small):
     small.put("/levels/hills", level | {"goals": [*level["goals"], secret]})
     small.put("", {"title": "Renamed", "fps": [90], "loop": small.get()["loop"]})
     small.edit("hero.gd", "RUN = 140.0", "RUN = 150.0")
-    small.edit("hills.tscn", "speed = 560.0", "speed = 500.0")
+    small.edit("hills.tscn", "speed = 600.0", "speed = 500.0")
 
     assert "Bell at" not in printed(small.line("import"))
 
