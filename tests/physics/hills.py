@@ -40,9 +40,9 @@ def hills(dice, *, settings=False):
         w = dice.uniform(30, 70) if x > -60 else 100
         rise = dice.choice([0, 0, 0.2, 0.5, 0.9, 1.8]) * dice.choice([-1, 1]) * min(w, 40) if x > -60 else 0
         if rise:
-            polygons.append({"points": [[x, -300], [x + w, -300], [x + w, y + rise], [x, y]]})
+            polygons.append({"points": [[x, -500], [x + w, -500], [x + w, y + rise], [x, y]]})
         else:
-            boxes.append({"x": x, "y": -300, "w": w, "h": 300 + y})
+            boxes.append({"x": x, "y": -500, "w": w, "h": 500 + y})
         if not rise and x > 0 and dice.random() < 0.4:
             sideways = {"vx": dice.uniform(-200, 200)} if dice.random() < 0.3 else {}
             springs.append({"x": x + 8, "y": y, "w": 14, "h": 4, "vy": dice.uniform(350, 500)} | sideways)
@@ -53,7 +53,7 @@ def hills(dice, *, settings=False):
             coin = {"x": x + w / 2, "y": y + dice.uniform(10, 120), "w": 10, "h": 10, "radius": dice.choice([0, 5])}
             goals.append(coin | {"name": f"coin {len(goals)}"})
         x, y = x + w, y + rise + dice.choice([0, 0, 0, -14, 14])
-    boxes += [{"x": -80, "y": -300, "w": 20, "h": 900}, {"x": x, "y": -300, "w": 20, "h": 900}]
+    boxes += [{"x": -80, "y": -500, "w": 20, "h": 1100}, {"x": x, "y": -500, "w": 20, "h": 1100}]
     slide = {name: dice.choice(values) for name, values in SETTINGS.items() if settings and dice.random() < 0.3}
     parts = {"boxes": boxes, "polygons": polygons, "movers": movers, "springs": springs, "goals": goals}
     return parts | {"body": dice.choice(BODIES), "start": {"x": 0, "y": 3}, "collisions": "slide", "slide": slide}

@@ -19,7 +19,7 @@ def _are_plain_numbers(values: Any) -> bool:
     return all(type(each) in (int, float) and abs(each) <= limits.LARGEST_NUMBER for each in values)
 
 
-class Row(Several):
+class Coordinates(Several):
     """A fixed count of numbers, such as `[x, y]`."""
 
     def __init__(self, *names: str) -> None:
@@ -79,7 +79,10 @@ class BoxInput(RoundedInput, TypedInput, RectangleInput):
 
 class PolygonInput(TypedInput):
     points = Several(
-        Row("x", "y"), "Its corners, either way round. It may be concave.", most=limits.POLYGON_POINTS, required=True
+        Coordinates("x", "y"),
+        "Its corners, either way round. It may be concave.",
+        most=limits.POLYGON_POINTS,
+        required=True,
     )
 
     @validates_schema
@@ -96,7 +99,7 @@ class MoverInput(Input):
     boxes = Several(fields.Nested(BoxInput), "Where they are at an offset of 0.", most=limits.LEVEL_BOXES)
     polygons = Several(fields.Nested(PolygonInput), most=limits.LEVEL_POLYGONS)
     path = Several(
-        Row("t", "dx", "dy"),
+        Coordinates("t", "dx", "dy"),
         "Its offset at each time in seconds, from 0. It moves evenly between them, and starts again after the last.",
         most=limits.PATH_POINTS,
         required=True,

@@ -55,7 +55,7 @@ def warm_up_play() -> None:
     finder = HopFinder(jump, 30, level)  # for what a search calls only when a hop is tight
     player = finder.at_rest(level.start)
     keys = finder.hill_climb(player, finder.standing_hops(player, [0], True)[0].keys, 0, FIRST_EFFORT)
-    finder.flood([Source(player, [0])], 0.1, 100)
+    finder.flood([Source(player, [0])] * 2, 0.1, 100)
     finder.approach(player, keys, 0, 1)
     finder.bunny_hop(player, 1)
     finder.follow_through(player, 0)

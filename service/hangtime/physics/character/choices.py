@@ -1,13 +1,11 @@
 """All that a search knows of the moves. A new move adds its line to each answer here, and the search needs no edit."""
 
-import numpy as np
-
 from hangtime.physics.character.keys import JUMP
-from hangtime.physics.character.moves import jump, run
+from hangtime.physics.character.moves import jump, run, spring
 from hangtime.physics.character.state import Player
-from hangtime.physics.jit import Indices, compiled_hot
+from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.structs import Params
-from hangtime.physics.world.shapes import SPRING
+from hangtime.physics.world.vectors import Vector
 from hangtime.physics.world.world import World
 
 
@@ -34,6 +32,6 @@ def mixed(digest: int, number: int) -> int:
     return digest * 1_000_003 + number  # it may wrap round
 
 
-def aids_in(world: World) -> Indices:
-    """The shapes that can take a body farther than it gets in open air."""
-    return np.flatnonzero(world.shapes["kind"] == SPRING)
+def aids_in(world: World) -> dict[int, Vector]:
+    """The shapes that can take a body farther than it gets in open air, each with the most velocity it gives."""
+    return spring.launches_in(world)

@@ -9,7 +9,7 @@ with the most `slack` first. The `agenda` runs its searches, from the cheapest t
     timed_hops                  the same, after `waiting` for a mover
     hard_hops                   any keys, by a `flood` that is pruned by a measured `envelope`
     bunny_hops                  hopping along a platform first, where that gains speed
-    tight_hops                  `saved_hops` from an earlier search, and `hill_climbing`, as `effort` allows
+    tight_hops                  `saved_hops`, `hill_climbing` and other `alignments`, as `effort` allows
 
 Only the first row knows what a jump is. The rest ask `character.choices`, and play. Kernels are called by `hop_finder`.
 """

@@ -16,7 +16,7 @@ class Effort:
     seeds: int = 2  # the hops from one place that hill climbing starts from
     tries: int = 150  # random changes to each
     alignments: int = 4  # landing places that are told apart within one stride
-    work: int = 700_000  # steps that one target may take in hill climbing and other alignments
+    work: int = 700_000  # steps that one target may take in finer take-offs, and again in changes and other alignments
     expected: frozenset[int] = frozenset()  # targets to try hard for, even if no hop to them is found at first
     saved: tuple[SavedHop, ...] = ()  # from earlier searches
 

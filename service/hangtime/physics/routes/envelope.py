@@ -22,7 +22,7 @@ from hangtime.physics.world.building import flat_ground, open_sky
 from hangtime.physics.world.movers import velocity_at
 from hangtime.physics.world.shapes import NOTHING, Records
 from hangtime.physics.world.slide import DO_NOTHING
-from hangtime.physics.world.vectors import length
+from hangtime.physics.world.vectors import Vector, length
 
 _DROPS = 64  # rows of an envelope. Row i is (i / _DROPS)² of its depth below its top, so rows are evenly timed
 ENVELOPE = np.dtype(
@@ -58,6 +58,12 @@ def envelopes_for(space: SearchSpace) -> Envelopes:
         at_rest(space.params, space.rules, flat_ground(), 0.0, 0.0),
         space._replace(world=open_sky()),
     )
+
+
+def launched(runner: Player, velocity: Vector) -> Player:
+    """In the air, with all its other moves still to use."""
+    state = runner.state._replace(body=Body(0.0, 0.0, *velocity))
+    return runner._replace(state=state, button=runner.button._replace(grounded=False, since_ground=math.inf))
 
 
 @compiled

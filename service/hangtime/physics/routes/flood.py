@@ -58,8 +58,8 @@ class States(NamedTuple):
     interval: float
 
 
-class Sources(NamedTuple):
-    """The stands to flood from, all at once."""
+class Wants(NamedTuple):
+    """What each of a flood's stands is after."""
 
     groups: Indices  # states of two groups are never alike, as when they wait for a mover for different times
     firsts: Indices  # stand i wants wanted[firsts[i]:firsts[i + 1]]
@@ -98,20 +98,20 @@ def flood(
     space: SearchSpace,
     envelopes: Envelopes,
     stands: list[Player],
-    sources: Sources,
+    wants: Wants,
     interval: float,
     most_states: int,
 ) -> Flooded:
     """Picks keys every `interval` s, and gives up past `most_states`."""
     blank = Node(stands[0], 0, 0, 0, 0, 0, 0, 0)
     states = States([blank][:0], {0: _CLOSED}, [(0.0, 0)][:0], interval)
-    wanted, firsts, ends = sources.wanted.copy(), sources.firsts, sources.firsts[1:].copy()
+    wanted, firsts, ends = wants.wanted.copy(), wants.firsts, wants.firsts[1:].copy()
     for source, stand in enumerate(stands):
         for run in run_ups_from(space, stand, 0.0):
             for frame, player in enumerate(run.players):
                 node = Node(player, source, NOWHERE, run.direction, frame, run.backed, 0, 0)
                 _keep_if_best(
-                    space, envelopes, states, node, sources.groups[source], wanted[firsts[source] : ends[source]]
+                    space, envelopes, states, node, wants.groups[source], wanted[firsts[source] : ends[source]]
                 )
 
     hops, counts = [(0, 0, wanted)][:0], np.zeros(len(space.targets), np.int64)
@@ -120,7 +120,7 @@ def flood(
     while len(states.queue) and len(states.nodes) <= most_states and space.allowance[0] >= 0:
         index = heapq.heappop(states.queue)[1]
         node = states.nodes[index]
-        before, source, group = node.player, node.source, sources.groups[node.source]
+        before, source, group = node.player, node.source, wants.groups[node.source]
         cell, ends[source] = (
             _cell(space, interval, group, before),
             _drop_found(wanted, firsts[source], ends[source], counts),
@@ -135,9 +135,8 @@ def flood(
             for target in its_own:
                 forget_touch(space, target)
             player, frames = _hold(space, interval, group, cell, before, keys)
-            child = Node(
-                player, source, index, keys, frames, 0, node.changes + _is_a_change(node, keys), node.age + frames
-            )
+            changes = node.changes + _is_a_change(node, keys)
+            child = Node(player, source, index, keys, frames, 0, changes, node.age + frames)
             platform = platform_under(space, player)
             for target in its_own:
                 distance = distance_to(space, target, player)
@@ -145,9 +144,11 @@ def flood(
                     hops.append((source, target, _keys_to(states.nodes, child)))
                     counts[target] += 1
                 elif target < space.first_aid and distance < _NEAR * _size(space, interval):
-                    if (source, target) not in nearest or distance < nearest[source, target][0]:
-                        nearest[source, target] = distance, child
-            if not player.dead and (platform == NOWHERE or before.button.grounded):
+                    pair = source, target
+                    if pair not in nearest or distance < nearest[pair][0]:
+                        nearest[pair] = distance, child
+            has_ended = player.dead or (platform != NOWHERE and not before.button.grounded)
+            if not (has_ended or _is_wedged(space, before, player, frames)):
                 _keep_if_best(space, envelopes, states, child, group, its_own)
 
     misses = [Miss(0, 0, 0.0, wanted)][:0]
@@ -167,6 +168,14 @@ def _hold(space: SearchSpace, interval: float, group: int, cell: int, before: Pl
         if has_landed or (frames % decision == 0 and _cell(space, interval, group, player) != cell):
             break
     return player, frames
+
+
+@compiled_hot
+def _is_wedged(space: SearchSpace, before: Player, after: Player, frames: int) -> bool:
+    """Between steep slopes a body stays where it is while its fall gets ever faster, so its situation is ever new."""
+    fall = -before.state.body.vy * frames / space.frames_per_second
+    is_held_up = fall > space.world.height / 2 and before.state.body.y - after.state.body.y < fall / 8
+    return is_held_up and not after.button.grounded and after.state.body.vy < before.state.body.vy
 
 
 @compiled_hot
@@ -191,7 +200,7 @@ def _keep_if_best(
     (nodes, holders, queue, interval), player, is_kept = states, node.player, False
     spare = distance_to_spare(space, envelopes.table, slot_of(space, envelopes, player), player, wanted)
     space.allowance[0] -= 3 + len(wanted) // 8
-    if spare < 0 and not (player.button.grounded and platform_under(space, player) == NOWHERE):
+    if spare < 0:
         return
     cell = _cell(space, interval, group, player)
     for side in (0, 1):
@@ -202,7 +211,7 @@ def _keep_if_best(
         if not is_taken:
             holders[2 * cell + side], is_kept = len(nodes), True
     if is_kept:
-        seconds_to_spare = min(max(spare, 0.0) / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
+        seconds_to_spare = min(spare / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
         heapq.heappush(queue, (node.age * space.dt - _GREED * seconds_to_spare, len(nodes)))
         nodes.append(node)
 

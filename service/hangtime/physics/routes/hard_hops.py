@@ -8,6 +8,7 @@ from hangtime.errors import TooMuchWork
 from hangtime.limits import SEARCH_STATES
 from hangtime.physics.jit import Indices
 from hangtime.physics.routes.agenda import Agenda
+from hangtime.physics.routes.alignments import Alignments
 from hangtime.physics.routes.arrivals import Arrival
 from hangtime.physics.routes.flood import COARSEST, Miss
 from hangtime.physics.routes.hop_finder import Source
@@ -22,7 +23,8 @@ Hop = tuple[Arrival, int, Indices]  # its stand, target and keys
 
 class HardHops:
     def __init__(self, agenda: Agenda) -> None:
-        self._agenda, self._finder, self._tight = agenda, agenda.finder, TightHops(agenda)
+        self._agenda, self._finder, self._alignments = agenda, agenda.finder, Alignments(agenda)
+        self._tight = TightHops(agenda, self._alignments)
         self._waiting: dict[Arrival, Source] = {}
 
     def schedule(self, stand: Arrival, near: list[int], group: int = 0) -> None:
@@ -49,8 +51,7 @@ class HardHops:
                 self._tight.schedule(stand, target)
 
     def _try_other_alignments(self, stand: Arrival, target: int) -> None:
-        """A body runs in whole strides, so where it landed decides how near the edge it can take off."""
-        others = {each: Source(each.player, [target], i) for i, each in enumerate(self._tight.alignments_of(stand)[1:])}
+        others = {each: Source(each.player, [target], i) for i, each in enumerate(self._alignments.besides(stand))}
         for other, _, keys in self._hops(others):
             self._agenda.offer(other, keys, target, is_plain=False)
 

@@ -2,21 +2,24 @@
 
 import math
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import NamedTuple, ParamSpec, TypeVar
 
 import numpy as np
 
 from hangtime.errors import TooMuchWork
 from hangtime.limits import FRAMES_PER_REPLY
+from hangtime.physics.character.choices import aids_in
 from hangtime.physics.character.keys import LEFT, RIGHT
 from hangtime.physics.character.player import at_rest
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.levels import Level, Place
+from hangtime.physics.routes.aids import Aids
 from hangtime.physics.routes.bunny_hops import WORTHWHILE, bunny_hop
 from hangtime.physics.routes.effort import SAME_SLACK, Effort
-from hangtime.physics.routes.envelope import envelopes_for, slot_of, within_reach
-from hangtime.physics.routes.flood import Flooded, Sources, also_listed, flood, listed
+from hangtime.physics.routes.envelope import envelopes_for, launched, slot_of, within_reach
+from hangtime.physics.routes.flood import Flooded, Wants, also_listed, flood, listed
 from hangtime.physics.routes.hill_climbing import approach, hill_climb, tidied
 from hangtime.physics.routes.plain_hops import MOST_SLACK, SPACING, HopCandidate, plain_hops, styles_for
 from hangtime.physics.routes.run_ups import LONGEST_RUN, can_stay, farther_along
@@ -29,6 +32,7 @@ from hangtime.physics.routes.waiting import departure_window, follow_through, wa
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.world.building import world_of
 from hangtime.physics.world.shapes import HAZARD, NOTHING, SOLID, Records
+from hangtime.physics.world.vectors import Vector
 from hangtime.physics.world.world import swept_bounds
 
 Arguments = ParamSpec("Arguments")
@@ -44,14 +48,15 @@ class Source(NamedTuple):
 
     player: Player
     wanted: list[int]
-    group: int = 0  # see Sources
+    group: int = 0  # see Wants
 
 
 class HopFinder:
     def __init__(self, flight: Flight, fps: float, level: Level) -> None:
         world, self._budget = world_of(level), flight.budget
         self._budget.spend(len(world.shapes) * _SHAPE_COST)
-        self.targets = targets_of(world, flight.budget)
+        launches = aids_in(world)
+        self.targets = targets_of(world, list(launches), flight.budget)
         self.space = space_of(flight, fps, world, self.targets)
         self._envelopes, self._styles = envelopes_for(self.space), styles_for(flight.params)
         running_jump = self._envelopes.table[self._call(slot_of, self.space, self._envelopes, self._envelopes.runner)]
@@ -59,7 +64,8 @@ class HopFinder:
             raise flight.never_lands()
         self._jump_height = float(running_jump["top"])
         self.gains_speed = bool(running_jump["landing_speed"] > WORTHWHILE * flight.params.run_speed)  # by jumping
-        self._aids = list(range(self.space.first_aid, len(self.targets.table)))
+        aids = zip_longest(range(self.space.first_aid, len(self.targets.table)), launches.values())
+        self._aids = Aids({aid: self._within_reach_of(aid, launch) for aid, launch in aids}, flight.budget)
         moving = world.shapes[world.shapes["mover"] != NOTHING]
         self._moving = moving, swept_bounds(moving, world.movers)
         self.stride = flight.params.run_speed * flight.loop.step_seconds(1 / fps)  # the distance run in one step
@@ -69,9 +75,7 @@ class HopFinder:
         return self._budget.left
 
     def at_rest(self, place: Place) -> Player:
-        return self._call(
-            at_rest, self.space.params, self.space.rules, self.space.world, float(place.x), float(place.y)
-        )
+        return at_rest(self.space.params, self.space.rules, self.space.world, float(place.x), float(place.y))
 
     def wait(self, player: Player, seconds: float) -> tuple[Indices, Player]:
         frames, player = self._call(wait, self.space, player, seconds)
@@ -93,17 +97,14 @@ class HopFinder:
     def room_to_walk(self, player: Player) -> Bounds:
         """Of the run-ups from here, at any time."""
         platform, (x, y, vx, _) = self.platform_under(player), player.state.body
-        run = (max(abs(vx), self.space.params.run_speed) + self.space.world.pixel / self.space.dt) * (
-            LONGEST_RUN + self.space.period
-        )
+        speed = max(abs(vx), self.space.params.run_speed) + self.space.world.pixel / self.space.dt  # with rounding
+        run = speed * (LONGEST_RUN + self.space.period)
         if platform == NOWHERE:
-            return Bounds(x - run, y, x + run, y) if player.button.grounded else Bounds(x, y, x, y)
+            return Bounds(x, y, x, y)
         left, bottom, right, top, mover = self.targets.table[platform].tolist()
-        return (
-            Bounds(left, bottom, right, top)
-            if mover != NOTHING
-            else Bounds(max(left, x - run), bottom, min(right, x + run), top)
-        )
+        if mover == NOTHING:
+            left, right = max(left, x - run), min(right, x + run)
+        return Bounds(left, bottom, right, top)
 
     def farther_along(self, player: Player, direction: int) -> tuple[Indices, Player]:
         frames, player, gone = self._call(farther_along, self.space, player, direction)
@@ -120,9 +121,16 @@ class HopFinder:
         return self._call(bunny_hop, self.space, self._styles, player, direction)
 
     def within_reach(self, player: Player, room: Bounds) -> list[int]:
-        """The targets that a flight from there might reach. An aid may take it to any."""
-        near = self._call(within_reach, self.space, self._envelopes, player, room).tolist()
-        return list(range(self.space.first_aid)) if near and near[-1] >= self.space.first_aid else near
+        """The targets that a hop from there might reach."""
+        near = self._call(within_reach, self.space, self._envelopes, player, room)
+        return self._aids.targets_by_way_of(near.tolist())
+
+    def _within_reach_of(self, aid: int, launch: Vector | None) -> list[int]:
+        """By a jump from there, or by its own launch."""
+        runner, room = self._envelopes.runner, Bounds(*self.targets.table[aid].tolist()[:-1])
+        players = [runner, launched(runner, launch)] if launch else [runner]
+        near = [self._call(within_reach, self.space, self._envelopes, each, room) for each in players]
+        return sorted({target for each in near for target in each.tolist()})
 
     def periods_on_the_way(self, player: Player, room: Bounds, target: int, *, solids: bool = False) -> set[float]:
         """In s: of the movers that a hop begins or ends on, and of the hazards, or solids too, that it may meet."""
@@ -160,7 +168,7 @@ class HopFinder:
         for source in sources[1:]:
             also_listed(players, source.player)
         wanted, groups = [self._with_aids(each.wanted) for each in sources], np.array([each.group for each in sources])
-        packed = Sources(groups, np.cumsum([0, *map(len, wanted)]), np.concatenate(wanted))
+        packed = Wants(groups, np.cumsum([0, *map(len, wanted)]), np.concatenate(wanted))
         found = self._call(flood, self.space, self._envelopes, players, packed, interval, most_states)
         hops = [(i, target, self._tidied(sources[i].player, keys, target)) for i, target, keys in found.hops]
         return found._replace(hops=hops)
@@ -178,9 +186,8 @@ class HopFinder:
         Among movers, setting out has a window too, and the hop first waits for the middle of that.
         """
         space, frames = self.space, self._frames_lasting(enough)
-        if not (
-            len(self._moving[0]) and self.periods_on_the_way(player, self.room_to_walk(player), target, solids=True)
-        ):
+        room = self.room_to_walk(player) if len(space.world.paths) else None
+        if not (room and self.periods_on_the_way(player, room, target, solids=True)):
             return self._call(centre_presses, space, player, keys, target, frames)
         half = self._frames_lasting(MOST_SLACK / 2)
         early, late = self._call(departure_window, space, player, keys, target, 2 * half)
@@ -213,7 +220,7 @@ class HopFinder:
         return math.ceil((slack - SAME_SLACK) / self.space.dt)
 
     def _with_aids(self, targets: list[int]) -> Indices:
-        return np.array(targets + self._aids, np.int64)
+        return np.array(self._aids.with_those_toward(targets), np.int64)
 
     def _plain_hops(
         self, styles: Floats, player: Player, wanted: Indices, spacing: float, nearest: Floats

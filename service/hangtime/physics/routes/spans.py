@@ -22,6 +22,7 @@ SPAN = np.dtype(
         ("drawn", float, 4),  # the same, of the surface that the body touches
     ]
 )
+LANE = -1  # in place of a platform, for ground that a hazard sweeps
 _MOMENTS = 200  # at which a moving hazard is placed, to find its path
 Cut = tuple[float, float]  # shares of a line
 
@@ -33,13 +34,16 @@ def spans_of(world: World, spans: Records, allowance: int) -> tuple[Records, int
     roaming = [i for i in range(len(shapes)) if shapes[i]["kind"] == HAZARD and shapes[i]["mover"] != NOTHING]
     for i in range(len(shapes)):
         for start, end in _floors_of(world, i):
-            cuts, cost = _cuts_in(world, i, start, end, roaming)
+            cuts, lanes, cost = _cuts_in(world, i, start, end, roaming)
             line, free, work = plus(end, start, -1.0), 0.0, work + cost
+            for low, high in lanes[: len(spans) - count]:
+                _fill(world, spans, count, i, plus(start, line, low), plus(start, line, high))
+                spans[count]["platform"], count = LANE, count + 1
             for low, high in cuts:
                 least = 3 * SKIN if free == 0 or low == 1 else 0.0  # what `SKIN` leaves at an end is no place to stand
                 if (low - free) * length(line) > least and count < len(spans):
                     _fill(world, spans, count, i, plus(start, line, free), plus(start, line, low))
-                    count += 1
+                    spans[count]["platform"], count = 0, count + 1
                 free = max(free, high)
             if work > allowance:
                 return spans[:0], work
@@ -80,8 +84,11 @@ def _floors_of(world: World, i: int) -> list[tuple[Vector, Vector]]:
 
 
 @compiled_apart
-def _cuts_in(world: World, i: int, start: Vector, end: Vector, roaming: list[int]) -> tuple[list[Cut], int]:
-    """The parts of a floor that are no place to stand, in order, with an empty one at its end. And the work done."""
+def _cuts_in(world: World, i: int, start: Vector, end: Vector, roaming: list[int]) -> tuple[list[Cut], list[Cut], int]:
+    """The parts of a floor that are no place to stand, in order, with an empty one at its end.
+
+    Also gives those of them that are lanes, and the work done.
+    """
     mover, line, cuts = world.shapes[i]["mover"], plus(end, start, -1.0), [(1.0, 1.0)]
     start = plus(Vector(start.x, start.y + clearance(world)), offset_at(world.movers, world.paths, mover, 0.0), 1.0)
     end, fork = plus(start, line, 1.0), 6 * clearance(world) / length(line)
@@ -100,6 +107,7 @@ def _cuts_in(world: World, i: int, start: Vector, end: Vector, roaming: list[int
                 if is_crossed and normal.y >= world.slide.floor_normal_y:
                     cuts.append((share, share + fork) if share == low else (share - fork, share))
 
+    fixed = len(cuts)
     for j in roaming if mover == NOTHING else roaming[:0]:
         hazard, path, low, high = world.shapes[j], world.movers[world.shapes[j]["mover"]], math.inf, -math.inf
         is_beside = hazard["left"] + path["left"] > end.x or hazard["right"] + path["right"] < start.x
@@ -111,8 +119,9 @@ def _cuts_in(world: World, i: int, start: Vector, end: Vector, roaming: list[int
                 low, high, work = min(low, its_low), max(high, its_high), work + 1
             if low <= high:
                 cuts.append((low, high))
+    lanes = cuts[fixed:]
     cuts.sort()
-    return cuts, 20 + work + len(roaming) // 16
+    return cuts, lanes, 20 + work + len(roaming) // 16
 
 
 @compiled_hot

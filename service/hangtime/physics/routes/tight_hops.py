@@ -1,6 +1,5 @@
 """More slack for a hop that has too little: finer take-offs, saved hops, random changes, other landings before."""
 
-import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,54 +9,53 @@ import numpy as np
 
 from hangtime.physics.jit import Indices
 from hangtime.physics.routes.agenda import Agenda
+from hangtime.physics.routes.alignments import Alignments
 from hangtime.physics.routes.arrivals import Arrival
 from hangtime.physics.routes.effort import FIRST_EFFORT, SAME_SLACK, Effort
 from hangtime.physics.routes.flood import COARSEST
 from hangtime.physics.routes.hop_finder import Source, gaps_between
 from hangtime.physics.routes.saved_hops import SavedHop
-from hangtime.physics.routes.space import NOWHERE
 
 _SAVED_HOPS = 2  # tried for each target: those that ended nearest to it
 _MOST_STATES = 20_000  # in a flood for a target that an earlier search reached
 
 
 class TightHops:
-    def __init__(self, agenda: Agenda) -> None:
+    def __init__(self, agenda: Agenda, alignments: Alignments) -> None:
         self._agenda, self._finder, self._effort = agenda, agenda.finder, agenda.effort
-        self._alignments: dict[Arrival, list[Arrival]] = {}  # see `alignments_of`
-        self._spent: defaultdict[int, int] = defaultdict(int)  # steps, by target, in `_try_changes`
+        self._alignments = alignments
+        self._spent_on_finer: defaultdict[int, int] = defaultdict(int)  # steps, by target
+        self._spent_on_changes: defaultdict[int, int] = defaultdict(int)
 
     def schedule(self, stand: Arrival, target: int) -> None:
         if self._agenda.tight.get((stand, target)) or target in self._effort.expected:
-            self._agenda.schedule(
-                self._agenda.last_resort, stand.frames, partial(self._try_finer, stand, target), target
-            )
+            task = partial(self._try_finer, stand, target)
+            self._agenda.schedule(self._agenda.last_resort, stand.frames, task, target)
 
     def _try_finer(self, stand: Arrival, target: int) -> None:
         saved = [hop for hop in self._saved_near(target) if self._finder.replays_of(stand.player, hop)]
-        for keys in self._finer_hops(stand, target, saved, self._effort):
-            if not self._is_lacking(stand, target):
-                return
-            self._agenda.offer(stand, keys, target, is_plain=False)
+        hops: Iterator[tuple[Arrival, Indices]] = (
+            (stand, keys) for keys in self._finer_hops(stand, target, saved, self._effort)
+        )
+        self._offer_until_enough(stand, target, hops, self._spent_on_finer)
         if saved or self._agenda.tight[stand, target]:
-            task = partial(self._try_changes, stand, target, saved)
+            hops = self._changed_hops(stand, target, saved)
+            task = partial(self._offer_until_enough, stand, target, hops, self._spent_on_changes)
             self._agenda.schedule(self._agenda.last_resort - SAME_SLACK, stand.frames, task, target)
 
-    def _try_changes(self, stand: Arrival, target: int, saved: list[SavedHop]) -> None:
-        """Offers `_changed_hops` until one has enough slack, or the target's share of work is spent."""
-        hops, finder = self._changed_hops(stand, target, saved), self._finder
-        while self._is_lacking(stand, target) and self._spent[target] < self._effort.work:
-            before = finder.work_left
-            if not (hop := next(hops, None)):
+    def _offer_until_enough(
+        self, stand: Arrival, target: int, hops: Iterator[tuple[Arrival, Indices]], spent: defaultdict[int, int]
+    ) -> None:
+        """Or until the target's share of work is spent. If the route to `stand` is already tight, any hop will do."""
+        agenda = self._agenda
+        enough = agenda.enough if stand.slack >= agenda.enough else SAME_SLACK
+        while agenda.best_offers[target] < enough and spent[target] < self._effort.work:
+            before, hop = self._finder.work_left, next(hops, None)
+            if hop:
+                agenda.offer(*hop, target, is_plain=False)
+            spent[target] += before - self._finder.work_left
+            if not hop:
                 return
-            self._agenda.offer(*hop, target, is_plain=False)
-            self._spent[target] += before - finder.work_left
-
-    def _is_lacking(self, stand: Arrival, target: int) -> bool:
-        """Whether the target needs a better hop. If the route to `stand` is already tight, any hop will do."""
-        return self._agenda.best_offers[target] < (
-            self._agenda.enough if stand.slack >= self._agenda.enough else SAME_SLACK
-        )
 
     def _finer_hops(self, start: Arrival, target: int, saved: list[SavedHop], effort: Effort) -> Iterator[Indices]:
         finder, player = self._finder, start.player
@@ -79,7 +77,7 @@ class TightHops:
         yield from hill_climb(stand, saved, self._effort)
         if best := max(self._agenda.tight[stand, target], key=lambda each: each.hop_slack, default=None):
             saved = [finder.save_hop(stand.player, best.keys, best.player), *saved[:1]]
-        for other in self.alignments_of(stand)[1:]:
+        for other in self._alignments.besides(stand):
             if other.slack >= min(stand.slack, self._agenda.enough):
                 yield from ((other, keys) for keys in self._finer_hops(other, target, saved, brief))
                 yield from hill_climb(other, saved, brief)
@@ -98,25 +96,3 @@ class TightHops:
         return [
             hops[i] for i in np.argsort(gaps, kind="stable")[:_SAVED_HOPS] if gaps[i] <= self._finder.space.world.height
         ]
-
-    def alignments_of(self, last: Arrival) -> list[Arrival]:
-        """This arrival, then others by way of the same platforms that land at another fraction of a stride."""
-        route = [last]
-        while route[-1] not in self._alignments and route[-1].before and not route[-1].begins_a_leg:
-            route.append(route[-1].before)
-        self._alignments.setdefault(route[-1], [route[-1]])
-        for before, arrival in itertools.pairwise(reversed(route)):
-            platform, found = self._finder.platform_under(arrival.player), {self._alignment(arrival): arrival}
-            for start in self._alignments[before]:
-                hops = self._finder.each_plain_hop(start.player, platform) if platform != NOWHERE else []
-                for hop in sorted(hops, key=lambda hop: -hop.slack):
-                    if len(found) < self._effort.alignments and (
-                        other := self._agenda.after(start, hop.keys, platform)
-                    ):
-                        found.setdefault(self._alignment(other), other)
-            self._alignments[arrival] = list(found.values())
-        return self._alignments[last]
-
-    def _alignment(self, arrival: Arrival) -> int:
-        strides = arrival.player.state.body.x / self._finder.stride if self._finder.stride else 0
-        return round(strides * self._effort.alignments) % self._effort.alignments

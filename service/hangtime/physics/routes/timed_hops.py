@@ -1,7 +1,9 @@
 """Hops among movers: the same hops as from any stand, after each of a row of waits."""
 
 import math
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +21,16 @@ _LONGEST_WAIT = 60.0  # s, for movers whose periods differ
 _ENDS = (-0.9, 0.9)  # of a mover, from its middle
 
 
+class Waits(NamedTuple):
+    """A row of waits at one place, each longer than the last."""
+
+    place: Arrival
+    periods: dict[int, set[float]]  # by target, of the movers on the way to it
+    most: int  # waits in a period
+    priority: float
+    if_cut_short: Callable[[], None] | None = None  # runs if the player is killed or pushed off
+
+
 class TimedHops:
     def __init__(self, agenda: Agenda, hard: HardHops) -> None:
         self._agenda, self._finder, self._hard = agenda, agenda.finder, hard
@@ -27,41 +39,47 @@ class TimedHops:
         self._agenda.schedule(_WORTH_A_WAIT, stand.frames, partial(self._plan, stand, room, near))
 
     def _plan(self, stand: Arrival, room: Bounds, near: list[int]) -> None:
-        """A rider waits in the middle of its mover. If that fails it tries each end, where it may fit past a ledge."""
-        agenda, finder, is_riding = self._agenda, self._finder, self._finder.mover_under(stand.player) != NOTHING
-        near = [target for target in near if target not in agenda.arrivals]
-        place = stand.then(*finder.walk_to(stand.player, 0.0)) if is_riding else stand
+        """A rider waits in the middle of its mover. A solid that only moves past is less often in the way."""
+        finder, near = self._finder, [target for target in near if target not in self._agenda.arrivals]
         timed = {target: finder.periods_on_the_way(stand.player, room, target) for target in near}
-        self._start(place, timed, _MOST_WAITS, _WORTH_A_WAIT)
-        for end in _ENDS if is_riding else ():
-            self._start(stand.then(*finder.walk_to(stand.player, end)), timed, _MOST_WAITS // 3, agenda.hard)
-        rest = {
-            each: finder.periods_on_the_way(stand.player, room, each, solids=True) for each in near if not timed[each]
-        }
-        self._start(place, rest, _FEW_WAITS, agenda.hard)
+        if finder.mover_under(stand.player) == NOTHING:
+            waits = Waits(stand, timed, _MOST_WAITS, _WORTH_A_WAIT)
+        else:
+            middle = stand.then(*finder.walk_to(stand.player, 0.0))
+            waits = Waits(middle, timed, _MOST_WAITS, _WORTH_A_WAIT, partial(self._wait_at_the_ends, stand, timed))
+        self._start(waits)
+        others = (target for target in near if not timed[target])
+        passing = {target: finder.periods_on_the_way(stand.player, room, target, solids=True) for target in others}
+        self._start(Waits(waits.place, passing, _FEW_WAITS, self._agenda.hard))
 
-    def _start(self, place: Arrival, periods: dict[int, set[float]], most: int, priority: float) -> None:
-        """The waits span one period, or several where the targets' movers differ."""
-        if every := set().union(*periods.values()):
-            turns = 2 * max(map(len, periods.values())) - 1
+    def _wait_at_the_ends(self, stand: Arrival, periods: dict[int, set[float]]) -> None:
+        """There the rider may fit past whatever stopped it."""
+        for end in _ENDS:
+            place = stand.then(*self._finder.walk_to(stand.player, end))
+            self._start(Waits(place, periods, _MOST_WAITS, _WORTH_A_WAIT))
+
+    def _start(self, waits: Waits) -> None:
+        """They span one period, or several where the movers on one way differ."""
+        if every := set().union(*waits.periods.values()):
+            turns = 2 * max(map(len, waits.periods.values())) - 1
             seconds = max(max(every), min(_LONGEST_WAIT, max(every) * turns))
-            count = min(most * turns, math.ceil(seconds / _BETWEEN_WAITS))
-            wanted = [target for target in periods if periods[target]]
-            task = partial(self._try_next, place, place, wanted, seconds / count, range(1, count + 1), priority)
-            self._agenda.schedule(priority, place.frames, task)
+            count = min(waits.most * turns, math.ceil(seconds / _BETWEEN_WAITS))
+            task = partial(self._try_next, waits, waits.place, seconds / count, range(1, count + 1))
+            self._agenda.schedule(waits.priority, waits.place.frames, task)
 
-    def _try_next(
-        self, place: Arrival, last: Arrival, near: list[int], seconds: float, numbers: range, priority: float
-    ) -> None:
+    def _try_next(self, waits: Waits, last: Arrival, seconds: float, numbers: range) -> None:
         """Waits so much longer than `last` did. `numbers` are those of the waits that are left."""
-        keys, player = self._finder.wait(last.player, seconds)
-        wanted = [target for target in near if target not in self._agenda.arrivals]
-        if player.dead or not wanted or self._finder.platform_under(player) != self._finder.platform_under(last.player):
+        agenda, finder = self._agenda, self._finder
+        if not (wanted := [each for each, periods in waits.periods.items() if periods and each not in agenda.arrivals]):
             return
-        later = place.then(np.zeros(last.frames - place.frames + len(keys), np.int64), player)
-        self._agenda.try_common_hops(later, wanted)
-        if priority == _WORTH_A_WAIT and numbers[0] % math.ceil(numbers[-1] / _FEW_WAITS) == 0:
+        keys, player = finder.wait(last.player, seconds)
+        if player.dead or finder.platform_under(player) != finder.platform_under(last.player):
+            if waits.if_cut_short:
+                waits.if_cut_short()
+            return
+        later = waits.place.then(np.zeros(last.frames - waits.place.frames + len(keys), np.int64), player)
+        agenda.try_common_hops(later, wanted)
+        if waits.most > _FEW_WAITS and numbers[0] % math.ceil(numbers[-1] / _FEW_WAITS) == 0:
             self._hard.schedule(later, wanted, group=numbers[0])
         if numbers[1:]:
-            task = partial(self._try_next, place, later, wanted, seconds, numbers[1:], priority)
-            self._agenda.schedule(priority, later.frames, task)
+            agenda.schedule(waits.priority, later.frames, partial(self._try_next, waits, later, seconds, numbers[1:]))

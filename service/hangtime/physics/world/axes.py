@@ -5,7 +5,7 @@ import math
 from hangtime.physics.jit import Indices, compiled_hot
 from hangtime.physics.stepping.stages.engine import Body, Step
 from hangtime.physics.world.areas import first_overlap, touch
-from hangtime.physics.world.contacts import NO_CONTACT, NO_CONTACTS, Contact, Contacts, Moved
+from hangtime.physics.world.contacts import NO_CONTACT, NO_CONTACTS, Collided, Contact, Contacts
 from hangtime.physics.world.shapes import NOTHING, ONE_WAY, SKIN, SOLID, SPRING
 from hangtime.physics.world.vectors import Vector
 from hangtime.physics.world.world import World, gather
@@ -14,13 +14,13 @@ _TRIED_IN_A_STEP = 48  # shapes and cells that take as long to look at as a step
 
 
 @compiled_hot
-def move_along_axes(world: World, step: Step, touched: Indices, stamp: int) -> Moved:
+def move_along_axes(world: World, step: Step, touched: Indices, stamp: int) -> Collided:
     start, (x, y, vx, vy) = Vector(step.before.x, step.before.y), step.after
     low = Vector(min(start.x, x) - SKIN, min(start.y, y) - SKIN)
     count, tried = gather(world, low, Vector(max(start.x, x) + SKIN, max(start.y, y) + SKIN), 0.0)
     work = 1 + tried // _TRIED_IN_A_STEP
     if not count:
-        return Moved(step.after, NO_CONTACTS, False, work)
+        return Collided(step.after, NO_CONTACTS, False, work)
 
     x, wall = _cast_x(world, count, start, step.dx)
     corner = Vector(x, start.y)
@@ -37,7 +37,7 @@ def move_along_axes(world: World, step: Step, touched: Indices, stamp: int) -> M
         floor = NO_CONTACT
     elif floor.shape != NOTHING:
         vy = 0.0
-    return Moved(Body(x, y, vx, vy), Contacts(floor, wall, on_ceiling, NOTHING, spring), is_hurt, work)
+    return Collided(Body(x, y, vx, vy), Contacts(floor, wall, on_ceiling, NOTHING, spring), is_hurt, work)
 
 
 @compiled_hot

@@ -20,7 +20,7 @@ class Contacts(NamedTuple):
     spring: int  # the shape of the spring that the body is in, or NOTHING
 
 
-class Moved(NamedTuple):
+class Collided(NamedTuple):
     """How a step ends, once it has collided."""
 
     body: Body

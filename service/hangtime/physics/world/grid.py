@@ -9,7 +9,7 @@ from hangtime.physics.jit import Floats, Indices, compiled_hot
 _MOST_ENTRIES = 500_000  # cells grow to stay within this
 
 
-class Grid(NamedTuple):
+class ShapeGrid(NamedTuple):
     left: float
     bottom: float
     cells_per_unit: float
@@ -19,7 +19,7 @@ class Grid(NamedTuple):
     entries: Indices  # rows of a shape, and the first column and row that it is in
 
 
-def grid_of(lows: Floats, highs: Floats, cell: float) -> Grid:
+def grid_of(lows: Floats, highs: Floats, cell: float) -> ShapeGrid:
     """For shapes with these lower left and upper right corners. `cell` is the least size of a cell."""
     origin, far = highs.min(axis=0), lows.max(axis=0)  # so a vast shape, such as a kill plane, does not stretch it
     while True:
@@ -36,16 +36,16 @@ def grid_of(lows: Floats, highs: Floats, cell: float) -> Grid:
     order = np.argsort(cells, kind="stable")
     firsts = np.searchsorted(cells[order], np.arange(columns * rows + 1))
     left, bottom = origin.tolist()
-    return Grid(left, bottom, 1 / cell, columns, rows, firsts, np.column_stack([owners, first[owners]])[order])
+    return ShapeGrid(left, bottom, 1 / cell, columns, rows, firsts, np.column_stack([owners, first[owners]])[order])
 
 
 @compiled_hot
-def cell_at(grid: Grid, x: float, y: float) -> tuple[int, int]:
+def cell_at(grid: ShapeGrid, x: float, y: float) -> tuple[int, int]:
     """Its column and row. Beyond the grid, it is the nearest cell."""
     return _cell(grid, x - grid.left, grid.columns), _cell(grid, y - grid.bottom, grid.rows)
 
 
 @compiled_hot
-def _cell(grid: Grid, offset: float, count: int) -> int:
+def _cell(grid: ShapeGrid, offset: float, count: int) -> int:
     cells = offset * grid.cells_per_unit
     return int(min(cells, count - 1.0)) if cells > 0 else 0  # 0 for NaN too: compiled code checks no index

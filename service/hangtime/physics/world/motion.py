@@ -11,7 +11,7 @@ from hangtime.physics.jit import compiled_hot, compiled_hot_apart
 from hangtime.physics.stepping.stages.engine import Step
 from hangtime.physics.world.contacts import NO_CONTACT, Contact
 from hangtime.physics.world.movers import velocity_at
-from hangtime.physics.world.separation import corner_towards, separation, time_of_impact
+from hangtime.physics.world.separation import corner_towards, is_beyond, separation, time_of_impact
 from hangtime.physics.world.shapes import NOTHING, ONE_WAY
 from hangtime.physics.world.vectors import ZERO, Vector, dot, length, normalized, plus, scaled
 from hangtime.physics.world.world import World
@@ -56,7 +56,7 @@ def _recover(world: World, count: int, step: Step, at: Vector, ignored: int) -> 
         for near in range(count):
             shape = world.shapes[world.nearby[near]["shape"]]
             is_skipped = shape["kind"] > ONE_WAY or shape["mover"] == ignored != NOTHING
-            if not is_skipped:
+            if not (is_skipped or is_beyond(world, near, at, margin)):
                 gap, normal, points = separation(world, near, at)
                 is_skipped = gap <= margin and not _holds(world, near, step, margin - gap, normal)
                 if gap <= margin and not is_skipped:
@@ -86,7 +86,8 @@ def _sweep(world: World, count: int, at: Vector, motion: Vector) -> tuple[float,
     """The shares of the move just before the first impact and just after it."""
     safe = unsafe = 1.0
     for near in range(count):
-        impact = math.inf if world.nearby[near]["is_skipped"] else time_of_impact(world, near, at, motion, 0.0)
+        is_passed = world.nearby[near]["is_skipped"] or is_beyond(world, near, at, abs(motion.x) + abs(motion.y))
+        impact = math.inf if is_passed else time_of_impact(world, near, at, motion, 0.0)
         if impact > 1:
             continue
         is_one_way = world.shapes[world.nearby[near]["shape"]]["kind"] == ONE_WAY
@@ -131,7 +132,7 @@ def _lands_on(world: World, near: int, at: Vector, motion: Vector) -> bool:
 def _deepest_contact(world: World, count: int, step: Step, at: Vector, least: float) -> tuple[Contact, float]:
     contact, deepest = NO_CONTACT, 0.0
     for near in range(count):
-        if not world.nearby[near]["is_skipped"]:
+        if not (world.nearby[near]["is_skipped"] or is_beyond(world, near, at, world.slide.safe_margin)):
             gap, normal, _ = separation(world, near, at)
             depth = world.slide.safe_margin - gap
             if depth >= least and depth > deepest and _holds(world, near, step, depth, normal):

@@ -18,13 +18,24 @@ class Separation(NamedTuple):
 
 
 @compiled_hot
+def is_beyond(world: World, near: int, at: Vector, distance: float) -> bool:
+    """By the shape's bounds alone, which is quick. False may be either."""
+    shape, x, y = (
+        world.shapes[world.nearby[near]["shape"]],
+        at.x - world.nearby[near]["dx"],
+        at.y - world.nearby[near]["dy"],
+    )
+    return bool(max(shape["left"] - x, x - shape["right"], shape["bottom"] - y, y - shape["top"]) > distance + SKIN)
+
+
+@compiled_hot
 def separation(world: World, near: int, at: Vector) -> Separation:
     shape, dx, dy = world.shapes[world.nearby[near]["shape"]], world.nearby[near]["dx"], world.nearby[near]["dy"]
     gap, normal, points = _from_core(world.sides, shape["first_side"], shape["end_side"], at.x - dx, at.y - dy)
     return Separation(gap - shape["radius"], normal, points)
 
 
-@compiled_hot_apart
+@compiled_hot
 def _from_core(sides: Records, first: int, end: int, x: float, y: float) -> Separation:
     """The nearest point of a convex core is on the side that the point is farthest outside."""
     nearest, out = first, -math.inf

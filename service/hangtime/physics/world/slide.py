@@ -5,7 +5,7 @@ from hangtime.physics.model.levels import PLATFORM_ON_LEAVE
 from hangtime.physics.stepping.stages.engine import Body, Step
 from hangtime.physics.stepping.structs import codes
 from hangtime.physics.world.areas import first_overlap, touch
-from hangtime.physics.world.contacts import NO_CONTACT, NO_CONTACTS, Contact, Contacts, Moved
+from hangtime.physics.world.contacts import NO_CONTACT, NO_CONTACTS, Collided, Contact, Contacts
 from hangtime.physics.world.motion import TINY, Collision, cast
 from hangtime.physics.world.movers import velocity_at
 from hangtime.physics.world.separation import separation
@@ -14,23 +14,23 @@ from hangtime.physics.world.vectors import ZERO, Vector, dot, length, normalized
 from hangtime.physics.world.world import World, gather
 
 ADD_VELOCITY, ADD_UPWARD_VELOCITY, DO_NOTHING = codes(PLATFORM_ON_LEAVE)
-_ANY_MOVE = Moved(Body(0.0, 0.0, 0.0, 0.0), NO_CONTACTS, False, 0)
+_ANY_MOVE = Collided(Body(0.0, 0.0, 0.0, 0.0), NO_CONTACTS, False, 0)
 _UP = Vector(0.0, 1.0)
 _UPRIGHT = 0.01  # a direction this near to straight down is straight down
 _PRECISION = 0.001  # px
 _TRIED_IN_A_STEP = 32  # shapes and cells that take as long to look at as a step takes
-_SIDES_IN_A_STEP = 2  # and sides of nearby shapes
+_SIDES_IN_A_STEP = 3  # and sides of nearby shapes
 
 
 @compiled_hot
-def move_and_slide(world: World, step: Step, was: Contacts, touched: Indices, stamp: int) -> Moved:
+def move_and_slide(world: World, step: Step, was: Contacts, touched: Indices, stamp: int) -> Collided:
     """`was` is from the step before."""
     start, h, rules = Vector(step.before.x, step.before.y), step.h, world.slide
     carried = velocity_at(world.movers, world.paths, was.carrier, step.game_time, h)
     reach = abs(step.dx) + abs(step.dy) + (abs(carried.x) + abs(carried.y)) * h + rules.floor_snap_length
     count, tried = _gather_round(world, start, reach + 2 * rules.safe_margin, step.game_time)
     if not count and carried == ZERO:
-        return Moved(step.after, NO_CONTACTS, False, 1 + tried // _TRIED_IN_A_STEP)
+        return Collided(step.after, NO_CONTACTS, False, 1 + tried // _TRIED_IN_A_STEP)
     return call_at(world.slide_address, _ANY_MOVE, (world, step, was, carried, reach, touched, stamp))
 
 
@@ -47,7 +47,7 @@ def _gather_round(world: World, at: Vector, reach: float, time: float) -> tuple[
 @compiled_hot
 def _move_among_shapes(
     world: World, step: Step, was: Contacts, carried: Vector, reach: float, touched: Indices, stamp: int
-) -> Moved:
+) -> Collided:
     start, h, rules = Vector(step.before.x, step.before.y), step.h, world.slide
     pushed = 2 * rules.safe_margin + min(world.half_width, world.height / 2) / 2  # out of an overlap, at most
     count, tried = _gather_round(world, start, reach + pushed, step.game_time)
@@ -68,7 +68,7 @@ def _move_among_shapes(
     spring = first_overlap(world, count, SPRING, start, start)  # Godot reports an overlap a step late
     is_hurt = touch(world, count, at, at, touched, stamp)
     work = 2 + tried // _TRIED_IN_A_STEP + _sides_nearby(world, count) // _SIDES_IN_A_STEP
-    return Moved(Body(at.x, at.y, vx, vy), Contacts(floor, wall, on_ceiling, carrier, spring), is_hurt, work)
+    return Collided(Body(at.x, at.y, vx, vy), Contacts(floor, wall, on_ceiling, carrier, spring), is_hurt, work)
 
 
 @compiled_hot

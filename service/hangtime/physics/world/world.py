@@ -8,7 +8,7 @@ import numpy as np
 from hangtime.physics.jit import Floats, compiled_hot
 from hangtime.physics.model.levels import Slide
 from hangtime.physics.stepping.structs import as_struct
-from hangtime.physics.world.grid import Grid, cell_at
+from hangtime.physics.world.grid import ShapeGrid, cell_at
 from hangtime.physics.world.movers import offset_at
 from hangtime.physics.world.shapes import BOUNDS, Records
 from hangtime.physics.world.vectors import Vector
@@ -27,7 +27,7 @@ class World(NamedTuple):
     sides: Records
     movers: Records
     paths: Floats
-    grid: Grid
+    grid: ShapeGrid
     nearby: Records  # see `gather`
     half_width: float  # of the body
     height: float

@@ -2,11 +2,14 @@
 
 import math
 
+import numpy as np
+
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages.contacts import hit_floor
 from hangtime.physics.stepping.stages.state import State, with_velocity
 from hangtime.physics.world.contacts import Contacts
-from hangtime.physics.world.shapes import NOTHING
+from hangtime.physics.world.shapes import NOTHING, SPRING
+from hangtime.physics.world.vectors import Vector
 from hangtime.physics.world.world import World
 
 
@@ -18,3 +21,9 @@ def bounce(world: World, state: State, was: Contacts, now: Contacts, early_fall:
     spring = world.shapes[now.spring]
     vx = state.body.vx if math.isnan(spring["vx"]) else spring["vx"]
     return with_velocity(hit_floor(state), vx, spring["vy"] - (early_fall if now.floor.shape == NOTHING else 0.0))
+
+
+def launches_in(world: World) -> dict[int, Vector]:
+    springs = np.flatnonzero(world.shapes["kind"] == SPRING)
+    velocities = np.nan_to_num(world.shapes["vx"][springs]).tolist(), world.shapes["vy"][springs].tolist()
+    return dict(zip(springs.tolist(), map(Vector, *velocities), strict=True))
