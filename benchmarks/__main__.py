@@ -15,6 +15,7 @@ NAMES = (
     "routes-cost",
     "routes-agreement",
     "routes-luck",
+    "routes-before",
     "games",
     "fitting-cost",
     "fitting-accuracy",

@@ -1,8 +1,13 @@
 """What searching a level costs, how often it agrees with trying every input, and how often it is unlucky."""
 
+import os
 import random
+import subprocess
+import sys
+import tempfile
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 
@@ -14,18 +19,36 @@ from hangtime.physics.routes.effort import SAME_SLACK
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
 from hangtime.physics.stepping.budget import Budget
+from tests.physics import hills
 from tests.physics.examples import Dice, flight, jump
 from tests.physics.routes.exhaustive import cluttered_case, reachable, small_case
+from tests.support.programs import ROOT
 
 RATES = (30, 60, 120, 144, 240)
 HERO = jump(v0=16, coyote_time=0.1, jump_buffer=0.1, ground_accel=60, air_accel=40)
 ROUNDS = 5
 MIN_SLACK = 0.05  # s
+BOXES_ONLY = "f93a990"  # the last commit whose search knew only boxes and jumps
+
+_TIMED = """
+import time
+from benchmarks.routes import HERO, Dice, cluttered_case, find_routes, flight, level_of, small_case
+from hangtime.physics.warm_up import warm_up_play
+
+warm_up_play()
+screens = [(flight(HERO), 60, level_of(seed, 1)) for seed in range(20)]
+small, cluttered = [small_case(Dice(seed)) for seed in range(100)], [cluttered_case(Dice(seed)) for seed in range(40)]
+for cases in screens, small, cluttered:
+    start = time.process_time()
+    for case in cases:
+        find_routes(*case)
+    print(time.process_time() - start)
+"""
 
 
 def measure(part: str) -> list[Row]:
-    """`part` is cost, agreement or luck."""
-    return {"cost": _cost, "agreement": _agreement, "luck": _luck}[part]()
+    """`part` is cost, agreement, luck or before."""
+    return {"before": _before, "cost": _cost, "agreement": _agreement, "luck": _luck}[part]()
 
 
 def _luck() -> list[Row]:
@@ -76,7 +99,42 @@ def _agreement() -> list[Row]:
     return [
         (f"Of the {possible} goals that trying every input reaches, % found", 100 * found / possible, "at least 98"),
         ("Goals found that trying every input does not reach", impossible, "at most 0"),
+        _agreement_among_slopes(),
     ]
+
+
+def _agreement_among_slopes() -> Row:
+    possible = found = 0
+    for dice in map(Dice, range(200)):
+        numbers, document = hills.hard_hills(dice)
+        level = hills.level_of(document)
+        truth = hills.reached_at_random(dice, numbers, level, 60)
+        routes = find_routes(hills.flight_with(**numbers), 60, level, proofs=False)
+        possible, found = (
+            possible + len(truth),
+            found + sum(each.reached and each.name in truth for each in routes.goals),
+        )
+    what = f"Of the {possible} goals that random play reaches among slopes, movers and springs, % found"
+    return what, 100 * found / possible, "at least 97"
+
+
+def _before() -> list[Row]:
+    """Each tree times the same levels in a process of its own, in turn."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", BOXES_ONLY], cwd=ROOT, capture_output=True, check=True).stdout
+        subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
+        times = np.array([[_seconds_in(tree) for tree in (folder, ROOT)] for _ in range(3)]).min(axis=0)
+    names = "Twenty levels of 50 by 20 tiles", "A hundred small levels", "Forty cluttered levels, at up to 240 fps"
+    return [
+        (f"{name} ÷ their time at {BOXES_ONLY}", now / then, "at most 1.5")
+        for name, then, now in zip(names, *times, strict=True)
+    ]
+
+
+def _seconds_in(tree: Path | str) -> list[float]:
+    environment = os.environ | {"PYTHONPATH": f"{tree}/service"}
+    done = subprocess.run([sys.executable, "-c", _TIMED], cwd=tree, env=environment, capture_output=True, check=True)
+    return list(map(float, done.stdout.split()))
 
 
 def _cost() -> list[Row]:

@@ -26,7 +26,7 @@ REAL_PROGRAMS = {"postgres", "start_servers", "shared_server", "browser"}  # fix
 SLOW_PATHS = (
     *("clients/", "deploy/", "faults/", "server/", "web/"),
     # These take seconds even when they start nothing: they fit, search or try every case.
-    *("physics/fitting/", "physics/routes/test_search", "physics/solvers/test_aim"),
+    *("physics/fitting/", "physics/routes/test_search", "physics/routes/test_shapes", "physics/solvers/test_aim"),
     *("physics/test_extremes", "physics/test_warm_up", "api/access/test_roles", "cli/commands/"),
 )
 

@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from hangtime.physics.character.replay import replay
+from hangtime.physics.routes.search import find_routes
 from tests.physics.examples import Dice
-from tests.physics.hills import controller, flight_with, hills, level_of, random_inputs
+from tests.physics.hills import controller, flight_with, hard_hills, hills, level_of, random_inputs
 
 
 def played_in(godot, folder, cases):
@@ -32,3 +33,16 @@ def test_five_seconds_of_random_play_stay_within_a_tenth_of_a_pixel(godot, tmp_p
         alike += is_near and on_floor.tolist() == [each.grounded for each in frames]
 
     assert alike >= share * len(cases)
+
+
+def test_routes_with_some_slack_arrive(godot, tmp_path):
+    cases, goals = [], []
+    for numbers, level in (hard_hills(Dice(seed)) for seed in range(25)):
+        for goal in find_routes(flight_with(**numbers), 60, level_of(level)).goals:
+            if goal.reached and goal.slack >= 0.1:
+                cases.append((numbers, level, goal.legs[0].inputs))
+                goals.append(goal.name)
+
+    arrived = sum(name in real["goals"] for name, real in zip(goals, played_in(godot, tmp_path, cases), strict=True))
+
+    assert arrived >= 0.95 * len(goals) >= 60

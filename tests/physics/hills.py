@@ -2,6 +2,7 @@
 
 from hangtime.inputs.levels import load_level
 from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.replay import replay
 from tests.physics.examples import flight, jump
 
 BODIES = {"w": 14, "h": 22}, {"w": 12, "h": 12, "radius": 6}, {"w": 14, "h": 28, "radius": 7}
@@ -79,3 +80,19 @@ def random_inputs(dice, frames):
     while sum(each.frames for each in inputs) < frames:
         inputs.append(Stretch(dice.randint(3, 25), dice.choice([1, 1, 1, 0, -1]), dice.random() < 0.35))
     return inputs
+
+
+def hard_hills(dice):
+    """A controller and a level's JSON, with a weaker jump and perhaps a saw, so that some goals are out of reach."""
+    numbers, level = controller(dice), hills(dice, settings=dice.random() < 0.3)
+    if dice.random() < 0.5:
+        blade = {"x": dice.choice(level["goals"])["x"] - 40, "y": dice.uniform(-20, 20), "w": 14, "h": 14, "radius": 7}
+        path = [[0, 0, 0], [1.3, 70, dice.choice([0, 40])], [2.6, 0, 0]]
+        level["movers"].append({"name": "saw", "boxes": [blade | {"type": "hazard"}], "path": path})
+    return numbers | {"v0": 0.85 * numbers["v0"]}, level
+
+
+def reached_at_random(dice, numbers, level, tries):
+    """The goals that 15 s of random inputs touch, in any of so many tries."""
+    plays = (replay(flight_with(**numbers), [1 / 60], random_inputs(dice, 900), level) for _ in range(tries))
+    return {name for each in plays for name in each.goals}

@@ -23,6 +23,7 @@ SPAN = np.dtype(
     ]
 )
 LANE = -1  # in place of a platform, for ground that a hazard sweeps
+_LEAST_TURN = 0.02  # rad, of an arc
 _MOMENTS = 200  # at which a moving hazard is placed, to find its path
 Cut = tuple[float, float]  # shares of a line
 
@@ -58,15 +59,22 @@ def clearance(world: World) -> float:
 
 @compiled_apart
 def _floors_of(world: World, i: int) -> list[tuple[Vector, Vector]]:
-    """The left and right end of each line that is flat enough to stand on. A round corner's arc is one line."""
+    """The left and right end of each line that is flat enough to stand on. A round corner is several short lines."""
     shape, least = world.shapes[i], world.slide.floor_normal_y
     lean, radius = math.sqrt(1 - least * least), shape["radius"]
     found = [(ZERO, ZERO)][:0]
     if shape["kind"] > ONE_WAY:
         return found
-    before, nx = corner_towards(world, i, Vector(-lean, least)), -1.0
+    before, nx = corner_towards(world, i, Vector(-lean, least)), -lean
+    turn = (
+        max(_LEAST_TURN, math.sqrt(4 * clearance(world) / radius)) if radius else math.pi
+    )  # keeps a chord near its arc
     while nx < lean:
-        following, normal = NOTHING, Vector(lean, least)
+        angle = math.asin(nx) + turn
+        following, normal = (
+            NOTHING,
+            Vector(math.sin(angle), math.cos(angle)) if angle < math.asin(lean) else Vector(lean, least),
+        )
         for j in range(shape["first_side"], shape["end_side"]):
             if world.sides[j]["ny"] >= least and nx < world.sides[j]["nx"] < normal.x:
                 following, normal = j, Vector(world.sides[j]["nx"], world.sides[j]["ny"])
