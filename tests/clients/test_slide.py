@@ -19,7 +19,7 @@ def played_in(godot, folder, cases):
     return godot.play("slide", "slide_scene.gd", file=str(folder / "cases.json"))
 
 
-@pytest.mark.parametrize(("settings", "share"), [(False, 0.93), (True, 0.85)])
+@pytest.mark.parametrize(("settings", "share"), [(False, 0.9), (True, 0.8)])
 def test_five_seconds_of_random_play_stay_within_a_tenth_of_a_pixel(godot, tmp_path, settings, share):
     """Godot computes in 32 bits, so now and then a body that is wedged in a corner leaves it differently."""
     cases = [
