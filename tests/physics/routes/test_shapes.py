@@ -141,3 +141,9 @@ def test_a_body_that_is_wedged_between_steep_slopes_ends_the_search():
 
 def test_a_route_presses_nothing_on_the_first_tick_when_godot_is_on_no_floor():
     assert exit_of(level(GROUND, goal=(5, 40))).legs[0].inputs[0].jump is False
+
+
+def test_a_fast_landing_on_a_short_lift_does_not_end_the_route():
+    lift, ledge = mover(box(150, -8, 32, 8), [3, 0, 200], [6, 0, 0]), box(200, 180, 100, 20)
+    tower = level(box(-200, -20, 260, 20), ledge, goal=(260, 200), movers=[lift])
+    assert all(exit_of(tower, run_speed=speed, accel=500).reached for speed in range(180, 260, 10))

@@ -10,6 +10,7 @@ from functools import partial
 import numpy as np
 
 from hangtime.physics.character.keys import LEFT, RIGHT, STEERING
+from hangtime.physics.jit import Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.model.profiles import as_jump
 from hangtime.physics.routes.agenda import Agenda
@@ -24,6 +25,7 @@ from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.world.room import Solids
 
 _BRAKING = (0.04, 0.08, 0.16, 0.32)  # s before a landing, from which steering back is tried
+_OTHER_LANDINGS = 8  # that are tried, where no brake keeps the body on its platform
 _NEAREST_STANDS = 4  # from which a missed goal is tried again, to see how near one gets
 
 
@@ -78,21 +80,29 @@ class RouteTree:
     def _go_on_from(self, target: int, arrival: Arrival) -> None:
         if target >= self.finder.space.first_platform:
             self._expand(arrival)
-            if not self.finder.can_stay(arrival.player) and (braked := self._braked(arrival, target)):
-                self._agenda.schedule(braked.hop_slack, braked.frames, partial(self._expand, braked))
+            if not self.finder.can_stay(arrival.player) and (steady := self._steadier(arrival, target)):
+                self._agenda.schedule(steady.hop_slack, steady.frames, partial(self._expand, steady))
         elif target >= len(self._level.goals):
             self._begin_leg(self._level.links[target - len(self._level.goals)].exit, arrival)
 
-    def _braked(self, arrival: Arrival, platform: int) -> Arrival | None:
-        """The same hop, but steering back before it lands, so that the body does not slide off."""
-        back, found = LEFT if arrival.player.state.body.vx > 0 else RIGHT, []
+    def _steadier(self, arrival: Arrival, platform: int) -> Arrival | None:
+        """A hop from the same stand after which the body does not slide off. First, this one with a brake."""
+        if not (before := arrival.before):
+            return None
+        back, braked = LEFT if arrival.player.state.body.vx > 0 else RIGHT, []
         for seconds in _BRAKING:
             keys, frames = arrival.keys.copy(), math.ceil(seconds * self.finder.space.frames_per_second)
             keys[-frames:] = keys[-frames:] & ~STEERING | back
-            other = arrival.before and self._agenda.after(arrival.before, keys, platform)
-            if other and self.finder.can_stay(other.player):
-                found.append(other)
-        return max(found, key=lambda each: each.hop_slack, default=None)
+            braked.append(keys)
+        if steady := self._best_that_stays(before, braked, platform):
+            return steady
+        others = sorted(self.finder.each_plain_hop(before.player, platform), key=lambda hop: -hop.slack)
+        return self._best_that_stays(before, [hop.keys for hop in others[:_OTHER_LANDINGS]], platform)
+
+    def _best_that_stays(self, before: Arrival, hops: list[Indices], platform: int) -> Arrival | None:
+        arrivals = (self._agenda.after(before, keys, platform) for keys in hops)
+        steady = (each for each in arrivals if each and self.finder.can_stay(each.player))
+        return max(steady, key=lambda each: each.hop_slack, default=None)
 
     def _expand(self, stand: Arrival, directions: tuple[int, ...] = (1, -1)) -> None:
         """Schedules every search for hops from this stand, and the next stands along a long platform."""
