@@ -17,6 +17,10 @@ const WARNINGS = {
 	"The player is not one rectangle, circle or capsule, so it is the box round its shapes",
 	"comes_and_goes": "Shapes that come and go stay as they first stand",
 	"conveyor": "Conveyors are plain floors",
+	"goal_shape": "Goals and springs that are polygons, or several shapes, are the box round them",
+	"hurt_box":
+	"Hazards and goals are tested against the player's body, not its areas of another size",
+	"late": "Shapes that appear after the first tick, such as bullets, are left out",
 	"lead_in": "Movers that take a while to settle into their paths follow them from the start",
 	"loose_body": "Other characters, and rigid bodies that are not frozen, are left out",
 	"moving": "Moving platforms stand still. `hangtime godot import` records their paths",
@@ -99,6 +103,8 @@ func running_level(scene: Node) -> Dictionary:
 	(player if player else LevelPlayer.find(scene)).process_mode = Node.PROCESS_MODE_DISABLED
 	await watch.follow(scene)
 
+	for box: Array in watch.late:
+		reader.doubt("late", box)
 	for id: int in touched:
 		if watch.tracks[id].reach() > (touched[id][2] - touched[id][0]) / 2:
 			reader.doubt("moving_goal", touched[id])

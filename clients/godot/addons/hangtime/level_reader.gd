@@ -3,6 +3,7 @@ extends RefCounted
 ## Walks a scene once, and sorts its shapes into terrain, hazards, goals and springs.
 
 const Boxes = preload("level_boxes.gd")
+const LevelPlayer = preload("level_player.gd")
 const Names = preload("level_names.gd")
 const Shapes = preload("level_shapes.gd")
 ## A body cannot overlap a solid, so a goal or a spring that is one reaches this many pixels out.
@@ -24,10 +25,38 @@ func _init(options: RefCounted, scene: Node, player: CollisionObject2D) -> void:
 	_player = player
 	_visit(scene, "")
 	_name_goals()
+	_check_hurt_boxes()
+
+
+## Whether `area` is an Area2D that has a listener for when `other` enters it.
+static func senses(area: Node, other: Node) -> bool:
+	if not area is Area2D:
+		return false
+	var kind := "area" if other is Area2D else "body"
+	var listeners := area.get_signal_connection_list(kind + "_entered")
+	listeners += area.get_signal_connection_list(kind + "_shape_entered")
+	var layers: int = other.collision_layer if other is CollisionObject2D else -1
+	return area.collision_mask & layers != 0 and not listeners.is_empty()
 
 
 func doubt(code: String, box: Array) -> void:
 	doubts.get_or_add(code, []).append(Boxes.as_json(box))
+
+
+func _check_hurt_boxes() -> void:
+	var things := {}
+	for piece: Shapes.Piece in pieces:
+		if piece.type == "hazard":
+			things[piece.node if Shapes.is_map(piece.node) else piece.node.get_parent()] = true
+	for goal: Dictionary in goals:
+		for area: Node in Shapes.family(goal.node, "Area2D"):
+			things[area] = true
+	var body := Boxes.as_json(Shapes.bounds(Shapes.pieces_under(_player)))
+	for area: Node in Shapes.family(_player, "Area2D"):
+		var own := Shapes.pieces_under(area)
+		var meets := func(thing: Node) -> bool: return senses(area, thing) or senses(thing, area)
+		if own and Boxes.as_json(Shapes.bounds(own)) != body and things.keys().any(meets):
+			doubt("hurt_box", Shapes.bounds(own))
 
 
 func _visit(node: Node, role: String) -> void:
@@ -184,6 +213,8 @@ func _reach_of(node: Node) -> Dictionary:
 		return Boxes.as_json(_around(node))
 	if found[0].normal:
 		found[0].outline = Shapes.half_plane(found[0], _grown(_around(_player), 4096))
+	if not LevelPlayer.is_exact(found):
+		doubt("goal_shape", Shapes.bounds(found))
 	var reach := TOUCH if _is_in_the_way(found[0].node.get_parent()) else 0.0
 	var radius: float = found[0].radius if found.size() == 1 else 0.0
 	return Boxes.as_json(_grown(Shapes.bounds(found), reach), radius + reach if radius else 0.0)

@@ -34,6 +34,7 @@ class Track:
 
 
 var tracks := {}  # by the instance id of the node
+var late := {}  # as keys, the box of each shape that came after the first tick
 
 
 func add(node: Node2D, middle: Vector2) -> void:
@@ -50,12 +51,16 @@ func follow(scene: Node) -> void:
 	var tree := scene.get_tree()
 	var moving := []
 	var tick := 0
+	var added := []
+	var note := func(node: Node) -> void: added.append(node)
+	tree.node_added.connect(note)
 	for seconds: int in SECONDS:
 		while tick < seconds * Engine.physics_ticks_per_second:
 			tick += 1
 			await tree.physics_frame
 			if not is_instance_valid(scene) or not scene.is_inside_tree():  # a time limit ended it
 				break
+			_note_late(added)
 			if tick % GLANCE == 2:
 				moving = tracks.values().filter(_has_stirred)
 			_sample(moving, false, tick)
@@ -66,7 +71,17 @@ func follow(scene: Node) -> void:
 			track.period = Paths.period(track.offsets)
 			is_settled = is_settled and (track.period > 0 or track.turns or track.comes_and_goes)
 		if is_settled or not is_instance_valid(scene):
-			return
+			break
+	tree.node_added.disconnect(note)
+
+
+## A tick after they were added, since a script may place one only then.
+func _note_late(added: Array) -> void:
+	for node: Variant in added:
+		if is_instance_valid(node) and Shapes.is_shape(node) and not node.get_instance_id() in tracks:
+			for piece: Shapes.Piece in Shapes.pieces_of(node, 4).slice(0, 1):
+				late[Shapes.bounds([piece])] = true
+	added.clear()
 
 
 func _has_stirred(track: Track) -> bool:

@@ -32,7 +32,7 @@ def find_actions(godot: Godot, openings: list[Json], actions: list[str], given: 
     for opening, (tried, wait) in product(openings[:3], tries):
         if not (missing := [move for move in MOVES if move not in found]):
             break
-        paths = {action: _path(godot, opening | {"wait": wait}, action) for action in tried}
+        paths = {action: _path(godot, opening | {"wait": wait}, [action]) for action in tried}
         for move in missing:
             doers = {action: path for action, path in paths.items() if path and _does(move, path)}
             if len(best := _likeliest(move, doers)) > 1:
@@ -45,12 +45,24 @@ def find_actions(godot: Godot, openings: list[Json], actions: list[str], given: 
     return {move: found[move] for move in MOVES}, picked
 
 
-def _path(godot: Godot, opening: Json, action: str) -> Path:
-    """The action is held, and then let go, since some games jump on the release."""
+def further_moves(godot: Godot, opening: Json, right: str, others: list[str]) -> list[str]:
+    """Those of the other actions that take a run further, as a dash or a sprint does."""
+
+    def reach(*actions: str) -> float:
+        return max((x for x, _ in _path(godot, opening, [right, *actions])), default=0)
+
+    run = reach()
+    further = [action for action in others if reach(action) > run + 4 * _STILL]
+    godot.stop()  # one of them may have opened a menu
+    return further
+
+
+def _path(godot: Godot, opening: Json, actions: list[str]) -> Path:
+    """They are held, and then let go, since some games jump on the release."""
     ticks = round(_HELD * godot.tick_rate)
     with suppress(Stopped):  # it may quit
         rows: Path = godot.ask(
-            "record", opening, LANDING, boxes=[FLOOR], lift=0, inputs=[[ticks, [action]], [ticks // 4, []]]
+            "record", opening, LANDING, boxes=[FLOOR], lift=0, inputs=[[ticks, actions], [ticks // 4, []]]
         )["rows"]
         return [[round(x, 1), round(y, 1)] for x, y, _ in rows] if len(rows) > ticks else []
     return []

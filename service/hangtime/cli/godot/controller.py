@@ -10,7 +10,15 @@ from hangtime.cli.client import Api
 from hangtime.cli.godot.actions import LANDING
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.takes import Studio, Take
-from hangtime.cli.godot.trials import MOST_AIR_JUMPS, forgiveness, held_jump, played, walked_off
+from hangtime.cli.godot.trials import (
+    MOST_AIR_JUMPS,
+    MOST_FORGIVENESS,
+    forgiveness,
+    held_jump,
+    jumps_off_walls,
+    played,
+    walked_off,
+)
 from hangtime.cli.output import counted
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import Jump, build_profile
@@ -48,8 +56,9 @@ def measured(studio: Studio, api: Api, level: Json) -> FittedController:
         fit = api.send("POST", "/v1/physics/fit", question | {"loop": loop | _TIMING})
         params = _without_defaults(fit["profile"]["params"])
         loop = {name: value for name, value in fit["profile"]["loop"].items() if name not in _TIMING}
-        tries.append((max(errors_of(params, loop).values()), params, loop))
-        if tries[-1][0] < _EXACT or not fit["matched"]:  # another engine would not explain it either
+        errors = errors_of(params, loop).values()
+        tries.append(((sum(each > _EXACT for each in errors), len(loop), max(errors)), params, loop))
+        if not fit["matched"]:  # another engine would not explain it either
             break
     _, params, loop = min(tries, key=lambda each: each[0])
     params, loop = _polished(params, loop, lambda *both: sum(errors_of(*both).values()))
@@ -57,7 +66,10 @@ def measured(studio: Studio, api: Api, level: Json) -> FittedController:
     lacks = {
         f"Its jump begins {counted(jump.delay, 'tick')} after the press.": jump.delay > 0,
         f"It has more than {MOST_AIR_JUMPS} air jumps.": jump.air_jumps > MOST_AIR_JUMPS,
+        f"It can jump over {MOST_FORGIVENESS} s after leaving a ledge.": known["coyote_time"] >= MOST_FORGIVENESS,
         "It jumps again on landing while the button is held.": jump.repeats,
+        "It jumps off walls, which no route does.": jumps_off_walls(studio, jump, level["body"]["w"]),
+        "Its body changes size as it moves.": studio.resizes,
         "It moves in `_process`, so it was measured at one frame rate only.": studio.moves_in_frames,
     }
     worst, error = max(errors_of(params, loop).items(), key=lambda each: each[1])
@@ -81,9 +93,8 @@ def _polished(params: Json, loop: Json, error_of: Callable[[Json, Json], float])
             loop, error = loop | order, nearer
     for name, value in params.items():
         if isinstance(value, float) and name not in ("coyote_time", "jump_buffer"):
-            rounder = params | {name: float(f"{value:.3g}")}
-            if rounder != params and error_of(rounder, loop) <= error + 0.05:
-                params = rounder
+            rounder = (params | {name: float(f"{value:.{digits}g}")} for digits in (2, 3))
+            params = next((each for each in rounder if each == params or error_of(each, loop) <= error + 0.05), params)
     return params, loop
 
 

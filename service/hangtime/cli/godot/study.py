@@ -36,6 +36,7 @@ class Study:
     title: str
     player: str
     actions: dict[str, str]
+    unused: list[str]  # the game's other actions
     levels: list[GameLevel] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # by scene, the reason
     unknown: dict[str, str] = field(default_factory=dict)  # each listed name that nothing has, with a mend
@@ -59,14 +60,15 @@ def studied(godot: Godot, options: Json) -> Study:
     if picked:
         options["actions"] = options.get("actions", {}) | picked
 
-    study, known = Study(options, project["title"], player, actions, left_out=scenes.left_out), set()
+    unused = [each for each in project["actions"] if each not in actions.values() and not each.startswith("ui_")]
+    study, known = Study(options, project["title"], player, actions, unused, left_out=scenes.left_out), set()
     level_names = {scene: name for name, scene in options.get("levels", {}).items()}
     for opening in openings:
         scene = opening["scene"]
         with working(f"Trying the things in {scene}"):
             try:
                 opening = when_playable(godot, opening, actions)
-                things, answer = things_in(godot, opening, options)
+                things, answer = things_in(godot, opening, options, _sure(study.levels))
             except Stopped as stopped:
                 study.left_out[scene] = stopped.detail
                 continue
@@ -101,11 +103,15 @@ def _level_name(scene: str, taken: set[str]) -> str:
     return next(name for each in tries if (name := names.nearest(each)) and name not in taken)
 
 
+def _sure(levels: list[GameLevel]) -> dict[str, GameThing]:
+    things = (thing for level in levels for thing in level.things if thing.name.startswith("res://"))
+    return {thing.name: thing for thing in things if thing.role in ("goals", "hazards")}
+
+
 def _share_evidence(levels: list[GameLevel]) -> None:
     """An exit that opens the next level is a goal in the last level too."""
-    things = [thing for level in levels for thing in level.things if thing.name.startswith("res://")]
-    sure = {thing.name: thing for thing in things if thing.role in ("goals", "hazards")}
-    for thing in things:
+    sure = _sure(levels)
+    for thing in (thing for level in levels for thing in level.things):
         if thing.role in ("doubt", "nothing") and thing.name in sure:
             thing.role, thing.why = sure[thing.name].role, sure[thing.name].why
 

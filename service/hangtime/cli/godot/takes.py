@@ -49,20 +49,24 @@ class Studio:
     actions: dict[str, str]
     is_rigid: bool = False
     moves_in_frames: bool = False  # in `_process`, and so with no fixed tick
+    resizes: bool = False
 
     def ticks(self, seconds: float) -> int:
         return max(1, round(seconds * self.godot.tick_rate))
 
-    def record(self, inputs: list[Stretch], ledge: tuple[float, float] | None = None) -> Take:
-        """With a `ledge`, the floor ends so far to the right, and the next is so far below."""
+    def record(self, inputs: list[Stretch], ledge: tuple[float, float] | None = None, wall: float = 0) -> Take:
+        """With a `ledge`, the floor ends so far to the right, and the next is so far below. So far off is a `wall`."""
         boxes, lift = [FLOOR], 0.0
         if ledge:
             end, lift = ledge
             boxes = [FLOOR | {"w": end - FLOOR["x"], "y": -8, "h": 8}, FLOOR | {"y": FLOOR["y"] - lift}]
+        if wall:
+            boxes.append({"x": wall, "y": 0, "w": 200, "h": 8_000})
         answer = self.godot.ask(
             "record", self.opening, LANDING, boxes=boxes, lift=lift, inputs=held(inputs, self.actions)
         )
         self.is_rigid, self.moves_in_frames = answer["is_rigid"], answer["in_frames"]
+        self.resizes |= answer["resizes"]
         return Take(inputs, boxes, answer["rows"], self.godot.tick_rate)
 
 

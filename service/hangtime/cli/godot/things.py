@@ -33,8 +33,8 @@ class GameThing:
     is_platform: bool = False  # a character body that is terrain
 
 
-def things_in(godot: Godot, opening: Json, options: Json) -> tuple[list[GameThing], Json]:
-    """Also gives the game's whole answer."""
+def things_in(godot: Godot, opening: Json, options: Json, sure: dict[str, GameThing]) -> tuple[list[GameThing], Json]:
+    """Also gives the game's whole answer. What is `sure` from another level is not tried again."""
     lists = {role: options.get(role, []) for role in LISTS}
     answer = godot.ask("things", opening, lists=lists)
     anyway, things = None, {}
@@ -45,11 +45,15 @@ def things_in(godot: Godot, opening: Json, options: Json) -> tuple[list[GameThin
             name, role, why = seen["enemy"], "enemy", ""
         elif grouped := [each for each in ("hazard", "goal") if each in seen["groups"]]:
             role, why = f"{grouped[0]}s", f"it is in the group `{grouped[0]}`"
+        elif name in sure:
+            role, why = sure[name].role, sure[name].why
         elif seen["is_plain"]:
             continue
         else:
             anyway = _effects(godot, opening, "") if anyway is None else anyway
-            role, why = _judged(name, seen, [each for each in _effects(godot, opening, name) if each not in anyway])
+            if effects := [each for each in _effects(godot, opening, name) if each not in anyway]:
+                godot.stop()  # what it began in an autoload, such as a fade to the next level, would run on
+            role, why = _judged(name, seen, effects)
         if role == "goals" and options.get("goals") and not seen["listed"]:
             role, why = "nothing", "it is not in --goals"
         things[name] = GameThing(name, seen["places"], role, why, _called(name, seen) or "ignore")
@@ -91,7 +95,7 @@ def _judged(name: str, seen: Json, effects: list[str]) -> tuple[str, str]:
     called = _called(name, seen)
     harms = {
         "it restarts the level": did("reloads"),
-        "it sends the player back to the start": did("respawns"),
+        "it sends the player back to the start": did("respawns") and not did("opens"),
         "it lowers {}": did("lowers", _HEALTH),
         "it raises {}": did("raises", r"dead|death|died|dying"),
         "it opens {}": did("opens", _DEATH),
@@ -113,12 +117,14 @@ def _judged(name: str, seen: Json, effects: list[str]) -> tuple[str, str]:
             ("hazards", "it throws the player back") if called == "hazards" else ("springs", "it launches the player")
         )
     if not seen["is_area"] and not (effects and called):
-        return ("loose" if did("gives") and not seen["moves"] else "doubt" if called == "hazards" else "terrain"), ""
+        if did("gives") and not seen["moves"]:
+            return "loose", ""
+        return ("doubt", "it is solid, but named as a hazard") if called == "hazards" else ("terrain", "")
     if did("gives") and not seen["moves"] and not called:
         return "loose", ""
     if prize:
         return "goals", prize
-    if called and effects:
+    if called and effects and not _says("trigger|switch|button|lever", seen["label"]):
         return called, f"by its name, and it {others}"
     if effects or seen["listens"] or called:
         return "doubt", f"it {others}" if effects else "touching it did nothing that shows"

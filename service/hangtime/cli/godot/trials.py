@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.takes import Stretch, Studio, Take
@@ -12,8 +13,8 @@ from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import Jump
 
 MOST_AIR_JUMPS = int(parameters_of(Jump)["air_jumps"].maximum)
+MOST_FORGIVENESS = 0.5  # s
 
-_MOST_FORGIVENESS = 0.5  # s
 _REST: Stretch = (2, 0, False)
 
 
@@ -48,9 +49,23 @@ def _jumps_aloft(take: Take, after: int = 0) -> int:
     return sum(tick <= landing for tick in take_offs)
 
 
+def jumps_off_walls(studio: Studio, jump: HeldJump, width: float) -> bool:
+    """Whether a press in the air, against a wall, throws the player back."""
+    take = studio.record([(studio.ticks(1), 1, False), *_presses(jump.airtime, 3, 1)], wall=width / 2 + 8)
+    xs = [x for x, _, _ in take.rows]
+    return any(furthest - x > width / 3 for furthest, x in zip(accumulate(xs, max), xs, strict=True))
+
+
+def moves_alike(one: Studio, other: Studio) -> bool:
+    """Whether a run and some jumps go the same way in two levels."""
+    inputs = [(one.ticks(1), 1, False), *_presses(one.ticks(0.7), 3, 1)]
+    pairs = zip(one.record(inputs).rows, other.record(inputs).rows, strict=False)
+    return all(math.dist(a[:2], b[:2]) < 2 for a, b in pairs)
+
+
 def forgiveness(studio: Studio, jump: HeldJump) -> Json:
     """A press within coyote time or the buffer is told from an air jump by using every air jump too."""
-    most, ledge = studio.ticks(_MOST_FORGIVENESS), (32, round(40 * jump.height))
+    most, ledge = studio.ticks(MOST_FORGIVENESS), (32, round(40 * jump.height))
     leaves = studio.record([(studio.ticks(3), 1, False)], ledge).first(False)
 
     def jumps_off_the_ledge(late: int) -> int:
@@ -66,7 +81,8 @@ def forgiveness(studio: Studio, jump: HeldJump) -> Json:
         return max(take.take_offs(), default=0) >= lands
 
     too_late = jumps_off_the_ledge(most + 1)
-    ticks = {"coyote_time": _most(lambda late: jumps_off_the_ledge(late) > too_late, most)}
+    is_endless = too_late > jump.air_jumps  # as where jumps are only counted
+    ticks = {"coyote_time": most if is_endless else _most(lambda late: jumps_off_the_ledge(late) > too_late, most)}
     if not jump.repeats:
         ticks["jump_buffer"] = max(0, _most(jumps_on_landing, min(most, lands - spent)) - jump.delay)
     return {name: math.ceil(count / studio.godot.tick_rate * 1e4 - 1e-6) / 1e4 for name, count in ticks.items()}
@@ -87,6 +103,7 @@ def played(studio: Studio, jump: HeldJump) -> dict[str, Take]:
         "a running jump": [(run, 1, False), (hold, 1, True), (run, 1, False), (run, 0, False)],
         "a turn in the air": [(run, 1, False), (hop, 1, True), (long, -1, False), (run, 0, False)],
         "letting go in the air": [(run, 1, False), (hop, 1, True), (max(1, hold - hop), 0, True), (run, 0, False)],
+        "steering a standing jump": [(hop, 0, True), (hop, 1, True), (tap, 0, False), (long, -1, False)],
         "a turn on the ground": [(run, 1, False), (run, -1, False), (hop + tap, -1, True), (long, 0, False)],
     }
     if jump.air_jumps:

@@ -87,6 +87,7 @@ def test_with_no_options_a_game_goes_from_its_folder_to_a_guarded_release(studio
     said = printed(studio.line("import"))
 
     assert files_of(studio.game) == files_of(GAME)
+    assert said.count("WARNING") == 4  # those below
     assert not studio.home.exists()  # though a coin that is touched saves the score
     for words in (
         "Player: res://hero.tscn, at 90 ticks a second",
@@ -188,6 +189,92 @@ def test_a_rule_that_the_model_lacks_still_saves_the_nearest_profile(small):
     assert "Its jump begins 1 tick after the press" in said
     assert 320 * TICK * 0.9 < float(re.search(r"off by up to ([\d.]+) px", said)[1]) < 480 * TICK * 1.1
     assert small.get("/profiles/player")["params"] == {name: HERO[name] for name in HERO if name != "air_jumps"}
+
+
+def test_a_door_that_fades_to_the_next_scene_is_a_goal_and_lends_that_to_nothing_else(small):
+    leave = """
+func leave(hero: Node2D) -> void:
+	hero.set_deferred("position", Vector2(24, -20))
+	await get_tree().create_timer(0.6).timeout
+	get_tree().change_scene_to_file("res://menu.tscn")
+
+func ring() -> void:
+	await get_tree().create_timer(4).timeout
+	get_tree().reload_current_scene()
+"""
+    small.edit("run.gd", "var score := 0\n", f"var score := 0\n{leave}")
+    small.edit("hills.tscn", r"get_tree().change_scene_to_file.call_deferred(\"res://menu.tscn\")", "Run.leave(_body)")
+    small.edit("coin.tscn", "Run.collect()", "Run.collect()\n\tRun.ring()")
+
+    things = as_json(small.line("import"))["things"]["hills"]
+
+    roles = {each["name"]: each["role"] for each in things if each["role"] in ("goals", "hazards")}
+    assert roles == dict.fromkeys(["res://coin.tscn", "Door"], "goals") | dict.fromkeys(
+        ["Tiles#physics_1", "Saw", "Deep"], "hazards"
+    )
+
+
+def test_it_says_each_move_and_shape_that_it_cannot_model(small):
+    moves = """	if is_on_wall_only() and Input.is_action_just_pressed("hop"):
+		velocity = Vector2(-300, -V0)
+	if Input.is_action_pressed("give_up"):
+		position.x += signf(velocity.x)
+	scale.y = 1.5 if velocity.y > 400 else 1.0
+	move_and_slide()
+"""
+    small.edit("hero.gd", "\tmove_and_slide()\n", moves)
+    small.edit("hero.gd", "COYOTE_TICKS = 9", "COYOTE_TICKS = 900")
+    small.edit("run.gd", "get_tree().quit()", "pass")
+    small.edit("hero.tscn", "collision_mask = 4", "collision_mask = 4\nscale = Vector2(0.5, 0.5)")
+    diamond = '"CollisionPolygon2D" parent="."]\npolygon = PackedVector2Array(0, -5, 5, 0, 0, 5, -5, 0)'
+    small.edit("coin.tscn", '"CollisionShape2D" parent="."]\nshape = SubResource("ball")', diamond)
+    drop = 'var pad: Node2D = load("res://pad.tscn").instantiate()\n\t\tadd_child(pad)\n\t\tpad.position.x = -300'
+    small.edit("hills.gd", "\t_time += delta", f"\t_time += delta\n\tif is_equal_approx(_time, 5):\n\t\t{drop}")
+
+    said = printed(small.line("import", "--goals coin.tscn"))
+
+    for words in (
+        "It jumps off walls",
+        "It can jump over 0.5 s after leaving a ledge",
+        "Its body changes size",
+        "`give_up` takes the player further",
+        "not its areas of another size: 1 in all, the first at (24, -20)",
+        "are the box round them: 2 in all, the first at (216, -88)",
+        "such as bullets, are left out: 1 in all, the first at (-300, 0)",
+    ):
+        assert words in said
+    assert small.get("/profiles/player")["params"]["coyote_time"] == 0.5
+
+
+def test_it_says_when_the_player_moves_otherwise_in_another_level(small):
+    for name in ("ice", "more"):
+        (small.game / f"{name}.tscn").write_text((small.game / "hills.tscn").read_text())
+    small.edit("hero.gd", "ACCEL * delta", '(100 if "ice" in get_parent().scene_file_path else ACCEL) * delta')
+
+    said = printed(small.line("import", "--goals coin.tscn"))
+
+    assert "measured in res://hills.tscn, and moves otherwise in res://ice.tscn." in said
+    assert "hills, ice, more: It starts paused" in said
+
+
+def test_confirm_sees_a_hazard_that_only_the_players_hurt_box_meets(small):
+    small.edit("hero.tscn", "get_tree().reload_current_scene.call_deferred()", "pass")
+    small.edit("hero.tscn", 'signal="body_entered"', 'signal="area_entered"')
+    small.edit("hills.tscn", "(600, -16)\ncollision_mask = 2", "(600, -16)\ncollision_layer = 4\ncollision_mask = 0")
+    printed(small.line("import", "--goals coin.tscn --hazards Bell"))
+    small.edit("hills.tscn", "Vector2(600, -16)", "Vector2(60, -16)\nscale = Vector2(1, 20)")
+
+    assert re.search(r"The player dies at tick \d+, on `Bell`", printed(small.line("confirm"), exits=1))
+
+
+def test_confirm_warns_of_a_route_that_passes_through_the_exit(small):
+    small.edit("hills.tscn", "Vector2(600, -224)", "Vector2(60, -16)\nscale = Vector2(1, 20)")
+    printed(small.line("import"))
+
+    said = printed(small.line("confirm"))
+
+    assert said.count("Another goal on its route ends the try") == 2
+    assert "3 of 3 required goals confirmed" in said
 
 
 def with_a_twin(studio):

@@ -94,9 +94,16 @@ def _tried(
     stretches = route["legs"][0]["inputs"]
     inputs = [(each["frames"], round(each["move"]), each["jump"]) for each in stretches] or [(0, 0, False)]
     inputs.append((round(_GRACE * godot.tick_rate), *inputs[-1][1:]))
-    godot.stop()  # no route may gain or lose by what an earlier one did
+
+    def play(alone: bool) -> Json:
+        godot.stop()  # no route may gain or lose by what an earlier one did
+        opening = level.as_played(study.options)
+        return godot.ask("play", opening, goal=goal, alone=alone, inputs=held(inputs, study.actions))
+
     try:
-        played = godot.ask("play", level.as_played(study.options), goal=goal, inputs=held(inputs, study.actions))
+        played = play(alone=False)
+        if played["end"] != "arrived" and play(alone=True)["end"] == "arrived":
+            return "confirmed", "Another goal on its route ends the try, so it arrives only with that one off.", None
     except Stopped as stopped:
         return "failed", stopped.detail, None
     if played["end"] == "arrived":
@@ -128,7 +135,7 @@ def _say_results(results: list[Confirmation]) -> None:
         [each.level, each.goal, each.required, each.slack and round(each.slack, 2), each.outcome] for each in results
     )
     say_table(["level", "goal", "required", "slack (s)", "outcome"], rows)
-    for each in (each for each in results if each.outcome != "confirmed"):
+    for each in (each for each in results if each.detail):
         say(f"{each.level}/{each.goal}: {each.detail}", verdict="fail" if each.fails else "warning")
     required = [each for each in results if each.required]
     arrived = sum(each.outcome == "confirmed" for each in required)

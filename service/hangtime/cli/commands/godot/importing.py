@@ -12,13 +12,15 @@ from hangtime.cli.client import Api, connect
 from hangtime.cli.command import project_command
 from hangtime.cli.commands.godot.saving import USUAL_PROFILE, profile_name, save_profile, save_settings
 from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
-from hangtime.cli.commands.godot.telling import say_choices, say_levels, say_profile, warnings_of
+from hangtime.cli.commands.godot.telling import say_choices, say_levels, say_other_moves, say_profile, warnings_of
+from hangtime.cli.godot.actions import further_moves
 from hangtime.cli.godot.choices import LISTS, MOVES, with_given
 from hangtime.cli.godot.controller import measured
 from hangtime.cli.godot.running import Godot, Json
 from hangtime.cli.godot.study import GameLevel, Study, settle_doubts, studied
 from hangtime.cli.godot.takes import Studio
 from hangtime.cli.godot.things import GameThing
+from hangtime.cli.godot.trials import moves_alike
 from hangtime.cli.options import NAME, Decorator
 from hangtime.cli.output import say, say_json, working
 from hangtime.errors import Refusal
@@ -81,18 +83,23 @@ def import_game(path: Path, project: str, overwrite: bool, program: str | None, 
     say_choices(study, godot.tick_rate)
 
     levels = [_exported(godot, study, level) for level in study.levels]
+    first, *others = (Studio(godot, level.opening, study.actions) for level in study.levels)
     with working("Measuring the jump"):
-        fit = measured(Studio(godot, study.levels[0].opening, study.actions), api, levels[0])
+        fit = measured(first, api, levels[0])
+        unlike = [each.opening["scene"] for each in others if not moves_alike(first, each)]
+        further = further_moves(godot, first.opening, study.actions["right"], study.unused)
     name = profile_name(api, study.options)
     settings = save_settings(api, study, fit.loop, godot.tick_rate, name)
     profile, outcome = save_profile(api, name, fit, settings["loop"], overwrite)
     say_profile(profile, outcome, fit)
+    say_other_moves(first.opening["scene"], unlike, further)
     with working("Playing the levels"):
         reply = _imported(api, godot.copy.folder.parent, levels, name)
     say_levels(levels, reply)
     say_json(
         {"player": study.player, "actions": study.actions, "tick_rate": godot.tick_rate, "left_out": study.left_out}
         | {"things": {level.name: list(map(vars, level.things)) for level in study.levels}}
+        | {"moves_otherwise_in": unlike, "unused_actions": further}
         | {"profile": {"name": name, "outcome": outcome} | vars(fit), "levels": reply}
     )
     if reply["skipped"]:

@@ -91,6 +91,14 @@ def say_profile(profile: Json, outcome: str, fit: FittedController) -> None:
         say(f"Profile {profile['name']}@{profile['revision']}: {outcome}.")
 
 
+def say_other_moves(measured_in: str, unlike: list[str], further: list[str]) -> None:
+    if unlike:
+        detail = f"The player was measured in {measured_in}, and moves otherwise in {first_few(unlike)}."
+        say(f"{detail} Import those into another project with --scene.", verdict="warning")
+    for action in further:
+        say(f"`{action}` takes the player further, but no route uses it.", verdict="warning")
+
+
 def say_levels(levels: list[Json], reply: Json) -> None:
     say()
     outcomes = {name: outcome for outcome in ("created", "updated", "unchanged") for name in reply[outcome]}
@@ -100,7 +108,10 @@ def say_levels(levels: list[Json], reply: Json) -> None:
         for each in levels
     )
     say_table(["level", "outcome", *parts], rows)
+    by_detail = defaultdict(list)
     for warning in reply["warnings"]:
-        say(f"{warning['level']}: {warning['detail']}", verdict="warning")
+        by_detail[warning["detail"]].append(warning["level"])
+    for detail, names in by_detail.items():
+        say(f"{', '.join(names)}: {detail}", verdict="warning")
     for level, goals in reply["required"].items():
         say(f"{level}: now requires {first_few(goals, most=10)}", verdict="pass")

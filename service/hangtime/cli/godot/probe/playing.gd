@@ -44,6 +44,8 @@ static func record(stage: Stage, ask: Dictionary) -> Dictionary:
 		await stage.tick()
 	var rows := []
 	var in_frames := false
+	var size := stage.collider().size if stage.has_player() else Vector2.ZERO
+	var resizes := false
 	for actions: Array in [[]] + _ticks(ask):
 		if not stage.has_player():
 			break
@@ -55,14 +57,21 @@ static func record(stage: Stage, ask: Dictionary) -> Dictionary:
 		if stage.has_player():
 			var feet := player.global_position + to_feet - origin
 			rows.append([feet.x, -feet.y, _is_on_floor(player)])
+			resizes = resizes or stage.collider().size.distance_to(size) > 0.5
 	var is_rigid := stage.has_player() and player is RigidBody2D
-	return {"rows": rows, "is_rigid": is_rigid, "in_frames": in_frames and not is_rigid}
+	in_frames = in_frames and not is_rigid
+	return {"rows": rows, "is_rigid": is_rigid, "in_frames": in_frames, "resizes": resizes}
 
 
 ## In the level as it is, until the player touches `ask.goal` or its try ends.
+## With `ask.alone`, the other goals do nothing.
 static func play(stage: Stage, ask: Dictionary) -> Dictionary:
 	var reader := Reader.new(Exporting.exporter(stage, ask), stage.scene, stage.player)
 	var goal := _goal(stage, reader, ask.goal)
+	for other: Dictionary in reader.goals if ask.alone else []:
+		for area: Area2D in Shapes.family(other.node, "Area2D"):
+			if not area in goal:
+				stage.make_intangible(area)
 	var hazards := {}
 	for piece: Shapes.Piece in reader.pieces:
 		if piece.type == "hazard" and piece.node.get_parent() is Area2D:
@@ -74,10 +83,17 @@ static func play(stage: Stage, ask: Dictionary) -> Dictionary:
 	var killers := []
 	for area: Area2D in hazards:
 		var path := str(stage.scene.get_path_to(area))
-		var note := func(body: Node) -> void:
-			if body == stage.player:
+		var note := func(entering: Node, victim: Node) -> void:
+			if entering == victim:
 				killers.append(path)
-		area.body_entered.connect(note)
+		if Reader.senses(area, stage.player):
+			area.body_entered.connect(note.bind(stage.player))
+			continue
+		for own: Area2D in Shapes.family(stage.player, "Area2D"):
+			if Reader.senses(own, area):
+				own.area_entered.connect(note.bind(area))
+			elif Reader.senses(area, own):
+				area.area_entered.connect(note.bind(own))
 	var last := stage.player.global_position
 	var shapes := {}  # of each area, as last seen: a magnet may take a coin before the body is there
 	for actions: Array in _ticks(ask):

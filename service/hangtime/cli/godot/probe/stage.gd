@@ -16,6 +16,7 @@ var _lasting := []  # the nodes that were there before any scene
 var _variables := []  # [node, name, value] of the autoloads, as they began
 var _kept := []  # the nodes that autoloads began with
 var _has_lasting_body := false
+var _assets := {}  # by path
 var _is_used := false
 
 
@@ -48,6 +49,7 @@ func open(ask: Dictionary) -> bool:
 	_is_used = true
 	seed(1)
 	var packed := load(ask.scene) as PackedScene
+	_keep_assets(ask.scene)
 	scene = packed.instantiate() if packed else Node.new()
 	if ask.get("marker"):
 		var added: Node2D = load(ask.player).instantiate()
@@ -160,6 +162,14 @@ func _find_player(ask: Dictionary) -> bool:
 		notes.late_player = true
 		await tick()
 	return false
+
+
+## Pictures and sounds are loaded once. Scripts change other resources, so each run has its own.
+func _keep_assets(path: String) -> void:
+	if not path in _assets and ResourceLoader.exists(path):
+		_assets[path] = load(path) if FileAccess.file_exists(path + ".import") else null
+		for dependency in ResourceLoader.get_dependencies(path):
+			_keep_assets(dependency.split("::")[-1])
 
 
 ## A player's scene may have the body under its root.

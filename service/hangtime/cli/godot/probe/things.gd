@@ -186,7 +186,8 @@ static func _is_room(node: Node) -> bool:
 	var pieces := []
 	for part: Node in parts:
 		pieces += Shapes.pieces_under(part)
-	return parts.size() > 1 and pieces and Shapes.bounds(pieces)[2] - Shapes.bounds(pieces)[0] > 320
+	var is_one: bool = parts.is_empty() or parts.slice(1).all(parts[0].is_ancestor_of)
+	return not is_one and pieces and Shapes.bounds(pieces)[2] - Shapes.bounds(pieces)[0] > 320
 
 
 static func _name_of(node: Node, whole: Node, scene: Node) -> String:

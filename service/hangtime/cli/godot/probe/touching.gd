@@ -52,10 +52,12 @@ static func touch(stage: Stage, part: Things.Part, ticks: int, entry: Vector2) -
 		if not stage.has_player() or not stage.collider().has_area():
 			found.removes = true
 		elif (
-			stage.player.global_position.distance_to(at)
+			is_held
+			and stage.player.global_position.distance_to(at)
 			> size + 3 * stage.velocity().length() / stage.rate
 		):
 			found["respawns" if stage.player.global_position.distance_to(start) < size else "moves"] = true
+			found.merge(_changes(before, _readings(stage)))
 			is_held = false
 		if tick % 15 == 5 and is_held:
 			found.merge(_changes(before, _readings(stage)))
@@ -63,8 +65,6 @@ static func touch(stage: Stage, part: Things.Part, ticks: int, entry: Vector2) -
 			found.vanishes = true
 		if solids.any(_has_given_way):
 			found.gives = true
-		if found.has("respawns"):
-			break
 		ticks_free += int(not is_held)
 		if ticks_free > stage.rate:  # before it falls into something else
 			break
