@@ -78,7 +78,11 @@ func follow(scene: Node) -> void:
 ## A tick after they were added, since a script may place one only then.
 func _note_late(added: Array) -> void:
 	for node: Variant in added:
-		if is_instance_valid(node) and Shapes.is_shape(node) and not node.get_instance_id() in tracks:
+		if (
+			is_instance_valid(node)
+			and Shapes.is_shape(node)
+			and not node.get_instance_id() in tracks
+		):
 			for piece: Shapes.Piece in Shapes.pieces_of(node, 4).slice(0, 1):
 				late[Shapes.bounds([piece])] = true
 	added.clear()

@@ -79,7 +79,7 @@ def studied(godot: Godot, options: Json) -> Study:
     options["levels"] = {name: scene for scene, name in level_names.items()}
     choices = {short(thing.name) for level in study.levels for thing in level.things}
     listed = (name for role in LISTS for name in options.get(role, ()))
-    known |= {*project["scenes"], *map(short, project["scenes"])}  # those of other levels are no slip
+    known |= {*project["scenes"], *map(short, project["scenes"]), *project["nodes"]}  # other levels' are no slip
     study.unknown = {name: did_you_mean(name, sorted(choices)) for name in listed if name not in known}
     _share_evidence(study.levels)
     for thing in (thing for level in study.levels for thing in level.things if thing.role == "doubt"):

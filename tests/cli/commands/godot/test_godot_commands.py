@@ -249,9 +249,10 @@ def test_it_says_each_move_and_shape_that_it_cannot_model(small):
 def test_it_says_when_the_player_moves_otherwise_in_another_level(small):
     for name in ("ice", "more"):
         (small.game / f"{name}.tscn").write_text((small.game / "hills.tscn").read_text())
+    small.edit("menu.tscn", 'name="Menu"', 'name="Boss"')  # a name from a scene that is not imported is no slip
     small.edit("hero.gd", "ACCEL * delta", '(100 if "ice" in get_parent().scene_file_path else ACCEL) * delta')
 
-    said = printed(small.line("import", "--goals coin.tscn"))
+    said = printed(small.line("import", "--goals coin.tscn --ignore Boss"))
 
     assert "measured in res://hills.tscn, and moves otherwise in res://ice.tscn." in said
     assert "hills, ice, more: It starts paused" in said

@@ -17,11 +17,18 @@ static func project() -> Dictionary:
 	var actions := {}
 	for action: String in InputMap.get_actions().filter(is_own) + Array(written) + BUILT_IN:
 		actions[action] = true
+	var scenes := _scenes_in("res://")
+	var nodes := {}
+	var heading := RegEx.create_from_string('\\[node name="([^"]+)"')
+	for file: String in scenes.filter(func(each: String) -> bool: return each.ends_with(".tscn")):
+		for found in heading.search_all(FileAccess.get_file_as_string(file)):
+			nodes[found.get_string(1)] = true
 	return {
 		"title": ProjectSettings.get_setting("application/config/name", ""),
 		"tick_rate": Engine.physics_ticks_per_second,
 		"main": main,
-		"scenes": _scenes_in("res://"),
+		"scenes": scenes,
+		"nodes": nodes.keys(),
 		"actions": actions.keys(),
 	}
 

@@ -53,8 +53,10 @@ static func touch(stage: Stage, part: Things.Part, ticks: int, entry: Vector2) -
 			found.removes = true
 		elif (
 			is_held
-			and stage.player.global_position.distance_to(at)
-			> size + 3 * stage.velocity().length() / stage.rate
+			and (
+				stage.player.global_position.distance_to(at)
+				> size + 3 * stage.velocity().length() / stage.rate
+			)
 		):
 			found["respawns" if stage.player.global_position.distance_to(start) < size else "moves"] = true
 			found.merge(_changes(before, _readings(stage)))
