@@ -135,7 +135,7 @@ def test_with_no_options_a_game_goes_from_its_folder_to_a_guarded_release(studio
     assert "hills" in printed(release, exits=1)
 
 
-def test_confirm_says_where_a_changed_game_parts_from_the_model(small):
+def test_confirm_says_where_a_changed_game_parts_from_the_model_and_an_import_what_is_lost(small):
     printed(small.line("import", "--goals coin.tscn"))
     small.edit("hero.gd", "V0 = 320.0", "V0 = 120.0")
 
@@ -151,6 +151,7 @@ def test_confirm_says_where_a_changed_game_parts_from_the_model(small):
     held = [each["jump"] for each in route["legs"][0]["inputs"] for _ in range(each["frames"])]
     assert failed["parts_at"]["tick"] == held.index(True) + 1  # 200 px/s less is over 2 px in the first tick
     assert f"first parts from the model at tick {held.index(True) + 1}" in failed["detail"]
+    assert re.search(rf"hills: .*{high}.* can no longer be reached", printed(small.line("import")))
 
 
 def test_a_second_import_remembers_its_options_and_keeps_what_people_did(small):

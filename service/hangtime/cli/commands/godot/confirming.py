@@ -8,7 +8,7 @@ import click
 
 from hangtime.cli.client import Api, connect
 from hangtime.cli.command import project_command
-from hangtime.cli.commands.godot.saving import profile_name
+from hangtime.cli.commands.godot.saving import is_required, profile_name
 from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.godot.choices import short
@@ -73,9 +73,9 @@ def confirm(path: Path, project: str, program: str | None, timeout: int) -> None
         with working(f"Playing {level.opening['scene']}"):
             routes = api.send("POST", "/v1/physics/routes", question)["goals"]
             for goal, route in zip(document["goals"], routes, strict=True):
-                is_required = not goal.get("optional") and profile in goal.get("only", [profile])
+                required = is_required(goal, profile)
                 tried = _tried(api, godot, study, level, goal, route, question)
-                results.append(Confirmation(level.name, goal["name"], is_required, route.get("slack"), *tried))
+                results.append(Confirmation(level.name, goal["name"], required, route.get("slack"), *tried))
     if absent := sorted({short(name) for level in study.levels for name in level.called("enemy", "ignore")}):
         say(f"Played without {first_few(absent)}, as the levels are.")
     _say_results(results)

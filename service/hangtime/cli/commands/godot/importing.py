@@ -10,7 +10,7 @@ import click
 
 from hangtime.cli.client import Api, connect
 from hangtime.cli.command import project_command
-from hangtime.cli.commands.godot.saving import USUAL_PROFILE, profile_name, save_profile, save_settings
+from hangtime.cli.commands.godot.saving import USUAL_PROFILE, lost_goals, profile_name, save_profile, save_settings
 from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
 from hangtime.cli.commands.godot.telling import say_choices, say_levels, say_other_moves, say_profile, warnings_of
 from hangtime.cli.godot.actions import further_moves
@@ -95,11 +95,13 @@ def import_game(path: Path, project: str, overwrite: bool, program: str | None, 
     say_other_moves(first.opening["scene"], unlike, further)
     with working("Playing the levels"):
         reply = _imported(api, godot.copy.folder.parent, levels, name)
-    say_levels(levels, reply)
+        changed = reply["updated"] + reply["unchanged"] * (outcome != "unchanged")
+        lost = {level: lost_goals(api, project, level, name, godot.tick_rate) for level in changed}
+    say_levels(levels, reply, lost)
     say_json(
         {"player": study.player, "actions": study.actions, "tick_rate": godot.tick_rate, "left_out": study.left_out}
         | {"things": {level.name: list(map(vars, level.things)) for level in study.levels}}
-        | {"moves_otherwise_in": unlike, "unused_actions": further}
+        | {"moves_otherwise_in": unlike, "unused_actions": further, "lost": lost}
         | {"profile": {"name": name, "outcome": outcome} | vars(fit), "levels": reply}
     )
     if reply["skipped"]:

@@ -52,6 +52,18 @@ def save_profile(api: Api, name: str, fit: FittedController, project_loop: Json,
     return api.send("PUT", f"profiles/{name}", document, unchanged(current)), "updated" if current else "created"
 
 
+def is_required(goal: Json, profile: str) -> bool:
+    return not goal.get("optional") and profile in goal.get("only", [profile])
+
+
+def lost_goals(api: Api, project: str, level: str, profile: str, tick_rate: int) -> list[str]:
+    """The required goals that the profile does not reach."""
+    required = [goal["name"] for goal in api.get(f"levels/{level}")["goals"] if is_required(goal, profile)]
+    question = {"profile": f"{project}/{profile}", "level": f"{project}/{level}", "fps": tick_rate}
+    routes = api.send("POST", "/v1/physics/routes", question)["goals"] if required else []
+    return [route["name"] for route in routes if route["name"] in required and not route["reached"]]
+
+
 def _is_tuned(api: Api, current: Json) -> bool:
     """Whether its numbers are not those that were last measured."""
     revisions = api.items(f"profiles/{current['name']}/revisions")

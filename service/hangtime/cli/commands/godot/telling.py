@@ -99,7 +99,7 @@ def say_other_moves(measured_in: str, unlike: list[str], further: list[str]) -> 
         say(f"`{action}` takes the player further, but no route uses it.", verdict="warning")
 
 
-def say_levels(levels: list[Json], reply: Json) -> None:
+def say_levels(levels: list[Json], reply: Json, lost: dict[str, list[str]]) -> None:
     say()
     outcomes = {name: outcome for outcome in ("created", "updated", "unchanged") for name in reply[outcome]}
     parts = ("boxes", "polygons", "movers", "springs", "goals")
@@ -115,3 +115,7 @@ def say_levels(levels: list[Json], reply: Json) -> None:
         say(f"{', '.join(names)}: {detail}", verdict="warning")
     for level, goals in reply["required"].items():
         say(f"{level}: now requires {first_few(goals, most=10)}", verdict="pass")
+    for level, goals in lost.items():
+        if goals:
+            detail = f"{first_few(goals, most=10)} can no longer be reached, so the gate will refuse a release."
+            say(f"{level}: {detail}", verdict="warning")
