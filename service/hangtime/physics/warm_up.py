@@ -40,18 +40,15 @@ def warm_up_flights() -> None:
 
 
 def warm_up_play() -> None:
-    """Replays, levels and traces, which take twice as long to compile."""
+    """Replays, levels and traces, which take several times as long to compile."""
     jump = Flight(build_profile("jump", _JUMP))
     replay(jump, [1 / 60], [Stretch(1)])
     goals = Goal(0, 2, 1, 1, "overhead"), Goal(0, -0.9, 0.1, 0.1, "buried")
     level = Level(Collider(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)
     find_routes(jump, 30, level)
     lift = Mover("lift", ((0, 0, 0), (1, 0, 1), (2, 0, 0)), level.boxes)
-    find_routes(
-        jump,
-        30,
-        replace(level, boxes=(), goals=(Goal(0, 4, 1, 1, "high"),), movers=(lift,), slide=Slide.of(level.body)),
-    )
+    high, slide = Goal(0, 4, 1, 1, "high"), Slide.of(level.body)
+    find_routes(jump, 30, replace(level, boxes=(), goals=(high,), movers=(lift,), slide=slide))
     finder = HopFinder(jump, 30, level)  # for what a search calls only when a hop is tight
     player = finder.at_rest(level.start)
     keys = finder.hill_climb(player, finder.standing_hops(player, [0], True)[0].keys, 0, FIRST_EFFORT)

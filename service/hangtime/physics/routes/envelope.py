@@ -53,11 +53,8 @@ class Envelopes(NamedTuple):
 
 
 def envelopes_for(space: SearchSpace) -> Envelopes:
-    return Envelopes(
-        np.zeros(_SLOTS, ENVELOPE),
-        at_rest(space.params, space.rules, flat_ground(), 0.0, 0.0),
-        space._replace(world=open_sky()),
-    )
+    runner = at_rest(space.params, space.rules, flat_ground(), 0.0, 0.0)
+    return Envelopes(np.zeros(_SLOTS, ENVELOPE), runner, space._replace(world=open_sky()))
 
 
 def launched(runner: Player, velocity: Vector) -> Player:

@@ -107,12 +107,11 @@ def flood(
     states = States([blank][:0], {0: _CLOSED}, [(0.0, 0)][:0], interval)
     wanted, firsts, ends = wants.wanted.copy(), wants.firsts, wants.firsts[1:].copy()
     for source, stand in enumerate(stands):
+        its_own = wanted[firsts[source] : ends[source]]
         for run in run_ups_from(space, stand, 0.0):
             for frame, player in enumerate(run.players):
                 node = Node(player, source, NOWHERE, run.direction, frame, run.backed, 0, 0)
-                _keep_if_best(
-                    space, envelopes, states, node, wants.groups[source], wanted[firsts[source] : ends[source]]
-                )
+                _keep_if_best(space, envelopes, states, node, wants.groups[source], its_own)
 
     hops, counts = [(0, 0, wanted)][:0], np.zeros(len(space.targets), np.int64)
     nearest = {(NOWHERE, NOWHERE): (0.0, blank)}  # by stand and target
@@ -121,11 +120,8 @@ def flood(
         index = heapq.heappop(states.queue)[1]
         node = states.nodes[index]
         before, source, group = node.player, node.source, wants.groups[node.source]
-        cell, ends[source] = (
-            _cell(space, interval, group, before),
-            _drop_found(wanted, firsts[source], ends[source], counts),
-        )
-        its_own = wanted[firsts[source] : ends[source]]
+        ends[source] = _drop_found(wanted, firsts[source], ends[source], counts)
+        cell, its_own = _cell(space, interval, group, before), wanted[firsts[source] : ends[source]]
         if not (_close(states.holders, cell, index) and len(its_own)):
             continue
         for keys in CHOICES:
@@ -205,10 +201,8 @@ def _keep_if_best(
     cell = _cell(space, interval, group, player)
     for side in (0, 1):
         holder = holders.get(2 * cell + side, len(nodes))
-        is_taken = holder == _CLOSED or (
-            holder < len(nodes) and _score(space, nodes[holder], side) >= _score(space, node, side)
-        )
-        if not is_taken:
+        is_free = holder == len(nodes)
+        if is_free or (holder != _CLOSED and _score(space, node, side) > _score(space, nodes[holder], side)):
             holders[2 * cell + side], is_kept = len(nodes), True
     if is_kept:
         seconds_to_spare = min(spare / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)

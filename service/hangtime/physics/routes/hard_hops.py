@@ -25,21 +25,21 @@ class HardHops:
     def __init__(self, agenda: Agenda) -> None:
         self._agenda, self._finder, self._alignments = agenda, agenda.finder, Alignments(agenda)
         self._tight = TightHops(agenda, self._alignments)
-        self._waiting: dict[Arrival, Source] = {}
+        self._unflooded: dict[Arrival, Source] = {}
 
     def schedule(self, stand: Arrival, near: list[int], group: int = 0) -> None:
-        self._waiting[stand] = Source(stand.player, near, group)
-        self._agenda.schedule(self._agenda.hard, stand.frames, self._try_waiting)
+        self._unflooded[stand] = Source(stand.player, near, group)
+        self._agenda.schedule(self._agenda.hard, stand.frames, self._try_floods)
 
     def hops_from(self, stand: Arrival, wanted: list[int]) -> Iterator[tuple[int, Indices]]:
         sources = {stand: Source(stand.player, wanted)} if wanted else {}
         return ((target, keys) for _, target, keys in self._hops(sources) if len(keys))
 
-    def _try_waiting(self) -> None:
+    def _try_floods(self) -> None:
         """From the stands that have come since the last flood, for the targets that are still not reached."""
         agenda, sources = self._agenda, dict[Arrival, Source]()
-        while self._waiting and len(sources) < _AT_ONCE:
-            stand, source = self._waiting.popitem()
+        while self._unflooded and len(sources) < _AT_ONCE:
+            stand, source = self._unflooded.popitem()
             if wanted := [target for target in source.wanted if target not in agenda.arrivals]:
                 sources[stand] = source._replace(wanted=wanted)
         for stand, target, keys in self._hops(sources):

@@ -66,15 +66,11 @@ def _floors_of(world: World, i: int) -> list[tuple[Vector, Vector]]:
     if shape["kind"] > ONE_WAY:
         return found
     before, nx = corner_towards(world, i, Vector(-lean, least)), -lean
-    turn = (
-        max(_LEAST_TURN, math.sqrt(4 * clearance(world) / radius)) if radius else math.pi
-    )  # keeps a chord near its arc
+    # An arc turns so little in one line that the line stays within the clearance.
+    turn = max(_LEAST_TURN, math.sqrt(4 * clearance(world) / radius)) if radius else math.pi
     while nx < lean:
-        angle = math.asin(nx) + turn
-        following, normal = (
-            NOTHING,
-            Vector(math.sin(angle), math.cos(angle)) if angle < math.asin(lean) else Vector(lean, least),
-        )
+        following, angle = NOTHING, math.asin(nx) + turn
+        normal = Vector(math.sin(angle), math.cos(angle)) if angle < math.asin(lean) else Vector(lean, least)
         for j in range(shape["first_side"], shape["end_side"]):
             if world.sides[j]["ny"] >= least and nx < world.sides[j]["nx"] < normal.x:
                 following, normal = j, Vector(world.sides[j]["nx"], world.sides[j]["ny"])

@@ -41,11 +41,8 @@ class Targets(NamedTuple):
 def targets_of(world: World, aids: list[int], budget: Budget) -> Targets:
     """`aids` are shapes. The lanes come after them."""
     spans, work = spans_of(world, np.empty(_MOST_SPANS, SPAN), budget.left)
-    is_full, lanes, spans = (
-        len(spans) == _MOST_SPANS,
-        spans[spans["platform"] == LANE],
-        spans[spans["platform"] != LANE],
-    )
+    is_full, is_a_lane = len(spans) == _MOST_SPANS, spans["platform"] == LANE
+    lanes, spans = spans[is_a_lane], spans[~is_a_lane]
     spans = spans[np.argsort(spans["x0"], kind="stable")]
     budget.spend(work + join(world, spans))
     spans = spans[np.argsort(spans["platform"], kind="stable")]

@@ -34,10 +34,8 @@ class TightHops:
 
     def _try_finer(self, stand: Arrival, target: int) -> None:
         saved = [hop for hop in self._saved_near(target) if self._finder.replays_of(stand.player, hop)]
-        hops: Iterator[tuple[Arrival, Indices]] = (
-            (stand, keys) for keys in self._finer_hops(stand, target, saved, self._effort)
-        )
-        self._offer_until_enough(stand, target, hops, self._spent_on_finer)
+        finer = ((stand, keys) for keys in self._finer_hops(stand, target, saved, self._effort))
+        self._offer_until_enough(stand, target, finer, self._spent_on_finer)
         if saved or self._agenda.tight[stand, target]:
             hops = self._changed_hops(stand, target, saved)
             task = partial(self._offer_until_enough, stand, target, hops, self._spent_on_changes)

@@ -20,11 +20,8 @@ class Separation(NamedTuple):
 @compiled_hot
 def is_beyond(world: World, near: int, at: Vector, distance: float) -> bool:
     """By the shape's bounds alone, which is quick. False may be either."""
-    shape, x, y = (
-        world.shapes[world.nearby[near]["shape"]],
-        at.x - world.nearby[near]["dx"],
-        at.y - world.nearby[near]["dy"],
-    )
+    it = world.nearby[near]
+    shape, x, y = world.shapes[it["shape"]], at.x - it["dx"], at.y - it["dy"]
     return bool(max(shape["left"] - x, x - shape["right"], shape["bottom"] - y, y - shape["top"]) > distance + SKIN)
 
 
@@ -76,12 +73,8 @@ def corner_towards(world: World, i: int, way: Vector) -> Vector:
     """The point of shape `i` that is farthest that way, with its mover at an offset of 0."""
     shape, found, farthest = world.shapes[i], way, -math.inf
     for j in range(shape["first_side"], shape["end_side"]):
-        nx, ny, offset, end = (
-            world.sides[j]["nx"],
-            world.sides[j]["ny"],
-            world.sides[j]["offset"],
-            world.sides[j]["end"],
-        )
+        side = world.sides[j]
+        nx, ny, offset, end = side["nx"], side["ny"], side["offset"], side["end"]
         corner = Vector(nx * offset - ny * end, ny * offset + nx * end)
         if dot(way, corner) > farthest:
             found, farthest = corner, dot(way, corner)
