@@ -17,6 +17,7 @@ from hangtime.physics.routes.tight_hops import TightHops
 _AT_ONCE = 32  # stands in one flood
 _FINER_STATES = 4000  # at which a finer flood gives up
 _FEW_STATES = 500  # a flood with no more is at the limit of reach, and is repeated finer even if it came nowhere near
+_TINY_STATES = 100  # the same, for a first flood
 _TRIES = 300  # random changes to the way that came nearest
 Hop = tuple[Arrival, int, Indices]  # its stand, target and keys
 
@@ -68,8 +69,12 @@ class HardHops:
         misses: defaultdict[int, dict[Arrival, Miss]] = defaultdict(dict)
         for miss in found.misses:
             misses[miss.target][stands[miss.source]] = miss
-        for target, by_stand in misses.items():
-            yield from self._finer_hops({each: sources[each]._replace(wanted=[target]) for each in by_stand}, by_stand)
+        is_tiny = 0 < found.states <= _TINY_STATES and not found.hops
+        for target in dict.fromkeys(each for source in sources.values() for each in source.wanted):
+            likely = misses[target] or [each for each in stands if is_tiny and target in sources[each].wanted]
+            if likely:
+                finer = {each: sources[each]._replace(wanted=[target]) for each in likely}
+                yield from self._finer_hops(finer, misses[target])
 
     def _finer_hops(self, sources: dict[Arrival, Source], misses: dict[Arrival, Miss]) -> Iterator[Hop]:
         """For one target: floods while they stay small, and then random changes to the way that came nearest."""
@@ -84,6 +89,8 @@ class HardHops:
             fewest = min(fewest, found.states)
             if found.states > (_FINER_STATES // 2 if found.misses else _FEW_STATES):
                 break
+        if not misses:
+            return
         stand = min(misses, key=lambda each: misses[each].distance)
         _, target, _, keys = misses[stand]
         keys, distance = finder.approach(stand.player, keys, target, _TRIES)
