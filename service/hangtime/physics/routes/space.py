@@ -1,7 +1,7 @@
 """What every search works in: one jump, one level and one frame rate. `advance` plays one frame of it."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from hangtime.physics.world.shapes import NOTHING, SKIN, Records
 from hangtime.physics.world.world import World
 
 NOWHERE = -1  # in place of a target or a platform
+_ADDRESSES: dict[tuple[type, ...], int] = {}  # finding one takes a tenth as long as a small level's search
 
 
 class SearchSpace(NamedTuple):
@@ -51,8 +52,12 @@ def space_of(flight: Flight, fps: float, world: World, targets: Targets) -> Sear
     notes = np.full(first, UNTOUCHED), np.array([flight.budget.left])
     places = table, first, first + len(surfaces), spans, firsts
     space = SearchSpace._make((flight.params, flight.rules, world, *timing, *places, *notes, 0))
-    player = at_rest(flight.params, flight.rules, world, 0.0, 0.0)
-    return space._replace(advance_address=address_of(advance_inlined, player, space, player, 0))
+    structs: tuple[Any, ...] = flight.params, flight.rules, world.slide, timing  # no other type ever differs
+    types = tuple(type(each) for struct in structs for each in struct)
+    if types not in _ADDRESSES:
+        player = at_rest(flight.params, flight.rules, world, 0.0, 0.0)
+        _ADDRESSES[types] = address_of(advance_inlined, player, space, player, 0)
+    return space._replace(advance_address=_ADDRESSES[types])
 
 
 @compiled_hot
