@@ -60,9 +60,10 @@ class LevelParts(Input):
     polygons = Several(fields.Nested(PolygonInput), "Slopes and any other shape.", most=limits.LEVEL_POLYGONS)
     movers = Several(fields.Nested(MoverInput), "Platforms and hazards that repeat a path.", most=limits.LEVEL_MOVERS)
     springs = Several(fields.Nested(SpringInput), "Entering one sets the body's speed.", most=limits.LEVEL_SPRINGS)
+    ladders = Several(fields.Nested(RectangleInput), "A body that overlaps one can climb.", most=limits.LEVEL_LADDERS)
     goals = Several(fields.Nested(GoalInput), "What each profile must reach.", most=limits.LEVEL_GOALS)
     links = Several(fields.Nested(LinkInput), "What is not modelled, such as doors.", most=limits.LEVEL_LINKS)
-    collisions = Choice(COLLISIONS, "Default: `axes` for plain boxes and springs, and otherwise `slide`.")
+    collisions = Choice(COLLISIONS, "Default: `axes` for plain boxes, springs and ladders, and otherwise `slide`.")
     slide = fields.Nested(SlideInput, metadata={"description": "Where the body differs from Godot's defaults."})
 
     @pre_load

@@ -31,7 +31,9 @@ def _try_everything(params, rules, world, x, y, dt, touched, most_states):
     while waiting and len(seen) < most_states:
         before = waiting.pop()
         for keys in range(6):
-            player, _ = play_frame(params, rules, world, before, Inputs(keys % 3 - 1.0, keys >= 3), dt, touched, keys)
+            player, _ = play_frame(
+                params, rules, world, before, Inputs(keys % 3 - 1.0, keys >= 3, False, 0.0), dt, touched, keys
+            )
             (clock, controller, body), button = player.state, player.button
             identity = button.down + 2 * button.holding + 4 * button.grounded + 8 * controller.already_cut
             identity += 16 * controller.jumping + 32 * controller.take_off + 128 * button.air_jumps_used

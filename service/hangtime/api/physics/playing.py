@@ -56,6 +56,8 @@ class StretchInput(Input):
     frames = whole("How many frames these inputs last.", minimum=0, maximum=FRAMES_PER_REPLY - 1, required=True)
     move = Number("The direction held, from -1 (left) to 1 (right). Default: 0.", minimum=-1, maximum=1)
     jump = Flag("Whether the jump button is down. Default: false.")
+    dash = Flag("Whether the dash button is down. Default: false.")
+    climb = Number("The direction held, from -1 (down) to 1 (up). Default: 0.", minimum=-1, maximum=1)
 
     @post_load
     def _make_stretch(self, data: dict[str, Any], **_: Any) -> Stretch:

@@ -25,7 +25,7 @@ from hangtime.physics.world.room import Solids
 
 Json = dict[str, Any]
 
-SHAPE_LISTS = ("boxes", "polygons", "movers", "springs")
+SHAPE_LISTS = ("boxes", "polygons", "movers", "springs", "ladders")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class LevelDocument(Complete, Sparse):
     polygons: list[Annotated[Json, Shape("PolygonInput")]] | None = None
     movers: list[Annotated[Json, Shape("MoverInput")]] | None = None
     springs: list[Annotated[Json, Shape("SpringInput")]] | None = None
+    ladders: list[Annotated[Json, Shape("RectangleInput")]] | None = None
     collisions: str | None = None
     slide: Annotated[Json, Shape("SlideInput")] | None = None
 
@@ -71,6 +72,7 @@ class LevelDocument(Complete, Sparse):
             polygons=tuple(map(_polygon, self.polygons or ())),
             movers=tuple(map(_mover, self.movers or ())),
             springs=tuple(Spring(*_sides(each), each["vy"], each.get("vx")) for each in self.springs or ()),
+            ladders=tuple(Rectangle(*_sides(each)) for each in self.ladders or ()),
             slide=Slide.of(body, **self.slide or {}) if slides else None,
         )
 

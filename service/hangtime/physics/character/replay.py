@@ -7,6 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from hangtime.physics.character.keys import Inputs, Stretch
+from hangtime.physics.character.move_names import MOVE_NAMES, NO_MOVE, MoveName
 from hangtime.physics.character.player import at_rest, play_frame
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, write_row
@@ -19,7 +20,7 @@ from hangtime.physics.world.areas import UNTOUCHED
 from hangtime.physics.world.building import flat_ground, world_of
 from hangtime.physics.world.world import World
 
-COLUMNS = ("t", "x", "y", "vx", "vy", "grounded")
+COLUMNS = ("t", "x", "y", "vx", "vy", "grounded", "begun")
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,17 @@ class PlayedFrame:
 
 
 @dataclass(frozen=True)
+class BegunMove:
+    name: MoveName
+    frame: Annotated[int, "The place in `frames` of the end of the frame in which it began."]
+
+
+@dataclass(frozen=True)
 class Replay:
     frames: Annotated[list[PlayedFrame], "First the start, then the end of each frame."]
     goals: Annotated[list[str], "The goals touched, in that order."]
     died: Annotated[bool, "Then `frames` ends with the frame in which it happened."]
+    moves: Annotated[list[BegunMove], "In order."]
 
 
 def replay(
@@ -49,25 +57,26 @@ def replay(
     """`frame_times` repeat as needed. With no level, the ground is flat and the start is its origin."""
     world, goals = (world_of(level), level.goals) if level else (flat_ground(), ())
     start = start or (level.start if level else Place(0.0, 0.0))
-    lengths = [each.frames for each in inputs]
-    moves = np.repeat(np.array([each.move for each in inputs], np.float64), lengths)
-    jumps = np.repeat(np.array([each.jump for each in inputs], np.float64), lengths)
-    times = np.resize(np.array(frame_times, np.float64), len(moves))
+    stretches = np.array([(each.move, each.jump, each.dash, each.climb) for each in inputs], np.float64).reshape(-1, 4)
+    held = np.repeat(stretches, [each.frames for each in inputs], axis=0)
+    times = np.resize(np.array(frame_times, np.float64), len(held))
 
     played = np.minimum(times, flight.loop.max_dt or np.inf).sum()
     flight.budget.expect(flight.loop.most_steps(len(times), played))
 
-    log, touched = np.empty((len(moves) + 1, len(COLUMNS))), np.full(len(world.shapes), UNTOUCHED)
+    log, touched = np.empty((len(held) + 1, len(COLUMNS))), np.full(len(world.shapes), UNTOUCHED)
     player = at_rest(flight.params, flight.rules, world, float(start.x), float(start.y))
-    given = flight.params, flight.rules, world, player, times, moves, jumps
+    given = flight.params, flight.rules, world, player, times, held
     frames, died, work = play(*given, flight.budget.left, touched, log)
     flight.budget.spend(work)
     if not np.abs(log[: frames + 1, COLUMNS.index("vy")]).max() < RUNAWAY_SPEED:
         raise flight.unstable()
 
     in_order = sorted((touched[i], i) for i in range(len(goals)) if touched[i] != UNTOUCHED)
-    rows = [PlayedFrame(t, x, y, vx, vy, bool(grounded)) for t, x, y, vx, vy, grounded in log[: frames + 1].tolist()]
-    return Replay(rows, [goals[i].name for _, i in in_order], died)
+    logged = log[: frames + 1].tolist()
+    rows = [PlayedFrame(t, x, y, vx, vy, bool(grounded)) for t, x, y, vx, vy, grounded, _ in logged]
+    moves = [BegunMove(MOVE_NAMES[int(row[-1])], frame) for frame, row in enumerate(logged) if row[-1] != NO_MOVE]
+    return Replay(rows, [goals[i].name for _, i in in_order], died, moves)
 
 
 @compiled
@@ -77,19 +86,21 @@ def play(
     world: World,
     player: Player,
     frame_times: Floats,
-    moves: Floats,
-    jumps: Floats,
+    held: Floats,
     allowance: int,
     touched: Indices,
     log: Floats,
 ) -> tuple[int, bool, int]:
-    """Fills in `log` with COLUMNS. Gives the frames played, whether the body died, and the work done."""
+    """`held` has each frame's Inputs. Fills in `log` with COLUMNS.
+
+    Gives the frames played, whether the body died, and the work done.
+    """
     frame, work = 0, 0
     while True:
         t, x, y, vx, vy = frame_row(rules, player.state, player.last)
-        write_row(log[frame], (t, x, y, vx, vy, 1.0 if player.button.grounded else 0.0))
-        if frame == len(moves) or player.dead or work > allowance:
+        write_row(log[frame], (t, x, y, vx, vy, 1.0 if player.button.grounded else 0.0, float(player.begun)))
+        if frame == len(held) or player.dead or work > allowance:
             return frame, player.dead, work
-        inputs, dt = Inputs(float(moves[frame]), bool(jumps[frame] != 0)), float(frame_times[frame])
-        player, done = play_frame(params, rules, world, player, inputs, dt, touched, frame)
+        inputs = Inputs(float(held[frame, 0]), bool(held[frame, 1]), bool(held[frame, 2]), float(held[frame, 3]))
+        player, done = play_frame(params, rules, world, player, inputs, float(frame_times[frame]), touched, frame)
         frame, work = frame + 1, work + done

@@ -80,7 +80,7 @@ def _steering(jump: Jump, near_apex: bool, vx: float) -> _Steering:
     if near_apex:
         goal, accel = goal * jump.apex_speed_scale, accel * jump.apex_accel_scale
     scale = jump.turn_scale if vx < 0 else jump.overspeed_scale if vx > goal else 1.0
-    if vx == goal or not scale:
+    if vx == goal or not scale or not jump.air_control:
         return _Steering(vx)
     if not accel:  # at once
         return _Steering(goal)

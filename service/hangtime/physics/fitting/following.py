@@ -10,7 +10,7 @@ from hangtime.physics.stepping.stages.contacts import hit_ceiling, hit_floor
 from hangtime.physics.stepping.stages.engine import Body, round_half_away
 from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF
 from hangtime.physics.stepping.stages.state import State, initial_state, with_position, with_velocity
-from hangtime.physics.stepping.stepper import Controls, begin_frame, run_game_code, take_step
+from hangtime.physics.stepping.stepper import begin_frame, plain_controls, run_game_code, take_step
 from hangtime.physics.stepping.structs import Params, Rules
 
 # The kinds of tie: vy at 0 and at the two ends of `apex_threshold`, the end of `sustain_time`, vx at 0 in a turn, and
@@ -74,7 +74,9 @@ def follow(
         while step_is_due(state.clock):
             state = _past_ties(params, script, i, state, was_moving)
             was_moving = abs(state.body.vx) > 2 * params.same_speed
-            state, step = take_step(params, rules, state, Controls(held, not is_shot, float(script.move[i]), grounded))
+            state, step = take_step(
+                params, rules, state, plain_controls(params, held, not is_shot, float(script.move[i]), grounded)
+            )
             height, dx, dy = step.before.y, step.dx * script.travel_scale[i], step.dy * script.travel_scale[i]
             if script.extra_drag_time[i] != 0:
                 kept_x = math.exp(-params.drag_x * script.extra_drag_time[i])

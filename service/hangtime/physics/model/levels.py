@@ -134,4 +134,5 @@ class Level:
     polygons: tuple[Polygon, ...] = field(default=(), kw_only=True)
     movers: tuple[Mover, ...] = field(default=(), kw_only=True)
     springs: tuple[Spring, ...] = field(default=(), kw_only=True)
+    ladders: tuple[Rectangle, ...] = field(default=(), kw_only=True)
     slide: Slide | None = field(default=None, kw_only=True)  # None collides along the axes

@@ -13,11 +13,16 @@ LENGTH = "{unit}"
 SPEED = "{unit}/s"
 ACCELERATION = "{unit}/s²"
 STEERINGS = ("linear", "proportional")
+DASH_AIMS = ("level", "eight_way")
 
 
 def _seconds(help: str, group: str, **details: Any) -> Any:
     hint = "It is in seconds, not milliseconds or frames."
     return parameter(help, "s", default=0.0, maximum=FLIGHT_SECONDS, when_too_large=hint, group=group, **details)
+
+
+def _speed(help: str, group: str, **details: Any) -> Any:
+    return parameter(help, SPEED, default=0.0, group=group, **details)
 
 
 def _signed(help: str, unit: str, group: str) -> Any:
@@ -139,6 +144,39 @@ class Jump:
     apex_accel_scale: float = _scale(
         "Multiplies acceleration and braking near the apex.", "float", positive=True, section="apex"
     )
+    air_control: bool = parameter(
+        "False keeps the horizontal speed in the air, whatever is held.", default=True, group="steering", section="run"
+    )
+    wall_jump_vx: float = _speed("Speed away from a wall that a press against it sets, in the air.", "wall")
+    wall_jump_vy: float = _speed("Upward speed that it sets. With both at 0 there is no wall jump.", "wall")
+    wall_jump_lock: float = _seconds("No steering for this long after a wall jump.", "wall")
+    wall_coyote_time: float = _seconds("How late after leaving a wall a press still counts.", "wall")
+    wall_slide_speed: float = _speed(
+        "The fastest fall while pushing into a wall; 0 for no slide.", "wall", is_limit=True
+    )
+    wall_reach: float = parameter("How near a wall counts as against it.", LENGTH, default=0.0, group="wall")
+    dash_speed: float = _speed("Speed of a dash, which has no gravity or steering; 0 for no dash.", "dash")
+    dash_time: float = _seconds("How long a dash lasts.", "dash")
+    air_dashes: int = parameter(
+        "Dashes allowed before the next landing; 0 allows them only on the ground.", default=1, maximum=10, group="dash"
+    )
+    dash_cooldown: float = _seconds("From the end of one dash until the next may be pressed.", "dash")
+    dash_end_speed: float = parameter("Speed that a dash leaves.", SPEED, follows="dash_speed", group="dash")
+    dash_delay: float = _seconds("From the press until the dash starts.", "dash")
+    dash_hang_time: float = _seconds("No gravity for this long after a dash, while steering works.", "dash")
+    dash_aim: str = parameter(
+        "Whether a dash goes the way the body faces, or also up and down by `climb`.",
+        default=DASH_AIMS[0],
+        choices=DASH_AIMS,
+        group="dash",
+    )
+    dash_ends_at_wall: bool = parameter("A dash that meets a wall ends at once.", default=False, group="dash")
+    wall_refills_dash: bool = parameter(
+        "A wall jump, or pushing into a wall in a fall, counts as a landing for air_dashes.",
+        default=False,
+        group="dash",
+    )
+    climb_speed: float = parameter("Speed up and down a ladder.", SPEED, follows="run_speed", group="ladder")
 
     def launch_speed(self, start_speed: float) -> float:
         """vy just after a press on the ground, made at this vx."""
@@ -150,7 +188,7 @@ class Jump:
     def steers(self) -> bool:
         """Whether the game's code works on vx. If not, it is set once, and only an engine's cap changes it."""
         is_scaled = self.air_jump_vx_scale != 1 or self.apex_speed_scale != 1
-        return bool(self.ground_accel or self.air_accel or self.takeoff_boost) or is_scaled
+        return bool(self.ground_accel or self.air_accel or self.takeoff_boost) or is_scaled or not self.air_control
 
     @property
     def air_jump(self) -> "Jump":

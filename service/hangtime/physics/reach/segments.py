@@ -13,7 +13,7 @@ from hangtime.physics.stepping.stages.engine import Body
 from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF
 from hangtime.physics.stepping.stages.measuring import has_run_away, lands
 from hangtime.physics.stepping.stages.state import State, initial_state
-from hangtime.physics.stepping.stepper import Controls, begin_frame, is_held, take_step
+from hangtime.physics.stepping.stepper import begin_frame, is_held, plain_controls, take_step
 from hangtime.physics.stepping.structs import Params, Rules
 
 X, Y, VX, BANKED = range(4)  # the columns of `moments`; BANKED is the accumulator, in s
@@ -41,7 +41,7 @@ def speed_after_run_up(
         game_time, (cursor, dt) = state.clock.game, next_frame(cursor)
         state = begin_frame(params, rules, state, False, dt)
         while step_is_due(state.clock):
-            state, _ = take_step(params, rules, state, Controls(False, True, 1.0, True))
+            state, _ = take_step(params, rules, state, plain_controls(params, False, True, 1.0, True))
             state, work = hit_floor(state), work + 1
         at_top_speed = state.clock.game > game_time and state.body.vx <= speed
         if at_top_speed or state.body.x > run_up + EPSILON:
@@ -114,7 +114,7 @@ def _frame(
     state = begin_frame(params, rules, state, held, dt)
     while step_is_due(state.clock):
         on_the_edge = not state.controller.jumping and state.clock.game == 0
-        state, step = take_step(params, rules, state, Controls(held, params.move != 0, move, on_the_edge))
+        state, step = take_step(params, rules, state, plain_controls(params, held, params.move != 0, move, on_the_edge))
         peak, work = max(peak, step.after.y), work + rules.substeps
         if lands(step, height):
             if distance == -math.inf and peak >= height - EPSILON:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.character.choices import mixed, situation, useful_buttons
-from hangtime.physics.character.keys import CHOICES, RIGHT, STEERING
+from hangtime.physics.character.choices import CHOICES, mixed, situation, useful_buttons
+from hangtime.physics.character.keys import RIGHT, STEERING
 from hangtime.physics.character.player import at_rest
-from hangtime.physics.character.state import Player
+from hangtime.physics.character.state import Player, with_state
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.space import Bounds, SearchSpace, advance, bounds_at, frames_in, mover_under
 from hangtime.physics.stepping.stages.engine import Body
@@ -131,8 +131,7 @@ def _best_of(a: Body, b: Body) -> Body:
 
 @compiled_hot
 def _with_body(player: Player, body: Body) -> Player:
-    state = State(player.state.clock, player.state.controller, body)
-    return Player(state, player.button, player.contacts, player.last, False)
+    return with_state(player, State(player.state.clock, player.state.controller, body), False)
 
 
 @compiled

@@ -13,8 +13,8 @@ import numpy as np
 from numba.typed import List
 
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.character.choices import mixed, situation, useful_buttons
-from hangtime.physics.character.keys import BUTTONS, CHOICES, steering
+from hangtime.physics.character.choices import CHOICES, mixed, situation, useful_buttons
+from hangtime.physics.character.keys import BUTTONS, steering
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot
 from hangtime.physics.routes.envelope import Envelopes, distance_to_spare, slot_of

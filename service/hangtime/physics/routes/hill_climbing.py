@@ -7,8 +7,8 @@ import math
 
 import numpy as np
 
-from hangtime.physics.character.choices import buttons_down
-from hangtime.physics.character.keys import BUTTONS, CHOICES, STEERING
+from hangtime.physics.character.choices import CHOICES, buttons_down
+from hangtime.physics.character.keys import BUTTONS, STEERING
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.inputs import changes_in, presses_in, shifted

@@ -1,9 +1,10 @@
 """What a search of a level found."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.move_names import MoveName
 from hangtime.physics.model.levels import Place
 
 
@@ -19,6 +20,7 @@ class GoalRoute:
     reached: Annotated[bool, "False means that the search found no way."]
     legs: Annotated[list[Leg] | None, "The first starts at the level's start, and each link begins another."] = None
     slack: Annotated[float | None, "Seconds within which the hardest press must fall, up to 1."] = None
+    moves: Annotated[list[MoveName] | None, "Those that the route uses, in order of first use."] = None
     short_by: Annotated[float | None, "If it is not reached, how near the body came."] = None
 
 
@@ -31,6 +33,7 @@ class Hop:
     slack: Annotated[float, "Of this part alone."]
     frame_perfect: Annotated[bool, "Whether one of its presses has a single frame, or a single tick, to fall in."]
     landing: Place
+    moves: Annotated[list[MoveName], "Those that this part uses, in order of first use."] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 
 from hangtime.physics.character.keys import inputs_of
 from hangtime.physics.character.player import at_rest, play_frame
-from hangtime.physics.character.state import Player
+from hangtime.physics.character.state import Player, with_state
 from hangtime.physics.jit import Indices, address_of, call_at, compiled, compiled_hot
 from hangtime.physics.routes.spans import clearance
 from hangtime.physics.routes.targets import Targets
@@ -69,7 +69,7 @@ def advance_inlined(space: SearchSpace, player: Player, keys: int) -> Player:
     inputs = inputs_of(keys)
     player, work = play_frame(space.params, space.rules, space.world, player, inputs, space.dt, space.touched, keys)
     space.allowance[0] -= work
-    return Player(player.state, player.button, player.contacts, player.last, player.dead or space.allowance[0] < 0)
+    return with_state(player, player.state, player.dead or space.allowance[0] < 0)
 
 
 @compiled_hot

@@ -10,7 +10,7 @@ import numpy as np
 from hangtime.physics.jit import compiled, compiled_apart, compiled_hot, write_row
 from hangtime.physics.world.movers import offset_at
 from hangtime.physics.world.separation import corner_towards, separation, time_of_impact
-from hangtime.physics.world.shapes import HAZARD, MARKER, NOTHING, ONE_WAY, SKIN, Records
+from hangtime.physics.world.shapes import HAZARD, LADDER, MARKER, NOTHING, ONE_WAY, SKIN, Records
 from hangtime.physics.world.vectors import ZERO, Vector, length, normalized, plus, scaled
 from hangtime.physics.world.world import World, gather
 
@@ -97,7 +97,7 @@ def _cuts_in(world: World, i: int, start: Vector, end: Vector, roaming: list[int
     start = plus(Vector(start.x, start.y + clearance(world)), offset_at(world.movers, world.paths, mover, 0.0), 1.0)
     end, fork = plus(start, line, 1.0), 6 * clearance(world) / length(line)
     bottom, top = min(start.y, end.y), max(start.y, end.y)
-    count, work = gather(world, Vector(start.x, bottom), Vector(end.x, top), 0.0)
+    count, work = gather(world, Vector(start.x, bottom), Vector(end.x, top), 0.0, LADDER)
     for near in range(count):
         other = world.shapes[world.nearby[near]["shape"]]
         if world.nearby[near]["shape"] == i or other["mover"] != mover or other["kind"] == MARKER:

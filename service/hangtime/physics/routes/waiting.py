@@ -1,6 +1,6 @@
 """Waiting for a mover, and how much it matters when a hop begins."""
 
-from hangtime.physics.character.state import Player
+from hangtime.physics.character.state import Player, with_state
 from hangtime.physics.jit import Indices, compiled, compiled_hot
 from hangtime.physics.routes.slack import STRIDE, frames_to_target
 from hangtime.physics.routes.space import SearchSpace, advance, frames_in, mover_under
@@ -59,4 +59,4 @@ def _delayed(space: SearchSpace, player: Player, seconds: float) -> Player:
     after = offset_at(world.movers, world.paths, mover_under(space, player), game + seconds)
     state = State(LoopClock(wall, game + seconds, frame, banked, lost, needed), controller, body)
     state = with_position(state, body.x + after.x - before.x, body.y + after.y - before.y)
-    return Player(state, player.button, player.contacts, player.last, player.dead)
+    return with_state(player, state, player.dead)

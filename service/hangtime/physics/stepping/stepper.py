@@ -46,6 +46,14 @@ class Controls(NamedTuple):
     steered: bool  # if not, vx is left to the engine
     move: float  # from -1 to 1
     grounded: bool
+    has_gravity: bool
+    max_fall_speed: float
+
+
+@compiled_hot
+def plain_controls(params: Params, held: bool, steered: bool, move: float, grounded: bool) -> Controls:
+    """For a body that only runs, jumps and falls."""
+    return Controls(held, steered, move, grounded, True, params.max_fall_speed)
 
 
 @compiled_hot
@@ -75,8 +83,8 @@ def take_step(params: Params, rules: Rules, state: State, controls: Controls) ->
     controller, (x, y, vx, vy) = state.controller, state.body
     if controls.steered:
         vx = steer(params, rules, controller, controls.grounded, controls.move, vx, h)
-    before, gravity = Body(x, y, vx, vy), gravity_to_apply(rules, controller)
-    (dx, dy, vx, vy), capped = engine_step(params, rules, gravity, vx, vy, h)
+    before, gravity = Body(x, y, vx, vy), gravity_to_apply(rules, controller) if controls.has_gravity else 0.0
+    (dx, dy, vx, vy), capped = engine_step(params, rules, gravity, controls.max_fall_speed, vx, vy, h)
     after = Body(x + dx, y + dy, vx, vy)
     return State(clock, after_its_step(controller), after), Step(before, after, dx, dy, h, clock.game, gravity, capped)
 
@@ -110,7 +118,8 @@ def fly(
         state = begin_frame(params, rules, state, held, dt)
 
         while step_is_due(state.clock) and work <= allowance:
-            state, step = take_step(params, rules, state, Controls(held, params.move != 0, params.move, False))
+            controls = plain_controls(params, held, params.move != 0, params.move, False)
+            state, step = take_step(params, rules, state, controls)
             last, work, gravity_is_current = (
                 step.before,
                 work + rules.substeps,

@@ -14,10 +14,11 @@ _TRIED_IN_A_STEP = 48  # shapes and cells that take as long to look at as a step
 
 
 @compiled_hot
-def move_along_axes(world: World, step: Step, touched: Indices, stamp: int) -> Collided:
+def move_along_axes(world: World, step: Step, passed: int, touched: Indices, stamp: int) -> Collided:
+    """See `gather` for `passed`."""
     start, (x, y, vx, vy) = Vector(step.before.x, step.before.y), step.after
     low = Vector(min(start.x, x) - SKIN, min(start.y, y) - SKIN)
-    count, tried = gather(world, low, Vector(max(start.x, x) + SKIN, max(start.y, y) + SKIN), 0.0)
+    count, tried = gather(world, low, Vector(max(start.x, x) + SKIN, max(start.y, y) + SKIN), 0.0, passed)
     work = 1 + tried // _TRIED_IN_A_STEP
     if not count:
         return Collided(step.after, NO_CONTACTS, False, work)

@@ -8,7 +8,7 @@ from hangtime.physics.model.levels import Box, Collider, Level, Place, Slide
 from hangtime.physics.stepping.structs import numbers_of
 from hangtime.physics.world.grid import grid_of
 from hangtime.physics.world.movers import movers_of
-from hangtime.physics.world.shapes import HAZARD, shapes_of
+from hangtime.physics.world.shapes import HAZARD, LADDER, shapes_of
 from hangtime.physics.world.slide import address_for
 from hangtime.physics.world.world import NEARBY, SlideRules, World, swept_bounds
 
@@ -19,10 +19,17 @@ def world_of(level: Level) -> World:
     (shapes, sides), (movers, paths), body = shapes_of(level), movers_of(level.movers), level.body
     left, bottom, right, top = swept_bounds(shapes, movers)
     grid = grid_of(np.column_stack([left, bottom]), np.column_stack([right, top]), 2 * max(body.w, body.h))
-    sizes = body.w / 2, float(body.h), float(body.radius), body.pixel, float(bottom[shapes["kind"] <= HAZARD].min())
+    sizes = (
+        body.w / 2,
+        float(body.h),
+        float(body.radius),
+        body.pixel,
+        float(bottom[(shapes["kind"] <= HAZARD) | (shapes["kind"] == LADDER)].min()),
+    )
     slide = level.slide or Slide()
     rules = SlideRules(**numbers_of(slide), floor_normal_y=slide.flatness())
-    world = World(shapes, sides, movers, paths, grid, np.empty(len(shapes), NEARBY), *sizes, bool(level.slide), rules)
+    tables = shapes, sides, movers, paths, grid, np.empty(len(shapes), NEARBY)
+    world = World(*tables, *sizes, bool(level.ladders), bool(level.slide), rules)
     return world._replace(slide_address=address_for(world)) if level.slide else world
 
 

@@ -16,7 +16,7 @@ from hangtime.physics.world.polygons import convex_pieces
 
 Records = NDArray[Any]
 
-SOLID, ONE_WAY, HAZARD, SPRING, MARKER = range(5)  # a marker is a goal or a link's entry: it only notices a touch
+SOLID, ONE_WAY, HAZARD, SPRING, MARKER, LADDER = range(6)  # a marker is a goal or a link's entry
 NOTHING = -1  # in place of a shape or a mover
 SKIN = 1e-9  # shapes that overlap by no more than this do not overlap
 
@@ -71,6 +71,7 @@ def _parts_of(level: Level) -> Iterator[tuple[Rectangle | Polygon, int, int]]:
     """Each with its kind and its mover."""
     yield from ((marker, MARKER, NOTHING) for marker in (*level.goals, *(link.entry for link in level.links)))
     yield from ((spring, SPRING, NOTHING) for spring in level.springs)
+    yield from ((ladder, LADDER, NOTHING) for ladder in level.ladders)
     for mover, owner in enumerate((level, *level.movers), NOTHING):
         parts: tuple[Box | Polygon, ...] = *owner.boxes, *owner.polygons  # type: ignore[attr-defined]
         yield from ((part, _KINDS[part.type], mover) for part in parts)

@@ -23,34 +23,34 @@ _SIDES_IN_A_STEP = 3  # and sides of nearby shapes
 
 
 @compiled_hot
-def move_and_slide(world: World, step: Step, was: Contacts, touched: Indices, stamp: int) -> Collided:
-    """`was` is from the step before."""
+def move_and_slide(world: World, step: Step, was: Contacts, passed: int, touched: Indices, stamp: int) -> Collided:
+    """`was` is from the step before. See `gather` for `passed`."""
     start, h, rules = Vector(step.before.x, step.before.y), step.h, world.slide
     carried = velocity_at(world.movers, world.paths, was.carrier, step.game_time, h)
     reach = abs(step.dx) + abs(step.dy) + (abs(carried.x) + abs(carried.y)) * h + rules.floor_snap_length
-    count, tried = _gather_round(world, start, reach + 2 * rules.safe_margin, step.game_time)
+    count, tried = _gather_round(world, start, reach + 2 * rules.safe_margin, step.game_time, passed)
     if not count and carried == ZERO:
         return Collided(step.after, NO_CONTACTS, False, 1 + tried // _TRIED_IN_A_STEP)
-    return call_at(world.slide_address, _ANY_MOVE, (world, step, was, carried, reach, touched, stamp))
+    return call_at(world.slide_address, _ANY_MOVE, (world, step, was, carried, reach, passed, touched, stamp))
 
 
 def address_for(world: World) -> int:
     step = Step(_ANY_MOVE.body, _ANY_MOVE.body, 0.0, 0.0, 0.0, 0.0, 0.0, False)
-    return address_of(_move_among_shapes, _ANY_MOVE, world, step, NO_CONTACTS, ZERO, 0.0, world.grid.firsts, 0)
+    return address_of(_move_among_shapes, _ANY_MOVE, world, step, NO_CONTACTS, ZERO, 0.0, NOTHING, world.grid.firsts, 0)
 
 
 @compiled_hot
-def _gather_round(world: World, at: Vector, reach: float, time: float) -> tuple[int, int]:
-    return gather(world, Vector(at.x - reach, at.y - reach), Vector(at.x + reach, at.y + reach), time)
+def _gather_round(world: World, at: Vector, reach: float, time: float, passed: int) -> tuple[int, int]:
+    return gather(world, Vector(at.x - reach, at.y - reach), Vector(at.x + reach, at.y + reach), time, passed)
 
 
 @compiled_hot
 def _move_among_shapes(
-    world: World, step: Step, was: Contacts, carried: Vector, reach: float, touched: Indices, stamp: int
+    world: World, step: Step, was: Contacts, carried: Vector, reach: float, passed: int, touched: Indices, stamp: int
 ) -> Collided:
     start, h, rules = Vector(step.before.x, step.before.y), step.h, world.slide
     pushed = 2 * rules.safe_margin + min(world.half_width, world.height / 2) / 2  # out of an overlap, at most
-    count, tried = _gather_round(world, start, reach + pushed, step.game_time)
+    count, tried = _gather_round(world, start, reach + pushed, step.game_time, passed)
     asked, at, contacts = Vector(step.dx / h, step.dy / h), start, NO_CONTACTS
     if not _is_zero(world, carried):
         hit = cast(world, count, step, at, scaled(carried, h), was.carrier)

@@ -34,6 +34,7 @@ class World(NamedTuple):
     radius: float
     pixel: float  # see Collider.pixel
     lowest: float  # feet below this have fallen past everything
+    has_ladders: bool
     slides: bool
     slide: SlideRules
     slide_address: int = 0  # of the compiled `slide`, where it is needed
@@ -45,8 +46,11 @@ def swept_bounds(shapes: Records, movers: Records) -> list[Floats]:
 
 
 @compiled_hot
-def gather(world: World, low: Vector, high: Vector, time: float) -> tuple[int, int]:
-    """Lists in `world.nearby` the shapes whose bounds meet a box. Gives how many, and how many things it tried."""
+def gather(world: World, low: Vector, high: Vector, time: float, passed: int) -> tuple[int, int]:
+    """Lists in `world.nearby` the shapes whose bounds meet a box. Gives how many, and how many things it tried.
+
+    `passed` is a kind of shape to leave out, or NOTHING.
+    """
     grid, count, tried = world.grid, 0, 0
     (first_column, first_row), (last_column, last_row) = cell_at(grid, low.x, low.y), cell_at(grid, high.x, high.y)
     for column in range(first_column, last_column + 1):
@@ -60,7 +64,8 @@ def gather(world: World, low: Vector, high: Vector, time: float) -> tuple[int, i
                 shape = world.shapes[i]
                 dx, dy = offset_at(world.movers, world.paths, shape["mover"], time)
                 meets_across = shape["left"] + dx <= high.x and shape["right"] + dx >= low.x
-                if meets_across and shape["bottom"] + dy <= high.y and shape["top"] + dy >= low.y:
+                meets = meets_across and shape["bottom"] + dy <= high.y and shape["top"] + dy >= low.y
+                if meets and shape["kind"] != passed:
                     _insert(world.nearby, count, i, dx, dy)
                     count, tried = count + 1, tried + count // 4
     return count, tried

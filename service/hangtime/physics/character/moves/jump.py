@@ -2,19 +2,10 @@
 
 import math
 
-from hangtime.physics.character.state import Player
 from hangtime.physics.jit import compiled, compiled_hot
-from hangtime.physics.stepping.stages.button import Button, can_jump_from_ground, has_air_jump, read_button, taken_off
-from hangtime.physics.stepping.stages.game_code import NO_TAKE_OFF
+from hangtime.physics.stepping.stages.button import Button, can_jump_from_ground, has_air_jump
 from hangtime.physics.stepping.stages.state import State
 from hangtime.physics.stepping.structs import Params
-
-
-@compiled_hot
-def take_off(params: Params, state: State, button: Button, is_down: bool) -> tuple[State, Button]:
-    """At the start of a frame."""
-    button, kind = read_button(params, button, is_down)
-    return state if kind == NO_TAKE_OFF else taken_off(params, state, kind, 0.0), button
 
 
 @compiled_hot
@@ -24,25 +15,23 @@ def is_held(state: State, button: Button) -> bool:
 
 
 @compiled_hot
-def can_start(params: Params, player: Player) -> bool:
-    return can_jump_from_ground(params, player.button) or has_air_jump(params, player.button)
+def can_start(params: Params, button: Button) -> bool:
+    return can_jump_from_ground(params, button) or has_air_jump(params, button)
 
 
 @compiled_hot
-def is_worth_holding(params: Params, player: Player) -> bool:
-    """Whether having the button down in the next frame changes anything."""
-    if not player.button.down:
-        return can_start(params, player)
+def is_worth_holding(params: Params, state: State, button: Button) -> bool:
+    """Whether keeping the button down changes anything."""
     matters = params.apex_threshold > 0 or has_variable_height(params)
-    return matters and player.button.holding and player.state.body.vy > -params.apex_threshold
+    return matters and button.holding and state.controller.jumping and state.body.vy > -params.apex_threshold
 
 
 @compiled_hot
-def situation(params: Params, player: Player, grain: float) -> int:
-    (clock, controller, body), button = player.state, player.button
+def situation(params: Params, state: State, button: Button, grain: float) -> int:
+    clock, controller, body = state
     flags = button.holding + 2 * button.grounded + 4 * can_jump_from_ground(params, button)
-    flags += 8 * (button.down and can_start(params, player)) + 16 * (controller.jumping and body.vy > 0)
-    sustained = max(0.0, controller.sustain_until - clock.game) if button.holding else 0.0
+    flags += 8 * (button.down and can_start(params, button)) + 16 * (controller.jumping and body.vy > 0)
+    sustained = max(0.0, controller.sustain_until - clock.game) if is_held(state, button) else 0.0
     steps = 64 * math.floor(body.vy / (params.v0 * grain / 2)) + math.ceil(8 * sustained / grain)
     return flags + 32 * (button.air_jumps_used + 4 * steps)
 

@@ -14,10 +14,13 @@ from hangtime.physics.world.world import World
 
 
 @compiled_hot
-def bounce(world: World, state: State, was: Contacts, now: Contacts, early_fall: float) -> State:
+def is_entered(was: Contacts, now: Contacts) -> bool:
+    return now.spring not in (NOTHING, was.spring)
+
+
+@compiled_hot
+def bounced(world: World, state: State, now: Contacts, early_fall: float) -> State:
     """It ends a jump as a floor does, so letting go of the button does not cut it. See `player.early_fall`."""
-    if now.spring == NOTHING or now.spring == was.spring:
-        return state
     spring = world.shapes[now.spring]
     vx = state.body.vx if math.isnan(spring["vx"]) else spring["vx"]
     return with_velocity(hit_floor(state), vx, spring["vy"] - (early_fall if now.floor.shape == NOTHING else 0.0))

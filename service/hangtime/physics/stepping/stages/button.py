@@ -1,11 +1,18 @@
-"""The jump button: when a press becomes a jump, with coyote time, the jump buffer and air jumps."""
+"""The jump button: when a press becomes a jump, with coyote time, the jump buffer, walls and air jumps."""
 
 import math
 from typing import NamedTuple
 
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
-from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_COYOTE, FROM_GROUND, NO_TAKE_OFF, Controller
+from hangtime.physics.stepping.stages.game_code import (
+    FROM_AIR,
+    FROM_COYOTE,
+    FROM_GROUND,
+    FROM_WALL,
+    NO_TAKE_OFF,
+    Controller,
+)
 from hangtime.physics.stepping.stages.state import State, with_velocity
 from hangtime.physics.stepping.structs import Params
 
@@ -36,16 +43,35 @@ def has_air_jump(params: Params, button: Button) -> bool:
 
 
 @compiled_hot
-def read_button(params: Params, button: Button, down: bool) -> tuple[Button, int]:
+def read_button(params: Params, button: Button, down: bool, at_wall: bool) -> tuple[Button, int]:
     """At the start of a frame. Also gives the take-off that it causes."""
     was_down, holding, grounded, used, since_ground, since_press = button
     pressed = down and not was_down
-    buffered = grounded and since_press <= params.jump_buffer + EPSILON
-    if buffered or (pressed and can_jump_from_ground(params, button)):
+    buffered = since_press <= params.jump_buffer + EPSILON
+    if (buffered and grounded) or (pressed and can_jump_from_ground(params, button)):
         return Button(down, down, False, used, math.inf, math.inf), FROM_GROUND if grounded else FROM_COYOTE
+    if at_wall and (pressed or buffered):
+        return Button(down, down, False, used, math.inf, math.inf), FROM_WALL
     if pressed and has_air_jump(params, button):
         return Button(down, down, False, used + 1, math.inf, math.inf), FROM_AIR
     return Button(down, holding and down, grounded, used, since_ground, 0.0 if pressed else since_press), NO_TAKE_OFF
+
+
+@compiled_hot
+def ignored(button: Button, down: bool) -> Button:
+    """In place of `read_button`, while a press can do nothing."""
+    return Button(down, False, button.grounded, button.air_jumps_used, button.since_ground, math.inf)
+
+
+@compiled_hot
+def without_coyote_time(button: Button) -> Button:
+    return Button(button.down, button.holding, button.grounded, button.air_jumps_used, math.inf, button.since_press)
+
+
+@compiled_hot
+def as_if_landed(button: Button) -> Button:
+    """It has all of its jumps, on the ground or not."""
+    return Button(button.down, False, button.grounded, 0, 0.0, button.since_press)
 
 
 @compiled_hot
@@ -61,8 +87,12 @@ def after_moving(button: Button, on_ground: bool, h: float, is_jumping: bool) ->
 @compiled_hot
 def taken_off(params: Params, state: State, take_off: int, extra_sustain: float) -> State:
     """Just after a jump starts: vy is set, and the next step gives vx its boost. `extra_sustain` is in seconds."""
-    vx, vy = state.body.vx, params.air_jump_v0 if take_off == FROM_AIR else params.v0
-    if take_off != FROM_AIR and params.run_jump_bonus != 0:
+    vx, vy = state.body.vx, params.v0
+    if take_off == FROM_AIR:
+        vy = params.air_jump_v0
+    elif take_off == FROM_WALL:
+        vy = params.wall_jump_vy
+    elif params.run_jump_bonus != 0:
         vy += params.run_jump_bonus * min(1.0, abs(vx) / params.run_speed)
     sustain_until = state.clock.game + extra_sustain + params.sustain_time
     controller = Controller(True, take_off, sustain_until, False, False, 0.0, params.gravity_up, False)

@@ -3,16 +3,14 @@
 import math
 
 from hangtime.physics.jit import compiled_hot
-from hangtime.physics.stepping.stages.game_code import Controller, not_jumping
-from hangtime.physics.stepping.stages.state import State, with_velocity
+from hangtime.physics.stepping.stages.game_code import not_jumping
+from hangtime.physics.stepping.stages.state import State, sustained_for, with_velocity
 
 
 @compiled_hot
 def hit_ceiling(state: State, most_vy: float) -> State:
     """It also ends `sustain_time`, which would hold the body against the ceiling."""
-    is_jumping, take_off, _, already_cut, near_apex, gravity, earlier_gravity, tied = state.controller
-    controller = Controller(is_jumping, take_off, -math.inf, already_cut, near_apex, gravity, earlier_gravity, tied)
-    return with_velocity(State(state.clock, controller, state.body), state.body.vx, min(state.body.vy, most_vy))
+    return with_velocity(sustained_for(state, -math.inf), state.body.vx, min(state.body.vy, most_vy))
 
 
 @compiled_hot

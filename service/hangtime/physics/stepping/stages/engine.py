@@ -50,7 +50,9 @@ def share_kept(rules: Rules, drag: float, h: float) -> float:
 
 
 @compiled_hot
-def substep(params: Params, rules: Rules, gravity: float, vx: float, vy: float, h: float) -> tuple[Motion, bool]:
+def substep(
+    params: Params, rules: Rules, gravity: float, max_fall_speed: float, vx: float, vy: float, h: float
+) -> tuple[Motion, bool]:
     """The engine's solver. Gives the motion, and whether one of the engine's caps slowed it."""
     dx = dy = 0.0
     if rules.integrator == RK4:
@@ -66,9 +68,9 @@ def substep(params: Params, rules: Rules, gravity: float, vx: float, vy: float, 
         else:
             new_vx, new_vy = vx + ax * h, vy + ay * h
 
-    terminal = new_vy < -params.max_fall_speed and rules.fall_cap_order == CAP_AFTER_GRAVITY
+    terminal = new_vy < -max_fall_speed and rules.fall_cap_order == CAP_AFTER_GRAVITY
     if terminal:
-        new_vy = -params.max_fall_speed
+        new_vy = -max_fall_speed
     capped = False
     if rules.max_speed < math.inf or rules.max_travel < math.inf:
         cap = min(rules.max_speed, rules.max_travel / h)
@@ -98,15 +100,17 @@ def round_half_away(move: float) -> float:
 
 
 @compiled_hot
-def engine_step(params: Params, rules: Rules, gravity: float, vx: float, vy: float, dt: float) -> tuple[Motion, bool]:
+def engine_step(
+    params: Params, rules: Rules, gravity: float, max_fall_speed: float, vx: float, vy: float, dt: float
+) -> tuple[Motion, bool]:
     """One physics step: its substeps, then what engines do once the body has moved."""
     step_x = step_y = 0.0
     capped = False
     if rules.fall_cap_order == CAP_BEFORE_GRAVITY:
-        vy = max(vy, -params.max_fall_speed)
+        vy = max(vy, -max_fall_speed)
     h = dt if rules.substeps == 1 else dt / rules.substeps
     for _ in range(rules.substeps):
-        (dx, dy, vx, vy), slowed = substep(params, rules, gravity, vx, vy, h)
+        (dx, dy, vx, vy), slowed = substep(params, rules, gravity, max_fall_speed, vx, vy, h)
         step_x += dx
         step_y += dy
         capped = capped or slowed

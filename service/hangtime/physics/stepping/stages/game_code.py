@@ -10,7 +10,7 @@ from hangtime.physics.stepping.structs import Params, Rules, codes
 
 TIE_RISES, TIE_FALLS = codes(APEX_TIES)
 JUMP_FIRST, JUMP_LAST = codes(JUMP_ORDERS)
-NO_TAKE_OFF, FROM_GROUND, FROM_COYOTE, FROM_AIR = range(4)
+NO_TAKE_OFF, FROM_GROUND, FROM_COYOTE, FROM_AIR, FROM_WALL = range(5)
 
 
 class Controller(NamedTuple):

@@ -31,3 +31,12 @@ def with_position(state: State, x: float, y: float) -> State:
 @compiled_hot
 def with_velocity(state: State, vx: float, vy: float) -> State:
     return State(state.clock, state.controller, Body(state.body.x, state.body.y, vx, vy))
+
+
+@compiled_hot
+def sustained_for(state: State, seconds: float) -> State:
+    """With no gravity for so long from now, while held."""
+    is_jumping, take_off, _, already_cut, near_apex, gravity, earlier_gravity, tied = state.controller
+    until = state.clock.game + seconds
+    controller = Controller(is_jumping, take_off, until, already_cut, near_apex, gravity, earlier_gravity, tied)
+    return State(state.clock, controller, state.body)

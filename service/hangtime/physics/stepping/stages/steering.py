@@ -2,7 +2,14 @@
 
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model.profiles import STEERINGS
-from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_GROUND, JUMP_FIRST, NO_TAKE_OFF, Controller
+from hangtime.physics.stepping.stages.game_code import (
+    FROM_AIR,
+    FROM_GROUND,
+    FROM_WALL,
+    JUMP_FIRST,
+    NO_TAKE_OFF,
+    Controller,
+)
 from hangtime.physics.stepping.structs import Params, Rules, codes
 
 LINEAR, PROPORTIONAL = codes(STEERINGS)
@@ -16,13 +23,14 @@ def steer(
     if boosts_first:
         vx = _boosted(params, take_off, move, vx)
     on_ground = grounded or (take_off == FROM_GROUND and not boosts_first)
-    vx = _toward_goal(params, on_ground, controller.near_apex, move, vx, h)
+    if on_ground or params.air_control:
+        vx = _toward_goal(params, on_ground, controller.near_apex, move, vx, h)
     return vx if boosts_first else _boosted(params, take_off, move, vx)
 
 
 @compiled_hot
 def _boosted(params: Params, take_off: int, move: float, vx: float) -> float:
-    if take_off == NO_TAKE_OFF:
+    if take_off in (NO_TAKE_OFF, FROM_WALL):
         return vx
     return vx * params.air_jump_vx_scale if take_off == FROM_AIR else vx + params.takeoff_boost * move
 

@@ -1,0 +1,17 @@
+"""What a route's moves are called. Compiled code has each one's place in MOVE_NAMES."""
+
+from typing import Literal, get_args
+
+from hangtime.physics.jit import compiled_hot
+from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_WALL, NO_TAKE_OFF
+
+MoveName = Literal["jump", "air_jump", "wall_jump", "dash", "climb", "spring"]
+MOVE_NAMES: tuple[MoveName, ...] = get_args(MoveName)
+NO_MOVE, GROUND_JUMP, AIR_JUMP, WALL_JUMP, DASH_START, CLIMB, SPRING_LAUNCH = range(-1, len(MOVE_NAMES))
+
+
+@compiled_hot
+def jump_named(take_off: int) -> int:
+    if take_off == NO_TAKE_OFF:
+        return NO_MOVE
+    return WALL_JUMP if take_off == FROM_WALL else AIR_JUMP if take_off == FROM_AIR else GROUND_JUMP

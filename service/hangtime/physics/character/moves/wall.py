@@ -1,0 +1,87 @@
+"""Wall jumps and wall slides. A side is -1 for a wall to the body's left, 1 for one to its right, and 0 for none."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hangtime.physics.exact.motion import EPSILON
+from hangtime.physics.jit import compiled, compiled_hot
+from hangtime.physics.stepping.stages.game_code import FROM_WALL, JUMP_LAST
+from hangtime.physics.stepping.stages.state import State, with_velocity
+from hangtime.physics.stepping.structs import Params, Rules
+from hangtime.physics.world.shapes import SOLID
+from hangtime.physics.world.vectors import Vector
+from hangtime.physics.world.world import World
+
+
+class Wall(NamedTuple):
+    side: int  # of the wall that the body is against in the air, or left within wall_coyote_time
+    since_touch: float  # s
+    lock: float  # s that are left
+
+
+NO_WALL = Wall(0, 0.0, 0.0)
+
+
+@compiled_hot
+def has_jump(params: Params) -> bool:
+    return params.wall_jump_vx > 0 or params.wall_jump_vy > 0
+
+
+@compiled
+def matters(params: Params) -> bool:
+    """Whether a wall does more than stop the body."""
+    return (
+        has_jump(params) or params.wall_slide_speed < math.inf or params.wall_refills_dash or params.dash_ends_at_wall
+    )
+
+
+@compiled_hot
+def can_jump(params: Params, wall: Wall) -> bool:
+    return wall.side != 0 and has_jump(params)
+
+
+@compiled_hot
+def jumped_off(params: Params, state: State, wall: Wall) -> tuple[State, Wall]:
+    """`taken_off` has set vy."""
+    return with_velocity(state, -wall.side * params.wall_jump_vx, state.body.vy), Wall(0, 0.0, params.wall_jump_lock)
+
+
+@compiled_hot
+def is_locked(wall: Wall) -> bool:
+    return wall.lock > EPSILON
+
+
+@compiled_hot
+def allows_steering(rules: Rules, state: State, wall: Wall) -> bool:
+    """A game that jumps after it steers overwrites that step's steering."""
+    return not (is_locked(wall) or (state.controller.take_off == FROM_WALL and rules.jump_order == JUMP_LAST))
+
+
+@compiled_hot
+def is_pushing(wall: Wall, move: float) -> bool:
+    return wall.since_touch == 0 and move * wall.side > 0
+
+
+@compiled_hot
+def after_moving(params: Params, wall: Wall, side: int, is_airborne: bool, h: float) -> Wall:
+    lock = max(0.0, wall.lock - h)
+    if is_airborne and side != 0:
+        return Wall(side, 0.0, lock)
+    if is_airborne and wall.side != 0 and wall.since_touch + h <= params.wall_coyote_time + EPSILON:
+        return Wall(wall.side, wall.since_touch + h, lock)
+    return Wall(0, 0.0, lock)
+
+
+@compiled_hot
+def situation(params: Params, wall: Wall, grain: float) -> int:
+    locked = math.ceil(8 * wall.lock / grain) if is_locked(wall) else 0
+    return wall.side + 1 + 3 * (wall.since_touch > 0) + 6 * locked
+
+
+def launches_in(params: Params, world: World) -> dict[int, Vector]:
+    if not matters(params):
+        return {}
+    solids = np.flatnonzero(world.shapes["kind"] == SOLID).tolist()
+    return dict.fromkeys(solids, Vector(params.wall_jump_vx, params.wall_jump_vy))
