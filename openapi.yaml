@@ -319,6 +319,8 @@ paths:
                 - {t: 0.0, x: 0.0, y: 0.0, vx: 0.0, vy: 0.0, grounded: true}
                 goals: []
                 died: false
+                moves:
+                - {name: jump, frame: 3}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -362,8 +364,9 @@ paths:
                   legs:
                   - start: {x: 1.0, y: 0.0}
                     inputs:
-                    - {frames: 18, move: 1, jump: false}
+                    - {frames: 18, move: 1, jump: false, dash: false, climb: 0}
                   slack: 0.23333
+                  moves: null
                   short_by: null
                 platforms:
                 - x: 0.0
@@ -379,6 +382,7 @@ paths:
                     slack: 1.0
                     frame_perfect: false
                     landing: {x: 1.0, y: 0.0}
+                    moves: []
                   points: null
                   mover: null
         '400': {$ref: '#/components/responses/Error400'}
@@ -1070,7 +1074,10 @@ paths:
                       run_speed: 7.0, drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 11.3, run_jump_bonus: 0.0,
                       released_fall_scale: 1.0, apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0,
                       ground_decel: 0.0, air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0,
-                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0,
+                      wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0,
+                      dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0,
+                      dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 7.0}
                     values: {}
                     checks: []
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1348,7 +1355,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.5, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1422,7 +1432,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1463,7 +1476,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1542,7 +1558,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.5, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1714,7 +1733,10 @@ paths:
                       run_speed: 8.0, drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.5, run_jump_bonus: 0.0,
                       released_fall_scale: 1.0, apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0,
                       ground_decel: 0.0, air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0,
-                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0,
+                      wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0,
+                      dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0,
+                      dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                     values: {}
                     checks: []
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1794,7 +1816,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -1930,7 +1955,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -2018,7 +2046,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -2103,7 +2134,10 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
+                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
+                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
+                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -2371,7 +2405,10 @@ paths:
                       run_speed: 8.0, drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0,
                       released_fall_scale: 1.0, apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0,
                       ground_decel: 0.0, air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0,
-                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0}
+                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0,
+                      wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0,
+                      dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0,
+                      dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
                     values: {}
                     checks:
                     - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -2548,6 +2585,7 @@ paths:
                     gravity_down: {from: 55.0, to: 45.45455}
                     run_speed: {from: 8.0, to: 7.27273}
                     air_jump_v0: {from: 12.0, to: 10.90909}
+                    climb_speed: {from: 8.0, to: 7.27273}
                   values: {}
                   metrics:
                     apex_time: {from: 0.4, to: 0.44}
@@ -4525,6 +4563,24 @@ paths:
                   air_jump_vx_scale: 1.0
                   apex_speed_scale: 1.0
                   apex_accel_scale: 1.0
+                  air_control: true
+                  wall_jump_vx: 0.0
+                  wall_jump_vy: 0.0
+                  wall_jump_lock: 0.0
+                  wall_coyote_time: 0.0
+                  wall_slide_speed: 0.0
+                  wall_reach: 0.0
+                  dash_speed: 0.0
+                  dash_time: 0.0
+                  air_dashes: 1
+                  dash_cooldown: 0.0
+                  dash_end_speed: 0.0
+                  dash_delay: 0.0
+                  dash_hang_time: 0.0
+                  dash_aim: level
+                  dash_ends_at_wall: false
+                  wall_refills_dash: false
+                  climb_speed: 7.0
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
@@ -4645,6 +4701,24 @@ paths:
                   air_jump_vx_scale: 1.0
                   apex_speed_scale: 1.0
                   apex_accel_scale: 1.0
+                  air_control: true
+                  wall_jump_vx: 0.0
+                  wall_jump_vy: 0.0
+                  wall_jump_lock: 0.0
+                  wall_coyote_time: 0.0
+                  wall_slide_speed: 0.0
+                  wall_reach: 0.0
+                  dash_speed: 0.0
+                  dash_time: 0.0
+                  air_dashes: 1
+                  dash_cooldown: 0.0
+                  dash_end_speed: 0.0
+                  dash_delay: 0.0
+                  dash_hang_time: 0.0
+                  dash_aim: level
+                  dash_ends_at_wall: false
+                  wall_refills_dash: false
+                  climb_speed: 7.0
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
                     substeps: 1, drag_form: exponential, drag_order: after_gravity, max_speed: 0.0, max_travel: 0.0, units_per_meter: 1.0,
                     whole_ms: false, round_velocity: false, apex_tie: up, interpolate: false, jump_order: first, fall_cap_order: after_gravity,
@@ -5912,6 +5986,8 @@ components:
         frames: {type: integer, description: How many frames these inputs last., minimum: 0, maximum: 99999}
         move: {type: number, description: 'The direction held, from -1 (left) to 1 (right). Default: 0.', minimum: -1, maximum: 1}
         jump: {type: boolean, description: 'Whether the jump button is down. Default: false.'}
+        dash: {type: boolean, description: 'Whether the dash button is down. Default: false.'}
+        climb: {type: number, description: 'The direction held, from -1 (down) to 1 (up). Default: 0.', minimum: -1, maximum: 1}
       required: [frames]
       additionalProperties: false
     PlaceInput:
@@ -6044,6 +6120,41 @@ components:
         apex_speed_scale: {type: number, description: 'Multiplies run_speed near the apex. Default: 1.', minimum: 0, maximum: 100}
         apex_accel_scale: {type: number, description: 'Multiplies acceleration and braking near the apex. Default: 1.', exclusiveMinimum: 0,
           maximum: 100}
+        air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held. Default:
+            true.'}
+        wall_jump_vx: {type: number, description: 'Speed away from a wall that a press against it sets, in the air. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_jump_vy: {type: number, description: 'Upward speed that it sets. With both at 0 there is no wall jump. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_jump_lock: {type: number, description: 'No steering for this long after a wall jump. In s. Default: 0.', minimum: 0,
+          maximum: 600}
+        wall_coyote_time: {type: number, description: 'How late after leaving a wall a press still counts. In s. Default:
+            0.', minimum: 0, maximum: 600}
+        wall_slide_speed: {type: number, description: 'The fastest fall while pushing into a wall; 0 for no slide. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_reach: {type: number, description: 'How near a wall counts as against it. In units. Default: 0.', minimum: 0,
+          maximum: 1000000000.0}
+        dash_speed: {type: number, description: 'Speed of a dash, which has no gravity or steering; 0 for no dash. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        dash_time: {type: number, description: 'How long a dash lasts. In s. Default: 0.', minimum: 0, maximum: 600}
+        air_dashes: {type: integer, description: 'Dashes allowed before the next landing; 0 allows them only on the ground.
+            Default: 1.', minimum: 0, maximum: 10}
+        dash_cooldown: {type: number, description: 'From the end of one dash until the next may be pressed. In s. Default:
+            0.', minimum: 0, maximum: 600}
+        dash_end_speed: {type: number, description: 'Speed that a dash leaves. In units/s. Default: dash_speed.', minimum: 0,
+          maximum: 1000000000.0}
+        dash_delay: {type: number, description: 'From the press until the dash starts. In s. Default: 0.', minimum: 0, maximum: 600}
+        dash_hang_time: {type: number, description: 'No gravity for this long after a dash, while steering works. In s. Default:
+            0.', minimum: 0, maximum: 600}
+        dash_aim:
+          type: string
+          description: 'Whether a dash goes the way the body faces, or also up and down by `climb`. Default: level.'
+          enum: [level, eight_way]
+        dash_ends_at_wall: {type: boolean, description: 'A dash that meets a wall ends at once. Default: false.'}
+        wall_refills_dash: {type: boolean, description: 'A wall jump, or pushing into a wall in a fall, counts as a landing
+            for air_dashes. Default: false.'}
+        climb_speed: {type: number, description: 'Speed up and down a ladder. In units/s. Default: run_speed.', minimum: 0,
+          maximum: 1000000000.0}
         gravity_released: {type: number, description: 'Gravity while rising released. Given in place of `hold_penalty`, and
             stored as that.', exclusiveMinimum: 0, maximum: 1000000000.0}
       additionalProperties: false
@@ -6593,6 +6704,41 @@ components:
         apex_speed_scale: {type: number, description: 'Multiplies run_speed near the apex. Default: 1.', minimum: 0, maximum: 100}
         apex_accel_scale: {type: number, description: 'Multiplies acceleration and braking near the apex. Default: 1.', exclusiveMinimum: 0,
           maximum: 100}
+        air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held. Default:
+            true.'}
+        wall_jump_vx: {type: number, description: 'Speed away from a wall that a press against it sets, in the air. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_jump_vy: {type: number, description: 'Upward speed that it sets. With both at 0 there is no wall jump. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_jump_lock: {type: number, description: 'No steering for this long after a wall jump. In s. Default: 0.', minimum: 0,
+          maximum: 600}
+        wall_coyote_time: {type: number, description: 'How late after leaving a wall a press still counts. In s. Default:
+            0.', minimum: 0, maximum: 600}
+        wall_slide_speed: {type: number, description: 'The fastest fall while pushing into a wall; 0 for no slide. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_reach: {type: number, description: 'How near a wall counts as against it. In units. Default: 0.', minimum: 0,
+          maximum: 1000000000.0}
+        dash_speed: {type: number, description: 'Speed of a dash, which has no gravity or steering; 0 for no dash. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
+        dash_time: {type: number, description: 'How long a dash lasts. In s. Default: 0.', minimum: 0, maximum: 600}
+        air_dashes: {type: integer, description: 'Dashes allowed before the next landing; 0 allows them only on the ground.
+            Default: 1.', minimum: 0, maximum: 10}
+        dash_cooldown: {type: number, description: 'From the end of one dash until the next may be pressed. In s. Default:
+            0.', minimum: 0, maximum: 600}
+        dash_end_speed: {type: number, description: 'Speed that a dash leaves. In units/s. Default: dash_speed.', minimum: 0,
+          maximum: 1000000000.0}
+        dash_delay: {type: number, description: 'From the press until the dash starts. In s. Default: 0.', minimum: 0, maximum: 600}
+        dash_hang_time: {type: number, description: 'No gravity for this long after a dash, while steering works. In s. Default:
+            0.', minimum: 0, maximum: 600}
+        dash_aim:
+          type: string
+          description: 'Whether a dash goes the way the body faces, or also up and down by `climb`. Default: level.'
+          enum: [level, eight_way]
+        dash_ends_at_wall: {type: boolean, description: 'A dash that meets a wall ends at once. Default: false.'}
+        wall_refills_dash: {type: boolean, description: 'A wall jump, or pushing into a wall in a fall, counts as a landing
+            for air_dashes. Default: false.'}
+        climb_speed: {type: number, description: 'Speed up and down a ladder. In units/s. Default: run_speed.', minimum: 0,
+          maximum: 1000000000.0}
         gravity_released: {type: number, description: 'Gravity while rising released. Given in place of `hold_penalty`, and
             stored as that.', exclusiveMinimum: 0, maximum: 1000000000.0}
       required: [gravity_up, v0]
@@ -7281,6 +7427,15 @@ components:
           maximum: 1000000000.0}
       required: [h, vy, w, x, y]
       additionalProperties: false
+    RectangleInput:
+      type: object
+      properties:
+        x: {type: number, description: Of its lower left corner., minimum: -1000000000.0, maximum: 1000000000.0}
+        y: {type: number, description: y is up., minimum: -1000000000.0, maximum: 1000000000.0}
+        w: {type: number, description: Width., exclusiveMinimum: 0, maximum: 1000000000.0}
+        h: {type: number, description: Height., exclusiveMinimum: 0, maximum: 1000000000.0}
+      required: [h, w, x, y]
+      additionalProperties: false
     GoalInput:
       type: object
       properties:
@@ -7299,15 +7454,6 @@ components:
           maxItems: 100
           items: {type: string, maxLength: 200}
       required: [h, name, w, x, y]
-      additionalProperties: false
-    RectangleInput:
-      type: object
-      properties:
-        x: {type: number, description: Of its lower left corner., minimum: -1000000000.0, maximum: 1000000000.0}
-        y: {type: number, description: y is up., minimum: -1000000000.0, maximum: 1000000000.0}
-        w: {type: number, description: Width., exclusiveMinimum: 0, maximum: 1000000000.0}
-        h: {type: number, description: Height., exclusiveMinimum: 0, maximum: 1000000000.0}
-      required: [h, w, x, y]
       additionalProperties: false
     LinkInput:
       type: object
@@ -7372,6 +7518,12 @@ components:
           minItems: 0
           maxItems: 500
           items: {$ref: '#/components/schemas/SpringInput'}
+        ladders:
+          type: array
+          description: A body that overlaps one can climb.
+          minItems: 0
+          maxItems: 2000
+          items: {$ref: '#/components/schemas/RectangleInput'}
         goals:
           type: array
           description: What each profile must reach.
@@ -7386,7 +7538,7 @@ components:
           items: {$ref: '#/components/schemas/LinkInput'}
         collisions:
           type: string
-          description: 'Default: `axes` for plain boxes and springs, and otherwise `slide`.'
+          description: 'Default: `axes` for plain boxes, springs and ladders, and otherwise `slide`.'
           enum: [axes, slide]
         slide: {description: Where the body differs from Godot's defaults., $ref: '#/components/schemas/SlideInput'}
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
@@ -7832,6 +7984,14 @@ components:
         vy: {type: number}
         grounded: {type: boolean}
       required: [t, x, y, vx, vy, grounded]
+    BegunMove:
+      type: object
+      properties:
+        name:
+          type: string
+          enum: [jump, air_jump, wall_jump, dash, climb, spring]
+        frame: {type: integer, description: The place in `frames` of the end of the frame in which it began.}
+      required: [name, frame]
     Replay:
       type: object
       properties:
@@ -7844,7 +8004,11 @@ components:
           items: {type: string}
           description: The goals touched, in that order.
         died: {type: boolean, description: Then `frames` ends with the frame in which it happened.}
-      required: [frames, goals, died]
+        moves:
+          type: array
+          items: {$ref: '#/components/schemas/BegunMove'}
+          description: In order.
+      required: [frames, goals, died, moves]
     Place:
       type: object
       properties:
@@ -7857,6 +8021,8 @@ components:
         frames: {type: integer}
         move: {type: number}
         jump: {type: boolean}
+        dash: {type: boolean}
+        climb: {type: number}
       required: [frames]
     Leg:
       type: object
@@ -7883,6 +8049,14 @@ components:
           - {type: number}
           - {type: 'null'}
           description: Seconds within which the hardest press must fall, up to 1.
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              enum: [jump, air_jump, wall_jump, dash, climb, spring]
+          - {type: 'null'}
+          description: Those that the route uses, in order of first use.
         short_by:
           anyOf:
           - {type: number}
@@ -7905,6 +8079,12 @@ components:
         frame_perfect: {type: boolean, description: 'Whether one of its presses has a single frame, or a single tick, to fall
             in.'}
         landing: {$ref: '#/components/schemas/Place'}
+        moves:
+          type: array
+          items:
+            type: string
+            enum: [jump, air_jump, wall_jump, dash, climb, spring]
+          description: Those that this part uses, in order of first use.
       required: [after, legs, slack, frame_perfect, landing]
     Platform:
       type: object
@@ -9797,6 +9977,25 @@ components:
         air_jump_vx_scale: {type: number, description: An air jump multiplies horizontal speed by this.}
         apex_speed_scale: {type: number, description: Multiplies run_speed near the apex.}
         apex_accel_scale: {type: number, description: Multiplies acceleration and braking near the apex.}
+        air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held.'}
+        wall_jump_vx: {type: number, description: 'Speed away from a wall that a press against it sets, in the air.'}
+        wall_jump_vy: {type: number, description: Upward speed that it sets. With both at 0 there is no wall jump.}
+        wall_jump_lock: {type: number, description: No steering for this long after a wall jump.}
+        wall_coyote_time: {type: number, description: How late after leaving a wall a press still counts.}
+        wall_slide_speed: {type: number, description: The fastest fall while pushing into a wall; 0 for no slide.}
+        wall_reach: {type: number, description: How near a wall counts as against it.}
+        dash_speed: {type: number, description: 'Speed of a dash, which has no gravity or steering; 0 for no dash.'}
+        dash_time: {type: number, description: How long a dash lasts.}
+        air_dashes: {type: integer, description: Dashes allowed before the next landing; 0 allows them only on the ground.}
+        dash_cooldown: {type: number, description: From the end of one dash until the next may be pressed.}
+        dash_end_speed: {type: number, description: Speed that a dash leaves.}
+        dash_delay: {type: number, description: From the press until the dash starts.}
+        dash_hang_time: {type: number, description: 'No gravity for this long after a dash, while steering works.'}
+        dash_aim: {type: string, description: 'Whether a dash goes the way the body faces, or also up and down by `climb`.'}
+        dash_ends_at_wall: {type: boolean, description: A dash that meets a wall ends at once.}
+        wall_refills_dash: {type: boolean, description: 'A wall jump, or pushing into a wall in a fall, counts as a landing
+            for air_dashes.'}
+        climb_speed: {type: number, description: Speed up and down a ladder.}
         loop: {$ref: '#/components/schemas/ResolvedLoop', description: The loop that it was checked under.}
       required: [name, revision, unit, tags, v0, gravity_up, gravity_down, hold_penalty, release_speed_scale, release_speed_cap,
         sustain_time, apex_threshold, apex_gravity_scale, max_fall_speed, run_speed, drag, coyote_time, jump_buffer, air_jumps,
@@ -9927,6 +10126,9 @@ components:
         springs:
           type: array
           items: {$ref: '#/components/schemas/SpringInput'}
+        ladders:
+          type: array
+          items: {$ref: '#/components/schemas/RectangleInput'}
         collisions: {type: string}
         slide: {$ref: '#/components/schemas/SlideInput'}
         name: {type: string}
@@ -10033,6 +10235,9 @@ components:
         springs:
           type: array
           items: {$ref: '#/components/schemas/SpringInput'}
+        ladders:
+          type: array
+          items: {$ref: '#/components/schemas/RectangleInput'}
         collisions: {type: string}
         slide: {$ref: '#/components/schemas/SlideInput'}
         name: {type: string}
