@@ -14,7 +14,7 @@ import numpy as np
 from benchmarks.harness import Row, fastest, timed
 from hangtime.limits import STEPS_PER_REQUEST
 from hangtime.physics.jit import Indices
-from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place, ShapeType
+from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place, Rectangle, ShapeType
 from hangtime.physics.routes.effort import SAME_SLACK
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
@@ -26,6 +26,18 @@ from tests.support.programs import ROOT
 
 RATES = (30, 60, 120, 144, 240)
 HERO = jump(v0=16, coyote_time=0.1, jump_buffer=0.1, ground_accel=60, air_accel=40)
+ACROBAT = replace(
+    HERO,
+    wall_jump_vx=9.0,
+    wall_jump_vy=14.0,
+    wall_jump_lock=0.15,
+    wall_coyote_time=0.1,
+    wall_slide_speed=3.0,
+    dash_speed=22.0,
+    dash_end_speed=22.0,
+    dash_time=0.15,
+    dash_cooldown=0.2,
+)
 ROUNDS = 5
 MIN_SLACK = 0.05  # s
 BOXES_ONLY = "f93a990"  # the last commit whose search knew only boxes and jumps
@@ -162,6 +174,13 @@ def _cost() -> list[Row]:
         share = 1 - world.budget.left / STEPS_PER_REQUEST
         rows.append((f"Twenty levels at five rates{name} ÷ one request's limit on work", share, "at most 1"))
     return rows
+
+
+def with_ladders(level: Level, seed: int) -> Level:
+    """Beside some of its ledges."""
+    dice, ledges = random.Random(seed), [box for box in level.boxes if box.h == 1 and 3 < box.y < 19]
+    chosen = dice.sample(ledges, len(ledges) // 6)
+    return replace(level, ladders=tuple(Rectangle(box.x - 1, box.y - 3, 1, 4) for box in chosen))
 
 
 def with_a_floor(level: Level) -> Level:

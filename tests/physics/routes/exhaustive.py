@@ -1,13 +1,15 @@
 """Trying every input on every frame, and seeded levels small enough for that."""
 
 import math
+from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
-from hangtime.physics.character.keys import Inputs
+from hangtime.physics.character.keys import DASH, DOWN, JUMP, LEFT, RIGHT, UP, inputs_of
 from hangtime.physics.character.player import at_rest, play_frame
 from hangtime.physics.jit import compiled
-from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place
+from hangtime.physics.model.levels import Box, Collider, Goal, Level, Place, Rectangle
 from hangtime.physics.world.areas import UNTOUCHED
 from hangtime.physics.world.building import world_of
 from tests.physics.examples import flight, jump
@@ -20,31 +22,39 @@ def reachable(played, fps, level, most_states=3_000_000):
     world = world_of(level)
     touched = np.full(len(level.goals), UNTOUCHED)
     start = float(level.start.x), float(level.start.y)
-    if _try_everything(played.params, played.rules, world, *start, 1 / fps, touched, most_states):
+    dashes, climbs = (0, DASH) if played.profile.dash_speed else (0,), (0, UP, DOWN)
+    climbs = climbs if level.ladders or played.profile.dash_aim == "eight_way" else (0,)
+    choices = np.array([sum(each) for each in product((0, LEFT, RIGHT), (0, JUMP), dashes, climbs)])
+    if _try_everything(played.params, played.rules, world, *start, 1 / fps, choices, touched, most_states):
         return {goal.name for goal, stamp in zip(level.goals, touched, strict=True) if stamp != UNTOUCHED}
     return None
 
 
 @compiled
-def _try_everything(params, rules, world, x, y, dt, touched, most_states):
+def _try_everything(params, rules, world, x, y, dt, choices, touched, most_states):
     waiting, seen = [at_rest(params, rules, world, x, y)], {0}
     while waiting and len(seen) < most_states:
         before = waiting.pop()
-        for keys in range(6):
-            player, _ = play_frame(
-                params, rules, world, before, Inputs(keys % 3 - 1.0, keys >= 3, False, 0.0), dt, touched, keys
-            )
+        for keys in choices:
+            player, _ = play_frame(params, rules, world, before, inputs_of(keys), dt, touched, keys)
             (clock, controller, body), button = player.state, player.button
             identity = button.down + 2 * button.holding + 4 * button.grounded + 8 * controller.already_cut
             identity += 16 * controller.jumping + 32 * controller.take_off + 128 * button.air_jumps_used
+            facing, wall, dash, grip, _ = player.moves
+            identity += 512 * (grip + 3 * (wall.side + 1) + 9 * dash.phase + 27 * dash.down + 54 * dash.used)
             for number in (
+                float(facing if params.dash_speed else 0),
+                float(dash.move + 3 * dash.climb if dash.phase else 0),
+                dash.left,
+                wall.since_touch,
+                wall.lock,
                 body.x,
                 body.y,
                 body.vx,
                 body.vy,
                 clock.banked,
                 controller.earlier_gravity if rules.gravity_lag else 0.0,
-                max(0.0, controller.sustain_until - clock.game) if button.holding else 0.0,
+                max(0.0, controller.sustain_until - clock.game) if button.holding or not controller.jumping else 0.0,
                 button.since_ground if button.since_ground < params.coyote_time + 1e-6 else -1.0,
                 button.since_press if button.since_press < params.jump_buffer + 1e-6 else -1.0,
             ):
@@ -84,6 +94,51 @@ def small_case(dice, boxes=7):
         if dice.random() < 0.3:
             goals.append(Goal(x + dice.randint(-2, 3), y + dice.randint(-2, 4) + 0.25, 0.5, 0.5, f"coin{number}"))
     return flight(jump(**params), **loop), fps, Level(BODY, Place(1, 0), tuple(placed), tuple(goals))
+
+
+MOVES = ("wall", "dash", "ladder")
+
+
+def case_with(move, dice):
+    """As `small_case`, with a move that some of its goals need."""
+    params = {"v0": dice.choice([10, 12]), "gravity_up": 30, "gravity_down": 30, "hold_penalty": 1, "run_speed": 7.5}
+    params |= {"coyote_time": dice.choice([0, 0.1]), "max_fall_speed": 14}
+    rises, strides, sizes = (-2, 4), (-2, 5), [(1, 1), (2, 1), (3, 1), (1, 3)]
+    if move == "wall":
+        params |= {
+            "wall_jump_vx": 7.5,
+            "wall_jump_vy": dice.choice([8, 10]),
+            "wall_jump_lock": dice.choice([0.13, 0.33, 0.4]),
+        }
+        params |= dice.choice([{}, {"wall_slide_speed": 2}, {"wall_coyote_time": 0.1}, {"air_control": False}])
+        sizes = [(1, 1), (2, 1), (1, 3), (1, 4), (2, 5)]
+    elif move == "dash":
+        params |= {"dash_speed": dice.choice([15, 22.5]), "dash_time": dice.choice([0.12, 0.2])}
+        extras = (
+            {"dash_cooldown": 0.2, "air_dashes": 2},
+            {"dash_hang_time": 0.1},
+            {"dash_delay": 0.05},
+            {"air_dashes": 0},
+        )
+        params |= dice.choice([{}, {}, *extras])
+        rises, strides = (-2, 2), (3, 11)
+    else:
+        params |= {"climb_speed": dice.choice([3, 6])}
+
+    placed, ladders, goals, x, y = [Box(0, -1, 4, 1), Box(-1, -1, 1, 6)], [], [], 3, 0
+    for number in range(5):
+        x, y = max(3, x + dice.randint(*strides)), max(-3, y + dice.randint(*rises))
+        (w, h), kind = dice.choice(sizes), dice.choice(["solid"] * 5 + ["one_way", "hazard"])
+        placed.append(Box(x, y, w, h, kind))
+        if kind != "hazard":
+            goals.append(Goal(x + w / 2 - 0.25, y + h, 0.5, 0.25, f"top{number}"))
+        if dice.random() < 0.5:
+            goals.append(Goal(x + dice.randint(-3, 3), y + dice.randint(-2, 6) + 0.25, 0.5, 0.5, f"coin{number}"))
+        if move == "ladder" and dice.random() < 0.5:
+            height = dice.randint(2, 5)
+            ladders.append(Rectangle(x + dice.randint(-3, 0), y + h - height + dice.randint(-1, 1), 1, height))
+    level = Level(BODY, Place(1, 0), tuple(placed), tuple(goals))
+    return flight(jump(**params)), 15, replace(level, ladders=tuple(ladders))
 
 
 def cluttered_case(dice):

@@ -1,7 +1,7 @@
 """Aids: places in the middle of a hop, from which it can go farther than it could in open air.
 
-One is a spring, or ground that is no platform since a hazard sweeps it. A search keeps any state that may reach an aid
-which leads to a target that it wants.
+One is a shape that a move uses, such as a spring or a wall, or ground that is no platform since a hazard sweeps it. A
+search keeps any state that may reach an aid which leads to a target that it wants.
 """
 
 from collections import defaultdict
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 
 from hangtime.physics.stepping.budget import Budget
 
-_VISITS_IN_A_STEP = 2
+_VISITS_IN_A_STEP = 4
 
 
 class Aids:
@@ -23,18 +23,16 @@ class Aids:
 
     def targets_by_way_of(self, near: list[int]) -> list[int]:
         """The targets among these, and those that the aids among them lead to."""
-        return [each for each in self._linked(near, self._reaches) if each not in self._reaches]
+        return sorted(self._linked(near, self._reaches).difference(self._reaches)) if self._reaches else near
 
-    def with_those_toward(self, targets: list[int]) -> list[int]:
-        return self._linked(targets, self._reached_from)
+    def toward(self, targets: Iterable[int]) -> list[int]:
+        """The aids that lead to any of them."""
+        return sorted(self._linked(targets, self._reached_from).intersection(self._reaches)) if self._reaches else []
 
-    def _linked(self, first: Iterable[int], links: Mapping[int, list[int]]) -> list[int]:
-        found, visits = list(first), 0
-        seen = set(found)
-        for each in found if links else ():  # it grows on the way
-            onward = links.get(each, ())
-            found += [other for other in onward if other not in seen]
-            seen.update(onward)
-            visits += len(onward)
-        self._budget.spend(visits // _VISITS_IN_A_STEP)
+    def _linked(self, first: Iterable[int], links: Mapping[int, list[int]]) -> set[int]:
+        found = newest = set(first)
+        while onward := [links[each] for each in newest if each in links]:
+            newest = set().union(*onward) - found
+            found = found | newest
+            self._budget.spend(sum(map(len, onward)) // _VISITS_IN_A_STEP)
         return found

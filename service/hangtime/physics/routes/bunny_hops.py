@@ -7,8 +7,9 @@ import numpy as np
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.keys import steering
 from hangtime.physics.character.state import Player
+from hangtime.physics.character.styles import FORWARD, NO_PRESS, Style, style_in
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
-from hangtime.physics.routes.plain_hops import FORWARD, NO_PRESS, SPACING, Style, fly_in_style, style_in
+from hangtime.physics.routes.plain_hops import SPACING, fly_in_style
 from hangtime.physics.routes.run_ups import after_a_run, run_up_from
 from hangtime.physics.routes.space import SearchSpace, advance, frames_in, platform_under
 

@@ -10,19 +10,25 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.character.choices import CHOICES, mixed, situation, useful_buttons
-from hangtime.physics.character.keys import RIGHT, STEERING
-from hangtime.physics.character.player import at_rest
+from hangtime.physics.character.choices import (
+    at_its_best,
+    is_worth_trying,
+    mixed,
+    situation,
+    take_off_speed,
+    useful_keys,
+)
+from hangtime.physics.character.keys import CLIMBING, LEFT, RIGHT
 from hangtime.physics.character.state import Player, with_state
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.space import Bounds, SearchSpace, advance, bounds_at, frames_in, mover_under
 from hangtime.physics.stepping.stages.engine import Body
 from hangtime.physics.stepping.stages.state import State
-from hangtime.physics.world.building import flat_ground, open_sky
+from hangtime.physics.world.building import open_sky
 from hangtime.physics.world.movers import velocity_at
 from hangtime.physics.world.shapes import NOTHING, Records
 from hangtime.physics.world.slide import DO_NOTHING
-from hangtime.physics.world.vectors import Vector, length
+from hangtime.physics.world.vectors import length
 
 _DROPS = 64  # rows of an envelope. Row i is (i / _DROPS)² of its depth below its top, so rows are evenly timed
 ENVELOPE = np.dtype(
@@ -52,22 +58,15 @@ class Envelopes(NamedTuple):
     sky: SearchSpace  # with nothing to collide with
 
 
-def envelopes_for(space: SearchSpace) -> Envelopes:
-    runner = at_rest(space.params, space.rules, flat_ground(), 0.0, 0.0)
+def envelopes_for(space: SearchSpace, runner: Player) -> Envelopes:
     return Envelopes(np.zeros(_SLOTS, ENVELOPE), runner, space._replace(world=open_sky()))
-
-
-def launched(runner: Player, velocity: Vector) -> Player:
-    """In the air, with all its other moves still to use."""
-    state = runner.state._replace(body=Body(0.0, 0.0, *velocity))
-    return runner._replace(state=state, button=runner.button._replace(grounded=False, since_ground=math.inf))
 
 
 @compiled
 def slot_of(space: SearchSpace, envelopes: Envelopes, player: Player) -> int:
     """Where this player's envelope is in the table."""
     params, table = space.params, envelopes.table
-    player = envelopes.runner if player.button.grounded and player.state.body.vy <= 0 else player
+    player = envelopes.runner if player.button.grounded and player.state.body.vy <= 0 else at_its_best(player)
     speed = math.ceil(math.asinh(player.state.body.vy / params.v0) * _SPEEDS)
     key = mixed(situation(params, _with_body(player, Body(0.0, 0.0, params.run_speed, 0.0)), _GRAIN), speed) * 2 + 1
     for probe in range(_PROBES):
@@ -75,7 +74,7 @@ def slot_of(space: SearchSpace, envelopes: Envelopes, player: Player) -> int:
         if table[slot]["key"] == key or table[slot]["key"] == 0:
             break
     if table[slot]["key"] != key:
-        body = Body(0.0, 0.0, params.run_speed, math.sinh(speed / _SPEEDS) * params.v0)
+        body = Body(0.0, 0.0, take_off_speed(params), math.sinh(speed / _SPEEDS) * params.v0)
         _measure(space, envelopes, _with_body(player, body), slot)
         table[slot]["key"] = key
     return slot
@@ -91,8 +90,9 @@ def _measure(space: SearchSpace, envelopes: Envelopes, start: Player, slot: int)
         following, places, best = players[:0], {0: 0}, Body(0.0, -math.inf, 0.0, 0.0)
         places.clear()
         for before in players:
-            for keys in CHOICES:
-                if keys & STEERING == RIGHT and not keys & ~STEERING & ~useful_buttons(space.params, before):
+            useful = useful_keys(space.params, before)
+            for keys in space.choices:
+                if keys & (RIGHT | CLIMBING) and not keys & LEFT and is_worth_trying(space.params, useful, keys):
                     player = before
                     for _ in range(frames):
                         player = advance(envelopes.sky, player, keys)
@@ -149,11 +149,16 @@ def within_reach(space: SearchSpace, envelopes: Envelopes, player: Player, room:
 
 
 @compiled_hot_apart
-def distance_to_spare(space: SearchSpace, table: Records, slot: int, player: Player, wanted: Indices) -> float:
-    """How much farther than one of them this flight could go, at best. It is below 0 if all are out of reach."""
+def distance_to_spare(
+    space: SearchSpace, table: Records, slot: int, player: Player, wanted: Indices, enough: float
+) -> float:
+    """How much farther than one of them this flight could go, at best. It is below 0 if all are out of reach.
+
+    It stops at the first that has `enough`.
+    """
     world, (x, y, _, _), now, most = space.world, player.state.body, player.state.clock.game, -math.inf
     carried = length(velocity_at(world.movers, world.paths, mover_under(space, player), now, space.period))
-    for target in wanted:
+    for tried, target in enumerate(wanted):
         across = upward = math.inf
         for moment in _MOMENTS:
             left, bottom, right, _ = bounds_at(space, target, now + moment * table[slot]["airtime"])
@@ -161,12 +166,15 @@ def distance_to_spare(space: SearchSpace, table: Records, slot: int, player: Pla
             if space.targets[target]["mover"] == NOTHING:
                 break
         most = max(most, _to_spare(space, table, slot, player, across, upward, carried))
+        space.allowance[0] -= tried % 8 == 7
+        if most >= enough:
+            break
     return most
 
 
 @compiled
 def may_reach(space: SearchSpace, envelopes: Envelopes, player: Player, wanted: Indices) -> bool:
-    return distance_to_spare(space, envelopes.table, slot_of(space, envelopes, player), player, wanted) >= 0
+    return distance_to_spare(space, envelopes.table, slot_of(space, envelopes, player), player, wanted, 0.0) >= 0
 
 
 @compiled_hot

@@ -13,8 +13,8 @@ import numpy as np
 from numba.typed import List
 
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.character.choices import CHOICES, mixed, situation, useful_buttons
-from hangtime.physics.character.keys import BUTTONS, steering
+from hangtime.physics.character.choices import is_worth_trying, mixed, situation, useful_keys
+from hangtime.physics.character.keys import steering
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot
 from hangtime.physics.routes.envelope import Envelopes, distance_to_spare, slot_of
@@ -33,6 +33,7 @@ from hangtime.physics.routes.space import (
 
 COARSEST = 1 / 8  # s between choices of keys, at which a cell is the body's size
 _LONGEST_HOLD = 4  # intervals for which the same keys are held, while the state stays in its cell
+_SLOWEST = 1 / 64  # of a cell in an interval; a state that moves faster is followed until it leaves
 _CHANGE_COST = 0.002  # s of running, off the score for each change of keys, so that simpler inputs win a tie
 _GREED = 10.0  # how much more a second to spare counts in the queue than a second flown
 _HOPS = 3  # to one target, after which it is no longer wanted
@@ -56,6 +57,8 @@ class States(NamedTuple):
     holders: dict[int, int]  # by cell and side, a place in `nodes` or _CLOSED
     queue: list[tuple[float, int]]
     interval: float
+    aids: Indices
+    explored: Indices
 
 
 class Wants(NamedTuple):
@@ -63,7 +66,9 @@ class Wants(NamedTuple):
 
     groups: Indices  # states of two groups are never alike, as when they wait for a mover for different times
     firsts: Indices  # stand i wants wanted[firsts[i]:firsts[i + 1]]
-    wanted: Indices  # targets, and the aids within reach
+    wanted: Indices
+    aids: Indices  # that lead to any of them
+    explored: Indices  # cells, in order, from which an earlier flood tried every way on by an aid
 
 
 class Miss(NamedTuple):
@@ -79,6 +84,7 @@ class Flooded(NamedTuple):
     hops: list[tuple[int, int, Indices]]  # each one's stand, target and keys
     misses: list[Miss]  # those by so little that a finer flood may not miss
     states: int
+    cells: Indices  # of those states
 
 
 @compiled
@@ -104,7 +110,7 @@ def flood(
 ) -> Flooded:
     """Picks keys every `interval` s, and gives up past `most_states`."""
     blank = Node(stands[0], 0, 0, 0, 0, 0, 0, 0)
-    states = States([blank][:0], {0: _CLOSED}, [(0.0, 0)][:0], interval)
+    states = States([blank][:0], {0: _CLOSED}, [(0.0, 0)][:0], interval, wants.aids, wants.explored)
     wanted, firsts, ends = wants.wanted.copy(), wants.firsts, wants.firsts[1:].copy()
     for source, stand in enumerate(stands):
         its_own = wanted[firsts[source] : ends[source]]
@@ -124,9 +130,10 @@ def flood(
         cell, its_own = _cell(space, interval, group, before), wanted[firsts[source] : ends[source]]
         if not (_close(states.holders, cell, index) and len(its_own)):
             continue
-        for keys in CHOICES:
+        useful = useful_keys(space.params, before)
+        for keys in space.choices:
             is_waiting = keys == 0 and before.button.grounded  # a wait at an edge would be counted as slack
-            if is_waiting or keys & BUTTONS & ~useful_buttons(space.params, before):
+            if is_waiting or not is_worth_trying(space.params, useful, keys):
                 continue
             for target in its_own:
                 forget_touch(space, target)
@@ -139,7 +146,7 @@ def flood(
                 if has_reached(space, target, platform):
                     hops.append((source, target, _keys_to(states.nodes, child)))
                     counts[target] += 1
-                elif target < space.first_aid and distance < _NEAR * _size(space, interval):
+                elif distance < _NEAR * _size(space, interval):
                     pair = source, target
                     if pair not in nearest or distance < nearest[pair][0]:
                         nearest[pair] = distance, child
@@ -151,18 +158,29 @@ def flood(
     for (source, target), (distance, node) in nearest.items():
         if not counts[target]:
             misses.append(Miss(source, target, distance, _keys_to(states.nodes, node)))
-    return Flooded(hops, misses, len(states.nodes))
+    cells = np.empty(len(states.holders) if len(wants.aids) else 0, np.int64)
+    for i, side in zip(range(len(cells)), states.holders):  # noqa: B905
+        cells[i] = side >> 1
+    return Flooded(hops, misses, len(states.nodes), cells)
 
 
 @compiled_hot
 def _hold(space: SearchSpace, interval: float, group: int, cell: int, before: Player, keys: int) -> tuple[Player, int]:
-    """For an interval, or until it leaves its cell, and no longer than until it lands. Also gives the frames."""
+    """Whole intervals until it leaves its cell, or just until it lands or can begin a move. Also gives the frames."""
     player, frames, decision = before, 0, frames_in(space, interval)
-    while frames < _LONGEST_HOLD * decision and not player.dead:
+    useless, checked = ~useful_keys(space.params, before), before.state.body
+    while not player.dead:
         player, frames = advance_inlined(space, player, keys), frames + 1
-        has_landed = player.button.grounded and not before.button.grounded
-        if has_landed or (frames % decision == 0 and _cell(space, interval, group, player) != cell):
+        if (player.button.grounded and not before.button.grounded) or useful_keys(
+            space.params, player
+        ) & useless & ~keys:
             break
+        if frames % decision == 0:
+            body, checked = checked, player.state.body
+            is_slow = abs(checked.x - body.x) + abs(checked.y - body.y) < _SLOWEST * _size(space, interval)
+            is_long = frames >= decision * (_LONGEST_HOLD if is_slow else 1 / _SLOWEST)
+            if is_long or _cell(space, interval, group, player) != cell:
+                break
     return player, frames
 
 
@@ -193,12 +211,19 @@ def _drop_found(wanted: Indices, first: int, end: int, counts: Indices) -> int:
 def _keep_if_best(
     space: SearchSpace, envelopes: Envelopes, states: States, node: Node, group: int, wanted: Indices
 ) -> None:
-    (nodes, holders, queue, interval), player, is_kept = states, node.player, False
-    spare = distance_to_spare(space, envelopes.table, slot_of(space, envelopes, player), player, wanted)
-    space.allowance[0] -= 3 + len(wanted) // 8
-    if spare < 0:
-        return
+    (nodes, holders, queue, interval, aids, explored), player, is_kept = states, node.player, False
     cell = _cell(space, interval, group, player)
+    space.allowance[0] -= 3
+    if holders.get(2 * cell, 0) == holders.get(2 * cell + 1, 0) == _CLOSED:
+        return
+    slot = slot_of(space, envelopes, player)
+    spare = distance_to_spare(space, envelopes.table, slot, player, wanted, math.inf)
+    if spare < 0:
+        if not len(aids) or _is_among(explored, cell):
+            return
+        if distance_to_spare(space, envelopes.table, slot, player, aids, 0.0) < 0:
+            return
+        spare = -_distance_to_nearest(space, wanted, player)
     for side in (0, 1):
         holder = holders.get(2 * cell + side, len(nodes))
         is_free = holder == len(nodes)
@@ -208,6 +233,20 @@ def _keep_if_best(
         seconds_to_spare = min(spare / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
         heapq.heappush(queue, (node.age * space.dt - _GREED * seconds_to_spare, len(nodes)))
         nodes.append(node)
+
+
+@compiled_hot
+def _is_among(cells: Indices, cell: int) -> bool:
+    place = np.searchsorted(cells, cell)
+    return bool(place < len(cells) and cells[place] == cell)
+
+
+@compiled_hot
+def _distance_to_nearest(space: SearchSpace, targets: Indices, player: Player) -> float:
+    nearest = math.inf
+    for target in targets:
+        nearest = min(nearest, distance_to(space, target, player))
+    return nearest
 
 
 @compiled
@@ -237,8 +276,8 @@ def _size(space: SearchSpace, interval: float) -> float:
 @compiled_hot
 def _cell(space: SearchSpace, interval: float, group: int, player: Player) -> int:
     (x, y, _, _), size = player.state.body, _size(space, interval)
-    alike = mixed(group + 1, situation(space.params, player, interval / COARSEST))
-    return mixed(mixed(alike, math.floor(x / size)), math.floor(y / size))
+    alike = mixed(64 * group + useful_keys(space.params, player), situation(space.params, player, interval / COARSEST))
+    return mixed(mixed(alike, math.floor(x / size)), math.floor(y / size)) >> 1  # with room for a side
 
 
 @compiled_apart

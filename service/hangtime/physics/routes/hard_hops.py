@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+import numpy as np
+
 from hangtime.errors import TooMuchWork
 from hangtime.limits import SEARCH_STATES
 from hangtime.physics.jit import Indices
@@ -27,6 +29,7 @@ class HardHops:
         self._agenda, self._finder, self._alignments = agenda, agenda.finder, Alignments(agenda)
         self._tight = TightHops(agenda, self._alignments)
         self._unflooded: dict[Arrival, Source] = {}
+        self._explored: Indices = np.empty(0, np.int64)  # see Wants
 
     def schedule(self, stand: Arrival, near: list[int], group: int = 0) -> None:
         self._unflooded[stand] = Source(stand.player, near, group)
@@ -43,7 +46,7 @@ class HardHops:
             stand, source = self._unflooded.popitem()
             if wanted := [target for target in source.wanted if target not in agenda.arrivals]:
                 sources[stand] = source._replace(wanted=wanted)
-        for stand, target, keys in self._hops(sources):
+        for stand, target, keys in self._hops(sources, wants_all=True):
             agenda.offer(stand, keys, target, is_plain=False)
             if not len(keys) and not stand.is_idle:
                 agenda.schedule(0.0, stand.frames, partial(self._try_other_alignments, stand, target), target)
@@ -56,11 +59,19 @@ class HardHops:
         for other, _, keys in self._hops(others):
             self._agenda.offer(other, keys, target, is_plain=False)
 
-    def _hops(self, sources: dict[Arrival, Source]) -> Iterator[Hop]:
-        """A hop with no keys is one that was missed by less than a stride, at the limit of reach."""
+    def _hops(self, sources: dict[Arrival, Source], *, wants_all: bool = False) -> Iterator[Hop]:
+        """A hop with no keys is one that was missed by less than a stride, at the limit of reach.
+
+        `wants_all` says that each stand wants all that it may reach, so no later flood need go the same long ways.
+        """
         if not sources:
             return
-        stands, found = list(sources), self._finder.flood(list(sources.values()), COARSEST, SEARCH_STATES)
+        stands, found = (
+            list(sources),
+            self._finder.flood(list(sources.values()), COARSEST, SEARCH_STATES, self._explored),
+        )
+        if wants_all and len(found.cells):
+            self._explored = np.union1d(self._explored, found.cells)
         if found.states > SEARCH_STATES:
             x, y, _, _ = stands[0].player.state.body
             what = f"The ways on from about x = {x:g}, y = {y:g} have over {SEARCH_STATES:,} states to try"

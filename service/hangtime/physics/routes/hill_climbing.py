@@ -7,8 +7,8 @@ import math
 
 import numpy as np
 
-from hangtime.physics.character.choices import CHOICES, buttons_down
-from hangtime.physics.character.keys import BUTTONS, STEERING
+from hangtime.physics.character.choices import buttons_down
+from hangtime.physics.character.keys import BUTTONS, CLIMBING, STEERING
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.inputs import changes_in, presses_in, shifted
@@ -104,14 +104,15 @@ def _joined(keys: Indices, lead: int, rest: Indices) -> Indices:
 
 @compiled
 def tidied(space: SearchSpace, arrival: Player, keys: Indices, target: int) -> Indices:
-    """Without each change of steering that the hop does not need."""
-    for start in range(1, len(keys)):
-        if start < len(keys) and (keys[start] ^ keys[start - 1]) & STEERING:
-            tried, end = keys.copy(), start
-            while end < len(keys) and keys[end] & STEERING == keys[start] & STEERING:
-                tried[end], end = keys[end] & ~STEERING | keys[start - 1] & STEERING, end + 1
-            tried, _ = cut_at_target(space, arrival, tried, target)
-            keys = tried if len(tried) else keys
+    """Without each change of direction that the hop does not need."""
+    for axis in (STEERING, CLIMBING):
+        for start in range(1, len(keys)):
+            if start < len(keys) and (keys[start] ^ keys[start - 1]) & axis:
+                tried, end = keys.copy(), start
+                while end < len(keys) and keys[end] & axis == keys[start] & axis:
+                    tried[end], end = keys[end] & ~axis | keys[start - 1] & axis, end + 1
+                tried, _ = cut_at_target(space, arrival, tried, target)
+                keys = tried if len(tried) else keys
     return keys
 
 
@@ -136,7 +137,8 @@ def _changed(space: SearchSpace, keys: Indices, down: int, enough: int, rng: Ind
         for i in range(len(changed)):
             changed[i] = keys[i] if i < at else keys[max(at - 1, i - frames)]
         return changed
-    changed, chosen, kept = keys.copy(), CHOICES[_rand(rng, len(CHOICES))], ~BUTTONS if kind == PRESS else BUTTONS
+    chosen = space.choices[_rand(rng, len(space.choices))]
+    changed, kept = keys.copy(), ~BUTTONS if kind == PRESS else BUTTONS
     for i in range(max(first, min(at, at + frames)), min(end, max(at, at + frames))):
         changed[i] = keys[i] & kept | chosen & ~kept
     return changed

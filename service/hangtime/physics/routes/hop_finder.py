@@ -11,17 +11,20 @@ from hangtime.errors import TooMuchWork
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.choices import aids_in
 from hangtime.physics.character.keys import LEFT, RIGHT
+from hangtime.physics.character.move_names import MOVE_NAMES, MoveName
 from hangtime.physics.character.player import at_rest
 from hangtime.physics.character.state import Player
+from hangtime.physics.character.styles import styles_for
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.routes.aids import Aids
 from hangtime.physics.routes.bunny_hops import WORTHWHILE, bunny_hop
 from hangtime.physics.routes.effort import SAME_SLACK, Effort
-from hangtime.physics.routes.envelope import envelopes_for, launched, slot_of, within_reach
+from hangtime.physics.routes.envelope import envelopes_for, slot_of, within_reach
 from hangtime.physics.routes.flood import Flooded, Wants, also_listed, flood, listed
 from hangtime.physics.routes.hill_climbing import approach, hill_climb, tidied
-from hangtime.physics.routes.plain_hops import MOST_SLACK, SPACING, HopCandidate, plain_hops, styles_for
+from hangtime.physics.routes.hop_moves import moves_in
+from hangtime.physics.routes.plain_hops import MOST_SLACK, SPACING, HopCandidate, plain_hops
 from hangtime.physics.routes.run_ups import LONGEST_RUN, can_stay, farther_along
 from hangtime.physics.routes.saved_hops import SavedHop, saved_hop, take_off_of, taking_off_at
 from hangtime.physics.routes.slack import centre_presses
@@ -30,9 +33,8 @@ from hangtime.physics.routes.standing_hops import standing_hops, walk_to
 from hangtime.physics.routes.targets import targets_of
 from hangtime.physics.routes.waiting import departure_window, follow_through, wait
 from hangtime.physics.stepping.flight import Flight
-from hangtime.physics.world.building import world_of
+from hangtime.physics.world.building import flat_ground, world_of
 from hangtime.physics.world.shapes import HAZARD, NOTHING, SOLID, Records
-from hangtime.physics.world.vectors import Vector
 from hangtime.physics.world.world import swept_bounds
 
 Arguments = ParamSpec("Arguments")
@@ -40,6 +42,7 @@ Result = TypeVar("Result")
 
 _SHAPE_COST = 100  # steps that take as long as preparing a shape
 _CALL_COST = 400  # steps that take as long as a call into compiled code
+_NO_CELLS: Indices = np.empty(0, np.int64)
 _UNWATCHED: Floats = np.empty(0)  # for `nearest`, when it is not wanted
 
 
@@ -55,11 +58,12 @@ class HopFinder:
     def __init__(self, flight: Flight, fps: float, level: Level) -> None:
         world, self._budget = world_of(level), flight.budget
         self._budget.spend(len(world.shapes) * _SHAPE_COST)
-        launches = aids_in(world)
+        runner = at_rest(flight.params, flight.rules, flat_ground(), 0.0, 0.0)
+        launches = aids_in(flight.params, world, runner)
         self.targets = targets_of(world, list(launches), flight.budget)
         self.space = space_of(flight, fps, world, self.targets)
-        self._envelopes, self._styles = envelopes_for(self.space), styles_for(flight.params)
-        running_jump = self._envelopes.table[self._call(slot_of, self.space, self._envelopes, self._envelopes.runner)]
+        self._envelopes, self._styles = envelopes_for(self.space, runner), styles_for(flight.params, world)
+        running_jump = self._envelopes.table[self._call(slot_of, self.space, self._envelopes, runner)]
         if running_jump["top"] == math.inf:
             raise flight.never_lands()
         self._jump_height = float(running_jump["top"])
@@ -125,10 +129,10 @@ class HopFinder:
         near = self._call(within_reach, self.space, self._envelopes, player, room)
         return self._aids.targets_by_way_of(near.tolist())
 
-    def _within_reach_of(self, aid: int, launch: Vector | None) -> list[int]:
+    def _within_reach_of(self, aid: int, launch: Player | None) -> list[int]:
         """By a jump from there, or by its own launch."""
         runner, room = self._envelopes.runner, Bounds(*self.targets.table[aid].tolist()[:-1])
-        players = [runner, launched(runner, launch)] if launch else [runner]
+        players = [runner, launch] if launch and launch is not runner else [runner]
         near = [self._call(within_reach, self.space, self._envelopes, each, room) for each in players]
         return sorted({target for each in near for target in each.tolist()})
 
@@ -163,12 +167,14 @@ class HopFinder:
         self._plain_hops(self._styles, player, np.array(targets), SPACING, nearest)
         return nearest
 
-    def flood(self, sources: list[Source], interval: float, most_states: int) -> Flooded:
+    def flood(self, sources: list[Source], interval: float, most_states: int, explored: Indices = _NO_CELLS) -> Flooded:
+        """See Wants for `explored`."""
         players = listed(sources[0].player)
         for source in sources[1:]:
             also_listed(players, source.player)
-        wanted, groups = [self._with_aids(each.wanted) for each in sources], np.array([each.group for each in sources])
-        packed = Wants(groups, np.cumsum([0, *map(len, wanted)]), np.concatenate(wanted))
+        wanted, groups = [each.wanted for each in sources], np.array([each.group for each in sources])
+        aids = np.array(self._aids.toward(set().union(*wanted)), np.int64)
+        packed = Wants(groups, np.cumsum([0, *map(len, wanted)]), np.concatenate(wanted), aids, explored)
         found = self._call(flood, self.space, self._envelopes, players, packed, interval, most_states)
         hops = [(i, target, self._tidied(sources[i].player, keys, target)) for i, target, keys in found.hops]
         return found._replace(hops=hops)
@@ -207,6 +213,9 @@ class HopFinder:
         """The same keys for a little longer, unless that kills."""
         return np.full(self._call(follow_through, self.space, player, keys), keys)
 
+    def moves_in(self, player: Player, keys: Indices) -> list[MoveName]:
+        return [MOVE_NAMES[each] for each in self._call(moves_in, self.space, player, keys)]
+
     def save_hop(self, player: Player, keys: Indices, end: Player) -> SavedHop:
         return saved_hop(keys, *self._call(take_off_of, self.space, player, keys), end)
 
@@ -220,7 +229,7 @@ class HopFinder:
         return math.ceil((slack - SAME_SLACK) / self.space.dt)
 
     def _with_aids(self, targets: list[int]) -> Indices:
-        return np.array(self._aids.with_those_toward(targets), np.int64)
+        return np.array(targets + self._aids.toward(targets), np.int64)
 
     def _plain_hops(
         self, styles: Floats, player: Player, wanted: Indices, spacing: float, nearest: Floats

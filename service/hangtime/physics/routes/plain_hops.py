@@ -1,4 +1,4 @@
-"""The ways in which people mostly jump, each tried from all along a run-up."""
+"""The character's common `styles`, each tried from all along a run-up."""
 
 import math
 from typing import NamedTuple
@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
-from hangtime.physics.character.keys import JUMP, steering
-from hangtime.physics.character.moves.jump import has_variable_height
 from hangtime.physics.character.state import Player
+from hangtime.physics.character.styles import NO_PRESS, Style, keys_in_style, setting_out, style_in
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.envelope import Envelopes, may_reach
 from hangtime.physics.routes.run_ups import LONGEST_RUN, after_a_run, run_ups_from
@@ -22,45 +21,17 @@ from hangtime.physics.routes.space import (
     has_reached,
     platform_under,
 )
-from hangtime.physics.stepping.stages.button import has_air_jump
-from hangtime.physics.stepping.structs import Params
 from hangtime.physics.world.shapes import NOTHING
 
 MOST_SLACK = 1.0  # s; a press with more is as easy as no press
 SPACING = 1 / 8  # s between the take-offs that are tried first
-FORWARD, NEITHER, BACK = 1, 0, -1
-NO_PRESS = -1.0
-NEVER, AT_THE_TOP, BACK_DOWN = range(3)  # when to air jump; BACK_DOWN is at the height of the last take-off
 _MOST_BOUNCES = 4  # on springs
-
-
-class Style(NamedTuple):
-    """A fixed way to play one jump."""
-
-    hold: float  # s, or NO_PRESS to run off the end
-    rising: int  # the direction held until the top of the last jump
-    falling: int  # and after it
-    air_jumps: int = NEVER
 
 
 class HopCandidate(NamedTuple):
     target: int
     slack: float  # s, an upper bound; `slack.centre_presses` measures it
     keys: Indices
-
-
-def styles_for(params: Params) -> Floats:
-    """The simplest come first, and win a tie."""
-    styles = [Style(NO_PRESS, FORWARD, falling) for falling in (FORWARD, NEITHER, BACK)]
-    styles += [Style(math.inf, FORWARD, falling) for falling in (FORWARD, NEITHER, BACK)]
-    styles += [Style(math.inf, NEITHER, falling) for falling in (FORWARD, NEITHER)]
-    if has_variable_height(params):
-        rise_time = params.v0 / params.gravity_up + params.sustain_time
-        styles += [Style(hold, FORWARD, FORWARD) for hold in (0.0, rise_time / 3)]
-    if params.air_jumps:
-        styles += [Style(math.inf, FORWARD, FORWARD, when) for when in (AT_THE_TOP, BACK_DOWN)]
-        styles += [Style(math.inf, FORWARD, NEITHER, AT_THE_TOP), Style(math.inf, NEITHER, FORWARD, AT_THE_TOP)]
-    return np.array([*styles, Style(NO_PRESS, NEITHER, NEITHER)])  # the last rides a mover
 
 
 @compiled
@@ -114,11 +85,6 @@ def plain_hops(
 
 
 @compiled_hot
-def style_in(styles: Floats, row: int) -> Style:
-    return Style(styles[row, 0], int(styles[row, 1]), int(styles[row, 2]), int(styles[row, 3]))
-
-
-@compiled_hot
 def lowest_of(space: SearchSpace, targets: Indices) -> float:
     lowest = math.inf
     for target in targets:
@@ -138,31 +104,24 @@ def fly_in_style(
     nearest: Floats,
 ) -> tuple[Player, int]:
     """Until it is on a platform again, dies, is stuck or falls below `floor`. Fills in `keys`, and gives how many."""
-    pressing, held = style.hold != NO_PRESS, max(1.0, style.hold * space.frames_per_second)
-    took_off_at, has_flown, past_the_top = player.state.body.y, False, False
+    pressing, progress = style.hold != NO_PRESS, setting_out(player, style, direction, space.frames_per_second)
     patience, second, longest = frames_in(space, 0.0), frames_in(space, 1.0), frames_in(space, LONGEST_RUN)
     origin, still, on_foot, bounces = platform_under(space, player), 0, 0, 0
     checked, next_check = player.state.body, second
     for frame in range(len(keys)):
-        (_, y, _, vy), button = player.state.body, player.button
-        jump = pressing and frame < held
-        more_jumps = style.air_jumps != NEVER and has_air_jump(space.params, button)
-        if has_flown and more_jumps and vy <= 0 and (style.air_jumps == AT_THE_TOP or y <= took_off_at):
-            jump, took_off_at = not button.down, y if not button.down else took_off_at
-        past_the_top = past_the_top or (has_flown and vy <= 0 and not more_jumps)
-        keys[frame] = steering(direction * (style.falling if past_the_top else style.rising)) | (JUMP if jump else 0)
+        keys[frame], progress = keys_in_style(space.params, player, style, progress, frame == 0)
         before, player = player, advance_inlined(space, player, keys[frame])
         body, grounded = player.state.body, player.button.grounded
         for i in range(len(nearest)):
             nearest[i] = min(nearest[i], distance_to(space, wanted[i], player))
-        has_flown, on_foot = has_flown or not grounded, on_foot + grounded
+        on_foot += grounded
         bounces += player.contacts.spring not in (NOTHING, before.contacts.spring)
         still = still + 1 if body == before.state.body else 0
         if frame == next_check:  # a body that is wedged between slopes never lands, and is never quite still
             still += longest * (abs(body.x - checked.x) + abs(body.y - checked.y) < space.world.pixel)
             checked, next_check = body, frame + second
         landed = grounded and platform_under(space, player) not in (NOWHERE, NOWHERE if pressing else origin)
-        is_over = still > patience or on_foot > longest or bounces > _MOST_BOUNCES or (past_the_top and y < floor)
-        if player.dead or landed or is_over:
+        is_lost = progress.gave_up or (progress.past_the_top and before.state.body.y < floor)
+        if player.dead or landed or is_lost or still > patience or on_foot > longest or bounces > _MOST_BOUNCES:
             return player, frame + 1
     return player, len(keys)

@@ -1,6 +1,6 @@
 """What a search of a level found."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated
 
 from hangtime.physics.character.keys import Stretch
@@ -33,7 +33,7 @@ class Hop:
     slack: Annotated[float, "Of this part alone."]
     frame_perfect: Annotated[bool, "Whether one of its presses has a single frame, or a single tick, to fall in."]
     landing: Place
-    moves: Annotated[list[MoveName], "Those that this part uses, in order of first use."] = field(default_factory=list)
+    moves: Annotated[list[MoveName], "Those that this part uses, in order of first use."]
 
 
 @dataclass(frozen=True)

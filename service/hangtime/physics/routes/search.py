@@ -1,11 +1,13 @@
 """What can be reached in a level, and how."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
+from functools import cache
 
 import numpy as np
 
 from hangtime.errors import TooMuchWork
 from hangtime.limits import ROUTE_FRAMES
+from hangtime.physics.character.move_names import MoveName
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.routes.arrivals import Arrival
 from hangtime.physics.routes.effort import FIRST_EFFORT, Effort
@@ -15,6 +17,8 @@ from hangtime.physics.routes.targets import Surface
 from hangtime.physics.routes.tree import RouteTree
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.world.shapes import NOTHING
+
+MovesOf = Callable[[Arrival], list[MoveName]]  # the moves since the arrival before
 
 
 def find_routes(
@@ -34,8 +38,13 @@ def find_routes(
         )
     missed = [i for i in range(len(level.goals)) if i not in arrivals]
     short_by = tree.nearest_misses(missed)
+
+    @cache
+    def moves_of(part: Arrival) -> list[MoveName]:
+        return tree.finder.moves_in(part.before.player, part.keys) if part.before and len(part.keys) else []
+
     goals = [
-        GoalRoute(goal.name, True, _legs(_route_to(tree, arrivals[i])), arrivals[i].slack)
+        _goal_route(tree, goal.name, arrivals[i], moves_of)
         if i in arrivals
         else GoalRoute(goal.name, False, short_by=short_by[i])
         for i, goal in enumerate(level.goals)
@@ -43,7 +52,7 @@ def find_routes(
     numbers = {arrivals[i]: number for number, (i, _) in enumerate(surfaces) if i in arrivals}
     one_chance = 1.5 * space.period * space.frames_per_second / fps  # s; less slack is one frame, or one tick
     platforms = [
-        _platform(level, each, True, arrivals[i].slack, _hop(arrivals[i], numbers, one_chance))
+        _platform(level, each, True, arrivals[i].slack, _hop(arrivals[i], numbers, one_chance, moves_of))
         if i in arrivals
         else _platform(level, each, False)
         for i, each in surfaces
@@ -51,10 +60,15 @@ def find_routes(
     return LevelRoutes(goals, platforms)
 
 
-def _route_to(tree: RouteTree, goal: Arrival) -> list[Arrival]:
+def _goal_route(tree: RouteTree, name: str, goal: Arrival, moves_of: MovesOf) -> GoalRoute:
+    moves = _moves_in(_since(goal, ()), moves_of)
     if tree.finder.space.world.slides:  # the route may be played in the real game
         goal = goal.then(tree.finder.follow_through(goal.player, int(goal.keys[-1])), goal.player)
-    return _since(goal, ())
+    return GoalRoute(name, True, _legs(_since(goal, ())), goal.slack, moves)
+
+
+def _moves_in(parts: list[Arrival], moves_of: MovesOf) -> list[MoveName]:
+    return list(dict.fromkeys(name for part in parts for name in moves_of(part)))
 
 
 def _platform(
@@ -64,10 +78,11 @@ def _platform(
     return Platform(surface.x, surface.y, surface.w, reached, slack, hop, surface.points, mover)
 
 
-def _hop(arrival: Arrival, numbers: dict[Arrival, int], one_chance: float) -> Hop:
+def _hop(arrival: Arrival, numbers: dict[Arrival, int], one_chance: float, moves_of: MovesOf) -> Hop:
     parts = _since(arrival, numbers)
     after, slack = parts[0].before, min(part.hop_slack for part in parts)
-    return Hop(numbers[after] if after else None, _legs(parts), slack, slack < one_chance, _place(arrival))
+    moves = _moves_in(parts, moves_of)
+    return Hop(numbers[after] if after else None, _legs(parts), slack, slack < one_chance, _place(arrival), moves)
 
 
 def _since(arrival: Arrival, known: Container[Arrival]) -> list[Arrival]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from hangtime.physics.character.choices import choices_for
 from hangtime.physics.character.keys import inputs_of
 from hangtime.physics.character.player import at_rest, play_frame
 from hangtime.physics.character.state import Player, with_state
@@ -26,6 +27,7 @@ class SearchSpace(NamedTuple):
     params: Params
     rules: Rules
     world: World
+    choices: Indices  # of keys
     dt: float  # s, of a frame
     period: float  # s of game time in which the inputs cannot change: a frame, or a step if that is longer
     frames_per_second: float  # of game time
@@ -51,7 +53,8 @@ def space_of(flight: Flight, fps: float, world: World, targets: Targets) -> Sear
     timing, (table, first, surfaces, spans, firsts) = (1 / fps, max(frame, step), 1 / frame), targets
     notes = np.full(first, UNTOUCHED), np.array([flight.budget.left])
     places = table, first, first + len(surfaces), spans, firsts
-    space = SearchSpace._make((flight.params, flight.rules, world, *timing, *places, *notes, 0))
+    choices = choices_for(flight.params, world)
+    space = SearchSpace._make((flight.params, flight.rules, world, choices, *timing, *places, *notes, 0))
     structs: tuple[Any, ...] = flight.params, flight.rules, world.slide, timing  # no other type ever differs
     types = tuple(type(each) for struct in structs for each in struct)
     if types not in _ADDRESSES:

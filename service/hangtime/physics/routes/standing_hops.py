@@ -11,17 +11,15 @@ import numpy as np
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.keys import steering
 from hangtime.physics.character.state import Player
+from hangtime.physics.character.styles import NEITHER, NO_PRESS, style_in
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart, compiled_hot
 from hangtime.physics.routes.envelope import Envelopes, may_reach
 from hangtime.physics.routes.inputs import after_holding
 from hangtime.physics.routes.plain_hops import (
     MOST_SLACK,
-    NEITHER,
-    NO_PRESS,
     HopCandidate,
     fly_in_style,
     lowest_of,
-    style_in,
 )
 from hangtime.physics.routes.run_ups import run_up_from
 from hangtime.physics.routes.space import (

@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from hangtime.physics.character.keys import CLIMBING, DOWN
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages.contacts import hit_floor
 from hangtime.physics.stepping.stages.state import State, with_velocity
 from hangtime.physics.stepping.structs import Params
 from hangtime.physics.world.shapes import LADDER, SKIN
 from hangtime.physics.world.surroundings import AT_LADDER, NO_LADDER, OVER_LADDER, Surroundings
-from hangtime.physics.world.vectors import ZERO, Vector
 from hangtime.physics.world.world import World
 
 FREE, HOLDING, JUMPED_OFF = range(3)  # after a jump at a ladder, the body takes hold again only once it stops rising
@@ -36,5 +36,12 @@ def after_moving(state: State, grip: int, ladder: int, on_floor: bool, climb: fl
     return state, FREE if grip == JUMPED_OFF and (vy <= 0 or ladder == NO_LADDER) else grip
 
 
-def launches_in(world: World) -> dict[int, Vector]:
-    return dict.fromkeys(np.flatnonzero(world.shapes["kind"] == LADDER).tolist(), ZERO)
+@compiled_hot
+def useful_keys(grip: int, ladder: int) -> int:
+    return (
+        0 if ladder == NO_LADDER or grip == JUMPED_OFF else DOWN if ladder == OVER_LADDER and grip == FREE else CLIMBING
+    )
+
+
+def ladders_in(world: World) -> list[int]:
+    return np.flatnonzero(world.shapes["kind"] == LADDER).tolist()

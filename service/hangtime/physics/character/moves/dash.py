@@ -76,6 +76,12 @@ def refilled(dash: Dash) -> Dash:
 
 
 @compiled_hot
+def taken_back(dash: Dash) -> Dash:
+    """With no cooldown, and as if a dash that goes on had not been pressed."""
+    return Dash(False, IDLE, 0.0, dash.used - (dash.phase != IDLE), 0, 0)
+
+
+@compiled_hot
 def situation(params: Params, dash: Dash, grain: float) -> int:
     matters = dash.phase != IDLE or dash.used < params.air_dashes
     way = 4 + dash.move + 3 * dash.climb if dash.phase != IDLE else 0

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.physics.exact.motion import EPSILON
-from hangtime.physics.jit import compiled, compiled_hot
+from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages.game_code import FROM_WALL, JUMP_LAST
 from hangtime.physics.stepping.stages.state import State, with_velocity
 from hangtime.physics.stepping.structs import Params, Rules
 from hangtime.physics.world.shapes import SOLID
-from hangtime.physics.world.vectors import Vector
 from hangtime.physics.world.world import World
 
 
@@ -21,7 +20,7 @@ class Wall(NamedTuple):
     lock: float  # s that are left
 
 
-NO_WALL = Wall(0, 0.0, 0.0)
+NO_WALL, LEFT_WALL = Wall(0, 0.0, 0.0), Wall(-1, 0.0, 0.0)
 
 
 @compiled_hot
@@ -29,7 +28,7 @@ def has_jump(params: Params) -> bool:
     return params.wall_jump_vx > 0 or params.wall_jump_vy > 0
 
 
-@compiled
+@compiled_hot
 def matters(params: Params) -> bool:
     """Whether a wall does more than stop the body."""
     return (
@@ -75,13 +74,12 @@ def after_moving(params: Params, wall: Wall, side: int, is_airborne: bool, h: fl
 
 
 @compiled_hot
-def situation(params: Params, wall: Wall, grain: float) -> int:
-    locked = math.ceil(8 * wall.lock / grain) if is_locked(wall) else 0
-    return wall.side + 1 + 3 * (wall.since_touch > 0) + 6 * locked
+def situation(wall: Wall, facing: int, is_down: bool, grain: float) -> int:
+    """`is_down` is the jump button."""
+    locked = 2 * math.ceil(8 * wall.lock / grain) + (facing > 0) if is_locked(wall) else 0
+    return wall.side + 1 + 3 * (wall.since_touch > 0) + 6 * (is_down and wall.side != 0) + 12 * locked
 
 
-def launches_in(params: Params, world: World) -> dict[int, Vector]:
-    if not matters(params):
-        return {}
-    solids = np.flatnonzero(world.shapes["kind"] == SOLID).tolist()
-    return dict.fromkeys(solids, Vector(params.wall_jump_vx, params.wall_jump_vy))
+def aids_in(params: Params, world: World) -> list[int]:
+    helps = params.wall_jump_vx or params.wall_jump_vy or params.wall_refills_dash
+    return np.flatnonzero(world.shapes["kind"] == SOLID).tolist() if helps else []

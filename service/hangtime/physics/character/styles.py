@@ -1,0 +1,107 @@
+"""The ways in which people mostly cross from one platform to the next. A search tries these before any other keys."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hangtime.physics.character.keys import DASH, DOWN, JUMP, UP, steering
+from hangtime.physics.character.moves import climb, dash, jump, wall
+from hangtime.physics.character.state import Player
+from hangtime.physics.jit import Floats, compiled_hot
+from hangtime.physics.stepping.stages.button import has_air_jump
+from hangtime.physics.stepping.structs import Params
+from hangtime.physics.world.world import World
+
+FORWARD, NEITHER, BACK = 1, 0, -1
+NO_PRESS = -1.0
+NEVER, AT_THE_TOP, BACK_DOWN = range(3)  # when to press in the air; BACK_DOWN is at the height of the last take-off
+
+
+class Style(NamedTuple):
+    hold: float  # s, or NO_PRESS to run off the end
+    rising: int  # the direction held until the top of the last jump
+    falling: int  # and after it
+    air_jumps: int = NEVER
+    dashes: int = NEVER  # once the air jumps are spent
+    wall_jumps: int = NEITHER  # the direction held after one: FORWARD climbs that wall, and BACK crosses to another
+    climb: int = 0  # the key held for ladders
+
+
+class Progress(NamedTuple):
+    """What a player remembers within one hop."""
+
+    direction: int
+    hold: float  # frames for which jump stays down
+    took_off_at: float  # y
+    kicked_at: float  # y of the last wall jump
+    has_held: bool  # a ladder
+    has_flown: bool
+    past_the_top: bool
+    gave_up: bool
+
+
+def styles_for(params: Params, world: World) -> Floats:
+    """The simplest come first, and win a tie."""
+    styles = [Style(NO_PRESS, FORWARD, falling) for falling in (FORWARD, NEITHER, BACK)]
+    styles += [Style(math.inf, FORWARD, falling) for falling in (FORWARD, NEITHER, BACK)]
+    styles += [Style(math.inf, NEITHER, falling) for falling in (FORWARD, NEITHER)]
+    if jump.has_variable_height(params):
+        rise_time = params.v0 / params.gravity_up + params.sustain_time
+        styles += [Style(hold, FORWARD, FORWARD) for hold in (0.0, rise_time / 3)]
+    if world.has_ladders:
+        styles += [Style(NO_PRESS, FORWARD, FORWARD, climb=DOWN), Style(NO_PRESS, FORWARD, NEITHER, climb=UP)]
+        styles += [Style(hold, FORWARD, end, climb=UP) for hold in (NO_PRESS, math.inf) for end in (FORWARD, BACK)]
+    air_jumps = AT_THE_TOP if params.air_jumps else NEVER
+    if air_jumps:
+        styles += [Style(math.inf, FORWARD, FORWARD, when) for when in (AT_THE_TOP, BACK_DOWN)]
+        styles += [Style(math.inf, FORWARD, NEITHER, AT_THE_TOP), Style(math.inf, NEITHER, FORWARD, AT_THE_TOP)]
+    if params.dash_speed and params.dash_time and params.air_dashes:
+        styles += [Style(math.inf, FORWARD, falling, air_jumps, AT_THE_TOP) for falling in (FORWARD, NEITHER)]
+        styles += [Style(math.inf, FORWARD, FORWARD, air_jumps, BACK_DOWN)]
+    if params.wall_jump_vx or params.wall_jump_vy:
+        styles += [Style(math.inf, FORWARD, FORWARD, wall_jumps=then) for then in (FORWARD, BACK)]
+    return np.array([*styles, Style(NO_PRESS, NEITHER, NEITHER)])  # the last rides a mover
+
+
+@compiled_hot
+def style_in(styles: Floats, row: int) -> Style:
+    hold, rising, falling, air_jumps = styles[row, 0], int(styles[row, 1]), int(styles[row, 2]), int(styles[row, 3])
+    return Style(hold, rising, falling, air_jumps, int(styles[row, 4]), int(styles[row, 5]), int(styles[row, 6]))
+
+
+@compiled_hot
+def setting_out(player: Player, style: Style, direction: int, frames_per_second: float) -> Progress:
+    hold = 0.0 if style.hold == NO_PRESS else max(1.0, style.hold * frames_per_second)
+    return Progress(direction, hold, player.state.body.y, -math.inf, False, False, False, False)
+
+
+@compiled_hot
+def keys_in_style(
+    params: Params, player: Player, style: Style, progress: Progress, is_first: bool
+) -> tuple[int, Progress]:
+    """For the next frame."""
+    direction, hold, took_off_at, kicked_at, has_held, has_flown, past_the_top, gave_up = progress
+    (_, y, _, vy), button, (_, its_wall, its_dash, grip, _) = player.state.body, player.button, player.moves
+    keys, has_flown = style.climb | (JUMP if hold > 0 else 0), has_flown or not (button.grounded or is_first)
+    is_holding = grip == climb.HOLDING
+    more_jumps = style.air_jumps != NEVER and has_air_jump(params, button)
+    more_dashes = style.dashes != NEVER and its_dash.used < params.air_dashes
+    if has_flown and vy <= 0:
+        if style.wall_jumps != NEITHER and wall.can_jump(params, its_wall):
+            keys, gave_up = 0 if button.down else JUMP, y <= kicked_at  # it gains no height
+            if keys:
+                direction, kicked_at = its_wall.side * style.wall_jumps, y
+        elif more_jumps and (style.air_jumps == AT_THE_TOP or y <= took_off_at):
+            keys, took_off_at = 0 if button.down else JUMP, took_off_at if button.down else y
+        elif more_dashes and not more_jumps and (style.dashes == AT_THE_TOP or y <= took_off_at):
+            keys |= DASH if dash.can_start(params, its_dash, False) and not its_dash.down else 0
+        past_the_top = past_the_top or not (
+            more_jumps or more_dashes or (style.climb != 0 and (is_holding or not has_held))
+        )
+
+    steer = style.falling if past_the_top else style.rising
+    if is_holding and not past_the_top:  # it steers only to get round what is in its way
+        steer, has_held = FORWARD if button.grounded or player.contacts.on_ceiling else NEITHER, True
+    progress = Progress(direction, hold - 1, took_off_at, kicked_at, has_held, has_flown, past_the_top, gave_up)
+    return keys | steering(direction * steer), progress
