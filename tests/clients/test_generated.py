@@ -27,7 +27,8 @@ def test_a_clients_fields_are_the_servers(path):
 def test_the_cases_are_what_the_server_simulates(studio):
     kept, current = read_cases(), cases_of(studio)
 
-    for kept_case, case in zip(kept["cases"] + kept["plays"], current["cases"] + current["plays"], strict=False):
+    runs = (each["cases"] + each["plays"] + each["moves"] for each in (kept, current))
+    for kept_case, case in zip(*runs, strict=False):
         # Another processor may round the last digit the other way.
         np.testing.assert_allclose(kept_case.pop("frames"), case.pop("frames"), rtol=2e-7, atol=2e-8, err_msg=STALE)
     assert kept == current, STALE
@@ -37,7 +38,7 @@ def test_every_later_field_has_a_case():
     """A client claims to meet the need for each field in its list, so its rules must be held to that."""
     cases = read_cases()
     used = [each["params"] for each in cases["profiles"].values()] + list(cases["loops"].values())
-    used += [play[part] for play in cases["plays"] for part in ("params", "loop")]
+    used += [play[part] for play in cases["plays"] + cases["moves"] for part in ("params", "loop")]
 
     def is_tried(field):
         return any(each[field.name] != each.get(field.follows, field.default) for each in used if field.name in each)

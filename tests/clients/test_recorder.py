@@ -25,16 +25,17 @@ def test_every_digit_is_kept(game):
     frames = [
         {"dt": draw.uniform(0.001, 0.1), "x": draw.uniform(-1, 1) * 10**power, "y": -draw.random() * 10**power}
         | {"jump": draw.random() < 0.5, "move": draw.uniform(-1, 1)}
+        | {"dash": draw.random() < 0.5, "climb": draw.uniform(-1, 1)}
         for power in range(-8, 9)
     ]
 
     for row, frame in zip(recorded(game, frames), frames, strict=True):
-        assert list(row) == ["dt", "x", "y", "jump", "move"]
+        assert list(row) == ["dt", "x", "y", "jump", "move", "dash", "climb"]
         # Godot's JSON, which brings the numbers in, can misread their last digits.
-        assert row == pytest.approx(frame | {"jump": int(frame["jump"])}, rel=1e-14, abs=1e-17)
+        assert row == pytest.approx(frame | {name: int(frame[name]) for name in ("jump", "dash")}, rel=1e-14, abs=1e-17)
 
 
-@pytest.mark.parametrize("inputs", [{}, {"jump": False}, {"move": 0}])
+@pytest.mark.parametrize("inputs", [{}, {"jump": False}, {"move": 0}, {"dash": True}, {"climb": -1}])
 def test_an_input_that_is_not_given_has_no_column(game, inputs):
     assert recorded(game, walk(3, **inputs)) == walk(3, **inputs)
 

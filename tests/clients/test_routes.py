@@ -1,12 +1,15 @@
 """The search's routes, played by a CharacterBody2D among the same boxes in real Godot."""
 
 import json
+import random
 from dataclasses import asdict, replace
 
 import numpy as np
+import pytest
 
+from hangtime.physics.character.keys import Stretch
 from hangtime.physics.character.replay import replay
-from hangtime.physics.model.levels import Collider, Level, Place
+from hangtime.physics.model.levels import Box, Collider, Level, Place, Slide
 from hangtime.physics.routes.search import find_routes
 from tests.physics.examples import Dice, flight, jump
 from tests.physics.routes.exhaustive import small_case
@@ -66,3 +69,28 @@ def test_most_routes_with_some_slack_arrive_in_godot(godot, tmp_path):
     arrived = sum(map(arrives, routes, paths_in(godot, routes, tmp_path)))
 
     assert arrived >= 0.85 * len(routes) >= 70
+
+
+@pytest.mark.parametrize("reach", [0, 9])
+def test_a_character_body_jumps_off_walls_and_dashes_as_replay_does(godot, tmp_path, reach):
+    walls = {"wall_jump_vx": 260, "wall_jump_vy": 380, "wall_jump_lock": 0.11, "wall_slide_speed": 70}
+    dash = {"dash_speed": 500, "dash_time": 0.09, "dash_aim": "eight_way", "dash_end_speed": 150}
+    played = flight(jump(**HERO | walls | dash, wall_reach=reach), engine="godot_character")
+    shaft = Box(-100, -32, 200, 32), Box(-83, 0, 32, 3000), Box(51, 0, 32, 3000)
+    level, draw = Level(Collider(20, 28), Place(0, 0), shaft, (), slide=Slide()), random.Random(3)
+    inputs = [
+        Stretch(
+            draw.randint(3, 12), (1, 1, 1, -1, -1, -1)[turn % 6], bool(turn % 2), turn % 7 == 3, draw.choice((0, 1))
+        )
+        for turn in range(80)
+    ]
+    expected = replay(played, [1 / 60], inputs, level)
+    profile = vars(played.profile) | {"loop": vars(played.loop)}
+
+    [path] = paths_in(
+        godot, [{"profile": profile, "level": asdict(level), "inputs": list(map(asdict, inputs))}], tmp_path
+    )
+
+    names = [each.name for each in expected.moves]
+    assert min(names.count("wall_jump"), names.count("dash")) >= 3
+    assert np.abs(np.array(path) - [(each.x, each.y) for each in expected.frames[1:]]).max() < 0.2

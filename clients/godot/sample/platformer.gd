@@ -3,6 +3,8 @@ extends CharacterBody2D
 
 @export var tuning: HangtimeClient
 @export var profile_name: String = "hero"
+## If the game has ladders: a child area of the body's shape, whose mask has only those.
+@export var ladder_sensor: Area2D
 
 var _jumper: HangtimeEngineJumper = null
 
@@ -25,8 +27,12 @@ func _physics_process(delta: float) -> void:
 	var held: bool = Input.is_action_pressed("ui_accept")
 	var pressed: bool = Input.is_action_just_pressed("ui_accept")
 	var move: float = Input.get_axis("ui_left", "ui_right")
+	var dash: bool = Input.is_physical_key_pressed(KEY_SHIFT)
+	var climb: float = Input.get_axis("ui_down", "ui_up")
+	_jumper.wall = _jumper.wall_beside(self)
+	_jumper.at_ladder = ladder_sensor != null and ladder_sensor.has_overlapping_areas()
 	var step: Dictionary = _jumper.steer(
-		delta, velocity.x, velocity.y, is_on_floor(), move, held, pressed
+		delta, velocity.x, velocity.y, is_on_floor(), move, held, pressed, dash, climb
 	)
 	velocity.x = step.vx
 	velocity.y = (step.vy + step.gravity * delta) * exp(-_jumper.profile.drag * delta)

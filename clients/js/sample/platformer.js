@@ -29,14 +29,17 @@ class Platformer extends Phaser.Scene {
 
   update(time, deltaMs) {
     const { body } = this.hero;
-    const { left, right, space } = this.keys;
+    const { left, right, up, down, space, shift } = this.keys;
     const { gravity, vx, vy } = this.jumper.step(deltaMs / 1000, {
       vx: body.velocity.x,
       vy: body.velocity.y,
       grounded: body.blocked.down,
+      wall: body.blocked.right - body.blocked.left,
       move: right.isDown - left.isDown,
       held: space.isDown,
       pressed: Phaser.Input.Keyboard.JustDown(space),
+      dash: shift.isDown,
+      climb: up.isDown - down.isDown,
     });
     body.setVelocity(vx, vy);
     body.setGravityY(gravity);

@@ -63,6 +63,42 @@ export interface JumpFields {
   apex_speed_scale?: number;
   /** Multiplies acceleration and braking near the apex. */
   apex_accel_scale?: number;
+  /** False keeps the horizontal speed in the air, whatever is held. */
+  air_control?: boolean;
+  /** Speed away from a wall that a press against it sets, in the air. In unit/s. */
+  wall_jump_vx?: number;
+  /** Upward speed that it sets. With both at 0 there is no wall jump. In unit/s. */
+  wall_jump_vy?: number;
+  /** No steering for this long after a wall jump. In s. */
+  wall_jump_lock?: number;
+  /** How late after leaving a wall a press still counts. In s. */
+  wall_coyote_time?: number;
+  /** The fastest fall while pushing into a wall; 0 for no slide. In unit/s. */
+  wall_slide_speed?: number;
+  /** How near a wall counts as against it. In unit. */
+  wall_reach?: number;
+  /** Speed of a dash, which has no gravity or steering; 0 for no dash. In unit/s. */
+  dash_speed?: number;
+  /** How long a dash lasts. In s. */
+  dash_time?: number;
+  /** Dashes allowed before the next landing; 0 allows them only on the ground. */
+  air_dashes?: number;
+  /** From the end of one dash until the next may be pressed. In s. */
+  dash_cooldown?: number;
+  /** Speed that a dash leaves. In unit/s. */
+  dash_end_speed?: number;
+  /** From the press until the dash starts. In s. */
+  dash_delay?: number;
+  /** No gravity for this long after a dash, while steering works. In s. */
+  dash_hang_time?: number;
+  /** Whether a dash goes the way the body faces, or also up and down by `climb`. */
+  dash_aim?: string;
+  /** A dash that meets a wall ends at once. */
+  dash_ends_at_wall?: boolean;
+  /** A wall jump, or pushing into a wall in a fall, counts as a landing for air_dashes. */
+  wall_refills_dash?: boolean;
+  /** Speed up and down a ladder. In unit/s. */
+  climb_speed?: number;
 }
 
 export interface ProjectileFields {

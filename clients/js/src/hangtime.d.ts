@@ -107,7 +107,38 @@ export interface Button {
 export interface Input extends Button {
   /** The direction held, from -1 to 1. With it the profile steers vx. Without it the game sets vx. */
   move?: number;
+  /** Whether the dash button is down. Dashes, walls and ladders need `move` too. */
+  dash?: boolean;
+  /** The direction held, from -1 (down) to 1 (up), whichever way the game's y axis points. */
+  climb?: number;
 }
+
+/** What the body touches at the end of a step. A game with no wall moves or ladders leaves these alone. */
+export interface Touching {
+  /** -1 for a wall to the left, 1 for one to the right, or 0. One within the profile's `wall_reach` counts. */
+  wall: number;
+  /** The body overlaps a ladder. */
+  atLadder: boolean;
+  /** Its feet are on a ladder's top, from where it can climb down. */
+  overLadder: boolean;
+}
+
+/** What both jumpers have. */
+export interface BaseJumper {
+  /** -1 or 1: the way that a dash would go. */
+  readonly facing: number;
+  readonly dashing: boolean;
+  /** It holds a ladder. On its way down one, let it through one-way platforms. */
+  readonly climbing: boolean;
+  /**
+   * Throws the body as a level's spring does, before it next moves. That ends a jump or a dash, and lets go of a
+   * ladder. The jump button does not cut the rise short. Without `vx`, the horizontal speed stays.
+   */
+  bounce(vy: number, vx?: number): void;
+}
+
+export interface Jumper extends BaseJumper, Touching {}
+export interface EngineJumper extends BaseJumper {}
 
 /** What to give the engine's body for one step. `gravity` and `vy` are signed along the y axis. */
 export interface JumpStep {
@@ -124,7 +155,7 @@ export class Jumper {
   profile: JumpProfile;
   x: number;
   y: number;
-  /** Steered by `move`. The game may set it too, as for a dash. */
+  /** Steered by `move`. The game may set it too. */
   vx: number;
   vy: number;
   readonly grounded: boolean;
@@ -136,7 +167,8 @@ export class Jumper {
    *
    * `collide` runs after every physics step, which went from `from` to the body's x and y. It moves the body out of
    * whatever it hit, stops vx at a wall and a rising vy at a ceiling, and returns whether the body stands on ground. A
-   * body at rest may not move at all in a step, so touching must count as standing.
+   * body at rest may not move at all in a step, so touching must count as standing. It also keeps the body's `wall`,
+   * `atLadder` and `overLadder` up to date.
    */
   update(dt: number, input?: Input, collide?: (body: this, from: Point) => boolean): boolean;
 }
@@ -149,7 +181,7 @@ export class EngineJumper {
    * Call before the engine steps, then give the body this `vx`, `vy` and `gravity`. They do not include the profile's
    * `drag`: set that as the body's damping.
    */
-  step(dt: number, state: Input & { vx: number; vy: number; grounded: boolean }): JumpStep & { vx: number };
+  step(dt: number, state: Input & Partial<Touching> & { vx: number; vy: number; grounded: boolean }): JumpStep & { vx: number };
   /** For a game that sets vx itself. `run_jump_bonus` then counts in full, as at `run_speed`. */
   step(dt: number, state: Button & { vy: number; grounded: boolean }): JumpStep;
 }
@@ -182,8 +214,8 @@ export class Recorder {
   /** How many frames it holds. */
   readonly frames: number;
   /** Call once a frame, after the body has moved, with the input read during that frame. A `dt` of 0 is skipped. */
-  record(dt: number, x: number, y: number, input?: { jump?: boolean; move?: number }): void;
-  /** The columns are `dt,x,y`, then `jump` and `move` if every frame gave them. */
+  record(dt: number, x: number, y: number, input?: { jump?: boolean } & Pick<Input, "move" | "dash" | "climb">): void;
+  /** The columns are `dt,x,y`, then each of `jump`, `move`, `dash` and `climb` that every frame gave. */
   csv(): string;
   clear(): void;
 }

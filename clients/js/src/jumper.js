@@ -1,22 +1,50 @@
 // Two ways to run a jump: Jumper moves the body itself, and EngineJumper leaves that to a physics engine.
 
 import { complete } from "./bundle.js";
+import { Controller, inputsOf } from "./controller.js";
 import { JUMP } from "./fields.js";
 import { Clock, advance, checkSeconds, loopToFollow } from "./loop.js";
-import { JumpRules } from "./rules.js";
-import { readMove, steer } from "./steering.js";
 
 /** What a step touched in a Hangtime level. The workbench's `collide` gives this. It is no part of the public API. */
 export class Contacts {
-  constructor(floor, ceiling, spring) {
-    Object.assign(this, { floor: Boolean(floor), ceiling, spring });
+  constructor(floor, ceiling) {
+    Object.assign(this, { floor: Boolean(floor), ceiling, sure: true });
   }
 }
 
-export class Jumper {
+/** What a game may ask of either jumper, or do to it. */
+class BaseJumper {
+  #controller;
+  #up;
+
+  constructor(controller, up) {
+    [this.#controller, this.#up] = [controller, up];
+  }
+
+  get facing() {
+    return this.#controller.facing;
+  }
+
+  get dashing() {
+    return this.#controller.dash.isDashing;
+  }
+
+  get climbing() {
+    return this.#controller.climb.isHolding;
+  }
+
+  bounce(vy, vx) {
+    this.#controller.bounce(this.#up * vy, vx);
+  }
+}
+
+export class Jumper extends BaseJumper {
   vx = 0;
   vy = 0;
-  #rules = new JumpRules();
+  wall = 0;
+  atLadder = false;
+  overLadder = false;
+  #controller;
   #clock = new Clock();
   #lastMove = { x: 0, y: 0 };
   #loop;
@@ -24,26 +52,27 @@ export class Jumper {
   #approximate;
 
   constructor(profile, { x = 0, y = 0, grounded = true, yDown = false, approximate = false } = {}) {
-    this.#up = yDown ? -1 : 1;
-    this.#approximate = approximate;
+    const [controller, up] = [new Controller(), yDown ? -1 : 1];
+    super(controller, up);
+    [this.#controller, this.#up, this.#approximate] = [controller, up, approximate];
     this.profile = profile;
     this.x = x;
     this.y = y;
-    this.#rules.endStep(0, grounded);
+    controller.rules.endStep(0, { floor: grounded });
   }
 
   get profile() {
-    return this.#rules.profile;
+    return this.#controller.rules.profile;
   }
 
   set profile(profile) {
     const jump = complete(profile, JUMP);
     this.#loop = loopToFollow(jump, this.#approximate);
-    this.#rules.profile = jump;
+    this.#controller.rules.profile = jump;
   }
 
   get grounded() {
-    return this.#rules.grounded;
+    return this.#controller.rules.grounded;
   }
 
   get drawX() {
@@ -55,88 +84,84 @@ export class Jumper {
   }
 
   update(dt, input = {}, collide = () => false) {
-    const move = readMove(input.move);
+    const inputs = inputsOf(input);
     const steps = this.#clock.steps(dt, this.#loop);
-    const jumped = this.#withRules((rules) => rules.readButton(input, this.vx));
-    const pickGravity = () => this.#withRules((rules) => rules.pickGravity());
+    const jumped = this.#control((controller) => controller.readInputs(inputs, this));
     const onceAFrame = this.#loop.logic === "frame";
-    if (onceAFrame) pickGravity();
+    if (onceAFrame) this.#control(({ rules }) => rules.pickGravity());
     for (const step of steps) {
-      if (!onceAFrame) pickGravity();
-      if (move !== undefined) this.vx = steer(this.#rules, move, this.vx, step);
-      this.#step(step, this.#rules.gravity, collide);
+      const forces = this.#control((controller) => controller.beforeMoving(step, this, !onceAFrame));
+      this.#step(step, forces, collide);
     }
     return jumped;
   }
 
-  #step(seconds, gravity, collide) {
+  #step(seconds, forces, collide) {
     const up = this.#up;
     const from = { x: this.x, y: this.y };
     const move = { x: 0, y: 0, vx: this.vx, vy: this.vy };
-    advance(move, seconds, this.#loop, { up, gravity, dragY: this.profile.drag, maxFall: this.profile.max_fall_speed });
+    advance(move, seconds, this.#loop, { up, dragY: this.profile.drag, ...forces });
     Object.assign(this, move, { x: from.x + move.x, y: from.y + move.y });
 
     const wasRising = up * this.vy > 0;
-    const met = collide(this, from, { seconds, dx: move.x, dy: move.y });
-    if (met instanceof Contacts) {
-      if (met.floor && !met.spring && up * this.vy < 0) this.vy = 0;
-      this.#withRules((rules) => rules.endStepWith(seconds, met));
-    } else {
-      if (met && up * this.vy < 0) this.vy = 0;
-      if (wasRising && up * this.vy <= 0) this.#rules.endSustain();
-      this.#withRules((rules) => rules.endStep(seconds, Boolean(met)));
-    }
+    const told = collide(this, from, { seconds, dx: move.x, dy: move.y });
+    const met = told instanceof Contacts ? told : { floor: told, ceiling: wasRising && up * this.vy <= 0 };
+    if (met.floor && up * this.vy < 0) this.vy = 0;
+    this.#control((controller) => controller.afterMoving(seconds, met, this));
     this.#lastMove = { x: this.x - from.x, y: this.y - from.y };
   }
 
-  /** The rules work with y up, and the game may have changed vy since they last saw it. */
-  #withRules(action) {
-    this.#rules.vy = this.#up * this.vy;
-    const result = action(this.#rules);
-    this.vy = this.#up * this.#rules.vy;
+  /** The controller works with y up, and the game may have changed the velocity since it last saw it. */
+  #control(action) {
+    const { rules } = this.#controller;
+    [rules.vx, rules.vy] = [this.vx, this.#up * this.vy];
+    const result = action(this.#controller);
+    [this.vx, this.vy] = [rules.vx, this.#up * rules.vy];
     return result;
   }
 }
 
-export class EngineJumper {
-  #rules = new JumpRules();
+export class EngineJumper extends BaseJumper {
+  #controller;
   #lastStep = 0;
+  #wasRising = false; // by the end of the last step, unless something stopped it
   #up;
 
   constructor(profile, { yDown = false } = {}) {
-    this.#up = yDown ? -1 : 1;
+    const [controller, up] = [new Controller(), yDown ? -1 : 1];
+    super(controller, up);
+    [this.#controller, this.#up] = [controller, up];
     this.profile = profile;
   }
 
   get profile() {
-    return this.#rules.profile;
+    return this.#controller.rules.profile;
   }
 
   set profile(profile) {
-    this.#rules.profile = complete(profile, JUMP);
+    this.#controller.rules.profile = complete(profile, JUMP);
   }
 
-  step(dt, { vx, vy, grounded, ...input }) {
+  step(dt, state) {
     checkSeconds(dt);
-    const move = readMove(input.move);
-    if (move !== undefined && !Number.isFinite(vx)) throw new TypeError("To steer by `move`, pass the body's `vx` too.");
-    const rules = this.#rules;
-    rules.vy = this.#up * vy;
-    rules.endStep(this.#lastStep, grounded);
-    this.#lastStep = dt;
-    if (rules.vy <= 0) rules.endSustain();
+    const [controller, inputs, { vx, vy, grounded }] = [this.#controller, inputsOf(state), state];
+    if (inputs.move !== undefined && !Number.isFinite(vx)) {
+      throw new TypeError("To steer by `move`, pass the body's `vx` too.");
+    }
+    const { rules } = controller;
+    const { run_speed, loop } = this.profile;
+    [rules.vx, rules.vy] = [vx ?? run_speed, this.#up * vy];
+    controller.afterMoving(this.#lastStep, { floor: grounded, ceiling: this.#wasRising && rules.vy <= 0 }, state);
+    const jumped = controller.readInputs(inputs, state);
+    let { gravity, maxFall } = controller.beforeMoving(dt, state, true);
 
-    const jumped = rules.readButton(input, vx ?? this.profile.run_speed);
-    rules.pickGravity();
-    if (move !== undefined && dt > 0) vx = steer(rules, move, vx, dt);
-    let { gravity } = rules;
-    const { max_fall_speed: maxFall, loop } = this.profile;
     if (maxFall > 0) rules.vy = Math.max(rules.vy, -maxFall);
     if (maxFall > 0 && loop.fall_cap_order !== "before_gravity") {
       // Just enough gravity to end the engine's next step at the terminal speed.
       const seconds = Math.max(dt, loop.tick_rate > 0 ? 1 / loop.tick_rate : 0);
       if (gravity * seconds > rules.vy + maxFall) gravity = (rules.vy + maxFall) / seconds;
     }
-    return { gravity: -this.#up * gravity, vx, vy: this.#up * rules.vy, jumped };
+    [this.#lastStep, this.#wasRising] = [dt, rules.vy > gravity * dt];
+    return { gravity: -this.#up * gravity, vx: vx == null ? vx : rules.vx, vy: this.#up * rules.vy, jumped };
   }
 }

@@ -2,8 +2,10 @@
 
 import { checkSeconds } from "./loop.js";
 
-const COLUMNS = ["dt", "x", "y", "jump", "move"];
+const COLUMNS = ["dt", "x", "y", "jump", "move", "dash", "climb"];
 const ALWAYS = 3; // the first columns, which every trace has
+
+const bit = (isDown) => (isDown == null ? null : Number(Boolean(isDown)));
 
 export class Recorder {
   #rows = []; // a ring, once it is full
@@ -21,10 +23,10 @@ export class Recorder {
     return this.#rows.length;
   }
 
-  record(dt, x, y, { jump, move } = {}) {
+  record(dt, x, y, { jump, move, dash, climb } = {}) {
     checkSeconds(dt);
     if (dt === 0) return;
-    const row = [dt, x, y, jump == null ? null : Number(Boolean(jump)), move];
+    const row = [dt, x, y, bit(jump), move, bit(dash), climb];
     if (this.frames < this.#maxFrames) {
       this.#rows.push(row);
     } else {

@@ -2,25 +2,26 @@
 
 import { EPSILON } from "./loop.js";
 
-/** `move` within -1 to 1, or undefined if the game sets vx itself. */
-export function readMove(move) {
-  if (move == null) return undefined;
-  if (!Number.isFinite(move)) throw new RangeError(`move must be a number from -1 to 1, not ${move}.`);
-  return Math.max(-1, Math.min(1, move));
+/** A direction within -1 to 1, or undefined if the game gave none. */
+export function readAxis(name, value) {
+  if (value == null) return undefined;
+  if (!Number.isFinite(value)) throw new RangeError(`${name} must be a number from -1 to 1, not ${value}.`);
+  return Math.max(-1, Math.min(1, value));
 }
 
 /** vx after a step of `seconds`. `rules` know where the body is in its jump. */
-export function steer(rules, move, vx, seconds) {
-  const { profile: jump, takeOff } = rules;
+export function steer(rules, onGround, move, seconds) {
+  const { profile: jump, takeOff, vx } = rules;
   const kicked = (speed) => {
-    if (!takeOff) return speed;
+    if (!takeOff || takeOff === "wall") return speed;
     return takeOff === "air" ? speed * jump.air_jump_vx_scale : speed + jump.takeoff_boost * move;
   };
-  if (jump.loop.jump_order !== "last") return towardGoal(rules, rules.grounded, move, kicked(vx), seconds);
-  return kicked(towardGoal(rules, rules.grounded || takeOff === "ground", move, vx, seconds));
+  if (jump.loop.jump_order !== "last") return towardGoal(rules, onGround, move, kicked(vx), seconds);
+  return kicked(towardGoal(rules, onGround || takeOff === "ground", move, vx, seconds));
 }
 
 function towardGoal({ profile: jump, nearApex }, onGround, move, vx, seconds) {
+  if (!onGround && !jump.air_control) return vx;
   let goal = move * jump.run_speed;
   let accel = onGround ? jump.ground_accel : jump.air_accel;
   if (move === 0) accel = onGround ? jump.ground_decel : jump.air_decel;

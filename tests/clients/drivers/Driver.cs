@@ -141,17 +141,21 @@ static class Driver
         double start = ask.Number("y");
         var hero = new Jumper(Baked(ask).Jump("it"), 0, start, start == 0, ask.Flag("y_down"), ask.Flag("approximate"));
         hero.Vx = ask.Number("vx");
+        hero.Vy = ask.Number("vy");
+        var room = new Room(ask, hero, hero.Profile);
         Collide<Jumper> collide = (body, fromX, fromY) =>
         {
-            double y = body.Y, vy = body.Vy;
-            bool lands = Lands(ask, body.X, fromY, ref y, ref vy);
+            double x = body.X, y = body.Y, vx = body.Vx, vy = body.Vy;
+            bool lands = room.Collide(fromX, fromY, ref x, ref y, ref vx, ref vy);
+            body.X = x;
             body.Y = y;
+            body.Vx = vx;
             body.Vy = vy;
             return lands;
         };
-        return EachFrame(ask, (dt, held, pressed, move) =>
+        return EachFrame(ask, (dt, held, pressed, move, dash, climb) =>
         {
-            bool jumped = hero.Update(dt, held, pressed, collide, move);
+            bool jumped = hero.Update(dt, held, pressed, collide, move, dash, climb);
             return new object[] { hero.DrawX, hero.DrawY, hero.Vx, hero.Vy, jumped, hero.Grounded };
         });
     }
@@ -161,40 +165,79 @@ static class Driver
         var hero = new EngineJumper(Baked(ask).Jump("it"), ask.Flag("y_down"));
         double x = 0, y = 0, vx = 0, vy = 0;
         bool grounded = true;
-        return EachFrame(ask, (dt, held, pressed, move) =>
+        var room = new Room(ask, hero, hero.Profile);
+        return EachFrame(ask, (dt, held, pressed, move, dash, climb) =>
         {
             JumpStep step = move.HasValue
-                ? hero.Steer(dt, vx, vy, grounded, move.Value, held, pressed)
+                ? hero.Steer(dt, vx, vy, grounded, move.Value, held, pressed, dash, climb)
                 : hero.Step(dt, vy, grounded, held, pressed);
-            double fromY = y;
+            double fromX = x, fromY = y;
             vx = step.Vx;
             vy = step.Vy + step.Gravity * dt;
             x += vx * dt;
             y += vy * dt;
-            grounded = Lands(ask, x, fromY, ref y, ref vy);
+            grounded = room.Collide(fromX, fromY, ref x, ref y, ref vx, ref vy);
             if (grounded) vy = 0;
             return new object[] { x, y, vx, vy, step.Jumped, grounded };
         });
     }
 
-    static bool Lands(Fields level, double x, double fromY, ref double y, ref double vy)
+    // The collisions of a point. They tell the hero what it touches, and bounce it.
+    sealed class Room
     {
-        int up = level.Flag("y_down") ? -1 : 1;
-        if (up * y > level.Number("ceiling"))
+        const double Skin = 1e-9;
+        readonly Fields level, ladder, spring;
+        readonly BaseJumper hero;
+        readonly double left, right, reach, up;
+        bool wasInSpring;
+
+        public Room(Fields ask, BaseJumper jumper, JumpProfile profile)
         {
-            y = up * level.Number("ceiling");
-            vy = up * Math.Min(0, up * vy);
+            level = ask;
+            hero = jumper;
+            ladder = ask.Has("ladder") ? ask.Object("ladder") : null;
+            spring = ask.Has("spring") ? ask.Object("spring") : null;
+            left = ask.Number("left_wall");
+            right = ask.Number("right_wall");
+            reach = profile.WallReach + Skin;
+            up = ask.Flag("y_down") ? -1 : 1;
+            LookRound(0, 0);
         }
-        bool lands = x <= level.Number("ledge") && up * fromY >= 0 && up * y <= 0;
-        if (lands) y = 0;
-        return lands;
+
+        public bool Collide(double fromX, double fromY, ref double x, ref double y, ref double vx, ref double vy)
+        {
+            if (x < left - Skin || x > right + Skin) vx = 0;
+            x = Math.Max(left, Math.Min(x, right));
+            if (up * y > level.Number("ceiling"))
+            {
+                y = up * level.Number("ceiling");
+                vy = up * Math.Min(0, up * vy);
+            }
+            bool passes = hero.Climbing && ladder.Flag("through") && up * y < up * fromY;
+            bool lands = !passes && x <= level.Number("ledge") && up * fromY >= -Skin && up * y <= Skin && up * vy <= 0;
+            if (lands) y = 0;
+            LookRound(x, up * y);
+            bool isInSpring = spring != null && Math.Max(fromX, x) > spring.Number("x");
+            if (isInSpring && !wasInSpring)
+                hero.Bounce(up * spring.Number("vy"), spring.Has("vx") ? spring.Number("vx") : (double?)null);
+            wasInSpring = isInSpring;
+            return lands;
+        }
+
+        void LookRound(double x, double height)
+        {
+            hero.Wall = x - reach < left ? -1 : x + reach > right ? 1 : 0;
+            bool isInLine = ladder != null && x > ladder.Number("left") && x < ladder.Number("right");
+            hero.AtLadder = isInLine && height < ladder.Number("top") - Skin && (ladder.Flag("through") || height > -1);
+            hero.OverLadder = isInLine && Math.Abs(height - ladder.Number("top")) <= Skin;
+        }
     }
 
     static object Shoot(Fields ask)
     {
         var shot = new Projectile(Baked(ask).Projectile("it"), 0, 0, ask.Flag("y_down"), ask.Flag("approximate"));
         double wall = ask.Number("wall");
-        return EachFrame(ask, (dt, held, pressed, move) =>
+        return EachFrame(ask, (dt, held, pressed, move, dash, climb) =>
         {
             shot.Update(dt, (to, fromX, fromY) => fromX < wall && to.X >= wall);
             return new object[] { shot.DrawX, shot.DrawY, shot.Vx, shot.Vy, false, shot.Done };
@@ -210,7 +253,9 @@ static class Driver
             recorder.Record(
                 frame.Number("dt"), frame.Number("x"), frame.Number("y"),
                 frame.Has("jump") ? frame.Flag("jump") : (bool?)null,
-                frame.Has("move") ? frame.Number("move") : (double?)null);
+                frame.Has("move") ? frame.Number("move") : (double?)null,
+                frame.Has("dash") ? frame.Flag("dash") : (bool?)null,
+                frame.Has("climb") ? frame.Number("climb") : (double?)null);
         }
         return new Answer { ["csv"] = recorder.Csv(), ["frames"] = recorder.Frames };
     }
@@ -218,9 +263,10 @@ static class Driver
     static Client Baked(Fields ask) => new Client(
         new ClientOptions { Url = "http://127.0.0.1", Token = "", Project = "game", Baked = ask.Text("baked") });
 
-    static object EachFrame(Fields ask, Func<double, bool, bool, double?, object> frame) =>
-        ask.List<List<object>>("frames").ConvertAll(
-            each => frame((double)each[0], (bool)each[1], (bool)each[2], (double?)each.ElementAtOrDefault(3)));
+    static object EachFrame(Fields ask, Func<double, bool, bool, double?, bool, double, object> frame) =>
+        ask.List<List<object>>("frames").ConvertAll(each => frame(
+            (double)each[0], (bool)each[1], (bool)each[2], (double?)each.ElementAtOrDefault(3),
+            (bool?)each.ElementAtOrDefault(4) ?? false, (double?)each.ElementAtOrDefault(5) ?? 0));
 
     static void RunFrames(Func<bool> goOn)
     {

@@ -2,6 +2,8 @@ extends SceneTree
 ## Runs the GDScript client for the tests: a JSON command on each line in, a JSON answer out.
 ## tests/clients/rig/games.py describes the commands.
 
+const SKIN = 1e-9
+
 var client: HangtimeClient = null
 var changes: int = 0
 
@@ -56,7 +58,9 @@ func _find(ask: Dictionary) -> Dictionary:
 
 
 func _value(ask: Dictionary) -> float:
-	var profile: Dictionary = client.call("value_set" if ask.kind == "values" else ask.kind, ask.name)
+	var profile: Dictionary = client.call(
+		"value_set" if ask.kind == "values" else ask.kind, ask.name
+	)
 	return client.value(profile, ask.value, ask.get("fallback", NAN))
 
 
@@ -87,10 +91,12 @@ func _jump(ask: Dictionary) -> Array:
 	ask["grounded"] = ask.y == 0.0
 	var hero := HangtimeJumper.new(_entry(ask, "jump"), ask)
 	hero.vx = ask.vx
+	hero.vy = ask.vy
+	_look_round(hero, hero, ask)
 	var rows: Array = []
 	for frame in ask.frames:
 		var jumped: bool = hero.callv(
-			"update", frame.slice(0, 3) + [_collide.bind(ask)] + frame.slice(3)
+			"update", frame.slice(0, 3) + [_collide.bind(hero, ask)] + frame.slice(3)
 		)
 		var drawn: Vector2 = hero.draw_position()
 		rows.append([drawn.x, drawn.y, hero.vx, hero.vy, jumped, hero.is_grounded()])
@@ -101,34 +107,62 @@ func _steer(ask: Dictionary) -> Array:
 	var hero := HangtimeEngineJumper.new(_entry(ask, "jump"), ask)
 	var body: Dictionary = {"x": 0.0, "y": 0.0, "vx": 0.0, "vy": 0.0}
 	var grounded: bool = true
+	_look_round(body, hero, ask)
 	var rows: Array = []
 	for frame in ask.frames:
 		var step: Dictionary = (
-			hero.steer(frame[0], body.vx, body.vy, grounded, frame[3], frame[1], frame[2])
+			hero.callv(
+				"steer",
+				(
+					[frame[0], body.vx, body.vy, grounded, frame[3], frame[1], frame[2]]
+					+ frame.slice(4)
+				)
+			)
 			if frame.size() > 3
 			else hero.step(frame[0], body.vy, grounded, frame[1], frame[2])
 		)
-		var from_y: float = body.y
+		var from: Dictionary = body.duplicate()
 		body.vx = step.get("vx", 0.0)
 		body.vy = step.vy + step.gravity * frame[0]
 		body.x += body.vx * frame[0]
 		body.y += body.vy * frame[0]
-		grounded = _collide(body, 0.0, from_y, ask)
+		grounded = _collide(body, from.x, from.y, hero, ask)
 		if grounded:
 			body.vy = 0.0
 		rows.append([body.x, body.y, body.vx, body.vy, step.jumped, grounded])
 	return rows
 
 
-func _collide(body: Variant, _from_x: float, from_y: float, level: Dictionary) -> bool:
+func _collide(body: Variant, from_x: float, from_y: float, hero: Object, level: Dictionary) -> bool:
 	var up: float = -1.0 if level.y_down else 1.0
+	if body.x < level.left_wall - SKIN or body.x > level.right_wall + SKIN:
+		body.vx = 0.0
+	body.x = clampf(body.x, level.left_wall, level.right_wall)
 	if up * body.y > level.ceiling:
 		body.y = up * level.ceiling
 		body.vy = up * minf(0.0, up * body.vy)
-	var lands: bool = body.x <= level.ledge and up * from_y >= 0.0 and up * body.y <= 0.0
+	var passes: bool = hero.is_climbing() and level.ladder.through and up * body.y < up * from_y
+	var crosses: bool = up * from_y >= -SKIN and up * body.y <= SKIN and up * body.vy <= 0.0
+	var lands: bool = not passes and body.x <= level.ledge and crosses
 	if lands:
 		body.y = 0.0
+	_look_round(body, hero, level)
+	var is_in_spring: bool = level.has("spring") and maxf(from_x, body.x) > level.spring.x
+	if is_in_spring and not level.get("was_in_spring", false):
+		hero.bounce(up * level.spring.vy, level.spring.get("vx", NAN))
+	level["was_in_spring"] = is_in_spring
 	return lands
+
+
+func _look_round(body: Variant, hero: Object, level: Dictionary) -> void:
+	var reach: float = hero.profile.wall_reach + SKIN
+	hero.wall = int(body.x + reach > level.right_wall) - int(body.x - reach < level.left_wall)
+	if level.has("ladder"):
+		var ladder: Dictionary = level.ladder
+		var y: float = -body.y if level.y_down else body.y
+		var is_in_line: bool = body.x > ladder.left and body.x < ladder.right
+		hero.at_ladder = is_in_line and y < ladder.top - SKIN and (ladder.through or y > -1.0)
+		hero.over_ladder = is_in_line and absf(y - ladder.top) <= SKIN
 
 
 func _shoot(ask: Dictionary) -> Array:
@@ -148,7 +182,10 @@ func _record(ask: Dictionary) -> Dictionary:
 	for frame in ask.frames:
 		if frame.has("clear"):
 			recorder.clear()
-		recorder.record(frame.dt, frame.x, frame.y, frame.get("jump"), frame.get("move"))
+		var inputs: Array = ["jump", "move", "dash", "climb"].map(
+			func(name): return frame.get(name)
+		)
+		recorder.callv("record", [frame.dt, frame.x, frame.y] + inputs)
 	assert(recorder.save("res://trace.csv") == OK)
 	return {"csv": FileAccess.get_file_as_string("res://trace.csv"), "frames": recorder.frames()}
 

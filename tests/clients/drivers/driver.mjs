@@ -26,12 +26,33 @@ function storageIn(folder) {
 
 const bakedClient = (baked) => new Client({ url: "", token: "", project: "game", baked, storage: null });
 
-function collide(body, fromY, yDown, { ledge, ceiling }) {
+const SKIN = 1e-9;
+
+/** Gives the collisions of a point in `level`. They tell `touching` what it touches, and bounce `hero`. */
+function collisions(hero, touching, yDown, { ledge, ceiling, left_wall, right_wall, ladder, spring }) {
   const up = yDown ? -1 : 1;
-  if (up * body.y > ceiling) [body.y, body.vy] = [up * ceiling, up * Math.min(0, up * body.vy)];
-  const lands = body.x <= ledge && up * fromY >= 0 && up * body.y <= 0;
-  if (lands) body.y = 0;
-  return lands;
+  let wasInSpring = false;
+  function lookRound({ x, y }) {
+    const reach = hero.profile.wall_reach + SKIN;
+    const isInLine = Boolean(ladder) && x > ladder.left && x < ladder.right && (ladder.through || up * y > -1);
+    touching.wall = x - reach < left_wall ? -1 : x + reach > right_wall ? 1 : 0;
+    touching.atLadder = isInLine && up * y < ladder.top - SKIN;
+    touching.overLadder = isInLine && Math.abs(up * y - ladder.top) <= SKIN;
+  }
+  lookRound({ x: 0, y: 0 });
+  return (body, from) => {
+    if (body.x < left_wall - SKIN || body.x > right_wall + SKIN) body.vx = 0;
+    body.x = Math.max(left_wall, Math.min(body.x, right_wall));
+    if (up * body.y > ceiling) [body.y, body.vy] = [up * ceiling, up * Math.min(0, up * body.vy)];
+    const passes = ladder?.through && hero.climbing && up * body.y < up * from.y;
+    const lands = !passes && body.x <= ledge && up * from.y >= -SKIN && up * body.y <= SKIN && up * body.vy <= 0;
+    if (lands) body.y = 0;
+    lookRound(body);
+    const isInSpring = Math.max(from.x, body.x) > spring?.x;
+    if (isInSpring && !wasInSpring) hero.bounce(up * spring.vy, spring.vx);
+    wasInSpring = isInSpring;
+    return lands;
+  };
 }
 
 const commands = {
@@ -80,12 +101,13 @@ const commands = {
     return { changes, problem: client.problem };
   },
 
-  jump({ baked, frames, vx, y, y_down: yDown, approximate, by_hand: byHand, ...level }) {
+  jump({ baked, frames, vx, vy, y, y_down: yDown, approximate, by_hand: byHand, ...level }) {
     const profile = byHand ? JSON.parse(baked).jumps[0] : bakedClient(baked).jump("it");
     const hero = new Jumper(profile, { y, grounded: y === 0, yDown, approximate });
-    hero.vx = vx;
-    return frames.map(([dt, held, pressed, move]) => {
-      const jumped = hero.update(dt, { held, pressed, move }, (body, from) => collide(body, from.y, yDown, level));
+    [hero.vx, hero.vy] = [vx, vy];
+    const collide = collisions(hero, hero, yDown, level);
+    return frames.map(([dt, held, pressed, move, dash, climb]) => {
+      const jumped = hero.update(dt, { held, pressed, move, dash, climb }, collide);
       return [hero.drawX, hero.drawY, hero.vx, hero.vy, jumped, hero.grounded];
     });
   },
@@ -93,16 +115,18 @@ const commands = {
   steer({ baked, frames, y_down: yDown, ...level }) {
     const hero = new EngineJumper(bakedClient(baked).jump("it"), { yDown });
     const body = { x: 0, y: 0, vx: 0, vy: 0 };
+    const touching = {};
+    const collide = collisions(hero, touching, yDown, level);
     let grounded = true;
-    return frames.map(([dt, held, pressed, move]) => {
-      const steering = move === undefined ? {} : { move, vx: body.vx };
+    return frames.map(([dt, held, pressed, move, dash, climb]) => {
+      const steering = move === undefined ? {} : { move, dash, climb, vx: body.vx, ...touching };
       const step = hero.step(dt, { vy: body.vy, grounded, held, pressed, ...steering });
-      const fromY = body.y;
+      const from = { ...body };
       body.vx = step.vx ?? 0;
       body.vy = step.vy + step.gravity * dt;
       body.x += body.vx * dt;
       body.y += body.vy * dt;
-      grounded = collide(body, fromY, yDown, level);
+      grounded = collide(body, from);
       if (grounded) body.vy = 0;
       return [body.x, body.y, body.vx, body.vy, step.jumped, grounded];
     });

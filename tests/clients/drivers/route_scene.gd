@@ -6,6 +6,8 @@ extends SceneTree
 class Runner:
 	extends CharacterBody2D
 
+	const AT_REST = {"move": 0, "jump": false, "dash": false, "climb": 0}
+
 	var route: Dictionary
 	var keys: Array = []
 	var path: Array = []
@@ -21,9 +23,18 @@ class Runner:
 	func _physics_process(delta: float) -> void:
 		if path.size() == keys.size():
 			return
-		var held: Dictionary = keys[path.size()] if _settling == 0 else {"move": 0, "jump": false}
+		var held: Dictionary = keys[path.size()] if _settling == 0 else AT_REST
+		_jumper.wall = _jumper.wall_beside(self)
 		var step: Dictionary = _jumper.steer(
-			delta, velocity.x, velocity.y, is_on_floor(), held.move, held.jump
+			delta,
+			velocity.x,
+			velocity.y,
+			is_on_floor(),
+			held.move,
+			held.jump,
+			false,
+			held.dash,
+			held.climb
 		)
 		velocity = Vector2(step.vx, step.vy + step.gravity * delta)
 		move_and_slide()

@@ -15,7 +15,13 @@ hero.vx = new EngineJumper(profile).step(0.02, { vx: 0, vy: 0, grounded: true, m
 const damage: number[] = tuning.names({ tag: "trap" }).map((name) => tuning.valueSet(name).value("damage"));
 hero.vx = tuning.has("hero", "jump") ? profile.value("dash_speed", 20) : 0;
 stop();
-new Recorder({ maxFrames: 600 }).record(0.02, hero.x, hero.y, { jump: true, move: -1 });
+hero.update(0.02, { move: 1, dash: true, climb: -1 }, (body) => {
+  [body.wall, body.atLadder] = [body.facing, body.climbing];
+  body.bounce(-20);
+  return body.dashing;
+});
+new EngineJumper(profile).step(0.02, { vx: 0, vy: 0, grounded: false, move: 1, dash: true, wall: 1, overLadder: false });
+new Recorder({ maxFrames: 600 }).record(0.02, hero.x, hero.y, { jump: true, move: -1, dash: false, climb: 0 });
 const bucket: number = new Client({ url: "", token: "", project: "demo", bucket: tuning.bucket }).bucket;
 
 // @ts-expect-error: steering needs the body's vx

@@ -5,6 +5,7 @@ import json
 
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
+from tests.clients.generate.moves import random_moves
 from tests.clients.generate.plays import random_play
 
 ABOUT = (
@@ -13,9 +14,13 @@ ABOUT = (
     "for `held_frames`, and vx is `run_speed`. `frames` has [x, y, vx, vy] at the end of each frame. "
     "One of `plays` starts at rest at (0, 0) and follows its `inputs`. The ground at y = 0 ends at x = `ledge` and "
     "only stops a fall from above, and y cannot pass `ceiling`. Its `frames` also have 1 where the body is grounded. "
-    "A `plain` one has no drag, and takes one step of semi-implicit Euler a frame."
+    "A `plain` one has no drag, and takes one step of semi-implicit Euler a frame. "
+    "One of `moves` is a play whose x stays from `left_wall` to `right_wall`. The body is at its `ladder` between "
+    "`left` and `right`, below `top` and above y = -1, and over it at `top`. One that goes `through` has no lower "
+    "end, and a body that climbs down it passes the ground. A step that begins or ends beyond the `x` of its `spring` "
+    "is in that, and the first such step in a row ends with the spring's `vy`, and its `vx` if it has one."
 )
-PLAYS = 30
+PLAYS, MOVES = 30, 42
 EVERY_JUMP_RULE = {
     "v0": 12.3,
     "gravity_up": 31,
@@ -83,12 +88,12 @@ def cases_of(studio):
             if kind == "jump":
                 case["held_frames"] = held_frames(frame_times, len(frames), hold_time, loops[loop]["whole_ms"])
             cases.append(case | {"frames": rows_of(frames)})
-    plays = [play_of(studio, seed) for seed in range(PLAYS)]
-    return {"about": ABOUT, "profiles": profiles, "loops": loops, "cases": cases, "plays": plays}
+    plays = [in_brief(random_play(studio, seed)) for seed in range(PLAYS)]
+    moves = [in_brief(random_moves(studio, seed)) for seed in range(MOVES)]
+    return {"about": ABOUT, "profiles": profiles, "loops": loops, "cases": cases, "plays": plays, "moves": moves}
 
 
-def play_of(studio, seed):
-    play = random_play(studio, seed)
+def in_brief(play):
     return play | {"frames": rows_of(play["frames"], "grounded")}
 
 

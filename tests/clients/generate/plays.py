@@ -55,18 +55,29 @@ TIMINGS = [
 
 def random_play(studio, seed):
     """A play, with its frames as the server gives them."""
-    draw, timing = random.Random(seed), TIMINGS[seed % len(TIMINGS)]
+    draw = random.Random(seed)
+    params, loop, timing = random_controller(draw, seed)
+    ledge, ceiling = draw.choice((WIDE / 2, round(draw.uniform(1, 4), 4))), draw.choice((WIDE, 0.7531))
+    asked = {"frame_times": timing["frame_times"], "inputs": random_inputs(draw)}
+
+    frames = studio.physics("replay", "jump", params, loop=loop, level=level_of(ledge, ceiling), **asked)["frames"]
+    level = {"ledge": ledge, "ceiling": ceiling}
+    return controller_of(studio, params, loop) | asked | timing | level | {"frames": frames[1:]}
+
+
+def random_controller(draw, seed):
+    """Its parameters, its loop, and how it is timed."""
+    timing = TIMINGS[seed % len(TIMINGS)]
     params = random_params(draw) | ({} if timing is PLAIN else {"drag": draw.choice((0, 0.8))})
     loop = timing | {name: draw.choice(choices) for name, choices in ORDERS.items()}
     frame_times = [round(draw.uniform(0.006, 0.04), 5) for _ in range(draw.choice((5, 7)))]
-    ledge, ceiling = draw.choice((WIDE / 2, round(draw.uniform(1, 4), 4))), draw.choice((WIDE, 0.7531))
-    inputs = random_inputs(draw)
+    return params, loop, {"frame_times": frame_times, "plain": timing is PLAIN}
 
-    asked = {"frame_times": frame_times, "inputs": inputs}
-    frames = studio.physics("replay", "jump", params, loop=loop, level=level_of(ledge, ceiling), **asked)["frames"]
+
+def controller_of(studio, params, loop):
+    """As a bundle spells it out."""
     entry = studio.entry("jump", params, loop)
-    controller = {"params": {name: entry[name] for name in parameters_of(Jump)}, "loop": entry["loop"]}
-    return controller | asked | {"plain": timing is PLAIN, "ledge": ledge, "ceiling": ceiling, "frames": frames[1:]}
+    return {"params": {name: entry[name] for name in parameters_of(Jump)}, "loop": entry["loop"]}
 
 
 def random_params(draw):

@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from tests.clients.rig.games import CLIENTS, FAR
+from tests.clients.rig.games import CLIENTS, FAR, OPEN_GROUND
 
 
 def read_cases():
@@ -30,13 +30,21 @@ def assert_flight(rows, states, what, y_down=False):
     np.testing.assert_allclose(flown, states, rtol=2e-7, atol=2e-8, err_msg=str(what))
 
 
-def assert_repeats_play(run, play, y_down=False, **options):
+def played(run, play, y_down=False, **options):
     """`run` is a game's `jump` or its `steer`."""
     entry = {"revision": 1, "unit": "m", "tags": [], **play["params"], "loop": play["loop"]}
-    inputs = [(each["jump"], False, each["move"]) for each in play["inputs"] for _ in range(each["frames"])]
+    inputs = [
+        (each["jump"], False, *(each[name] for name in ("move", "dash", "climb") if name in each))
+        for each in play["inputs"]
+        for _ in range(each["frames"])
+    ]
     frames = [(dt, *each) for dt, each in zip(itertools.cycle(play["frame_times"]), inputs)]
+    level = {name: play[name] for name in (*OPEN_GROUND, "ladder", "spring") if name in play}
+    return run(entry, frames, y_down=y_down, **level, **options)
 
-    rows = run(entry, frames, ledge=play["ledge"], ceiling=play["ceiling"], y_down=y_down, **options)
+
+def assert_repeats_play(run, play, y_down=False, **options):
+    rows = played(run, play, y_down, **options)
 
     assert_flight(rows, [frame[:4] for frame in play["frames"]], play | {"frames": ...}, y_down)
     assert [row.stopped for row in rows] == [frame[4] for frame in play["frames"]]

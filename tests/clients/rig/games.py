@@ -8,6 +8,7 @@ find    look a profile up, and give every field
 value   look one of the game's own numbers up. `has` and `names` are the client's own
 poll    begin to poll; `wait` lets time pass until the next change, and `quit` ends the game
 jump    run a Jumper over ground at y = 0 that ends at x = `ledge`, under a `ceiling`.
+        It may have the walls, ladder and spring that cases.json describes.
         With `by_hand`, its profile does not come through a client, where the language allows that
 steer   run an EngineJumper under a semi-implicit Euler engine, in the same level
 shoot   run a Projectile towards a `wall`
@@ -27,6 +28,7 @@ from tests.support.programs import ROOT, require_program
 CLIENTS = ROOT / "clients"
 DRIVERS = ROOT / "tests/clients/drivers"
 FAR = 1e30
+OPEN_GROUND = {"ledge": FAR, "ceiling": FAR, "left_wall": -FAR, "right_wall": FAR}
 
 
 class Refused(Exception):
@@ -99,12 +101,12 @@ class Game:
         return found["source"], found["release"]
 
     def jump(self, entry, frames, **level):
-        """`frames` are (dt, held, pressed), and then `move` if the client is to steer."""
-        defaults = {"vx": entry["run_speed"], "y": 0, "ledge": FAR, "ceiling": FAR, "approximate": False}
+        """`frames` are (dt, held, pressed), then `move` if the client is to steer, and then `dash` and `climb`."""
+        defaults = {"vx": entry["run_speed"], "vy": 0, "y": 0, "approximate": False} | OPEN_GROUND
         return self._play("jump", "jumps", entry, frames, defaults | level)
 
     def steer(self, entry, frames, **level):
-        return self._play("steer", "jumps", entry, frames, {"ledge": FAR, "ceiling": FAR} | level)
+        return self._play("steer", "jumps", entry, frames, OPEN_GROUND | level)
 
     def shoot(self, entry, frames, **level):
         return self._play("shoot", "projectiles", entry, frames, {"wall": FAR, "approximate": False} | level)

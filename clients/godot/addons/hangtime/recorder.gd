@@ -2,7 +2,7 @@ class_name HangtimeRecorder
 extends RefCounted
 ## Records what any controller does, as a trace for `hangtime fit` and `hangtime verify`.
 
-const COLUMNS = ["dt", "x", "y", "jump", "move"]
+const COLUMNS = ["dt", "x", "y", "jump", "move", "dash", "climb"]
 
 var _rows: Array = []  # a ring, once it is full
 var _oldest: int = 0
@@ -17,14 +17,21 @@ func _init(max_frames: int = 20000) -> void:
 
 
 ## Call from _process, after the body has moved, with the input read during that frame: whether the
-## [param jump] button is down, and [param move] from -1 to 1. A delta of 0 is skipped.
+## [param jump] and [param dash] buttons are down, and [param move] and [param climb] from -1 to 1.
+## A delta of 0 is skipped.
 ## Rows from _physics_process are the same at every frame rate, and so hide the tick.
-func record(delta: float, x: float, y: float, jump: Variant = null, move: Variant = null) -> void:
+func record(
+	delta: float,
+	x: float,
+	y: float,
+	jump: Variant = null,
+	move: Variant = null,
+	dash: Variant = null,
+	climb: Variant = null
+) -> void:
 	if not (delta > 0.0 and is_finite(delta)):
 		return
-	var row: Array = [delta, x, y, null, move]
-	if jump != null:
-		row[3] = 1 if jump else 0
+	var row: Array = [delta, x, y, _bit(jump), move, _bit(dash), climb]
 	if _rows.size() < _max_frames:
 		_rows.append(row)
 	else:
@@ -37,7 +44,7 @@ func frames() -> int:
 	return _rows.size()
 
 
-## The columns are dt, x and y, then jump and move if every frame gave them.
+## The columns are dt, x and y, then each of the inputs that every frame gave.
 func csv() -> String:
 	var known: Array = range(COLUMNS.size()).filter(_is_known)
 	var lines: PackedStringArray = [",".join(known.map(func(column): return COLUMNS[column]))]
@@ -60,6 +67,12 @@ func save(path: String) -> Error:
 func clear() -> void:
 	_rows.clear()
 	_oldest = 0
+
+
+func _bit(is_down: Variant) -> Variant:
+	if is_down == null:
+		return null
+	return 1 if is_down else 0
 
 
 func _is_known(column: int) -> bool:

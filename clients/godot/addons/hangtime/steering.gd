@@ -5,16 +5,15 @@ const JumpRules = preload("jump_rules.gd")
 
 
 ## vx after a step. [param rules] know where the body is in its jump.
-static func steer(rules: JumpRules, move: float, vx: float, seconds: float) -> float:
-	move = clampf(move, -1.0, 1.0)
+static func steer(rules: JumpRules, on_ground: bool, move: float, seconds: float) -> float:
 	if rules.profile.loop.jump_order != "last":
-		return _toward_goal(rules, rules.grounded, move, _kicked(rules, move, vx), seconds)
-	var on_ground: bool = rules.grounded or rules.take_off == JumpRules.TakeOff.GROUND
-	return _kicked(rules, move, _toward_goal(rules, on_ground, move, vx, seconds))
+		return _toward_goal(rules, on_ground, move, _kicked(rules, move, rules.vx), seconds)
+	on_ground = on_ground or rules.take_off == JumpRules.TakeOff.GROUND
+	return _kicked(rules, move, _toward_goal(rules, on_ground, move, rules.vx, seconds))
 
 
 static func _kicked(rules: JumpRules, move: float, vx: float) -> float:
-	if rules.take_off == JumpRules.TakeOff.NONE:
+	if rules.take_off == JumpRules.TakeOff.NONE or rules.take_off == JumpRules.TakeOff.WALL:
 		return vx
 	if rules.take_off == JumpRules.TakeOff.AIR:
 		return vx * rules.profile.air_jump_vx_scale
@@ -25,6 +24,8 @@ static func _toward_goal(
 	rules: JumpRules, on_ground: bool, move: float, vx: float, seconds: float
 ) -> float:
 	var jump: Dictionary = rules.profile
+	if not on_ground and not jump.air_control:
+		return vx
 	var goal: float = move * jump.run_speed
 	var accel: float = jump.ground_accel if on_ground else jump.air_accel
 	if move == 0.0:

@@ -13,57 +13,60 @@ namespace Hangtime
     }
 
     /// <summary>A jump's rules for a body that a physics engine moves. It works under any loop.</summary>
-    public sealed class EngineJumper
+    public sealed class EngineJumper : BaseJumper
     {
-        readonly JumpRules rules = new JumpRules();
-        readonly int up;
         double lastStep;
+        bool wasRising; // by the end of the last step, unless something stopped it
 
-        public EngineJumper(JumpProfile profile, bool yDown = false)
+        public EngineJumper(JumpProfile profile, bool yDown = false) : base(yDown)
         {
             Profile = profile;
-            up = yDown ? -1 : 1;
         }
 
         /// <summary>May be replaced at any time, in mid-air too.</summary>
-        public JumpProfile Profile { get => rules.Profile; set => rules.Profile = value; }
+        public JumpProfile Profile { get => controller.Rules.Profile; set => controller.Rules.Profile = value; }
 
-        /// <summary>Call before the engine steps, with the body's state. Set its damping to the Drag too.</summary>
+        /// <summary>
+        /// Call before the engine steps, with the body's state, and after setting Wall, AtLadder and OverLadder. Set
+        /// the body's damping to the Drag too.
+        /// </summary>
         /// <param name="move">The direction held, from -1 to 1.</param>
         /// <param name="pressed">The button went down since the last step. Only a tap between steps needs it.</param>
+        /// <param name="dash">The dash button is down.</param>
+        /// <param name="climb">The direction held, from -1 (down) to 1 (up).</param>
         public JumpStep Steer(
-            double dt, double vx, double vy, bool grounded, double move, bool held, bool pressed = false)
+            double dt, double vx, double vy, bool grounded, double move, bool held, bool pressed = false,
+            bool dash = false, double climb = 0)
         {
-            dt = Profile.Loop.Seconds(dt);
-            move = Steering.ReadMove(move);
-            JumpStep step = Vertical(dt, vx, vy, grounded, held, pressed);
-            step.Vx = dt > 0 ? Steering.Steer(rules, move, vx, dt) : vx;
+            JumpStep step = Next(dt, vx, vy, grounded, new Inputs(held, pressed, move, dash, climb));
+            step.Vx = controller.Rules.Vx;
             return step;
         }
 
         /// <summary>As Steer, for a game that sets vx itself. RunJumpBonus then counts in full.</summary>
         public JumpStep Step(double dt, double vy, bool grounded, bool held, bool pressed = false) =>
-            Vertical(Profile.Loop.Seconds(dt), Profile.RunSpeed, vy, grounded, held, pressed);
+            Next(dt, Profile.RunSpeed, vy, grounded, new Inputs(held, pressed));
 
-        JumpStep Vertical(double dt, double vx, double vy, bool grounded, bool held, bool pressed)
+        JumpStep Next(double dt, double vx, double vy, bool grounded, Inputs inputs)
         {
-            double rise = up * vy;
-            rules.EndStep(lastStep, grounded, rise);
-            lastStep = dt;
-            if (rise <= 0) rules.EndSustain();
+            dt = Profile.Loop.Seconds(dt);
+            JumpRules rules = controller.Rules;
+            rules.Vx = vx;
+            rules.Vy = up * vy;
+            controller.AfterMoving(lastStep, grounded, wasRising && rules.Vy <= 0);
+            bool jumped = controller.ReadInputs(inputs);
+            double gravity = controller.BeforeMoving(dt, true, out double maxFall), tickRate = Profile.Loop.TickRate;
 
-            bool jumped = rules.ReadButton(held, pressed, vx, ref rise);
-            rules.PickGravity(ref rise);
-            double gravity = rules.Gravity();
-            double maxFall = Profile.MaxFallSpeed, tickRate = Profile.Loop.TickRate;
-            if (maxFall > 0) rise = Math.Max(rise, -maxFall);
+            if (maxFall > 0) rules.Vy = Math.Max(rules.Vy, -maxFall);
             if (maxFall > 0 && Profile.Loop.FallCapOrder != "before_gravity")
             {
                 // Just enough gravity to end the engine's next step at the terminal speed.
                 double seconds = Math.Max(dt, tickRate > 0 ? 1 / tickRate : 0);
-                if (gravity * seconds > rise + maxFall) gravity = (rise + maxFall) / seconds;
+                if (gravity * seconds > rules.Vy + maxFall) gravity = (rules.Vy + maxFall) / seconds;
             }
-            return new JumpStep { Gravity = -up * gravity, Vy = up * rise, Jumped = jumped };
+            lastStep = dt;
+            wasRising = rules.Vy > gravity * dt;
+            return new JumpStep { Gravity = -up * gravity, Vy = up * rules.Vy, Jumped = jumped };
         }
     }
 }

@@ -65,6 +65,42 @@ namespace Hangtime
         public double ApexSpeedScale;
         /// <summary>Multiplies acceleration and braking near the apex.</summary>
         public double ApexAccelScale;
+        /// <summary>False keeps the horizontal speed in the air, whatever is held.</summary>
+        public bool AirControl;
+        /// <summary>Speed away from a wall that a press against it sets, in the air. In unit/s.</summary>
+        public double WallJumpVx;
+        /// <summary>Upward speed that it sets. With both at 0 there is no wall jump. In unit/s.</summary>
+        public double WallJumpVy;
+        /// <summary>No steering for this long after a wall jump. In s.</summary>
+        public double WallJumpLock;
+        /// <summary>How late after leaving a wall a press still counts. In s.</summary>
+        public double WallCoyoteTime;
+        /// <summary>The fastest fall while pushing into a wall; 0 for no slide. In unit/s.</summary>
+        public double WallSlideSpeed;
+        /// <summary>How near a wall counts as against it. In unit.</summary>
+        public double WallReach;
+        /// <summary>Speed of a dash, which has no gravity or steering; 0 for no dash. In unit/s.</summary>
+        public double DashSpeed;
+        /// <summary>How long a dash lasts. In s.</summary>
+        public double DashTime;
+        /// <summary>Dashes allowed before the next landing; 0 allows them only on the ground.</summary>
+        public int AirDashes;
+        /// <summary>From the end of one dash until the next may be pressed. In s.</summary>
+        public double DashCooldown;
+        /// <summary>Speed that a dash leaves. In unit/s.</summary>
+        public double DashEndSpeed;
+        /// <summary>From the press until the dash starts. In s.</summary>
+        public double DashDelay;
+        /// <summary>No gravity for this long after a dash, while steering works. In s.</summary>
+        public double DashHangTime;
+        /// <summary>Whether a dash goes the way the body faces, or also up and down by `climb`.</summary>
+        public string DashAim;
+        /// <summary>A dash that meets a wall ends at once.</summary>
+        public bool DashEndsAtWall;
+        /// <summary>A wall jump, or pushing into a wall in a fall, counts as a landing for air_dashes.</summary>
+        public bool WallRefillsDash;
+        /// <summary>Speed up and down a ladder. In unit/s.</summary>
+        public double ClimbSpeed;
 
         internal JumpProfile(Fields entry) : base(entry)
         {
@@ -97,6 +133,24 @@ namespace Hangtime
             AirJumpVxScale = entry.Number("air_jump_vx_scale", 1.0);
             ApexSpeedScale = entry.Number("apex_speed_scale", 1.0);
             ApexAccelScale = entry.Number("apex_accel_scale", 1.0);
+            AirControl = entry.Flag("air_control", true);
+            WallJumpVx = entry.Number("wall_jump_vx", 0.0);
+            WallJumpVy = entry.Number("wall_jump_vy", 0.0);
+            WallJumpLock = entry.Number("wall_jump_lock", 0.0);
+            WallCoyoteTime = entry.Number("wall_coyote_time", 0.0);
+            WallSlideSpeed = entry.Number("wall_slide_speed", 0.0);
+            WallReach = entry.Number("wall_reach", 0.0);
+            DashSpeed = entry.Number("dash_speed", 0.0);
+            DashTime = entry.Number("dash_time", 0.0);
+            AirDashes = entry.Whole("air_dashes", 1);
+            DashCooldown = entry.Number("dash_cooldown", 0.0);
+            DashEndSpeed = entry.Number("dash_end_speed", DashSpeed);
+            DashDelay = entry.Number("dash_delay", 0.0);
+            DashHangTime = entry.Number("dash_hang_time", 0.0);
+            DashAim = entry.Text("dash_aim", "level");
+            DashEndsAtWall = entry.Flag("dash_ends_at_wall", false);
+            WallRefillsDash = entry.Flag("wall_refills_dash", false);
+            ClimbSpeed = entry.Number("climb_speed", RunSpeed);
         }
     }
 
@@ -258,6 +312,24 @@ namespace Hangtime
             ["air_jump_vx_scale"] = null,
             ["apex_speed_scale"] = null,
             ["apex_accel_scale"] = null,
+            ["air_control"] = null,
+            ["wall_jump_vx"] = null,
+            ["wall_jump_vy"] = null,
+            ["wall_jump_lock"] = null,
+            ["wall_coyote_time"] = null,
+            ["wall_slide_speed"] = null,
+            ["wall_reach"] = null,
+            ["dash_speed"] = null,
+            ["dash_time"] = null,
+            ["air_dashes"] = null,
+            ["dash_cooldown"] = null,
+            ["dash_end_speed"] = null,
+            ["dash_delay"] = null,
+            ["dash_hang_time"] = null,
+            ["dash_aim"] = new[] { "level", "eight_way" },
+            ["dash_ends_at_wall"] = null,
+            ["wall_refills_dash"] = null,
+            ["climb_speed"] = null,
         };
         public static readonly Dictionary<string, string[]> Projectile = new Dictionary<string, string[]>
         {

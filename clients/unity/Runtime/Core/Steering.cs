@@ -5,25 +5,25 @@ namespace Hangtime
     /// <summary>What the held direction does to vx in one step.</summary>
     internal static class Steering
     {
-        public static double ReadMove(double move)
+        public static double ReadAxis(string name, double value)
         {
-            if (double.IsNaN(move))
-                throw new ArgumentOutOfRangeException(nameof(move), move, "move must be a number from -1 to 1.");
-            return Math.Max(-1, Math.Min(1, move));
+            if (double.IsNaN(value))
+                throw new ArgumentOutOfRangeException(name, value, $"{name} must be a number from -1 to 1.");
+            return Math.Max(-1, Math.Min(1, value));
         }
 
         /// <summary>vx after a step. `rules` know where the body is in its jump.</summary>
-        public static double Steer(JumpRules rules, double move, double vx, double seconds)
+        public static double Steer(JumpRules rules, bool onGround, double move, double seconds)
         {
             if (rules.Profile.Loop.JumpOrder != "last")
-                return TowardGoal(rules, rules.Grounded, move, Kicked(rules, move, vx), seconds);
-            bool onGround = rules.Grounded || rules.TakeOff == TakeOff.Ground;
-            return Kicked(rules, move, TowardGoal(rules, onGround, move, vx, seconds));
+                return TowardGoal(rules, onGround, move, Kicked(rules, move, rules.Vx), seconds);
+            onGround |= rules.TakeOff == TakeOff.Ground;
+            return Kicked(rules, move, TowardGoal(rules, onGround, move, rules.Vx, seconds));
         }
 
         static double Kicked(JumpRules rules, double move, double vx)
         {
-            if (rules.TakeOff == TakeOff.None) return vx;
+            if (rules.TakeOff == TakeOff.None || rules.TakeOff == TakeOff.Wall) return vx;
             if (rules.TakeOff == TakeOff.Air) return vx * rules.Profile.AirJumpVxScale;
             return vx + rules.Profile.TakeoffBoost * move;
         }
@@ -31,6 +31,7 @@ namespace Hangtime
         static double TowardGoal(JumpRules rules, bool onGround, double move, double vx, double seconds)
         {
             JumpProfile jump = rules.Profile;
+            if (!onGround && !jump.AirControl) return vx;
             double goal = move * jump.RunSpeed;
             double accel = onGround ? jump.GroundAccel : jump.AirAccel;
             if (move == 0) accel = onGround ? jump.GroundDecel : jump.AirDecel;

@@ -13,10 +13,10 @@ public sealed class PlatformerController : MonoBehaviour
     public string profile = "hero";
 
     Rigidbody2D body;
-    ContactFilter2D floor;
+    ContactFilter2D floor, leftWall, rightWall;
     EngineJumper jumper;
-    float move; // Update reads the controls, and FixedUpdate uses them
-    bool held, pressed;
+    float move, climb; // Update reads the controls, and FixedUpdate uses them
+    bool held, pressed, dash;
 
 #if UNITY_6000_0_OR_NEWER
     Vector2 Velocity { get => body.linearVelocity; set => body.linearVelocity = value; }
@@ -30,6 +30,8 @@ public sealed class PlatformerController : MonoBehaviour
     {
         body = GetComponent<Rigidbody2D>();
         floor.SetNormalAngle(45, 135);
+        leftWall.SetNormalAngle(-44, 44);
+        rightWall.SetNormalAngle(136, 224);
         while (tuning.Client.IsLoading) yield return null;
 
         jumper = new EngineJumper(tuning.Client.Jump(profile));
@@ -51,10 +53,14 @@ public sealed class PlatformerController : MonoBehaviour
         Keyboard keys = Keyboard.current;
         if (keys == null) return;
         move = keys.rightArrowKey.ReadValue() - keys.leftArrowKey.ReadValue();
+        climb = keys.upArrowKey.ReadValue() - keys.downArrowKey.ReadValue();
+        dash |= keys.leftShiftKey.wasPressedThisFrame;
         held = keys.spaceKey.isPressed;
         pressed |= keys.spaceKey.wasPressedThisFrame;
 #else
         move = Input.GetAxisRaw("Horizontal");
+        climb = Input.GetAxisRaw("Vertical");
+        dash |= Input.GetKeyDown(KeyCode.LeftShift);
         held = Input.GetButton("Jump");
         pressed |= Input.GetButtonDown("Jump");
 #endif
@@ -65,8 +71,10 @@ public sealed class PlatformerController : MonoBehaviour
         if (jumper == null) return;
         JumpProfile jump = jumper.Profile;
         bool grounded = body.IsTouching(floor);
-        JumpStep step = jumper.Steer(Time.fixedDeltaTime, Velocity.x, Velocity.y, grounded, move, held, pressed);
-        pressed = false;
+        jumper.Wall = body.IsTouching(leftWall) ? -1 : body.IsTouching(rightWall) ? 1 : 0;
+        JumpStep step = jumper.Steer(
+            Time.fixedDeltaTime, Velocity.x, Velocity.y, grounded, move, held, pressed, dash, climb);
+        pressed = dash = false;
 
         // A jump's drag is vertical only, and Unity divides both speeds by this on every step.
         double slowing = 1 + jump.Drag * Time.fixedDeltaTime;
