@@ -1,12 +1,15 @@
 """Play, in a level: the same frames as the server's replay."""
 
+import itertools
 import random
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
 from hangtime.physics.model.rescaling import factors_for
 from hangtime.tuning.levels.merging import transformed
+from tests.clients.generate import moves
 from tests.physics.hills import hills
 from tests.support.examples import HERO, hero, ok
 
@@ -16,10 +19,10 @@ PLAY = """async ({ profile, level, fps, inputs }) => {
   const played = { frames: [], goals: [], died: false };
   const onOutcome = ({ goal, died }) => (died ? (played.died = true) : played.goals.push(goal));
   const world = new LevelWorld(() => profile, level, onOutcome);
-  for (const { frames, move, jump } of inputs) {
+  for (const { frames, move, jump, dash, climb } of inputs) {
     for (let frame = 0; frame < frames && !played.died; frame++) {
       played.frames.push(world.bodies[0]);
-      world.frame(1 / fps, { direction: move, held: jump });
+      world.frame(1 / fps, { direction: move, held: jump, dash, climb });
     }
   }
   return played;
@@ -64,35 +67,97 @@ def cluttered_hills(rng):
     return level | {"start": {"x": 0, "y": rng.choice([0, 3])}}
 
 
-@pytest.mark.parametrize("tile", [1, 64])
-@pytest.mark.parametrize(("make_level", "its_tile"), [(random_level, 1), (cluttered_hills, 24)], ids=["axes", "slide"])
-def test_play_collides_as_replay_does_frame_for_frame(designer, project, save_level, make_level, its_tile, tile):
-    rng, deaths, goals = random.Random(15), 0, 0
+def with_ladders(level, rng, tile):
+    """Walls close in on the start. Each ladder has a one-way top, and one goes down through the floor."""
+    x, y = level["start"]["x"], level["start"]["y"]
+    walls = [
+        {"x": x + side * tile, "y": y + rng.choice([0, 0.7]) * tile, "w": tile / 2, "h": 6 * tile} for side in (-3, 2)
+    ]
+    ladders = [
+        {"x": x + rng.uniform(-2, 1) * tile, "y": bottom * tile, "w": tile, "h": rng.uniform(1.5, 4) * tile}
+        for bottom in (0, -1.2, 2.5)
+    ]
+    tops = [each | {"y": each["y"] + each["h"] - tile / 8, "h": tile / 8, "type": "one_way"} for each in ladders]
+    return level | {"boxes": level["boxes"] + walls + tops, "ladders": ladders}
+
+
+@pytest.fixture
+def play_both(designer, project, save_level):
+    """Plays a level in the page and on the server, and gives the server's reply if they agree."""
+
+    def play(params, loop, level, fps, inputs):
+        resolved = project.save("hero", HERO | {"params": params, "loop": loop})["resolved"]
+        revision = save_level(**level)["revision"]
+        run = {"profile": f"{project.name}/hero", "level": f"{project.name}/cave", "fps": fps, "inputs": inputs}
+        replayed = ok(project.api.post("/v1/physics/replay", json=run))
+
+        run["level"] = project.get(f"levels/cave/revisions/{revision}?convex")
+        run["profile"] = resolved["params"] | {"loop": resolved["loop"]}
+        played = designer.page.evaluate(PLAY, run)
+
+        for axis in "xy":
+            expected = [frame[axis] for frame in replayed["frames"][:-1]]
+            assert [each[axis] for each in played["frames"]] == pytest.approx(expected, abs=1e-7), (params, loop, fps)
+        assert (set(played["goals"]), played["died"]) == (set(replayed["goals"]), replayed["died"])
+        return replayed
+
+    return play
+
+
+def scaled(params, tile):
     factors = factors_for("jump", {"apex_height": tile, "range": tile})
-    for document in JUMPS:
-        params = {name: value * factors.get(name, 1) for name, value in document["params"].items()}
-        for loop in LOOPS:
-            resolved = project.save("hero", document | {"params": params, "loop": loop})["resolved"]
-            for fps in (30, 60, 144):
-                inputs = [
-                    {"frames": rng.randint(1, fps // 2), "move": rng.choice([-1, 0, 1, 1, 1]), "jump": bool(turn % 2)}
-                    for turn in range(30)
-                ]
-                revision = save_level(**transformed(make_level(rng), tile / its_tile))["revision"]
-                run = {"profile": f"{project.name}/hero", "level": f"{project.name}/cave", "fps": fps, "inputs": inputs}
-                replayed = ok(project.api.post("/v1/physics/replay", json=run))
+    return {name: value * factors[name] if name in factors else value for name, value in params.items()}
 
-                run["level"] = project.get(f"levels/cave/revisions/{revision}?convex")
-                run["profile"] = resolved["params"] | {"loop": resolved["loop"]}
-                played = designer.page.evaluate(PLAY, run)
 
-                for axis in "xy":
-                    expected = [frame[axis] for frame in replayed["frames"][:-1]]
-                    assert [each[axis] for each in played["frames"]] == pytest.approx(expected, abs=1e-7), (loop, fps)
-                assert (set(played["goals"]), played["died"]) == (set(replayed["goals"]), replayed["died"])
-                deaths, goals = deaths + replayed["died"], goals + len(replayed["goals"])
+at_both_scales = pytest.mark.parametrize("tile", [1, 64])
+by_both_rules = pytest.mark.parametrize(
+    ("make_level", "its_tile"), [(random_level, 1), (cluttered_hills, 24)], ids=["axes", "slide"]
+)
+
+
+@at_both_scales
+@by_both_rules
+def test_play_collides_as_replay_does_frame_for_frame(play_both, make_level, its_tile, tile):
+    rng, deaths, goals = random.Random(15), 0, 0
+    for document, loop, fps in itertools.product(JUMPS, LOOPS, (30, 60, 144)):
+        inputs = [
+            {"frames": rng.randint(1, fps // 2), "move": rng.choice([-1, 0, 1, 1, 1]), "jump": bool(turn % 2)}
+            for turn in range(30)
+        ]
+        level = transformed(make_level(rng), tile / its_tile)
+
+        replayed = play_both(scaled(document["params"], tile), loop, level, fps, inputs)
+
+        deaths, goals = deaths + replayed["died"], goals + len(replayed["goals"])
     assert 3 < deaths < 42
     assert goals > 10
+
+
+@at_both_scales
+@by_both_rules
+def test_play_makes_every_move_as_replay_does_frame_for_frame(play_both, make_level, its_tile, tile):
+    rng, made = random.Random(21), Counter()
+    for document, loop, fps in itertools.product(JUMPS, [*LOOPS, {"jump_order": "last"}], (30, 60)):
+        params = document["params"] | moves.random_params(rng)
+        inputs = [each | {"frames": 2 * each["frames"]} for _ in range(2) for each in moves.random_inputs(rng)]
+        level = transformed(with_ladders(make_level(rng), rng, its_tile), tile / its_tile)
+
+        replayed = play_both(scaled(params, tile), loop, level, fps, inputs)
+
+        made.update(each["name"] for each in replayed["moves"])
+    assert min(made[name] for name in ("wall_jump", "dash", "climb")) > 30, made
+
+
+@pytest.mark.parametrize("collisions", ["axes", "slide"])
+def test_a_body_climbs_down_through_a_ladders_top_but_not_through_the_floor_at_its_foot(play_both, collisions):
+    decks = [{"x": 0, "y": y - 0.25, "w": 4, "h": 0.25, "type": "one_way"} for y in (0, 3)]
+    level = {"boxes": decks, "ladders": [{"x": 1, "y": 0, "w": 1, "h": 3}], "start": {"x": 1.5, "y": 3}, "goals": []}
+
+    replayed = play_both(
+        HERO["params"], {}, level | {"collisions": collisions}, 60, [{"frames": 90, "move": 0, "climb": -1}]
+    )
+
+    assert replayed["frames"][-1]["y"] == pytest.approx(0, abs=0.01)
 
 
 def test_the_keyboard_plays_a_level_and_takes_its_links(designer, cave, save_level):

@@ -58,6 +58,7 @@ export function levelChanges(before, after) {
     ...named("goals", "goal"),
     ...named("movers", "mover"),
     ...named("springs", "spring"),
+    ...named("ladders", "ladder"),
     ...named("links", "link"),
   ].filter(Boolean);
 }

@@ -8,6 +8,9 @@ const ROUNDING = 1e-9; // s
 
 export const listRates = (rates) => `${rates.map((fps) => number(fps, 5)).join(", ")} fps`;
 
+/** Each of the names once, in order of first use. */
+export const moveWords = (names) => [...new Set(names)].join(", ").replaceAll("_", " ");
+
 const keyOf = ({ x, y, w }) => `${x} ${y} ${w}`;
 
 /** A release's preview says only where a platform begins. This adds its slope and its mover, from those `found`. */

@@ -1,7 +1,7 @@
 // Running and jumping through a level, on the game client's own stepper.
 
 import { Jumper } from "../../client/hangtime.js";
-import { extent } from "../lib/numbers.js";
+import { clamp, extent } from "../lib/numbers.js";
 import { landingOf, shareAt, xAt } from "./level.js";
 
 const LONGEST_TRAIL = 3000; // frames
@@ -41,10 +41,11 @@ export class JumpWorld {
     return [{ x: this.#body.drawX, y: this.#body.drawY }];
   }
 
-  /** What the camera looks at: a little ahead, and level with the ground unless the fall is long. */
+  /** What the camera looks at: a little ahead, and level with the ground unless the fall or the climb is long. */
   get focus() {
     const { width, height } = this.#level.size;
-    return { x: this.#body.drawX + 0.45 * width, y: Math.min(this.#ground.top, this.#body.drawY + 0.2 * height) };
+    const { drawX, drawY } = this.#body;
+    return { x: drawX + 0.45 * width, y: clamp(this.#ground.top, drawY - 1.2 * height, drawY + 0.2 * height) };
   }
 
   goTo(station = this.station) {
@@ -52,12 +53,12 @@ export class JumpWorld {
     [this.station, this.reached, this.#ground, this.#jump] = [station, null, station.runUp, null];
   }
 
-  frame(dt, { direction, ...button }) {
+  frame(dt, { direction, dash, climb, ...button }) {
     const body = this.#body;
     const [from, stood] = [{ x: body.x, y: body.y }, body.grounded];
     const startSpeed = this.station.check?.start_speed;
     if (startSpeed !== undefined && stood && button.pressed) body.vx = direction * startSpeed;
-    const input = { ...this.#asTheCheckAllows(button, dt), move: direction };
+    const input = { ...this.#asTheCheckAllows(button, dt), move: direction, dash, climb };
     const jumped = body.update(dt, input, (...step) => this.#collide(...step));
     if (jumped && (stood || !this.#jump)) {
       this.#jump = { from, peak: Math.max(from.y, body.y), frames: 0 };
@@ -82,6 +83,9 @@ export class JumpWorld {
 
   #collide(body, from) {
     if (this.#jump) this.#jump.peak = Math.max(this.#jump.peak, body.y);
+    const { wall = -Infinity } = this.#level;
+    if (body.x < wall) [body.x, body.vx] = [wall, 0];
+    body.wall = body.x <= wall + body.profile.wall_reach ? -1 : 0;
     const platform = landingOf(this.#level.platforms, from, body);
     if (!platform || body.y > from.y) return false;
     // Where the step met the platform, as a prediction measures it. A longer step would otherwise seem to go further.
@@ -89,7 +93,7 @@ export class JumpWorld {
     if (platform !== this.#ground) this.reached = this.#ground = platform;
     body.y = platform.top;
     const next = this.#level.stations.find(({ runUp }) => runUp === platform);
-    if (next && next !== this.station) {
+    if (next && platform !== this.station.runUp) {
       this.station = next;
       this.retune();
     }

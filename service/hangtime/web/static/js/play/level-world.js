@@ -2,13 +2,14 @@
 
 import { Contacts, Jumper } from "../../client/jumper.js";
 import { sweptBy } from "../levels/map/framing.js";
-import { bodyAt, boundsOf, overlap, shapesOf } from "../levels/shapes.js";
+import { SKIN, bodyAt, boundsOf, overlap, shapesOf } from "../levels/shapes.js";
 import { Axes } from "./world/axes.js";
 import { Slide } from "./world/slide.js";
+import { Surroundings } from "./world/surroundings.js";
 
 const LONGEST_TRAIL = 600; // frames
 
-/** Unless a level says, it slides if it has anything but plain boxes and springs. */
+/** Unless a level says, it slides if it has anything but plain boxes, springs and ladders. */
 function slides({ collisions, body, boxes, goals, polygons, movers, slide }) {
   const isRound = [body, ...boxes, ...goals].some(({ radius }) => radius);
   return collisions ? collisions === "slide" : Boolean(isRound || polygons?.length || movers?.length || slide);
@@ -21,7 +22,9 @@ export class LevelWorld {
   time = 0; // seconds since the start or the last link, by which the movers go
   #level;
   #collisions;
+  #surroundings;
   #contacts; // of the last step
+  #ladderBelow; // how far a ladder then went on below the feet
   #lowest; // feet below this have fallen past everything
   #profile;
   #body;
@@ -31,7 +34,9 @@ export class LevelWorld {
   /** `profileAt` is as a JumpWorld takes it. Polygons must be convex. `onOutcome` gets { goal } and { died }. */
   constructor(profileAt, level, onOutcome) {
     [this.#level, this.#collisions, this.onOutcome] = [level, new (slides(level) ? Slide : Axes)(level), onOutcome];
-    this.#lowest = boundsOf([...shapesOf(level), ...(level.movers ?? []).map(sweptBy)]).y - level.body.h;
+    this.#surroundings = new Surroundings(level, slides(level));
+    const { movers = [], ladders = [] } = level;
+    this.#lowest = boundsOf([...shapesOf(level), ...movers.map(sweptBy), ...ladders]).y - level.body.h;
     this.#profile = profileAt(this.station);
     this.goTo();
   }
@@ -55,7 +60,7 @@ export class LevelWorld {
     this.#restAt(this.#level.start);
   }
 
-  /** A ladder has several, so each time it is the next of those that the body touches. */
+  /** Several may share an entry, so each time it is the next of those that the body touches. */
   takeLink() {
     const { links, body } = this.#level;
     const touched = links.filter(({ from }) => overlap(from, bodyAt(body, this.#body)));
@@ -69,6 +74,15 @@ export class LevelWorld {
     const grounded = Boolean(this.#contacts.floor);
     this.#body = new Jumper(this.#profile, { ...place, grounded, approximate: true });
     if (!grounded) this.#body.vy = -this.#earlyFall;
+    this.#lookRound();
+  }
+
+  #lookRound() {
+    const body = this.#body;
+    const { below, ...touching } = this.#surroundings.ladder(body);
+    const wall = this.#surroundings.wallSide(body, this.#contacts.wall, body.profile.wall_reach, this.time);
+    Object.assign(body, touching, { wall });
+    this.#ladderBelow = below;
   }
 
   /** Explicit Euler stands for Godot's stock script by adding a tick's gravity early. So must whatever sets vy. */
@@ -78,23 +92,24 @@ export class LevelWorld {
     return isEarly ? gravity_up / loop.tick_rate : 0;
   }
 
-  frame(dt, { direction, ...button }) {
+  frame(dt, { direction, ...input }) {
     const [body, from] = [this.#body, this.bodies[0]];
     const stood = body.grounded;
     let died = false;
-    const jumped = body.update(dt, { ...button, move: direction }, (_, before, taken) => {
-      const [step, was] = [{ ...taken, time: (this.time += taken.seconds) }, this.#contacts];
+    const jumped = body.update(dt, { ...input, move: direction }, (_, before, taken) => {
+      const passesOneWays = body.climbing && taken.dy < 0 && -taken.dy < this.#ladderBelow - SKIN;
+      const [step, was] = [{ ...taken, passesOneWays, time: (this.time += taken.seconds) }, this.#contacts];
       const { contacts, isHurt, goals } = this.#collisions.move(body, before, step, was);
       if (!died) this.#touch(goals);
       died ||= isHurt || body.y < this.#lowest;
       const { floor, ceiling, spring } = (this.#contacts = contacts);
-      const isThrown = spring && spring !== was.spring;
-      if (isThrown) Object.assign(body, { vx: spring.vx ?? body.vx, vy: spring.vy - (floor ? 0 : this.#earlyFall) });
-      return new Contacts(floor, ceiling, isThrown);
+      this.#lookRound();
+      if (spring && spring !== was.spring) body.bounce(spring.vy - (floor ? 0 : this.#earlyFall), spring.vx);
+      return new Contacts(floor, ceiling);
     });
     if (stood && (jumped || !body.grounded)) this.trail = [from];
     if (!(stood && body.grounded) && this.trail.length < LONGEST_TRAIL) this.trail.push(this.bodies[0]);
-    if (body.grounded) this.#standsAt = body.y;
+    if (body.grounded || body.climbing) this.#standsAt = body.y;
     if (!died) return;
     this.onOutcome({ died });
     this.goTo();

@@ -38,9 +38,10 @@ function stationsOf(checks, size, unit) {
 /**
  * { platforms, stations, size, scrolls }. A jump's station is a run-up and a ledge, which is the next one's run-up
  * unless it is meant to be out of reach. A station's `check`, if it has one, may set values of its own. A platform is
- * { left, right, top }. As in a reach check, it holds only what comes down onto it.
+ * { left, right, top }. As in a reach check, it holds only what comes down onto it. With `hasWall` there is
+ * also a `wall`, which is the x of the level's left end.
  */
-export function buildLevel({ kind, params, checks, unit }, size) {
+export function buildLevel({ kind, params, checks, unit }, size, hasWall) {
   if (kind !== "jump") return firingRange(checks, size, params.gravity > 0);
   const runUps = [2 * runUpOf(params), ...checks.map((check) => check.run_up ?? 0)];
   const length = clamp(Math.max(...runUps), 1.1 * size.width, LONGEST_RUN_UP * size.width);
@@ -54,7 +55,11 @@ export function buildLevel({ kind, params, checks, unit }, size) {
     const back = Math.min(check?.run_up ?? 0.5 * length, length);
     return { name, check, runUp, ledge, start: { x: runUp.right - back, y: runUp.top } };
   });
-  return { platforms, stations, size, scrolls: true };
+  const level = { platforms, stations, size, scrolls: true };
+  if (!hasWall) return level;
+  const [floor] = platforms;
+  stations.push({ name: "Wall", runUp: floor, ledge: floor, start: { x: floor.left + 0.3 * size.width, y: 0 } });
+  return { ...level, wall: floor.left };
 }
 
 /** A weightless shot gets no floor, since it may weave below the line that it is fired along. */

@@ -35,6 +35,15 @@ function caveats({ kind }, profile, place) {
   ];
 }
 
+const usesWalls = (jump) => jump.wall_jump_vx > 0 || jump.wall_jump_vy > 0 || jump.wall_slide_speed > 0;
+
+/** What a player can do, as `controls` offers it. */
+function actionsOf(kind, { dash_speed, dash_time, dash_aim }, place) {
+  const dashes = dash_speed > 0 && dash_time > 0;
+  const uses = [place?.ladders?.length > 0 && "climb", dashes && dash_aim === "eight_way" && "aim a dash"];
+  return { jumps: kind === "jump", dashes, upAndDown: uses.filter(Boolean).join(", or "), links: place?.links.length };
+}
+
 /** `levels` maps the name of each level that may be played to a function that fetches it. */
 export function playView(allRates, signal, levels = new Map()) {
   const rates = allRates.slice(0, MOST_RATES);
@@ -44,19 +53,17 @@ export function playView(allRates, signal, levels = new Map()) {
   let [place, showAgain] = [null, null]; // one of `levels`, in place of the one that is built from the checks
 
   const picture = scene();
-  const [readout, keys] = [h("p.readout", { role: "status" }), h("p.keys")];
+  const readout = h("p.readout", { role: "status" });
   const [stations, ownNote, notes] = [h("div.row.stations"), h("div"), h("div.stack.caveats")];
   const attributes = { tabindex: 0, role: "application", "aria-label": "Play, with the arrow keys and Space" };
   const screen = h("div.screen", attributes, picture.node, readout, h("b.invitation", "Click to play"));
-  const input = controls(screen);
+  const input = controls(screen, { restart: () => world && goTo(world.station), link: () => world?.takeLink() });
   const tools = switcher("Frame rate", rates.map((rate) => [rate, `${number(rate)} fps`]), fps, (rate) => {
     fps = rate;
     picture.keepTrail();
     if (world) world.trail = [];
   });
   screen.addEventListener("keydown", ({ code }) => {
-    if (code === "KeyR" && world) goTo(world.station);
-    if (code === "KeyE") world?.takeLink?.();
     if (code.startsWith("Digit")) tools.querySelectorAll("input")[code.at(-1) - 1]?.click();
   });
 
@@ -93,16 +100,12 @@ export function playView(allRates, signal, levels = new Map()) {
     fill(ownNote, own.length > 0 && note("info", `Played as this check is tested: ${own.join(", ")}.`));
   }
 
-  function build(size, profileAt) {
-    const level = place ? { ...place, size, stations: [] } : buildLevel(played, size);
+  function build(size, profileAt, hasWall) {
+    const level = place ? { ...place, size, stations: [] } : buildLevel(played, size, hasWall);
     const jumps = played.kind === "jump";
-    built = { checks: played.checks, size };
+    built = { checks: played.checks, size, hasWall };
     world = new (place ? LevelWorld : jumps ? JumpWorld : ShotWorld)(profileAt, level, showOutcome);
     picture.setLevel(level);
-    input.act.textContent = jumps ? "Jump" : "Fire";
-    const hints = [["← →", "move"], ["Space", jumps ? "jump" : "fire"], ["R", "restart"], ["1 2 3", "frame rate"]];
-    if (place?.links.length) hints.push(["E", "take a link"]);
-    fill(keys, hints.map(([key, does]) => h("span", h("kbd", key), ` ${does}`)));
     stationButtons = new Map(level.stations.map((each) => [each, button(each.name, () => goTo(each))]));
     const choice = level.stations.length > (jumps ? 0 : 1);
     fill(stations, choice && [h("span.soft", jumps ? "Go to" : "Fire with"), [...stationButtons.values()]]);
@@ -116,11 +119,14 @@ export function playView(allRates, signal, levels = new Map()) {
     const size = sizeOf(flight);
     showAgain = () => show(flight, loop);
     const suits = (side) => Math.abs(Math.log(size[side] / built.size[side])) < Math.log(LEVEL_SUITS);
-    const stays = running && built && same(built.checks, checks) && suits("width") && suits("height");
-    if (stays) world.retune(profileAt);
-    else build(size, profileAt);
+    const profile = profileAt({});
+    const hasWall = !place && usesWalls(profile);
+    const isAlike = running && built && same(built.checks, checks) && built.hasWall === hasWall;
+    if (isAlike && suits("width") && suits("height")) world.retune(profileAt);
+    else build(size, profileAt, hasWall);
+    input.offer(actionsOf(kind, profile, place));
     fill(readout); // it was of other values
-    fill(notes, caveats(played, profileAt({}), place));
+    fill(notes, caveats(played, profile, place));
   }
 
   /** The game gets frames of exactly 1 / fps, and is drawn only when it has had one, whatever the screen's own rate. */
@@ -141,6 +147,7 @@ export function playView(allRates, signal, levels = new Map()) {
   }
   signal?.addEventListener("abort", () => run(false));
 
-  const node = h("div.play-view", screen, keys, input.pads, levels.size > 0 && where.node, stations, ownNote, notes);
+  const chooser = levels.size > 0 && where.node;
+  const node = h("div.play-view", screen, input.keys, input.pads, chooser, stations, ownNote, notes);
   return { node, tools, show, run, focus: () => screen.focus({ preventScroll: true }) };
 }

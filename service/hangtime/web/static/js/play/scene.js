@@ -1,6 +1,6 @@
 // Drawing a world. The level is drawn once, and each frame only moves the camera and the bodies.
 
-import { moverPaths, shapePaths, shortName, springPaths } from "../levels/map/scenery.js";
+import { ladderPath, moverPaths, shapePaths, shortName, springPaths } from "../levels/map/scenery.js";
 import { outline } from "../levels/shapes.js";
 import { fill, set, svg } from "../lib/dom.js";
 import { clamp, roundStep } from "../lib/numbers.js";
@@ -8,6 +8,8 @@ import { label, markers, surface } from "../plots/surface.js";
 
 const SLAB = 10; // pixels
 const SKIRT = 120;
+const WALL_HEIGHT = 1e5;
+const FIGURE_WIDTH = 0.72; // of its height
 const HORIZON = 0.66; // of the way down the screen
 const CAMERA_RATE = 7; // a second
 
@@ -26,7 +28,8 @@ export function scene() {
     const zoom = Math.min(width / (flightsAcross * Math.abs(size.width)), (HORIZON * height) / (1.5 * size.height));
     frame = { width, height, zoom, tall: clamp(0.36 * size.apex * zoom, 16, 34) };
     slabs = new Map(platforms.map((platform) => [platform, slab(platform, zoom)]));
-    fill(scenery, backdrop(platforms, size, zoom), [...slabs.values()]);
+    const wall = level.wall !== undefined && wallAt(level.wall * zoom - (FIGURE_WIDTH * frame.tall) / 2);
+    fill(scenery, backdrop(platforms, size, zoom), wall, [...slabs.values()]);
     fill(oldTrail);
   }
 
@@ -38,6 +41,7 @@ export function scene() {
     movers = moverPaths(level);
     const shapes = [
       shapePaths(level),
+      ladderPath(level),
       springPaths(level),
       movers.nodes,
       svg("path.link-from", { d: outline(links.map(({ from }) => from)) }),
@@ -90,6 +94,11 @@ function slab({ left, right, top, name, forbidden, thickness }, zoom) {
   );
 }
 
+/** `x` is its face, in pixels. It reaches under the floor's end. */
+function wallAt(x) {
+  return svg("path.wall", { d: `M${x} ${-WALL_HEIGHT}V0h${2 * SLAB}v${SLAB}h${-3 * SLAB}V${-WALL_HEIGHT}z` });
+}
+
 /** Dots behind the level, which show that the camera is moving. */
 function backdrop(platforms, size, zoom) {
   const gap = roundStep(40 / zoom) * zoom;
@@ -104,7 +113,7 @@ function backdrop(platforms, size, zoom) {
 }
 
 /** Its feet are at the point that is simulated. */
-function figure([x, y], tall, wide = 0.72 * tall, round = 0.26 * tall) {
+function figure([x, y], tall, wide = FIGURE_WIDTH * tall, round = 0.26 * tall) {
   const eye = (side) => svg("circle.eye", { cx: (0.08 + side * 0.13) * tall, cy: -0.68 * tall, r: 0.07 * tall });
   const body = svg("rect", { x: -wide / 2, y: -tall, width: wide, height: tall, rx: round });
   return svg("g.player", { transform: `translate(${x} ${y})` }, body, eye(-1), eye(1));

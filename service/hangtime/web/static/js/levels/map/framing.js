@@ -28,11 +28,12 @@ function clipped({ x, y, w, h }, to) {
  * the links, through whatever can be stood on. Each has room to stand on its highest shape.
  */
 export function framesOf(level) {
-  const { body, start, goals, links, movers = [], springs = [] } = level;
+  const { body, start, goals, links, movers = [], springs = [], ladders = [] } = level;
   const unit = Math.max(body.w, body.h);
   const things = [
     ...[...shapesOf(level), ...springs].map((each) => (each.points ? { ...boundsOf([each]), type: each.type } : each)),
     ...movers.map(sweptBy),
+    ...ladders,
   ];
   const core = boundsOf([...goals, ...links.flatMap(({ from, to }) => [from, to]), bodyAt(body, start)]);
   const ground = things.filter((each) => typeOf(each) !== "hazard" && Math.max(each.w, each.h) < LONGEST_SHAPE * unit);

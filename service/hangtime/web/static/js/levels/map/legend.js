@@ -28,6 +28,7 @@ export function legend({ level, reach, change, cautions = [] }) {
     types.has("hazard") && key("Hazard", box("hazard", "M2 3h22v10H2zM2 13L12 3M8 13L18 3M14 13L24 3")),
     level.movers?.length > 0 && key("Mover", svg("g.mover", top("mover-way"), box("solid", "M2 4h11v8H2z"))),
     level.springs?.length > 0 && key("Spring", box("spring")),
+    level.ladders?.length > 0 && key("Ladder", box("ladder", "M8 1v14M18 1v14M8 4h10M8 8h10M8 12h10")),
     level.links.length > 0 && key("Link", box("link-from")),
     cautions.length > 0 && key("Has a warning", box("doubt")),
   ];

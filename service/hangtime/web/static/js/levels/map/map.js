@@ -8,7 +8,7 @@ import { bodyAt, boundsOf, grown, middleOf, outline } from "../shapes.js";
 import { Camera, steer } from "./camera.js";
 import { framesOf } from "./framing.js";
 import { marks } from "./marks.js";
-import { moverPaths, path, paths, shapePaths, springPaths } from "./scenery.js";
+import { ladderPath, moverPaths, path, paths, shapePaths, springPaths } from "./scenery.js";
 
 const KEYS = "Drag or use the arrow keys to pan. Scroll, pinch, or press + and − to zoom.";
 const WAYS = ["lost", "gained"];
@@ -38,6 +38,7 @@ export function levelMap(title, hand = () => ({})) {
     draw();
   });
   let [shown, frame, movers] = [null, null, null];
+  let begun = []; // the route's moves, each with its place
   const camera = new Camera(() => (frame ??= requestAnimationFrame(draw)));
 
   function draw() {
@@ -46,7 +47,7 @@ export function levelMap(title, hand = () => ({})) {
     const { zoom } = camera;
     set(stage, { transform: `translate(${camera.pixel({ x: 0, y: 0 })}) scale(${zoom} ${-zoom})` });
     set(hatch, { patternTransform: `scale(${1 / zoom}) rotate(-45)` });
-    fill(signs, marks(camera, shown));
+    fill(signs, marks(camera, shown, begun));
   }
 
   /**
@@ -68,7 +69,7 @@ export function levelMap(title, hand = () => ({})) {
     movers = moverPaths(level, hazardFill, (mover) => topPaths(looks, mover));
     fill(moving, movers.nodes);
     const start = path("start", outline([bodyAt(level.body, level.start)]));
-    fill(things, springPaths(level), linkPaths(level), goalPaths(level, verdicts), start);
+    fill(things, ladderPath(level), springPaths(level), linkPaths(level), goalPaths(level, verdicts), start);
     const [partly, ...turns] = [some, lost, gained].map((each) => standingStill(each, level));
     shown = { level, verdicts, change, partly, perfect, turns: { lost: turns[0], gained: turns[1] } };
     draw();
@@ -87,8 +88,12 @@ export function levelMap(title, hand = () => ({})) {
     camera,
     show,
     lookAt: (some) => camera.fit(grown(boundsOf(some), 4 * shown.level.body.h)),
-    /** Lists of places, one for each leg of a route. */
-    showRoute: (legs) => fill(route, legs.map((places) => path("trail", `M${places.map(({ x, y }) => `${x} ${y}`)}`))),
+    /** Each leg of a route, as `replay` gives it. */
+    showRoute(legs) {
+      fill(route, legs.map(({ frames }) => path("trail", `M${frames.map(({ x, y }) => `${x} ${y}`)}`)));
+      begun = legs.flatMap(({ frames, moves }) => moves.map(({ name, frame }) => ({ name, ...frames[frame - 1] })));
+      draw();
+    },
     /** A shape that comes and goes: the ghost, `t` seconds into the level, or what is being drawn. */
     showPassing(look, shape, t = 0) {
       fill(passing, shape && path(look, outline([shape])));

@@ -4,7 +4,7 @@ import { svg } from "../../lib/dom.js";
 import { clamp } from "../../lib/numbers.js";
 import { count } from "../../lib/words.js";
 import { LETTER_WIDTH, label } from "../../plots/surface.js";
-import { listRates } from "../reach.js";
+import { listRates, moveWords } from "../reach.js";
 import { middleOf, placeOn } from "../shapes.js";
 import { shortName } from "./scenery.js";
 
@@ -28,7 +28,7 @@ function partWords({ fps, at }) {
 }
 
 /** The most telling come first, and a label that would lie on an earlier one is left out. */
-export function marks(camera, { level, verdicts = new Map(), change, turns, partly, perfect }) {
+export function marks(camera, { level, verdicts = new Map(), change, turns, partly, perfect }, begun) {
   const taken = [];
   function write(look, [x, y], text) {
     const half = 0.55 * text.length * LETTER_WIDTH;
@@ -58,6 +58,8 @@ export function marks(camera, { level, verdicts = new Map(), change, turns, part
   const isLarge = camera.zoom * level.body.h > 12; // or the words would hide what they are about
   return [
     seen(level.goals).map(goalLabel),
+    seen(begun).map(camera.pixel).map(([cx, cy]) => svg("circle.move-start", { cx, cy, r: 3 })),
+    seen(begun).map((move) => write("move", beside({ ...move, w: 0 }, 16), moveWords([move.name]))),
     isLarge && ["lost", "gained"].map((way) => seen(turns[way]).map(turnLabel(way))),
     camera.sees(level.start) && write("info", beside({ ...level.start, w: 0, h: level.body.h }, -7), "start"),
     isLarge && seen(partly).map(platformLabel("some", partWords)),

@@ -4,6 +4,7 @@ import { set, svg } from "../../lib/dom.js";
 import { boundsOf, middleOf, offsetAt, outline, shapesOf, typeOf } from "../shapes.js";
 
 const SHAPES_IN_A_PATH = 64;
+const MOST_RUNGS = 60;
 const LONGEST_LABEL = 16;
 
 export const path = (look, d) => (d ? svg(`path.${look}`, { d }) : null);
@@ -40,6 +41,16 @@ export function springPaths({ body, springs = [] }) {
     return `M${x} ${y}l${line(0, body.h)}${barb(0.6)}${barb(-0.6)}`;
   }
   return [path("spring", outline(springs)), path("spring.arrow", springs.map(arrow).join(""))];
+}
+
+/** Two rails each, and rungs. */
+export function ladderPath({ body, ladders = [] }) {
+  function trace({ x, y, w, h }) {
+    const count = Math.min(Math.ceil((3 * h) / body.h), MOST_RUNGS);
+    const rungs = Array.from({ length: count }, (_, index) => `M${x} ${y + ((index + 0.5) * h) / count}h${w}`);
+    return `M${x} ${y}v${h}m${w} 0v${-h}${rungs.join("")}`;
+  }
+  return path("ladder", ladders.map(trace).join(""));
 }
 
 /** `riders(mover)` gives more to draw on one, at an offset of 0. `showTime(t)` puts each where it is then. */

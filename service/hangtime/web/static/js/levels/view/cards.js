@@ -1,4 +1,4 @@
-// Beside the map: a level's goals with their verdicts, its players, movers, springs and links.
+// Beside the map: a level's goals with their verdicts, its players, movers, springs, ladders and links.
 
 import { h } from "../../lib/dom.js";
 import { number } from "../../lib/numbers.js";
@@ -12,8 +12,8 @@ import { cardHead, note, verdict } from "../../ui/parts.js";
 import { changeList } from "../changes.js";
 import { playedBy } from "../documents.js";
 import { sweptBy } from "../map/framing.js";
-import { judge } from "../reach.js";
-import { addPlayer, editGoal, editLink, editMover, editSpring } from "./forms.js";
+import { judge, moveWords } from "../reach.js";
+import { addPlayer, editGoal, editLadder, editLink, editMover, editSpring } from "./forms.js";
 
 const AT_ONCE = 30;
 const UNJUDGED = { unjudged: "Unknown", info: "Optional" };
@@ -46,7 +46,11 @@ export function goalsCard(draft, reaches, { look, placeAgain }) {
   }
   function item({ goal, each, outcome }) {
     const mark = outcome in UNJUDGED ? h("span.tag", UNJUDGED[outcome]) : verdict(outcome);
-    const lines = each.map(({ name, words }) => h("p", profiles.length > 1 ? `${name}: ${words}` : words));
+    const lines = each.map(({ name, words }) => {
+      const used = [...reaches.get(name).goals.get(goal.name).at.values()].flatMap(({ moves }) => moves ?? []);
+      const how = used.some((move) => move !== "jump") && h("small", `Moves: ${moveWords(used)}`);
+      return [h("p", profiles.length > 1 ? `${name}: ${words}` : words), how];
+    });
     const edits = [
       button("Edit", () => editGoal(draft, goal), { icon: "edit" }),
       button("Place again", () => placeAgain(goal), { icon: "fit" }),
@@ -77,17 +81,20 @@ export function playersCard(draft, shown, choose) {
   return card("Who plays", add, none, list(level.profiles, item));
 }
 
-/** For each list: how one is edited, and its `words` and `places`. */
+const placeWords = ({ x, y }) => `${number(x)}, ${number(y)}`;
+
+/** For each list: how one is edited, its `words` and `places`, and a `name` if it has none of its own. */
 const PARTS = {
   movers: [editMover, (mover) => ({ words: `every ${number(mover.path.at(-1)[0])} s`, places: [sweptBy(mover)] })],
   springs: [editSpring, (spring) => ({ words: `sets vy to ${number(spring.vy)}`, places: [spring] })],
-  links: [editLink, ({ from, to }) => ({ words: `to ${number(to.x)}, ${number(to.y)}`, places: [from, to] })],
+  ladders: [editLadder, (each) => ({ name: `${number(each.h)} high`, words: `at ${placeWords(each)}`, places: [each] })],
+  links: [editLink, ({ from, to }) => ({ words: `to ${placeWords(to)}`, places: [from, to] })],
 };
 
 export function partCards(draft, lookAt) {
   return Object.entries(PARTS).map(([part, [edit, describe]]) => {
     function item(thing) {
-      const [{ name = "unnamed" }, { words, places }] = [thing, describe(thing)];
+      const { name = thing.name ?? "unnamed", words, places } = describe(thing);
       const edits = [
         button("Edit", () => edit(draft, thing), { icon: "edit" }),
         button("Remove", () => draft.replace(part, thing), { icon: "trash" }),

@@ -1,4 +1,4 @@
-// A level's details, players, goals, movers, springs and links, as forms. Each only edits the draft.
+// A level's details, players, goals, movers, springs, ladders and links, as forms. Each only edits the draft.
 
 import { formDialog } from "../../forms/dialog.js";
 import { field, fieldGrid, revealedBy } from "../../forms/fields.js";
@@ -120,6 +120,23 @@ export function editSpring(draft, spring) {
   });
 }
 
+/** `ladder` may be a new one, which is not yet in the level. */
+export function editLadder(draft, ladder) {
+  const place = numbers(RECTANGLE, ladder);
+  return formDialog({
+    title: draft.level.ladders?.includes(ladder) ? "Ladder" : "New ladder",
+    about: "A body that overlaps the rectangle can climb, and jump off at any height. Its top is nothing to stand on.",
+    action: "Apply",
+    fields: place,
+    body: [fieldGrid(place)],
+    submit(made) {
+      requireSize(made);
+      return made;
+    },
+    apply: (made) => draft.replace("ladders", ladder, made),
+  });
+}
+
 /** `mover` may be a new one, which has no name. Its shapes and its path move as a whole. */
 export function editMover(draft, mover) {
   const [corner, period] = [boundsOf(shapesOf(mover)), mover.path.at(-1)[0]];
@@ -147,7 +164,7 @@ export function editMover(draft, mover) {
 
 /** `link` may be a new one, which has no name. */
 export function editLink(draft, link) {
-  const name = field({ name: "name", label: "Name", value: link.name, placeholder: "Such as ladder", required: true });
+  const name = field({ name: "name", label: "Name", value: link.name, placeholder: "Such as door", required: true });
   const values = { ...link.from, toX: link.to.x, toY: link.to.y };
   const place = numbers({ ...RECTANGLE, toX: "Leads to x", toY: "Leads to y" }, values);
   return formDialog({

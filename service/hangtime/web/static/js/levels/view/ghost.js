@@ -5,7 +5,7 @@ import { newest } from "../../lib/newest.js";
 import { number } from "../../lib/numbers.js";
 import { physics } from "../../server/api.js";
 import { button, iconButton, switcher, trouble } from "../../ui/buttons.js";
-import { legsTo, listRates } from "../reach.js";
+import { legsTo, listRates, moveWords } from "../reach.js";
 import { bodyAt } from "../shapes.js";
 
 const LINK_PAUSE = 0.3; // seconds
@@ -23,7 +23,7 @@ export function ghost(map, signal) {
     const legs = [];
     if (!target.fps.includes(fps)) return legs;
     for (const leg of target.name ? target.at.get(fps).legs : legsTo(target, fps, reach)) {
-      legs.push((await physics("replay", { ...request, fps, ...leg })).frames);
+      legs.push(await physics("replay", { ...request, fps, ...leg }));
     }
     return legs;
   }
@@ -32,7 +32,7 @@ export function ghost(map, signal) {
     let [leg, index, began] = [0, 0, performance.now()];
     cancelAnimationFrame(frame);
     (function draw() {
-      const [frames, t] = [legs[leg], (performance.now() - began) / 1000];
+      const [{ frames }, t] = [legs[leg], (performance.now() - began) / 1000];
       while (frames[index + 1]?.t <= t) index++;
       map.showPassing("ghost", bodyAt(body, frames[index]), frames[index].t);
       map.camera.follow(frames[index]);
@@ -47,10 +47,12 @@ export function ghost(map, signal) {
     const { slack, short_by } = target.at.get(fps);
     const title = target.name ?? `The platform at ${number(target.x)}, ${number(target.y)}`;
     const missed = `The search found no way${short_by ? `, and came within ${number(short_by, 3)}` : ""}.`;
+    const moves = moveWords(legs.flatMap((leg) => leg.moves.map(({ name }) => name)));
+    const found = `${moves && `Moves: ${moves}. `}${slackWords(slack)}`;
     const rates = reach.rates.map((each) => [each, listRates([each])]);
     const focused = node.querySelector("input:focus");
     refill(node, [
-      h("p", h("b", title), ". ", h("span.soft", legs.length ? slackWords(slack) : missed)),
+      h("p", h("b", title), ". ", h("span.soft", legs.length ? found : missed)),
       switcher("Frame rate", rates, fps, (chosen) => play({ ...input, fps: chosen })),
       legs.length > 0 && button("Again", () => animate(legs, body), { icon: "play" }),
       iconButton("fail", "Close the route", clear),

@@ -1,4 +1,4 @@
-// What the pointer does on the map: looks, or places the start, a goal, a mover, a spring or a link.
+// What the pointer does on the map: looks, or places the start, a goal, a mover, a spring, a ladder or a link.
 
 import { fill, h } from "../../lib/dom.js";
 import { roundStep, snap } from "../../lib/numbers.js";
@@ -6,9 +6,9 @@ import { labelOf } from "../../lib/words.js";
 import { may } from "../../server/session.js";
 import { switcher } from "../../ui/buttons.js";
 import { boundsOf, footing, middleOf } from "../shapes.js";
-import { editGoal, editLink, editMover, editSpring } from "./forms.js";
+import { editGoal, editLadder, editLink, editMover, editSpring } from "./forms.js";
 
-const TOOLS = ["look", "start", "goal", "mover", "spring", "link"].map((tool) => [tool, labelOf(tool)]);
+const TOOLS = ["look", "start", "goal", "mover", "spring", "ladder", "link"].map((tool) => [tool, labelOf(tool)]);
 const NEW_PERIOD = 4; // s
 const FINEST = 3; // pixels, to which a place is rounded
 
@@ -65,7 +65,10 @@ export function tools(draft, map, pick) {
     if (tool === "spring") {
       hold("Drag a rectangle round the spring, or click.", drawing(finishing((at) => editSpring(draft, at))));
     }
-    if (tool === "link") hold("Drag a rectangle round the ladder or door, or click.", drawing(leadFrom));
+    if (tool === "ladder") {
+      hold("Drag a rectangle round the ladder, or click.", drawing(finishing((at) => editLadder(draft, at))));
+    }
+    if (tool === "link") hold("Drag a rectangle round the door or teleporter, or click.", drawing(leadFrom));
   }
 
   function moveFrom(box) {

@@ -27,7 +27,7 @@ export function importPreview() {
       return note("warning", detail, places.length > 0 && button("Show where", () => map.lookAt(places)));
     };
     const sizes = [`${level.boxes.length.toLocaleString("en")} ${level.boxes.length === 1 ? "box" : "boxes"}`];
-    const others = ["polygon", "mover", "spring"].filter((noun) => level[`${noun}s`]);
+    const others = ["polygon", "mover", "spring", "ladder"].filter((noun) => level[`${noun}s`]);
     sizes.push(...others.map((noun) => count(level[`${noun}s`].length, noun)));
     sizes.push(count(level.goals.length, "goal"), count(level.links.length, "link"));
     const guards = Object.hasOwn(required, level.name) && required[level.name];

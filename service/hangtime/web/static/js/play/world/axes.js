@@ -18,14 +18,15 @@ export class Axes {
   }
 
   /**
-   * Corrects a `body` that has stepped on from `from`. Gives its `contacts`, which are the `floor`, the `ceiling` and
-   * the `spring`; whether it `isHurt`; and the `goals` that it touched before that.
+   * Corrects a `body` that has stepped on from `from`. Gives its `contacts`, which are the `floor`, the `wall`, the
+   * `ceiling` and the `spring`; whether it `isHurt`; and the `goals` that it touched before that.
    */
-  move(body, from) {
+  move(body, from, { passesOneWays }) {
     const x = this.#sweepX(from.x, from.y, body.x);
-    const { y, supported } = this.#sweepY(x, from.y, body.y);
+    const { y, supported } = this.#sweepY(x, from.y, body.y, passesOneWays);
     const ceiling = body.y > from.y && body.y - y > SKIN;
-    if (Math.abs(x - body.x) > SKIN) body.vx = 0;
+    const wall = Math.abs(x - body.x) > SKIN && { normal: { x: Math.sign(x - body.x), y: 0 } };
+    if (wall) body.vx = 0;
     if (ceiling) body.vy = Math.min(body.vy, 0);
     Object.assign(body, { x, y });
 
@@ -35,7 +36,7 @@ export class Axes {
     const lived = fatal < 0 ? sweeps : sweeps.slice(0, fatal);
     const entered = sweeps.map((swept) => springs.findIndex((each) => overlap(each, swept)));
     return {
-      contacts: { floor: supported && body.vy <= 0, ceiling, spring: springs[Math.max(...entered)] },
+      contacts: { floor: supported && body.vy <= 0, wall, ceiling, spring: springs[Math.max(...entered)] },
       isHurt: fatal >= 0,
       goals: goals.filter((goal) => lived.some((swept) => overlap(goal, swept))),
     };
@@ -57,9 +58,9 @@ export class Axes {
     return end;
   }
 
-  #sweepY(x, y, wanted) {
+  #sweepY(x, y, wanted, passesOneWays = false) {
     let [end, floor] = [wanted, -Infinity];
-    for (const box of this.#types.tops) {
+    for (const box of this.#types[passesOneWays ? "solid" : "tops"]) {
       if (box.x + box.w - (x - this.#half) <= SKIN || x + this.#half - box.x <= SKIN) continue;
       const under = box.y - this.#height;
       if (box.y + box.h <= y + SKIN) floor = Math.max(floor, box.y + box.h);

@@ -15,7 +15,7 @@ export function pixelOf({ w, h }) {
 
 /** Its polygons must be convex and anticlockwise, as the server cuts them. Each shape keeps the `part` that it is. */
 export function convexShapes(level) {
-  const { body, goals, links, springs = [], movers = [] } = level;
+  const { body, goals, links, springs = [], ladders = [], movers = [] } = level;
   function grown(part, kind = typeOf(part), mover = null) {
     const { x, y, w, h } = boundsOf([part]);
     const bounds = { left: x - body.w / 2, bottom: y - body.h, right: x + w + body.w / 2, top: y + h };
@@ -26,6 +26,7 @@ export function convexShapes(level) {
     ...goals.map((each) => grown(each, "goal")),
     ...links.map(({ from }) => grown(from, "link")),
     ...springs.map((each) => grown(each, "spring")),
+    ...ladders.map((each) => grown(each, "ladder")),
     ...shapesOf(level).map((each) => grown(each)),
     ...movers.flatMap((mover) => shapesOf(mover).map((each) => grown(each, typeOf(each), mover))),
   ];

@@ -16,7 +16,7 @@ const isDownward = (direction) => length(plus(direction, UP)) < UPRIGHT;
 
 const isZero = ({ pixel }, { x, y }) => Math.max(Math.abs(x), Math.abs(y)) < TINY * pixel;
 
-function rulesOf(given, pixel) {
+export function rulesOf(given, pixel) {
   const rules = {
     floor_max_angle_deg: 45,
     floor_snap_length: pixel,
@@ -51,13 +51,14 @@ export class Slide {
     return { floor: contacts.find(({ gap, normal }) => normal.y >= floorNormalY && Math.abs(gap) <= safe_margin) };
   }
 
-  move(body, from, { time, seconds, dx, dy }, was) {
+  move(body, from, { time, seconds, dx, dy, passesOneWays }, was) {
     const [rules, { w, h }] = [this.#rules, this.#body];
     const asked = { x: dx / seconds, y: dy / seconds };
     const carried = velocityOf(was.carrier, { time, seconds });
     const carriedBy = (Math.abs(carried.x) + Math.abs(carried.y)) * seconds;
     const reach = Math.abs(dx) + Math.abs(dy) + carriedBy + rules.floor_snap_length + 2 * rules.safe_margin;
-    const near = gather(this.#shapes, this.#body, from, reach + Math.min(w, h) / 4, time);
+    const around = gather(this.#shapes, this.#body, from, reach + Math.min(w, h) / 4, time);
+    const near = around.filter(({ kind }) => !(passesOneWays && kind === "one_way"));
     const isClear = !carriedBy && !gather(near, this.#body, from, reach, time).length;
     if (isClear) return { contacts: {}, isHurt: false, goals: [] };
     const step = { time, seconds, solids: near.filter(isSolid), rules, pixel: this.#pixel };
