@@ -14,7 +14,21 @@ from pathlib import Path
 
 from hangtime.storage.backup import back_up, restore
 from hangtime.storage.database import Database
-from tests.support.examples import GAME, GRENADE, HERO, HILLS, LEVEL, WALL, hero, new_token, ok, refused, save
+from tests.support.examples import (
+    DASH,
+    GAME,
+    GRENADE,
+    HERO,
+    HILLS,
+    KICK,
+    LEVEL,
+    WALL,
+    hero,
+    new_token,
+    ok,
+    refused,
+    save,
+)
 from tests.support.postgres import Postgres
 from tests.support.server import Server, bearer
 
@@ -56,6 +70,7 @@ def fill(client):
     save(client, "wings", {"base": "héroïne", "scale": {"v0": 1.2}, "values": {"damage": 3}, "muted": ["light_fall"]})
     steered = hero(ground_accel=40, steering="proportional") | {"loop": {"jump_order": "last", "min_step": 0.01}}
     save(client, "skater", steered | {"checks": [{"name": "gap", "type": "reach", "distance": 3, "run_up": 1}]})
+    save(client, "ninja", hero(**DASH, **KICK, dash_aim="eight_way", air_control=False) | {"targets": {"dash_gap": 9}})
     ok(client.post(f"{GAME}/profiles/wings/rename", json={"to": "winged"}))
     floatier = {"profiles": ["winged"], "scale": {"airtime": 1.1}}
     seen = ok(client.post(f"{GAME}/adjust", json=floatier | {"dry_run": True}))

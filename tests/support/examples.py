@@ -5,6 +5,8 @@ GAME = "/v1/projects/game"
 # Apex 2.4 at 0.4 s. The default loop reaches 2.2 at 30 fps, and 2.3 at 60.
 HERO_PARAMS = {"v0": 12, "gravity_up": 30, "gravity_down": 55, "hold_penalty": 2.5, "run_speed": 8}
 HERO = {"kind": "jump", "params": HERO_PARAMS}
+DASH = {"dash_speed": 20, "dash_time": 0.12}  # 2.4 far
+KICK = {"wall_jump_vx": 8, "wall_jump_vy": 9, "wall_jump_lock": 0.35}  # 1.35 high, and back at the wall too late
 GRENADE = {"kind": "projectile", "params": {"v0": 14, "angle_deg": 40, "gravity": 9.81}}
 WALL = {"name": "clears the 2.3 m wall", "type": "reach", "distance": 1, "height": 2.3}
 # A floor, and a wall that is 2.25 high with the exit on top.
@@ -22,6 +24,7 @@ LIFT = {
     "path": [[0, 0, 0], [1.5, 96, 16], [3, 0, 0]],
 }
 PAD = {"name": "pad", "x": -48, "y": 0, "w": 16, "h": 4, "vy": 480, "vx": -32}
+LADDER = {"x": -24, "y": 0, "w": 8, "h": 48}
 HILLS = {  # in pixels, with every part that a level can have
     "body": {"w": 12, "h": 16, "radius": 6},
     "start": {"x": 16, "y": 0},
@@ -29,6 +32,7 @@ HILLS = {  # in pixels, with every part that a level can have
     "polygons": [RAMP],
     "movers": [LIFT],
     "springs": [PAD],
+    "ladders": [LADDER],
     "goals": [{"name": "coin", "x": 328, "y": 52, "w": 16, "h": 16, "radius": 8, "optional": True}],
     "links": [],
     "collisions": "slide",

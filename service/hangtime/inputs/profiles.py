@@ -97,7 +97,11 @@ class MetricCheckSchema(_Check):
 
 
 class ReachCheckSchema(_Check):
-    type = Choice(["reach"], "Passes when the best play covers `distance` at `height`.", required=True)
+    type = Choice(
+        ["reach"],
+        "Passes when plain jumps, with no dash or wall jump, can cover `distance` at `height`.",
+        required=True,
+    )
     distance = Number("How far away the ledge is. Default: 0.")
     height = signed("How high the ledge is; negative is lower. Default: 0.")
     body_size = Number("Taken off the distance. Default: 0.")

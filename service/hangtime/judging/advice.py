@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from hangtime.errors import Invalid, first_few
 from hangtime.judging.assessment import Assessment
 from hangtime.judging.conditions import Conditions
-from hangtime.judging.results import FELT_METRICS, Advice, Judgement, RemedyCode, Ruling, SharedAdvice, worst_drift
+from hangtime.judging.results import Advice, Judgement, RemedyCode, Ruling, SharedAdvice, felt_among, worst_drift
 from hangtime.physics.analysis.drift import drift_of, percent_of
 from hangtime.physics.solvers.correct import corrected_params
 
@@ -85,7 +85,7 @@ def _try(remedy: _Remedy, assessment: Assessment) -> Advice:
     if isinstance(result, Judgement) and (flown := [row.simulated for row in result.rows if row.simulated]):
         design = assessment.flight.exact  # corrected parameters move the exact arc, but not what the designer wants
         drift = max(worst_drift(drift_of(simulated, design)) for simulated in flown)
-        variation = max(percent_of(result.variation[metric], design[metric]) for metric in FELT_METRICS)
+        variation = max(percent_of(result.variation[metric], design[metric]) for metric in felt_among(vars(design)))
         figures = f" drift is at most {drift:.2f}% and variation {variation:.2f}%, and"
     remaining = "; ".join(reason.removesuffix(".") for reason in result.reasons)
     outcome = "it passes" if result.verdict == "pass" else f"this remains: {remaining}"

@@ -14,9 +14,9 @@ from hangtime.judging.checks import CAPTURE_SAMPLE, CHECK_TYPES, Check, apart
 from hangtime.judging.conditions import BATCH_SET_UP, Conditions, check_work, run_check
 from hangtime.judging.documents import Document
 from hangtime.judging.on_capture import capture_work, drift_past, on_capture
-from hangtime.judging.results import FELT_METRICS, CheckResult, Judgement, TargetResult, worst_verdict
+from hangtime.judging.results import CheckResult, Judgement, TargetResult, felt_among, worst_verdict
 from hangtime.physics.analysis.drift import percent_of
-from hangtime.physics.analysis.measure import measure
+from hangtime.physics.analysis.measure import measure, measure_work
 from hangtime.physics.analysis.sweep import Sweep, sweep, sweep_work
 from hangtime.physics.analysis.warnings import Notice
 from hangtime.physics.exact.motion import EPSILON
@@ -60,7 +60,8 @@ class Assessment:
         """About how many steps `result` takes."""
         conditions, flight = self.conditions, self.flight
         work = sweep_work(flight, conditions.rates, conditions.jitter) + BATCH_SET_UP * len(conditions.rates)
-        work += len(self.document.targets) * (BATCH_SET_UP + sweep_work(flight, conditions.rates))
+        for metric in self.document.targets:
+            work += BATCH_SET_UP + sum(measure_work(flight, metric, fps) for fps in conditions.rates)
         if capture := conditions.capture:
             work += capture_work(flight, capture, self._capture_sample)
         return work + self.checks_work()
@@ -112,7 +113,7 @@ class Assessment:
     def _drift_reasons(self, swept: Sweep) -> Iterator[str]:
         flown = [(row.fps, row.simulated, row.drift) for row in swept.rows if row.simulated and row.drift]
         tolerance, most_drift = self.criteria.tolerance_percent, self.criteria.max_drift_percent
-        for metric in FELT_METRICS if flown else ():
+        for metric in felt_among(vars(swept.exact)) if flown else ():
             varies = percent_of(swept.variation[metric], swept.exact[metric])
             if varies > tolerance + EPSILON:
                 low, *_, high = sorted((simulated[metric], fps) for fps, simulated, _ in flown)

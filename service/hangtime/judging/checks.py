@@ -11,11 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hangtime.physics.analysis.drift import percent_of
-from hangtime.physics.analysis.measure import measure
+from hangtime.physics.analysis.measure import measure, measure_work
 from hangtime.physics.analysis.tunnelling import fastest_runs, play_seconds
 from hangtime.physics.exact.motion import EPSILON
+from hangtime.physics.exact.moves import move_metrics_of
 from hangtime.physics.jit import Floats
-from hangtime.physics.model.metric_names import ANY_METRIC
+from hangtime.physics.model.metric_names import ANY_METRIC, MOVE_METRICS
 from hangtime.physics.reach.ledges import Ledge
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.frames import Frames
@@ -58,6 +59,11 @@ class Check(ABC):
     def margin_unit(self) -> str:
         return self.unit
 
+    @property
+    def caveat(self) -> str:
+        """What it leaves out, to follow its verdict."""
+        return ""
+
     def work(self, fps: float, runs: float) -> float:
         return self.flight.work_at(fps, self.seconds) * runs
 
@@ -74,7 +80,17 @@ class Check(ABC):
         """What a run got and what it needs, whether it passes or fails."""
 
 
-class MetricCheck(Check):
+class _OfMetric(Check):
+    @property
+    def capture_sample(self) -> int:
+        searches = self.spec["metric"] in MOVE_METRICS
+        return math.ceil(SEARCHED_CAPTURE_SAMPLE * self.effort) if searches else super().capture_sample
+
+    def work(self, fps: float, runs: float) -> float:
+        return measure_work(self.flight, self.spec["metric"], fps) * runs
+
+
+class MetricCheck(_OfMetric):
     @property
     def margin_unit(self) -> str:
         return ANY_METRIC[self.spec["metric"]].unit.replace("{unit}", self.unit)
@@ -97,14 +113,14 @@ class MetricCheck(Check):
         return f"{self.spec['metric']} is {apart(value, bound)} {self.margin_unit}, and must be at {side} {bound:g}"
 
 
-class DriftCheck(Check):
+class DriftCheck(_OfMetric):
     @property
     def margin_unit(self) -> str:
         return "%"
 
     @cached_property
     def exact(self) -> float:
-        return self.flight.metrics[self.spec["metric"]]
+        return self.flight.metric(self.spec["metric"])
 
     def measure(self, frames: Frames, fps: float | None = None) -> Measured:
         percents = (measure(self.flight, self.spec["metric"], frames) - self.exact) * percent_of(1, self.exact)
@@ -159,6 +175,10 @@ class ReachCheck(Check):
     @property
     def seconds(self) -> float:
         return self.ledge.seconds
+
+    @property
+    def caveat(self) -> str:
+        return " (plain jumps only, with no dash or wall jump)" if move_metrics_of(self.flight.profile) else ""
 
     def work(self, fps: float, runs: float) -> float:
         return self.ledge.work(fps, runs)

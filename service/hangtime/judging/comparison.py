@@ -8,7 +8,7 @@ from typing import Annotated
 from hangtime.judging.coverage import Json, Run, coverage, recording_of
 from hangtime.judging.documents import Document, Revision
 from hangtime.judging.packing import unpack
-from hangtime.judging.results import FELT_METRICS
+from hangtime.judging.results import felt_among
 from hangtime.judging.revisions import Reference
 from hangtime.physics.analysis.warnings import list_rates
 from hangtime.physics.exact.motion import EPSILON
@@ -169,9 +169,9 @@ def _moves(profile: str, then: Json, now: Json, limit: float) -> Iterator[Moved]
     """For each metric, a change in its exact value, or else its largest change at a rate that both reports ran."""
     flown = {row["fps"]: row["simulated"] for row in then["rows"]}
     pairs = [(row["fps"], flown.get(row["fps"]), row["simulated"]) for row in now["rows"]]
-    for metric in now["exact"]:
+    for metric in filter(then["exact"].__contains__, now["exact"]):
         designed = [(None, then["exact"], now["exact"])]
-        for places in (designed, pairs if metric in FELT_METRICS else []):
+        for places in (designed, pairs if metric in felt_among(now["exact"]) else []):
             changes = [(_size(a[metric], b[metric]), fps, a[metric], b[metric]) for fps, a, b in places if a and b]
             if changes and (most := max(changes, key=lambda change: change[0]))[0] > limit + EPSILON:
                 _, fps, before, after = most

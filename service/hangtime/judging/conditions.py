@@ -61,7 +61,7 @@ def run_check(check: Check, conditions: Conditions) -> CheckResult:
         name=check.spec["name"],
         type=check.spec["type"],
         verdict=verdict,
-        detail=f"{check.spec['name']}: {_in_words(failing, check) or 'passes at every frame rate'}",
+        detail=f"{check.spec['name']}: {_in_words(failing, check) or 'passes at every frame rate'}{check.caveat}",
         failures=[Failure(each.fps, _worst_value(each), each.share, each.source) for each in listed.values()],
         margin=None if verdict == "error" else _margin(findings, check),
     )

@@ -10,6 +10,7 @@ import orjson
 from hangtime.errors import Invalid, faults_under
 from hangtime.judging.revisions import RevisionOf
 from hangtime.physics.exact.arc import exact_arc
+from hangtime.physics.exact.moves import exact_move, move_metrics_of
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import values_of
@@ -92,7 +93,7 @@ class Document:
     def numbers(self) -> dict[str, float]:
         """All that can be scaled, with defaults filled in."""
         params = values_of(self.profile) if self.flies else {}
-        numeric = {name: value for name, value in params.items() if not isinstance(value, str)}
+        numeric = {name: value for name, value in params.items() if not isinstance(value, str | bool)}
         return numeric | {VALUES_PREFIX + name: value for name, value in self.values.items()}
 
     def authors(self, number: str) -> bool:
@@ -138,3 +139,5 @@ def _require_flyable(profile: Profile, hold_time: float | None = None, start_spe
         exact_arc(profile, 0.0)
         if profile.air_jumps:
             exact_arc(profile.air_jump, hold_time)
+        for metric in move_metrics_of(profile):
+            exact_move(profile, metric, hold_time, 0.0, start_speed)

@@ -19,12 +19,12 @@ from hangtime.judging.documents import Revision
 from hangtime.judging.levels.goals import with_goals
 from hangtime.judging.packing import pack, pieces_of, unpack
 from hangtime.judging.results import (
-    FELT_METRICS,
     CheckResult,
     Judgement,
     RemedyCode,
     SharedAdvice,
     Verdict,
+    felt_among,
     worst_verdict,
 )
 from hangtime.physics.model.loop import Loop
@@ -61,7 +61,9 @@ class ReportOutcome(TypedDict):
     verdict: Annotated[Verdict, "`fail` if any result fails, else `error` if any has one."]
     label: str
     counts: Annotated[dict[str, int], "Of the results, by verdict."]
-    worst_drift_percent: Annotated[float, "In apex height, airtime or range, at a steady rate or on the capture."]
+    worst_drift_percent: Annotated[
+        float, "In apex height, airtime, range or a move, at a steady rate or on the capture."
+    ]
     capture_drift_percent: NotRequired[Annotated[float | None, "The same, on the capture alone."]]
     engines: NotRequired[Annotated[list[str], "Those whose loops the results ran under."]]
 
@@ -224,4 +226,4 @@ def answers(
 
 
 def _worst_percent(drift: Mapping[str, Mapping[str, float]] | None) -> float:
-    return max(abs(drift[metric]["percent"]) for metric in FELT_METRICS) if drift else 0.0
+    return max(abs(drift[metric]["percent"]) for metric in felt_among(drift)) if drift else 0.0

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hangtime.errors import TooMuchWork, first_few
 from hangtime.judging.assessment import Criteria
+from hangtime.judging.climbing import new_endless_climbs
 from hangtime.judging.conditions import Conditions
 from hangtime.judging.digests import Recall
 from hangtime.judging.findings import Findings, ReportSettings, answers
@@ -21,7 +22,7 @@ from hangtime.judging.results import CheckResult
 from hangtime.judging.trials import Trial, checks_digest, rates_between
 from hangtime.judging.tunings import Tuning
 from hangtime.judging.weakening import former_checks, unmet_former_goals
-from hangtime.physics.analysis.warnings import Notice
+from hangtime.physics.analysis.warnings import ENDLESS_CLIMB, Notice
 from hangtime.physics.stepping.budget import Budget
 
 LABEL = "release gate"
@@ -59,6 +60,9 @@ class Gate:
         changes = [changes_in(searcher, old, play, rates) for play in plays for old in play.released]
         unmet = [each for old in tuning.released for each in unmet_former_goals(searcher, old, tuning)]
 
+        climbs, unclimbed = new_endless_climbs(tuning, self._budget)
+        left_out += unclimbed
+
         errors = {f"{name}: {each.detail}" for name in goals for each in goals[name] if each.verdict == "error"}
         failures = [reason for reason in findings.reasons if reason not in errors]
         concerns = [
@@ -74,6 +78,12 @@ class Gate:
                 "fails_between_rates",
                 self._failures(between, apart_from=findings.failed_checks),
                 "A check passes at the listed frame rates, but not between them. {}. Give it more margin.",
+            ),
+            *_listing(
+                ENDLESS_CLIMB,
+                climbs,
+                "One wall can now be climbed for ever, by wall jumps: {}. Unless that is meant, raise `wall_jump_vx` "
+                "or `wall_jump_lock`, or lower `wall_jump_vy`.",
             ),
             *unplayed_levels(tuning.levels, plays),
             *blocked_links(tuning.levels),

@@ -1,6 +1,6 @@
 """What judging gives back. A field with a default is one that older stored reports lack."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -13,6 +13,12 @@ Source = Literal["steady", "jitter", "capture"]  # of frame times
 RemedyCode = Literal["velocity_verlet", "fixed_tick", "corrected_params"]
 
 FELT_METRICS = ("apex_height", "airtime", "range")  # apex_time moves in whole steps, so it would give false alarms
+# At steady rates, where the jump has the move. A percent of wall_jump_gain means little, since that is near 0.
+_FELT_MOVES = ("dash_distance", "dash_gap", "wall_jump_height")
+
+
+def felt_among(metrics: Container[str]) -> list[str]:
+    return [metric for metric in (*FELT_METRICS, *_FELT_MOVES) if metric in metrics]
 
 
 def worst_verdict(verdicts: Iterable[str]) -> Verdict:
@@ -22,7 +28,7 @@ def worst_verdict(verdicts: Iterable[str]) -> Verdict:
 
 def worst_drift(drift: Drift | None) -> float:
     """The greatest size of drift, in percent, in the metrics that a player feels."""
-    return max(abs(drift[metric].percent) for metric in FELT_METRICS) if drift else 0.0
+    return max(abs(drift[metric].percent) for metric in felt_among(vars(drift))) if drift else 0.0
 
 
 @dataclass(frozen=True)

@@ -40,8 +40,9 @@ def warm_up_flights() -> None:
 
 
 def warm_up_play() -> None:
-    """Replays, levels and traces, which take several times as long to compile."""
+    """Moves, replays, levels and traces, which take several times as long to compile."""
     jump = Flight(build_profile("jump", _JUMP))
+    simulate(Flight(build_profile("jump", _JUMP | {"dash_speed": 20, "dash_time": 0.1})), [1 / 60])
     replay(jump, [1 / 60], [Stretch(1)])
     goals = Goal(0, 2, 1, 1, "overhead"), Goal(0, -0.9, 0.1, 0.1, "buried")
     level = Level(Collider(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)

@@ -42,7 +42,9 @@ def test_slack_can_be_had_without_proofs(stateless_api):
 
 def test_without_proofs_there_are_only_verdicts(stateless_api):
     found = ok(post(stateless_api, "routes", profile=hero(v0=13), level=LEVEL, proofs=False))
-    assert found["goals"] == [{"name": "exit", "reached": True, "legs": None, "slack": None, "short_by": None}]
+    assert found["goals"] == [
+        {"name": "exit", "reached": True, "legs": None, "slack": None, "moves": None, "short_by": None}
+    ]
 
 
 def test_a_search_needs_a_level_that_can_be_searched(stateless_api):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, TypedDict, get_args
 
 from marshmallow import fields
 
@@ -82,6 +82,10 @@ def validate_profile(body: dict[str, Any]) -> Validation:
 class TrajectoryInput(FlightInput):
     samples = whole("Intervals, so there is one more point.", maximum=FRAMES_PER_REPLY - 1, load_default=64)
     y_axis = Choice(["up", "down"], load_default="up")
+    move = Choice(
+        get_args(trajectory.DrawnMove),
+        "In place of the plain arc: the jump of `dash_gap`, or a wall jump that steers back to its wall at x = 0.",
+    )
 
 
 class Trajectory(TypedDict):
@@ -95,7 +99,8 @@ def get_trajectory(body: dict[str, Any]) -> Trajectory:
     Wave and orbit offsets move `x` and `y`.
     """
     make_room_for(body["samples"])
-    return {"points": trajectory.trajectory(flight_of(body), body["samples"], y_down=body["y_axis"] == "down")}
+    y_down = body["y_axis"] == "down"
+    return {"points": trajectory.trajectory(flight_of(body), body["samples"], y_down, body.get("move"))}
 
 
 class FrameTimesInput(SubjectInput):

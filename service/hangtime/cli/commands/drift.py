@@ -11,7 +11,7 @@ from hangtime.cli.flight_options import kind_of, loop_in, loop_in_words, loop_op
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import NUMBER, REFERENCE, fps_option, jitter_option, optional_project, stored_in
 from hangtime.cli.output import figure, say, say_json, say_table, say_warnings, working
-from hangtime.physics.model.metric_names import DRIFT_METRICS
+from hangtime.physics.model.metric_names import DRIFT_METRICS, MOVE_METRICS
 
 SWEEP = "/v1/physics/sweep"
 
@@ -62,8 +62,10 @@ def say_sweep(sweep: Mapping[str, Any], indent: str = "") -> None:
     rows = sweep["rows"]
     metrics = [metric for metric in DRIFT_METRICS if metric != "range" or sweep["exact"][metric]]
     say(f"{indent}Loop: {loop_in_words(sweep['loop'])}")
-    headers = ["fps", *(header for metric in metrics for header in (metric, "drift"))]
-    say_table(headers, _steady_rows(sweep, metrics), indent=indent)
+    _say_steady(sweep, metrics, indent)
+    if moves := [metric for metric in MOVE_METRICS if metric in sweep["exact"]]:
+        say()
+        _say_steady(sweep, moves, indent)
     for row in rows:
         if "error" in row:
             say(f"{indent}At {row['fps']:g} fps: {row['error']['detail']}")
@@ -84,6 +86,11 @@ def say_sweep(sweep: Mapping[str, Any], indent: str = "") -> None:
         worst = capture["worst"]
         where = f"{worst['time']:.1f} s into the capture, with a frame of {worst['longest_frame_ms']:.0f} ms"
         say(f"{indent}The worst launch is {where}.")
+
+
+def _say_steady(sweep: Mapping[str, Any], metrics: list[str], indent: str) -> None:
+    headers = ["fps", *(header for metric in metrics for header in (metric, "drift"))]
+    say_table(headers, _steady_rows(sweep, metrics), indent=indent)
 
 
 def _steady_rows(sweep: Mapping[str, Any], metrics: list[str]) -> Iterator[list[str]]:

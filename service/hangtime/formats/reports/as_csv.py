@@ -5,20 +5,25 @@ from typing import Any
 
 from hangtime.formats.grids.csv_grid import write_csv
 from hangtime.formats.reports.capture_drift import worst_on_capture
-from hangtime.physics.model.metric_names import DRIFT_METRICS
+from hangtime.physics.model.metric_names import DRIFT_METRICS, MOVE_METRICS
 
+_PARTS = ("exact", "simulated", "drift", "drift_percent")
 _HEADERS = (
     *("profile", "revision", "unit", "verdict", "source", "fps"),
-    *(f"{metric}_{part}" for metric in DRIFT_METRICS for part in ("exact", "simulated", "drift", "drift_percent")),
+    *(f"{metric}_{part}" for metric in DRIFT_METRICS for part in _PARTS),
     *("failed_checks", "error", "reasons", "label"),
 )
 
 
 def report_csv(report: Mapping[str, Any]) -> bytes:
-    return write_csv([_HEADERS, *(row for result in report["results"] for row in _rows(report, result))])
+    """The columns of any moves come last, so the others are always in the same places."""
+    results = report["results"]
+    moves = [metric for metric in MOVE_METRICS if any(metric in result["exact"] for result in results)]
+    headers = [*_HEADERS, *(f"{metric}_{part}" for metric in moves for part in _PARTS)]
+    return write_csv([headers, *(row for result in results for row in _rows(report, result, moves))])
 
 
-def _rows(report: Mapping[str, Any], result: Mapping[str, Any]) -> Iterator[list[Any]]:
+def _rows(report: Mapping[str, Any], result: Mapping[str, Any], moves: list[str]) -> Iterator[list[Any]]:
     """The steady rates, then each metric at its worst on the capture, if there was one."""
     runs = [("steady", row) for row in result["rows"]]
     if result["capture"]:
@@ -31,14 +36,15 @@ def _rows(report: Mapping[str, Any], result: Mapping[str, Any]) -> Iterator[list
             run["error"]["detail"] if run.get("error") else None,
             "; ".join(result["reasons"]),
             report.get("label"),
+            *(number for metric in moves for number in _numbers(result, source, run, metric)),
         ]
 
 
 def _numbers(result: Mapping[str, Any], source: str, run: Mapping[str, Any], metric: str) -> list[float | None]:
-    if source == "capture":
+    if source == "capture" and metric in DRIFT_METRICS:
         return [result["exact"][metric], *worst_on_capture(result, metric)]
-    if not run["simulated"]:
-        return [result["exact"][metric], None, None, None]
+    if metric not in (run.get("simulated") or ()):
+        return [result["exact"].get(metric), None, None, None]
     drift = run["drift"][metric]
     return [result["exact"][metric], run["simulated"][metric], drift["absolute"], drift["percent"]]
 

@@ -11,8 +11,8 @@ from jinja2 import Environment, Template
 from hangtime.formats.reports.capture_drift import capture_percent, worst_on_capture
 from hangtime.formats.reports.plot import drift_plot
 from hangtime.formats.reports.wording import differences, own_advice
-from hangtime.judging.results import FELT_METRICS
-from hangtime.physics.model.metric_names import ANY_METRIC
+from hangtime.judging.results import FELT_METRICS, felt_among
+from hangtime.physics.model.metric_names import ANY_METRIC, MOVE_METRICS
 
 _HEAT_STEPS = (1, 2.5, 5, 10)  # percent of drift at which a cell's shade deepens
 _WORST_FIRST = ("fail", "error", "pass")
@@ -39,7 +39,7 @@ def _template() -> Template:
     environment.filters |= {"number": _number, "percent": _percent}
     environment.globals |= {"cells_of": _cells_of, "unit_of": _unit_of, "drift_plot": drift_plot}
     environment.globals |= {"worst_on_capture": worst_on_capture, "differences": differences}
-    environment.globals |= {"METRICS": FELT_METRICS, "HEAT_STEPS": _HEAT_STEPS}
+    environment.globals |= {"metrics_of": _metrics_of, "HEAT_STEPS": _HEAT_STEPS}
     return environment.from_string(Path(__file__).with_suffix(".jinja").read_text(encoding="utf-8"))
 
 
@@ -48,7 +48,7 @@ def _cells_of(result: Mapping[str, Any], has_capture: bool) -> Iterator[_Cell]:
     failures = [failure for check in result["checks"] for failure in check["failures"]]
     failing_rates = {failure["fps"] for failure in failures if failure["source"] != "capture"}
     for row in result["rows"]:
-        percents = [row["drift"][metric]["percent"] for metric in FELT_METRICS] if row["drift"] else []
+        percents = [row["drift"][metric]["percent"] for metric in felt_among(row["drift"])] if row["drift"] else []
         yield _cell(max(percents, key=abs, default=None), row["fps"] in failing_rates)
     if has_capture:
         fails = any(failure["source"] == "capture" for failure in failures)
@@ -57,6 +57,10 @@ def _cells_of(result: Mapping[str, Any], has_capture: bool) -> Iterator[_Cell]:
 
 def _cell(percent: float | None, fails_a_check: bool) -> _Cell:
     return _Cell(percent, bisect(_HEAT_STEPS, abs(percent or 0)), fails_a_check)
+
+
+def _metrics_of(result: Mapping[str, Any]) -> list[str]:
+    return [*FELT_METRICS, *(metric for metric in MOVE_METRICS if metric in result["exact"])]
 
 
 def _unit_of(result: Mapping[str, Any], metric: str) -> str:

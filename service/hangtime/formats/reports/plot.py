@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hangtime.judging.results import FELT_METRICS
+from hangtime.judging.results import felt_among
 
 LEFT, RIGHT, TOP, BOTTOM = 48, 404, 10, 170
 _LABEL_WIDTH = 30
@@ -34,7 +34,8 @@ def drift_plot(rows: Sequence[Mapping[str, Any]]) -> Plot | None:
     flown = sorted((row for row in rows if row["drift"]), key=lambda row: row["fps"])
     if not flown:
         return None
-    percents = _round_ticks([row["drift"][metric]["percent"] for row in flown for metric in FELT_METRICS])
+    metrics = felt_among(flown[0]["drift"])
+    percents = _round_ticks([row["drift"][metric]["percent"] for row in flown for metric in metrics])
     slowest, fastest = flown[0]["fps"], flown[-1]["fps"]
 
     def x(fps: float) -> float:
@@ -49,8 +50,7 @@ def drift_plot(rows: Sequence[Mapping[str, Any]]) -> Plot | None:
         if not rates or x(row["fps"]) - rates[-1].at >= _LABEL_WIDTH:
             rates.append(Tick(x(row["fps"]), row["fps"]))
     series = [
-        Series(metric, [(x(row["fps"]), y(row["drift"][metric]["percent"])) for row in flown])
-        for metric in FELT_METRICS
+        Series(metric, [(x(row["fps"]), y(row["drift"][metric]["percent"])) for row in flown]) for metric in metrics
     ]
     return Plot(rates, [Tick(y(percent), percent) for percent in percents], series, len(flown) <= _MOST_DOTS)
 

@@ -174,6 +174,8 @@ class _TableReader:
                 row.labels[name] = _label(name, text)
 
     def _value(self, row: SheetRow, parameter: Parameter, cell: str | float) -> Value:
+        if parameter.value_type is bool:
+            return _truth(_text(cell))
         if parameter.choices:
             return _choice(_text(cell), parameter.choices, f"a choice of `{parameter.name}`")
         length_unit = row.labels.get("unit")
@@ -201,8 +203,12 @@ def _label(name: str, text: str) -> Any:
     if name == BASE:
         return names.made_legal(text)
     if name == INHERIT_CHECKS:
-        return _TRUTHS[_choice(text, _TRUTHS, "true or false")]
+        return _truth(text)
     return split_list(text) if name in LISTS else text
+
+
+def _truth(text: str) -> bool:
+    return _TRUTHS[_choice(text, _TRUTHS, "true or false")]
 
 
 def _choice(text: str, choices: Collection[str], what: str) -> str:

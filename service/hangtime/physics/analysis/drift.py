@@ -1,5 +1,6 @@
 """How far simulated values are from exact ones, and how they are spread."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import numpy as np
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import Floats
 from hangtime.physics.model.metric_names import DRIFT_METRICS
-from hangtime.physics.model.results import ByMetric, FlightMetrics
+from hangtime.physics.model.results import ByMetric, FlightMetrics, WithMoves
 from hangtime.physics.stepping.runs import ENDED, Runs
 
 
@@ -19,7 +20,7 @@ class MetricDrift:
 
 
 @dataclass(frozen=True)
-class Drift(ByMetric[MetricDrift]):
+class Drift(WithMoves[MetricDrift]):
     pass
 
 
@@ -42,20 +43,23 @@ def percent_of(difference: float, exact: float) -> float:
     return 100 * difference / abs(exact) if abs(exact) > EPSILON else 0.0
 
 
-def simulated_of(run: np.void) -> FlightMetrics:
-    return FlightMetrics(float(run["apex_time"]), float(run["apex_height"]), float(run["airtime"]), float(run["range"]))
+def simulated_of(run: np.void, **moves: float) -> FlightMetrics:
+    return FlightMetrics(
+        float(run["apex_time"]), float(run["apex_height"]), float(run["airtime"]), float(run["range"]), **moves
+    )
 
 
 def drift_of(simulated: FlightMetrics, exact: FlightMetrics) -> Drift:
-    pairs = zip(vars(simulated).values(), vars(exact).values(), strict=True)
-    return Drift(*[MetricDrift(value - design, percent_of(value - design, design)) for value, design in pairs])
+    """In the metrics that both have."""
+    values = vars(simulated)
+    gaps = [(name, values[name] - design, design) for name, design in vars(exact).items() if name in values]
+    return Drift(**{name: MetricDrift(gap, percent_of(gap, design)) for name, gap, design in gaps})
 
 
-def variation_of(runs: Runs) -> FlightMetrics:
-    """Each metric's maximum minus its minimum, over the runs that ended."""
-    ended = runs["status"] == ENDED
-    columns = [runs[metric][ended].tolist() or [0.0] for metric in DRIFT_METRICS]
-    return FlightMetrics(*[max(values) - min(values) for values in columns])
+def variation_of(simulated: Sequence[FlightMetrics], exact: FlightMetrics) -> FlightMetrics:
+    """Each metric's maximum minus its minimum."""
+    columns = {metric: [each[metric] for each in simulated] or [0.0] for metric in vars(exact)}
+    return FlightMetrics(**{metric: max(values) - min(values) for metric, values in columns.items()})
 
 
 def distribution_of(runs: Runs, weights: Floats) -> Distribution:

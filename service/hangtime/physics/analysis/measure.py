@@ -7,15 +7,18 @@ from typing import Annotated, Literal
 import numpy as np
 
 from hangtime.physics.analysis.drift import percent_of
+from hangtime.physics.analysis.moves import measure_move, move_work
 from hangtime.physics.exact.metrics import hop_landing_height, longest_shot
 from hangtime.physics.jit import Floats
 from hangtime.physics.model.loop import Loop
+from hangtime.physics.model.metric_names import MOVE_METRICS
 from hangtime.physics.model.profiles import Jump, Projectile
 from hangtime.physics.stepping.flight import Flight
-from hangtime.physics.stepping.frames import Frames, listed
+from hangtime.physics.stepping.frames import Frames, listed, steady
 from hangtime.physics.stepping.runs import ENDED
 
 FINE_STEPS = 50_000  # in a rise, and again in a fall
+FINE_MOVE_STEPS = 10_000  # in a jump with a move, which is played a hundred times over
 
 Source = Literal["numeric", "target"]
 
@@ -32,6 +35,8 @@ class MetricComparison:
 def measure(flight: Flight, metric: str, frames: Frames) -> Floats:
     """The metric's simulated value in each run; NaN where the loop cannot finish the flight."""
     profile = flight.profile
+    if metric in MOVE_METRICS:
+        return measure_move(flight, metric, frames)
     if isinstance(profile, Jump) and metric == "max_height" and profile.air_jumps:
         air_lift = measure(replace(flight, profile=profile.air_jump, landing_height=0.0), "apex_height", frames)
         return measure(flight, "apex_height", frames) + profile.air_jumps * air_lift
@@ -53,6 +58,11 @@ def measure(flight: Flight, metric: str, frames: Frames) -> Floats:
     return np.where(runs["status"] == ENDED, values, np.nan)
 
 
+def measure_work(flight: Flight, metric: str, fps: float) -> float:
+    """About how many steps one run of `measure` takes."""
+    return move_work(flight, metric, fps) if metric in MOVE_METRICS else flight.work_at(fps)
+
+
 def flight_behind(flight: Flight, metric: str) -> Flight:
     """The flight that a metric describes: the shortest hop for the `min_` ones, and the best shot for `max_range`."""
     profile = flight.profile
@@ -72,23 +82,29 @@ def compare(flight: Flight, targets: Mapping[str, float], tolerance_percent: flo
     flown = [metric for metric in exact if metric not in ("best_angle_deg", "max_range")]
 
     def comparison(metric: str, source: Source, value: float, scale: float, allowed: float = 0) -> MetricComparison:
-        miss = abs(value - exact[metric])
+        design = flight.metric(metric)
+        miss = abs(value - design)
         ok = miss <= allowed + 1e-9 or (scale != 0 and percent_of(miss, scale) <= tolerance_percent)
-        return MetricComparison(metric, source, exact[metric], value, ok)
+        return MetricComparison(metric, source, design, value, ok)
 
     comparisons = []
     for metric in flown:
-        frames = _fine_frames(flight_behind(fine, metric))
+        frames = _fine_frames(flight_behind(fine, metric), metric)
         value = float(measure(fine, metric, frames)[0])
         if not np.isnan(value):
             one_step = float(frames.times.max()) if metric.endswith("time") else 0
-            comparisons.append(comparison(metric, "numeric", value, exact[metric], one_step))
+            scale = exact["wall_jump_height" if metric == "wall_jump_gain" else metric]  # since a gain can be near 0
+            comparisons.append(comparison(metric, "numeric", value, scale, one_step))
     return comparisons + [comparison(metric, "target", value, value) for metric, value in targets.items()]
 
 
-def _fine_frames(flight: Flight) -> Frames:
+def _fine_frames(flight: Flight, metric: str) -> Frames:
     """The rise gets its own steps, since it can be far shorter than the fall."""
     arc = flight.arc
+    if metric in MOVE_METRICS:
+        params = flight.params
+        seconds = params.dash_delay + params.dash_time + (0 if metric == "dash_distance" else arc.airtime)
+        return steady([FINE_MOVE_STEPS / seconds])
     fall_step = max(arc.airtime, 1e-6) / FINE_STEPS
     rise_step = arc.apex_time / FINE_STEPS or fall_step
     return listed(np.repeat([rise_step, fall_step], [FINE_STEPS + 100, 2 * FINE_STEPS]))

@@ -10,7 +10,14 @@ import numpy as np
 from hangtime.errors import Invalid
 from hangtime.limits import FRAMES_PER_REPLY, STEPS_PER_SIMULATION
 from hangtime.physics.analysis.drift import Drift, drift_of, simulated_of
-from hangtime.physics.analysis.warnings import Notice, frame_time_warnings, loop_warnings, profile_warnings
+from hangtime.physics.analysis.moves import measure_moves, moves_work
+from hangtime.physics.analysis.warnings import (
+    Notice,
+    climb_warnings,
+    frame_time_warnings,
+    loop_warnings,
+    profile_warnings,
+)
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.exact.pieces import states_at
 from hangtime.physics.jit import Floats, compiled
@@ -57,12 +64,12 @@ def simulate(flight: Flight, frame_times: Sequence[float]) -> Simulation:
     """`frame_times` are in seconds, and repeat as needed. Raises Invalid when the loop cannot finish the flight."""
     frames = listed(frame_times)
     mean_fps = len(frame_times) / sum(frame_times)
-    flight.budget.expect(2 * flight.work_at(mean_fps))
+    flight.budget.expect(2 * flight.work_at(mean_fps) + moves_work(flight, mean_fps))
 
     frame_log, step_log = _logs(_USUAL_ROWS, _USUAL_ROWS)
     runs = flight.run(frames, frame_log, step_log)
-    run = runs[0]
-    if failure := flight.failure(run):
+    run, [moves] = runs[0], measure_moves(flight, frames)
+    if failure := flight.failure(run, moves.values()):
         raise failure
     frame_count, step_count = int(run["frames"]), int(run["steps"])
     if max(frame_count, step_count) > _USUAL_ROWS:
@@ -71,7 +78,7 @@ def simulate(flight: Flight, frame_times: Sequence[float]) -> Simulation:
         frame_log, step_log = _logs(frame_count, step_count)
         flight.run(frames, frame_log, step_log)
 
-    exact, simulated = flight.exact, simulated_of(run)
+    exact, simulated = flight.exact, simulated_of(run, **moves)
     params, rows = flight.params, zip(*frame_log[:frame_count].T.tolist(), strict=True)
     launch: Frame = {"t": 0.0, "x": 0.0, "y": params.y, "vx": params.vx, "vy": params.vy}
     drawn: list[Frame] = [{"t": t, "x": x, "y": y, "vx": vx, "vy": vy} for t, x, y, vx, vy in rows]
@@ -90,6 +97,7 @@ def simulate(flight: Flight, frame_times: Sequence[float]) -> Simulation:
             *frame_time_warnings(mean_fps),
             *profile_warnings(flight, mean_fps),
             *loop_warnings(flight, frames, runs, [mean_fps]),
+            *climb_warnings(flight, [moves], [mean_fps]),
         ],
     )
 

@@ -1,13 +1,14 @@
 """Warnings for the mistakes that people really make. Each says what to do, and none blocks anything."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from typing import Annotated
 
 from hangtime.limits import MIN_FPS
 from hangtime.physics.exact.motion import EPSILON
+from hangtime.physics.exact.moves import has_wall_jump
 from hangtime.physics.model.engines import ENGINES
 from hangtime.physics.model.loop import APEX_TIES, Loop
 from hangtime.physics.model.profiles import Jump, Projectile
@@ -17,9 +18,10 @@ from hangtime.physics.stepping.runs import ENDED, Runs
 from hangtime.physics.stepping.structs import Params
 
 MOON_GRAVITY = 1.62  # m/s²
+ENDLESS_CLIMB = "endless_wall_climb"
 MUTABLE = (  # those that are about the profile, and not about one request
     *("light_fall", "short_flight", "looks_per_frame", "angle_looks_like_radians"),
-    *("default_damping", "apex_tie", "speed_capped", "time_lost"),
+    *("default_damping", "apex_tie", "speed_capped", "time_lost", "half_set_move", ENDLESS_CLIMB),
 )
 
 
@@ -59,6 +61,40 @@ def _jump_mistakes(flight: Flight, jump: Jump) -> Iterator[Notice]:
             "Unless it is a glide, swap them: `gravity_down` is usually 1.5 to 3 times `gravity_up`."
         )
         yield Notice(code="light_fall", detail=detail)
+    if halves := " ".join(_half_set_moves(jump)):
+        yield Notice(code="half_set_move", detail=halves)
+    if has_wall_jump(jump) and (gain := flight.metric("wall_jump_gain")) > EPSILON:
+        yield _endless_climb("By design", gain)
+
+
+def _half_set_moves(jump: Jump) -> Iterator[str]:
+    if bool(jump.dash_speed) != bool(jump.dash_time):
+        given, missing = ("dash_speed", "dash_time") if jump.dash_speed else ("dash_time", "dash_speed")
+        yield f"`{given}` is set and `{missing}` is 0, so there is no dash. Set both, or neither."
+    if not has_wall_jump(jump):
+        if jump.wall_jump_lock or jump.wall_coyote_time:
+            given = "wall_jump_lock" if jump.wall_jump_lock else "wall_coyote_time"
+            yield f"`{given}` is set, but there is no wall jump. Set `wall_jump_vx` and `wall_jump_vy`, or clear it."
+    elif not jump.wall_jump_vy:
+        yield "`wall_jump_vx` is set and `wall_jump_vy` is 0, so a wall jump does not rise. Set both."
+    elif jump.wall_jump_vx and jump.air_control and not (jump.wall_jump_lock or jump.air_accel or jump.air_decel):
+        yield "Steering is instant, so it cancels `wall_jump_vx` at once. Set `wall_jump_lock` or `air_accel`."
+
+
+def climb_warnings(flight: Flight, moves: Sequence[Mapping[str, float]], rates: Sequence[float]) -> list[Notice]:
+    """Where the loop lets one wall be climbed for ever, though the design does not. `moves` has each rate's metrics."""
+    gains = [gain if (gain := each.get("wall_jump_gain", 0.0)) > EPSILON else 0.0 for each in moves]
+    if not any(gains) or flight.metric("wall_jump_gain") > EPSILON or ENDLESS_CLIMB in flight.muted:
+        return []
+    return [_endless_climb(_where(rates, gains), max(gains))]
+
+
+def _endless_climb(where: str, gain: float) -> Notice:
+    detail = (
+        f"{where}, one wall can be climbed for ever: a wall jump gets back to it up to {gain:.3g} higher. Unless that "
+        "is meant, raise `wall_jump_vx` or `wall_jump_lock`, or lower `wall_jump_vy`."
+    )
+    return Notice(code=ENDLESS_CLIMB, detail=detail)
 
 
 def _shot_mistakes(flight: Flight, shot: Projectile) -> Iterator[Notice]:

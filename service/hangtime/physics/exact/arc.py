@@ -46,15 +46,22 @@ def launch_piece(shot: Projectile, vx: float, vy: float) -> Piece:
 
 
 def exact_arc(
-    profile: Profile, hold_time: float | None = None, landing_height: float = 0.0, start_speed: float | None = None
+    profile: Profile,
+    hold_time: float | None = None,
+    landing_height: float = 0.0,
+    start_speed: float | None = None,
+    lock: float = 0.0,
 ) -> Arc:
-    """The flight until it comes down through `landing_height`, or its lifetime ends. Raises Invalid if neither."""
+    """The flight until it comes down through `landing_height`, or its lifetime ends. Raises Invalid if neither.
+
+    A jump does not steer for its first `lock` seconds.
+    """
     landing_height = float(landing_height)  # an int would compile the kernels again
     if isinstance(profile, Jump):
         lifetime = 0.0
         held_for = math.inf if hold_time is None else float(hold_time)
         vx = profile.run_speed if start_speed is None else float(start_speed)
-        pieces, end = jump_pieces(profile, held_for, landing_height, vx)
+        pieces, end = jump_pieces(profile, held_for, landing_height, vx, lock)
     else:
         lifetime = profile.lifetime
         pieces, end = _projectile_pieces(profile, landing_height)

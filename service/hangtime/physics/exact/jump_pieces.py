@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.limits import FLIGHT_SECONDS
-from hangtime.physics.exact.motion import glide
+from hangtime.physics.exact.motion import EPSILON, glide
 from hangtime.physics.exact.pieces import Piece, time_to_speed
 from hangtime.physics.jit import Floats
 from hangtime.physics.model.profiles import Jump
@@ -22,7 +22,9 @@ class _Steering(NamedTuple):
     then: float = math.nan
 
 
-def jump_pieces(jump: Jump, hold_time: float, landing_height: float, start_speed: float) -> tuple[Floats, float]:
+def jump_pieces(
+    jump: Jump, hold_time: float, landing_height: float, start_speed: float, lock: float
+) -> tuple[Floats, float]:
     """A new piece starts whenever the rules pick other forces. Also gives a time by which the jump has landed."""
     pieces: list[Piece] = []
     t, x, y, vx, vy = 0.0, 0.0, 0.0, start_speed + jump.takeoff_boost, jump.launch_speed(start_speed)
@@ -38,7 +40,7 @@ def jump_pieces(jump: Jump, hold_time: float, landing_height: float, start_speed
             near_apex = vy < threshold or (vy == threshold and drag > 0)
         else:
             gravity, drag, near_apex = _vertical_forces(jump, held, cut, vy)
-        steering = _steering(jump, near_apex, vx)
+        steering = _Steering(vx, seconds=lock - t, then=vx) if t < lock - EPSILON else _steering(jump, near_apex, vx)
         piece = Piece(t, x, y, steering.vx, vy, gravity, steering.drag, drag, 0.0, steering.thrust)
         pieces.append(piece)
 

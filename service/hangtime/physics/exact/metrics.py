@@ -8,6 +8,7 @@ from hangtime.errors import Invalid
 from hangtime.limits import FLIGHT_SECONDS
 from hangtime.physics.exact.arc import NeverUp, exact_arc
 from hangtime.physics.exact.motion import EPSILON
+from hangtime.physics.exact.moves import exact_move, move_metrics_of
 from hangtime.physics.model.profiles import Jump, Profile, Projectile
 from hangtime.physics.search import find_peak
 
@@ -20,7 +21,7 @@ def method_of(profile: Profile) -> str:
 def exact_metrics(
     profile: Profile, hold_time: float | None = None, landing_height: float = 0.0, start_speed: float | None = None
 ) -> dict[str, float]:
-    """Every metric of the profile's kind. Raises Invalid for a flight that does not end."""
+    """Every metric of the profile's kind and its moves. Raises Invalid for a flight that does not end."""
     arc = exact_arc(profile, hold_time, landing_height, start_speed)
     metrics = {
         "apex_time": arc.apex_time,
@@ -37,6 +38,10 @@ def exact_metrics(
             "min_apex_height": hop.apex_height,
             "min_airtime": hop.airtime,
             "max_height": arc.apex_height + profile.air_jumps * air_lift,
+            **{
+                name: exact_move(profile, name, hold_time, landing_height, start_speed)
+                for name in move_metrics_of(profile)
+            },
         }
     max_range, best_angle_deg = longest_shot(replace(profile, angle_deg=0.0), landing_height)
     return metrics | {

@@ -16,13 +16,23 @@ _BOTH = {
     "range": Metric("{unit}", "Signed x at the end."),
     "landing_speed": Metric("{unit}/s", "Size of the whole velocity at the end."),
 }
+MOVE_METRICS = {  # a reply has each only for a jump with that move
+    "dash_distance": Metric("{unit}", "How far a level dash goes."),
+    "dash_gap": Metric("{unit}", "Range with one dash in the air, at its best moment."),
+    "wall_jump_height": Metric("{unit}", "Apex of a wall jump, above where it left the wall."),
+    "wall_jump_gain": Metric(
+        "{unit}",
+        "How much higher a wall jump gets back to the same wall, or 0. Above 0, one wall can be climbed for ever.",
+    ),
+}
 METRICS: dict[str, dict[str, Metric]] = {
     "jump": _BOTH
     | {
         "min_apex_height": Metric("{unit}", "Apex of the shortest hop."),
         "min_airtime": Metric("s", "Airtime of the shortest hop; to y = 0 if it cannot get up to the landing height."),
         "max_height": Metric("{unit}", "Height with every air jump taken at an apex."),
-    },
+    }
+    | MOVE_METRICS,
     "projectile": _BOTH
     | {
         "impact_angle_deg": Metric("°", "Heading at the end; negative going down."),
@@ -32,4 +42,4 @@ METRICS: dict[str, dict[str, Metric]] = {
 }
 ANY_METRIC = METRICS["jump"] | METRICS["projectile"]
 
-DRIFT_METRICS = ("apex_time", "apex_height", "airtime", "range")  # what `exact`, `simulated` and `drift` hold
+DRIFT_METRICS = ("apex_time", "apex_height", "airtime", "range")  # what `exact`, `simulated` and `drift` always hold

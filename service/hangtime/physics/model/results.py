@@ -46,5 +46,15 @@ class ByMetric(Generic[Value]):
 
 
 @dataclass(frozen=True)
-class FlightMetrics(ByMetric[float]):
+class WithMoves(ByMetric[Value], Sparse):
+    """And one for each of MOVE_METRICS, where the jump has that move."""
+
+    dash_distance: Value | None = None
+    dash_gap: Value | None = None
+    wall_jump_height: Value | None = None
+    wall_jump_gain: Value | None = None
+
+
+@dataclass(frozen=True)
+class FlightMetrics(WithMoves[float]):
     pass

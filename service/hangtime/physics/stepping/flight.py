@@ -1,5 +1,6 @@
 """A profile under a game loop: the way in to the stepper."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,9 +11,11 @@ from hangtime.errors import Invalid
 from hangtime.limits import FLIGHT_SECONDS
 from hangtime.physics.exact.arc import Arc, NeverUp, exact_arc
 from hangtime.physics.exact.metrics import exact_metrics
+from hangtime.physics.exact.moves import exact_move, move_metrics_of
 from hangtime.physics.jit import Floats
 from hangtime.physics.model.loop import Loop
-from hangtime.physics.model.profiles import Profile
+from hangtime.physics.model.metric_names import MOVE_METRICS
+from hangtime.physics.model.profiles import Profile, as_jump
 from hangtime.physics.model.results import FlightMetrics
 from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.frames import Frames, steady
@@ -45,10 +48,16 @@ class Flight:
         """Every exact metric of the profile's kind."""
         return exact_metrics(self.profile, self.hold_time, self.landing_height, self.start_speed)
 
+    def metric(self, name: str) -> float:
+        """One exact metric, even of a move that the jump lacks."""
+        if name not in MOVE_METRICS:
+            return self.metrics[name]
+        return exact_move(as_jump(self.profile, name), name, self.hold_time, self.landing_height, self.start_speed)
+
     @property
     def exact(self) -> FlightMetrics:
-        arc = self.arc
-        return FlightMetrics(arc.apex_time, arc.apex_height, arc.airtime, arc.range)
+        arc, moves = self.arc, {name: self.metric(name) for name in move_metrics_of(self.profile)}
+        return FlightMetrics(arc.apex_time, arc.apex_height, arc.airtime, arc.range, **moves)
 
     def work_at(self, fps: float, seconds: float | None = None) -> float:
         """About how many steps one run takes, if it lasts `seconds` (the exact airtime by default)."""
@@ -91,10 +100,10 @@ class Flight:
         """Whether rounding cancels gravity. Ask before flying uneven frames, where each run would go on and on."""
         return bool(self.loop.rounding_field) and bool(self.run(steady([fps]))["status"][0] == NEVER_DOWN)
 
-    def failure(self, run: np.void) -> Invalid | None:
-        """Why the loop could not finish a flight that the exact arc does."""
+    def failure(self, run: np.void, moves: Collection[float] = ()) -> Invalid | None:
+        """Why the loop could not finish a flight that the exact arc does, or a move whose metric is among `moves`."""
         if run["status"] == ENDED:
-            return None
+            return self.never_lands() if any(map(math.isnan, moves)) else None
         if run["status"] == NEVER_UP:
             return NeverUp(float(run["apex_height"]), self.landing_height)
         if run["status"] == NEVER_DOWN:

@@ -77,7 +77,7 @@ def _chosen(connection: Connection, project: str, adjustment: Adjustment) -> lis
 
 
 def _adjusted(name: str, old: Document, scale: Mapping[str, float], bases: Bases) -> Document:
-    factors = factors_for(old.kind, {key: scale[key] for key in scale if key in AXES}) if old.flies else {}
+    factors = factors_for(old.kind, {key: scale[key] for key in scale if key in AXES}, old.params) if old.flies else {}
     factors |= {key: factors.get(key, 1) * factor for key, factor in scale.items() if key in old.numbers}
     wanted = {key: times(old.numbers[key], factor) for key, factor in factors.items()}
     base = bases(old.variant.base)[1] if old.variant else None

@@ -127,7 +127,7 @@ class _Planner:
         self._held = {key_of(each.name): each.name for each in self._holds}
         self._start_sizes: dict[str, Size | None] = {}
         self._pieces = Allowance(limits.LEVEL_FILE_PIECES, "unmerged tiles and steps of slopes")
-        self._boxes = Allowance(limits.BOXES_PER_IMPORT, "shapes, springs, goals and links")
+        self._boxes = Allowance(limits.BOXES_PER_IMPORT, "shapes, springs, ladders, goals and links")
         self._points = Allowance(limits.POINTS_PER_IMPORT, "points of polygons and paths")
 
     def plan(self, dry_run: bool) -> LevelsPlan:
@@ -146,7 +146,7 @@ class _Planner:
                     raise
                 plan.skipped.append(Skipped(each.name, error.detail))
                 continue
-            others = (built.level.get(part, ()) for part in ("springs", "goals", "links"))
+            others = (built.level.get(part, ()) for part in ("springs", "ladders", "goals", "links"))
             self._boxes.spend(len(shapes_in(built.level)) + sum(map(len, others)))
             self._points.spend(points_in(built.level))
             earlier = self._earlier(each.name)

@@ -80,7 +80,7 @@ def metrics_of(budget: Budget, revision: Revision) -> Columns:
     document = revision.document
     if not document.flies:
         return dict.fromkeys(ANY_METRIC)
-    budget.spend(_METRICS_STEPS[method_of(document.profile)])
+    budget.spend(_METRICS_STEPS["numeric" if "dash_speed" in document.params else method_of(document.profile)])
     return dict.fromkeys(ANY_METRIC) | exact_metrics(document.profile)
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from hangtime.errors import Conflict
-from hangtime.physics.analysis.warnings import Notice
+from hangtime.physics.analysis.warnings import ENDLESS_CLIMB, Notice
 
 LEFT_OUT = "checks_left_out"
 OLD_CLIENTS = "old_clients_refuse"
 NEEDS_APPROVAL = "needs_approval"
 # As they are listed. A warning is a refusal too on a strict channel, and old clients are one or the other.
-WARNINGS = ("level_changed", "level_not_played", "link_blocked")
+WARNINGS = ("level_changed", "level_not_played", "link_blocked", ENDLESS_CLIMB)
 CODES = (
     *("checks_failed", "breaks_old_builds", "checks_weakened", "level_regressed", "stale_base", "undoes_hotfix"),
     *("fails_between_rates", OLD_CLIENTS, LEFT_OUT, *WARNINGS, "not_served_first", NEEDS_APPROVAL),

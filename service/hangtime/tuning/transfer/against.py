@@ -27,7 +27,7 @@ from hangtime.tuning.transfer.sources import in_order, level_source, profile_sou
 from hangtime.tuning.transfer.uploads import Exported, Removals, Upload
 
 _DERIVED = ("name", "revision", "updated_at", "updated_by", "metrics", "resolved", "warnings")
-_BY_NAME = (("checks",), ("goals",), ("movers",), ("springs",))  # lists, into which a name is no pointer
+_BY_NAME = (("checks",), ("goals",), ("movers",), ("springs",), ("ladders",))  # lists, into which a name is no pointer
 _MEND = "Give the file the server's version to keep that, or import with `overwrite`."
 
 Json = dict[str, Any]

@@ -116,7 +116,7 @@ def _say_import(reply: Mapping[str, Any]) -> None:
     for skipped in reply["skipped"]:
         say(f"Skipped {skipped['name']}: {skipped['reason']}", verdict="warning")
     if reply["dry_run"] and reply["levels"]:
-        levels, lists = reply["levels"], ("boxes", "polygons", "movers", "springs", "goals", "links")
+        levels, lists = reply["levels"], ("boxes", "polygons", "movers", "springs", "ladders", "goals", "links")
         parts = [part for part in lists if any(part in each for each in levels)]
         say_table(["level", *parts], ([each["name"], *(len(each.get(part, ())) for part in parts)] for each in levels))
     for level, goals in reply["required"].items():

@@ -18,8 +18,15 @@ from hangtime.cli.output import figure, say, say_json, say_table, shown, working
 from hangtime.errors import Invalid
 from hangtime.limits import JSON_BYTES
 
-_MOVES = {"left": -1, "right": 1}
-_STRETCH = re.compile(r"(?:(left|right)(\+jump)?|(jump)|wait):([0-9]{1,9})")
+_KEYS = {  # the input that each sets, and to what
+    "left": ("move", -1),
+    "right": ("move", 1),
+    "up": ("climb", 1),
+    "down": ("climb", -1),
+    "jump": ("jump", True),
+    "dash": ("dash", True),
+}
+_STRETCH = re.compile(r"([a-z+]+):([0-9]{1,9})")
 _LEVEL_HELP = "A JSON file, or a stored level such as `cave` or `cave@3`."
 
 _who_plays = all_of(
@@ -53,11 +60,7 @@ def routes(level: str, **options: Any) -> None:
         found = _ask("routes", level, options, {})
     say_json(found)
     if found["goals"]:
-        rows = (
-            [goal["name"], shown(goal["reached"]), _or_blank(goal["slack"]), _or_blank(goal["short_by"])]
-            for goal in found["goals"]
-        )
-        say_table(["goal", "reached", "slack (s)", "short by"], rows)
+        say_table(["goal", "reached", "slack (s)", "short by", "moves"], map(_goal_row, found["goals"]))
     missed = [each for each in found["platforms"] if not each["reached"]]
     say(f"Platforms reached: {len(found['platforms']) - len(missed):,} of {len(found['platforms']):,}.")
     if missed:
@@ -71,6 +74,7 @@ def routes(level: str, **options: Any) -> None:
     short_help="Play inputs frame by frame.",
     examples="""
         hangtime replay right:12 right+jump:20 wait:30 --v0 12 --gravity-up 30 --run-speed 8
+        hangtime replay jump:10 right+dash:20 --v0 12 --gravity-up 30 --dash-speed 20 --dash-time 0.15
         hangtime replay right:30 --level cave.json --project demo --profile variable-height
     """,
 )
@@ -81,8 +85,8 @@ def routes(level: str, **options: Any) -> None:
 def replay(inputs: Sequence[str], level: str | None, start: str | None, **options: Any) -> None:
     """Play inputs frame by frame, from rest.
 
-    Each of INPUTS is keys and a number of frames, such as right+jump:20. The keys are left, right, jump, left+jump,
-    right+jump or wait. Parameters, with a level's file or none, need no server.
+    Each of INPUTS is keys and a number of frames, such as right+jump:20. The keys are left, right, up, down, jump and
+    dash, joined by +, or wait for none. Parameters, with a level's file or none, need no server.
     """
     stretches = [_stretch(word) for each in inputs for word in each.replace(",", " ").split()]
     played = _ask("replay", level, options, {"inputs": stretches} | ({"start": _place(start)} if start else {}))
@@ -93,6 +97,8 @@ def replay(inputs: Sequence[str], level: str | None, start: str | None, **option
         for number, frame in enumerate(played["frames"])
     )
     say_table(["frame", *measures, "grounded"], rows)
+    if begun := [f"{move['name']} in frame {move['frame']}" for move in played["moves"]]:
+        say(f"Moves: {', '.join(begun)}.")
     if level:
         say(f"Goals touched: {shown(played['goals'] or 'none')}." + " The body died." * played["died"])
 
@@ -112,16 +118,25 @@ def _ask(route: str, level: str | None, options: Mapping[str, Any], more: dict[s
 
 
 def _stretch(word: str) -> dict[str, Any]:
-    if not (found := _STRETCH.fullmatch(word.lower())):
-        raise Invalid(f"Expected keys and frames, such as right:12, right+jump:20, jump:5 or wait:30, not {word!r}.")
-    move, with_jump, jump_alone, frames = found.groups()
-    return {"frames": int(frames), "move": _MOVES.get(move, 0), "jump": bool(with_jump or jump_alone)}
+    if found := _STRETCH.fullmatch(word.lower()):
+        keys = [] if found[1] == "wait" else found[1].split("+")
+        held = dict(_KEYS[key] for key in keys if key in _KEYS)
+        if len(held) == len(keys):  # so none is unknown, repeated or the opposite of another
+            return {"frames": int(found[2]), **held}
+    raise Invalid(
+        f"Expected keys and frames, such as right:12, right+jump:20, jump:5 or wait:30, not {word!r}. "
+        "The keys are left or right, up or down, jump and dash."
+    )
+
+
+def _goal_row(goal: Mapping[str, Any]) -> list[str]:
+    figures = _or_blank(goal["slack"]), _or_blank(goal["short_by"])
+    return [goal["name"], shown(goal["reached"]), *figures, ", ".join(goal["moves"] or ())]
 
 
 def _in_words(inputs: Sequence[Mapping[str, Any]]) -> str:
     def keys(stretch: Mapping[str, Any]) -> str:
-        held = [name for name, move in _MOVES.items() if move == stretch["move"]] + ["jump"] * stretch["jump"]
-        return "+".join(held) or "wait"
+        return "+".join(key for key, (name, value) in _KEYS.items() if stretch[name] == value) or "wait"
 
     return " ".join(f"{keys(each)}:{each['frames']}" for each in inputs)
 

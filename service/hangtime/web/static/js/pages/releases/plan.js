@@ -30,6 +30,7 @@ const HEADLINES = {
   level_changed: "what players can reach has changed",
   level_not_played: "nobody plays a level",
   link_blocked: "a link leads into a wall",
+  endless_wall_climb: "one wall can be climbed for ever",
 };
 
 /** Such as "a check fails; it needs approval". */
