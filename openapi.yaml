@@ -1200,6 +1200,46 @@ paths:
         schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
         required: false
       - in: query
+        name: dash_distance.min
+        description: Only those whose exact `dash_distance` is at least this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: dash_distance.max
+        description: Only those whose exact `dash_distance` is at most this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: dash_gap.min
+        description: Only those whose exact `dash_gap` is at least this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: dash_gap.max
+        description: Only those whose exact `dash_gap` is at most this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: wall_jump_height.min
+        description: Only those whose exact `wall_jump_height` is at least this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: wall_jump_height.max
+        description: Only those whose exact `wall_jump_height` is at most this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: wall_jump_gain.min
+        description: Only those whose exact `wall_jump_gain` is at least this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: wall_jump_gain.max
+        description: Only those whose exact `wall_jump_gain` is at most this.
+        schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
+        required: false
+      - in: query
         name: impact_angle_deg.min
         description: Only those whose exact `impact_angle_deg` is at least this.
         schema: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
@@ -1252,7 +1292,8 @@ paths:
           type: string
           enum: [-name, name, -updated_at, updated_at, -apex_time, apex_time, -apex_height, apex_height, -fall_time, fall_time,
             -airtime, airtime, -range, range, -landing_speed, landing_speed, -min_apex_height, min_apex_height, -min_airtime,
-            min_airtime, -max_height, max_height, -impact_angle_deg, impact_angle_deg, -max_range, max_range, -best_angle_deg,
+            min_airtime, -max_height, max_height, -dash_distance, dash_distance, -dash_gap, dash_gap, -wall_jump_height, wall_jump_height,
+            -wall_jump_gain, wall_jump_gain, -impact_angle_deg, impact_angle_deg, -max_range, max_range, -best_angle_deg,
             best_angle_deg]
         required: false
       - in: query
@@ -5682,6 +5723,11 @@ components:
         min_airtime: {type: number, description: Airtime of the shortest hop; to y = 0 if it cannot get up to the landing
             height.}
         max_height: {type: number, description: Height with every air jump taken at an apex.}
+        dash_distance: {type: number, description: How far a level dash goes.}
+        dash_gap: {type: number, description: 'Range with one dash in the air, at its best moment.'}
+        wall_jump_height: {type: number, description: 'Apex of a wall jump, above where it left the wall.'}
+        wall_jump_gain: {type: number, description: 'How much higher a wall jump gets back to the same wall, or 0. Above 0,
+            one wall can be climbed for ever.'}
         impact_angle_deg: {type: number, description: Heading at the end; negative going down.}
         max_range: {type: number, description: The longest range at any angle.}
         best_angle_deg: {type: number, description: The angle that gives max_range.}
@@ -5791,6 +5837,13 @@ components:
         min_airtime: {type: number, description: Airtime of the shortest hop; to y = 0 if it cannot get up to the landing
             height., minimum: -1000000000.0, maximum: 1000000000.0}
         max_height: {type: number, description: Height with every air jump taken at an apex., minimum: -1000000000.0, maximum: 1000000000.0}
+        dash_distance: {type: number, description: How far a level dash goes., minimum: -1000000000.0, maximum: 1000000000.0}
+        dash_gap: {type: number, description: 'Range with one dash in the air, at its best moment.', minimum: -1000000000.0,
+          maximum: 1000000000.0}
+        wall_jump_height: {type: number, description: 'Apex of a wall jump, above where it left the wall.', minimum: -1000000000.0,
+          maximum: 1000000000.0}
+        wall_jump_gain: {type: number, description: 'How much higher a wall jump gets back to the same wall, or 0. Above 0,
+            one wall can be climbed for ever.', minimum: -1000000000.0, maximum: 1000000000.0}
         impact_angle_deg: {type: number, description: Heading at the end; negative going down., minimum: -1000000000.0, maximum: 1000000000.0}
         max_range: {type: number, description: The longest range at any angle., minimum: -1000000000.0, maximum: 1000000000.0}
         best_angle_deg: {type: number, description: The angle that gives max_range., minimum: -1000000000.0, maximum: 1000000000.0}
@@ -5858,6 +5911,11 @@ components:
           type: string
           default: up
           enum: [up, down]
+        move:
+          type: string
+          description: 'In place of the plain arc: the jump of `dash_gap`, or a wall jump that steers back to its wall at
+            x = 0.'
+          enum: [dash, wall_jump]
       required: [profile]
       additionalProperties: false
     FramesInput:
@@ -6559,7 +6617,7 @@ components:
         metric:
           type: string
           enum: [apex_time, apex_height, fall_time, airtime, range, landing_speed, min_apex_height, min_airtime, max_height,
-            impact_angle_deg, max_range, best_angle_deg]
+            dash_distance, dash_gap, wall_jump_height, wall_jump_gain, impact_angle_deg, max_range, best_angle_deg]
         min: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
         max: {type: number, minimum: -1000000000.0, maximum: 1000000000.0}
       required: [metric, name, type]
@@ -6578,7 +6636,7 @@ components:
           additionalProperties: {}
         type:
           type: string
-          description: Passes when the best play covers `distance` at `height`.
+          description: Passes when plain jumps, with no dash or wall jump, can cover `distance` at `height`.
           enum: [reach]
         distance: {type: number, description: 'How far away the ledge is. Default: 0.', minimum: 0, maximum: 1000000000.0}
         height: {type: number, description: 'How high the ledge is; negative is lower. Default: 0.', minimum: -1000000000.0,
@@ -6608,7 +6666,7 @@ components:
         metric:
           type: string
           enum: [apex_time, apex_height, fall_time, airtime, range, landing_speed, min_apex_height, min_airtime, max_height,
-            impact_angle_deg, max_range, best_angle_deg]
+            dash_distance, dash_gap, wall_jump_height, wall_jump_gain, impact_angle_deg, max_range, best_angle_deg]
         max_percent: {type: number, description: 'The most drift allowed, in percent.', minimum: 0, maximum: 1000000000.0}
       required: [max_percent, metric, name, type]
       additionalProperties: false
@@ -6756,6 +6814,13 @@ components:
         min_airtime: {type: number, description: Airtime of the shortest hop; to y = 0 if it cannot get up to the landing
             height., minimum: -1000000000.0, maximum: 1000000000.0}
         max_height: {type: number, description: Height with every air jump taken at an apex., minimum: -1000000000.0, maximum: 1000000000.0}
+        dash_distance: {type: number, description: How far a level dash goes., minimum: -1000000000.0, maximum: 1000000000.0}
+        dash_gap: {type: number, description: 'Range with one dash in the air, at its best moment.', minimum: -1000000000.0,
+          maximum: 1000000000.0}
+        wall_jump_height: {type: number, description: 'Apex of a wall jump, above where it left the wall.', minimum: -1000000000.0,
+          maximum: 1000000000.0}
+        wall_jump_gain: {type: number, description: 'How much higher a wall jump gets back to the same wall, or 0. Above 0,
+            one wall can be climbed for ever.', minimum: -1000000000.0, maximum: 1000000000.0}
       additionalProperties: false
     JumpIntent:
       type: object
@@ -6810,7 +6875,7 @@ components:
           items:
             type: string
             enum: [light_fall, short_flight, looks_per_frame, angle_looks_like_radians, default_damping, apex_tie, speed_capped,
-              time_lost]
+              time_lost, half_set_move, endless_wall_climb]
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
         base:
           type: [string, 'null']
@@ -6935,7 +7000,7 @@ components:
           items:
             type: string
             enum: [light_fall, short_flight, looks_per_frame, angle_looks_like_radians, default_damping, apex_tie, speed_capped,
-              time_lost]
+              time_lost, half_set_move, endless_wall_climb]
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
         base:
           type: [string, 'null']
@@ -7004,7 +7069,7 @@ components:
           items:
             type: string
             enum: [light_fall, short_flight, looks_per_frame, angle_looks_like_radians, default_damping, apex_tie, speed_capped,
-              time_lost]
+              time_lost, half_set_move, endless_wall_climb]
         message: {type: string, description: 'Why, for the history.', maxLength: 1000}
         base:
           type: [string, 'null']
@@ -7066,7 +7131,7 @@ components:
           items:
             type: string
             enum: [light_fall, short_flight, looks_per_frame, angle_looks_like_radians, default_damping, apex_tie, speed_capped,
-              time_lost]
+              time_lost, half_set_move, endless_wall_climb]
         checks:
           type: array
           description: They replace the base's checks of the same names.
@@ -7253,7 +7318,8 @@ components:
           items:
             type: string
             enum: [checks_failed, breaks_old_builds, checks_weakened, level_regressed, stale_base, undoes_hotfix, fails_between_rates,
-              old_clients_refuse, checks_left_out, level_changed, level_not_played, link_blocked, not_served_first, needs_approval]
+              old_clients_refuse, checks_left_out, level_changed, level_not_played, link_blocked, endless_wall_climb, not_served_first,
+              needs_approval]
         notes: {type: string, maxLength: 10000}
         channel:
           type: [string, 'null']
@@ -7308,7 +7374,8 @@ components:
           items:
             type: string
             enum: [checks_failed, breaks_old_builds, checks_weakened, level_regressed, stale_base, undoes_hotfix, fails_between_rates,
-              old_clients_refuse, checks_left_out, level_changed, level_not_played, link_blocked, not_served_first, needs_approval]
+              old_clients_refuse, checks_left_out, level_changed, level_not_played, link_blocked, endless_wall_climb, not_served_first,
+              needs_approval]
         release: {type: integer, description: The release to serve., minimum: 1, maximum: 1000000000.0}
         rollout:
           description: Another, for some players. Leave it out to end one.
@@ -7720,6 +7787,10 @@ components:
         apex_height: {type: number}
         airtime: {type: number}
         range: {type: number}
+        dash_distance: {type: number}
+        dash_gap: {type: number}
+        wall_jump_height: {type: number}
+        wall_jump_gain: {type: number}
       required: [apex_time, apex_height, airtime, range]
     Difference:
       type: object
@@ -7734,6 +7805,10 @@ components:
         apex_height: {$ref: '#/components/schemas/Difference'}
         airtime: {$ref: '#/components/schemas/Difference'}
         range: {$ref: '#/components/schemas/Difference'}
+        dash_distance: {$ref: '#/components/schemas/Difference'}
+        dash_gap: {$ref: '#/components/schemas/Difference'}
+        wall_jump_height: {$ref: '#/components/schemas/Difference'}
+        wall_jump_gain: {$ref: '#/components/schemas/Difference'}
       required: [apex_time, apex_height, airtime, range]
     Damping:
       type: object
@@ -7813,7 +7888,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Distribution'}
           - {type: 'null'}
-          description: Over the trials that ended.
+          description: Of the plain flight, over the trials that ended.
         max_step_distance: {type: number}
         unfinished_share: {type: number, description: 'Of the jittered trials, those that the loop could not finish.'}
         error: {$ref: '#/components/schemas/RowError', description: Why the loop cannot finish the flight at this rate.}
@@ -8525,7 +8600,7 @@ components:
         params:
           type: object
           additionalProperties: {}
-          description: Each is a number, unless it has choices.
+          description: Each is a number, a choice, or true or false.
         values:
           type: object
           additionalProperties: {type: number}
@@ -8850,6 +8925,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Stepped'}
           description: The first few rates, frame by frame, unless the flight is very long.
+        dash:
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          description: The jump of `dash_gap`, if it has that.
+        wall_jump:
+          type: array
+          items: {$ref: '#/components/schemas/Point'}
+          description: If it has one.
       required: [profile, profile_deleted, metrics, drift, checks, targets, shortest_hop, standing_jump, simulations]
     SharedAim:
       type: object
@@ -9245,7 +9328,8 @@ components:
           type: object
           additionalProperties: {type: integer}
           description: Of the results, by verdict.
-        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
+        worst_drift_percent: {type: number, description: 'In apex height, airtime, range or a move, at a steady rate or on
+            the capture.'}
         capture_drift_percent:
           anyOf:
           - {type: number}
@@ -9286,7 +9370,8 @@ components:
           type: object
           additionalProperties: {type: integer}
           description: Of the results, by verdict.
-        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
+        worst_drift_percent: {type: number, description: 'In apex height, airtime, range or a move, at a steady rate or on
+            the capture.'}
         capture_drift_percent:
           anyOf:
           - {type: number}
@@ -9581,7 +9666,8 @@ components:
           type: object
           additionalProperties: {type: integer}
           description: Of the results, by verdict.
-        worst_drift_percent: {type: number, description: 'In apex height, airtime or range, at a steady rate or on the capture.'}
+        worst_drift_percent: {type: number, description: 'In apex height, airtime, range or a move, at a steady rate or on
+            the capture.'}
         capture_drift_percent:
           anyOf:
           - {type: number}

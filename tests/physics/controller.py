@@ -56,6 +56,8 @@ class Character:
             accel *= jump.turn_scale
         elif move and vx > goal + TINY:
             accel *= jump.overspeed_scale
+        if not (self.grounded or jump.air_control):
+            accel = 0
         if jump.steering == "linear":
             vx = move_toward(vx, goal, accel * dt)
         else:

@@ -58,11 +58,15 @@ def field_name(typed: str) -> str:
 
 
 def _changes(text: str) -> tuple[str, dict[str, float | str]]:
-    """A word is for a parameter that is a choice, such as `steering`."""
+    """A word is for a parameter that is a choice, such as `steering`, or that is true or false."""
+
+    def read(value: str) -> float | str:
+        return {"true": True, "false": False}.get(value.lower(), value) if value.isidentifier() else _number(value)
+
     profile, colon, pairs = text.partition(":")
     if not colon:
         raise Invalid(f"Expected PROFILE:NAME=NUMBER, as in hero:max_fall_speed=18, not {text!r}.")
-    return names.canonical(profile), _pairs(pairs, read=lambda value: value if value.isidentifier() else _number(value))
+    return names.canonical(profile), _pairs(pairs, read=read)
 
 
 def _ordinal(text: str) -> int:

@@ -7,7 +7,7 @@ from hangtime.errors import TooMuchWork
 from hangtime.judging.documents import Document
 from hangtime.judging.tunings import Tuning
 from hangtime.physics.analysis.moves import measure_move
-from hangtime.physics.analysis.warnings import ENDLESS_CLIMB, list_rates
+from hangtime.physics.analysis.warnings import list_rates
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.exact.moves import move_metrics_of
 from hangtime.physics.model.loop import Loop
@@ -22,7 +22,7 @@ def new_endless_climbs(tuning: Tuning, budget: Budget) -> tuple[list[str], list[
     """Each jump that does, with its frame rates, in words; and the names of those that did not fit the budget."""
     found, left_out = [], []
     for name, (document, loop) in tuning.jumps.items():
-        if _GAIN not in move_metrics_of(document.profile) or ENDLESS_CLIMB in document.muted:
+        if _GAIN not in move_metrics_of(document.profile):
             continue
         before = [old.jumps[name] for old in tuning.released if name in old.jumps]
         if any((each.profile, its_loop) == (document.profile, loop) for each, its_loop in before):

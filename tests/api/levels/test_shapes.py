@@ -10,7 +10,7 @@ from tests.api.levels.test_at_the_gate import set_rates
 from tests.api.levels.test_importing import CAVE, cave, codes, edit, send
 from tests.api.releases.shipping import RELEASES, release
 from tests.formats.levels.helpers import as_bytes, zipped
-from tests.support.examples import GAME, HILLS, LEVEL, LIFT, PAD, RAMP, faults, hero, ok, refused, save
+from tests.support.examples import GAME, HILLS, LADDER, LEVEL, LIFT, PAD, RAMP, faults, hero, ok, refused, save
 
 ANY = {"If-Match": "*"}
 [FLOOR, BOULDER], [COIN] = HILLS["boxes"], HILLS["goals"]
@@ -38,7 +38,11 @@ def test_every_part_is_stored_listed_and_restored(api):
     [listed] = ok(api.get(f"{GAME}/levels"))["items"]
     assert (listed["box_count"], listed["shape_count"]) == (2, 5)
 
-    ok(api.put(CAVE, json=LEVEL | {"polygons": [], "movers": [], "springs": [], "slide": {}}, headers=ANY))
+    ok(
+        api.put(
+            CAVE, json=LEVEL | {"polygons": [], "movers": [], "springs": [], "ladders": [], "slide": {}}, headers=ANY
+        )
+    )
     assert stored(api) == LEVEL | {"links": []}
     ok(api.post(f"{CAVE}/restore", json={"revision": 1}))
     assert stored(api) == HILLS
@@ -77,6 +81,8 @@ def test_every_part_is_stored_listed_and_restored(api):
         ({"movers": lifts(2, polygons=[RAMP] * 5000)}, "/polygons", "10,001 polygons"),
         ({"polygons": [{"points": [0] * 2000}] * 50}, "/polygons", "100,006 points"),  # and no point is read
         ({"springs": [{side: PAD[side] for side in "xywh"}]}, "/springs/0/vy", "required"),
+        ({"ladders": [LADDER] * (limits.LEVEL_LADDERS + 1)}, "/ladders", "2,000"),
+        ({"ladders": [LADDER | {"w": 0}]}, "/ladders/0/w", "above 0"),
         ({"springs": [PAD] * (limits.LEVEL_SPRINGS + 1)}, "/springs", "500"),
         ({"collisions": "slides"}, "/collisions", "slide"),
         ({"collisions": "axes"}, "/collisions", "`radius` in `body`"),
@@ -147,8 +153,10 @@ def test_an_import_follows_the_files_shapes_and_keeps_what_was_authored(api):
     assert stored(api) == HILLS
     assert ok(send(api, HILLS, name="cave"))["unchanged"] == ["cave"]
     edit(api, polygons=[RAMP, SPIKE], springs=[PAD | {"vy": 500}], goals=[COIN | {"optional": False}])
+    edit(api, ladders=[LADDER, LADDER | {"x": 96}])
 
     redrawn = {
+        "ladders": [LADDER | {"h": 64}],
         "body": {"w": 12, "h": 16, "radius": 2},
         "polygons": [{"points": [[64, 0], [128, 48], [128, 0]]}],
         "movers": [LIFT | {"path": [[0, 0, 0], [1, 48, 0], [3, 0, 0]], "carries": False}],
@@ -160,6 +168,7 @@ def test_an_import_follows_the_files_shapes_and_keeps_what_was_authored(api):
 
     assert stored(api) == HILLS | redrawn | {
         "polygons": [*redrawn["polygons"], SPIKE],
+        "ladders": [LADDER | {"h": 64}, LADDER | {"x": 96}],
         "springs": [PAD | {"x": -32, "vy": 500}],
         "goals": [COIN | {"radius": 4, "optional": False}],
     }
@@ -196,6 +205,7 @@ def test_a_scale_reaches_every_length_and_speed_even_the_defaults_and_no_time_or
     assert lift["path"] == [[0, 0, 0], [1.5, 6, 1], [3, 0, 0]]
     assert (lift["boxes"][0]["one_way_margin"], lift["polygons"][0]["points"][1]) == (0.125, [11, 1])
     assert level["springs"] == [{"name": "pad", "x": -3, "y": 0, "w": 1, "h": 0.25, "vy": 30, "vx": -2}]
+    assert level["ladders"] == [{"x": -1.5, "y": 0, "w": 0.5, "h": 3}]
     assert level["slide"] == {"floor_max_angle_deg": 50, "floor_snap_length": 0.25, "safe_margin": 0.005}
 
 
@@ -208,6 +218,7 @@ def test_over_a_typed_level_a_drawing_keeps_what_it_cannot_draw_and_a_goal_takes
     ok(api.put(CAVE, json=HILLS))
     ok(send(api, cave()))
     assert [stored(api).get(part) for part in ("polygons", "movers", "springs")] == [None, [LIFT], [PAD]]
+    assert stored(api)["ladders"] == [LADDER]
 
     ok(api.put(f"{GAME}/levels/hills", json=HILLS))
     small = {"name": "coin", "x": 0, "y": 0, "w": 4, "h": 4}

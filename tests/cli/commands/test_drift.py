@@ -27,6 +27,13 @@ def test_it_prints_a_table_with_no_server_and_leaves_nothing_behind(tmp_path, im
     assert sorted(path.name for path in tmp_path.rglob("*")) == ["desk", "scratch"]
 
 
+def test_a_dash_has_a_table_of_its_own():
+    moves = "--dash-speed 20 --dash-time 0.12 --dash-aim eight_way --no-air-control --dash-ends-at-wall"
+    rows = rows_of(printed(f"drift {HERO_FLAGS} {moves} --fps 30").split("\n\n")[1])
+
+    assert [rows[name][:2] for name in ("fps", "30")] == [["dash_distance", "drift"], ["2.6667", "+11.11%"]]
+
+
 def test_a_projectile_is_told_by_its_flags_and_flies_under_the_loop_given():
     sweep = as_json("drift --v0 20 --angle-rad 0.5 --gravity 10 --engine quake3 --no-round-velocity --fps 30-50:10")
 

@@ -8,7 +8,7 @@ from scipy.optimize import minimize_scalar
 from hangtime.errors import Invalid
 from hangtime.physics.exact.arc import NeverUp
 from hangtime.physics.exact.metrics import exact_metrics, method_of
-from hangtime.physics.model.metric_names import METRICS
+from hangtime.physics.model.metric_names import METRICS, MOVE_METRICS
 from tests.physics.examples import Dice, jump, shot
 from tests.physics.reference import fly_jump, fly_shot
 
@@ -33,7 +33,7 @@ def test_the_example_jump_has_its_textbook_metrics():
 
 @pytest.mark.parametrize("profile", [jump(), shot()])
 def test_every_named_metric_is_given(profile):
-    assert list(exact_metrics(profile)) == list(METRICS[profile.kind])
+    assert list(exact_metrics(profile)) == [name for name in METRICS[profile.kind] if name not in MOVE_METRICS]
 
 
 def test_only_drag_needs_the_numeric_method():

@@ -44,6 +44,18 @@ def steered(dice, air_jumps):
     return jump(v0=dice.uniform(9, 12), air_jumps=air_jumps, **params)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_with_no_air_control_the_take_off_settles_the_speed(seed):
+    dice = Dice(f"no air control {seed}")
+    profile, start_speed = replace(steered(dice, seed % 2), air_control=False), dice.uniform(0, 12)
+    subject = replace(flight(profile), start_speed=start_speed)
+
+    expected = brute_force(profile, -1, [1 / 30], start_speed)
+    assert Ledge(subject, -1).reach(steady([30])).distance[0] == pytest.approx(expected, abs=1e-7)
+    speed, run = start_speed + profile.takeoff_boost, subject.run(steady([30]))[0]
+    assert (subject.arc.range, run["range"]) == pytest.approx((speed * subject.arc.airtime, speed * run["airtime"]))
+
+
 @pytest.mark.parametrize(("air_jumps", "fps"), [(0, 60), (1, 30), (2, 14), (3, 7)])
 @pytest.mark.parametrize("seed", range(6))
 def test_the_search_finds_what_trying_every_timing_does(air_jumps, fps, seed):

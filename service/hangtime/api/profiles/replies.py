@@ -18,7 +18,7 @@ Checks = list[Annotated[dict[str, Any], Shape("Check")]]
 
 @dataclass(kw_only=True)
 class Resolved(Sparse):
-    params: Annotated[dict[str, Any], "Each is a number, unless it has choices."]
+    params: Annotated[dict[str, Any], "Each is a number, a choice, or true or false."]
     values: dict[str, float]
     checks: Checks
     loop: Annotated[Loop | None, "A set of values has none."] = None

@@ -20,7 +20,7 @@ from hangtime.physics.analysis.simulate import Frame, simulate
 from hangtime.physics.analysis.sweep import Sweep
 from hangtime.physics.analysis.trajectory import Point, trajectory
 from hangtime.physics.model.profiles import as_projectile
-from hangtime.physics.model.results import Metrics
+from hangtime.physics.model.results import Metrics, Sparse
 from hangtime.physics.solvers.aim import Aim, Solution, Target, aim
 from hangtime.physics.solvers.spread import Spread, Zone, spread
 from hangtime.physics.stepping.flight import Flight
@@ -46,7 +46,7 @@ class Stepped:
 
 
 @dataclass(frozen=True)
-class Shared:
+class Shared(Sparse):
     profile: Annotated[ProfileReply, "With its `trajectory`."]
     profile_deleted: Annotated[bool, "Whether the profile has been deleted since."]
     metrics: Metrics
@@ -56,6 +56,8 @@ class Shared:
     shortest_hop: Annotated[list[Point], "Empty for a projectile."]
     standing_jump: Annotated[list[Point], "From a standstill. Empty for a projectile."]
     simulations: Annotated[list[Stepped], "The first few rates, frame by frame, unless the flight is very long."]
+    dash: Annotated[list[Point] | None, "The jump of `dash_gap`, if it has that."] = None
+    wall_jump: Annotated[list[Point] | None, "If it has one."] = None
 
 
 @routes.add("GET", "", role=None, errors=(422, 429, 503))
@@ -79,6 +81,8 @@ def open_share(secret: str) -> Shared:
         shortest_hop=trajectory(replace(flight, hold_time=0.0), SAMPLES) if is_jump else [],
         standing_jump=trajectory(replace(flight, start_speed=0.0), SAMPLES) if is_jump else [],
         simulations=[stepped for fps in settings.fps[:DRAWN_RATES] if (stepped := _stepped(flight, fps))],
+        dash=trajectory(flight, 4 * SAMPLES, move="dash") if result.exact.dash_gap is not None else None,
+        wall_jump=trajectory(flight, SAMPLES, move="wall_jump") if result.exact.wall_jump_height is not None else None,
     )
 
 

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from hangtime.limits import MIN_FPS
 from hangtime.physics.exact.motion import EPSILON
-from hangtime.physics.exact.moves import has_wall_jump
+from hangtime.physics.exact.moves import aims_for, has_wall_jump
 from hangtime.physics.model.engines import ENGINES
 from hangtime.physics.model.loop import APEX_TIES, Loop
-from hangtime.physics.model.profiles import Jump, Projectile
+from hangtime.physics.model.profiles import Jump, Projectile, as_jump
 from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.frames import Frames, steady
 from hangtime.physics.stepping.runs import ENDED, Runs
@@ -64,7 +64,7 @@ def _jump_mistakes(flight: Flight, jump: Jump) -> Iterator[Notice]:
     if halves := " ".join(_half_set_moves(jump)):
         yield Notice(code="half_set_move", detail=halves)
     if has_wall_jump(jump) and (gain := flight.metric("wall_jump_gain")) > EPSILON:
-        yield _endless_climb("By design", gain)
+        yield _endless_climb(jump, "By design", gain)
 
 
 def _half_set_moves(jump: Jump) -> Iterator[str]:
@@ -86,13 +86,14 @@ def climb_warnings(flight: Flight, moves: Sequence[Mapping[str, float]], rates: 
     gains = [gain if (gain := each.get("wall_jump_gain", 0.0)) > EPSILON else 0.0 for each in moves]
     if not any(gains) or flight.metric("wall_jump_gain") > EPSILON or ENDLESS_CLIMB in flight.muted:
         return []
-    return [_endless_climb(_where(rates, gains), max(gains))]
+    return [_endless_climb(as_jump(flight.profile, "wall_jump_gain"), _where(rates, gains), max(gains))]
 
 
-def _endless_climb(where: str, gain: float) -> Notice:
+def _endless_climb(jump: Jump, where: str, gain: float) -> Notice:
+    dashes = " That counts a dash, because of `wall_refills_dash`." if aims_for(jump, "wall_jump_gain") else ""
     detail = (
-        f"{where}, one wall can be climbed for ever: a wall jump gets back to it up to {gain:.3g} higher. Unless that "
-        "is meant, raise `wall_jump_vx` or `wall_jump_lock`, or lower `wall_jump_vy`."
+        f"{where}, one wall can be climbed for ever: a wall jump gets back to it up to {gain:.3g} higher.{dashes} "
+        "Unless it is meant, raise `wall_jump_vx` or `wall_jump_lock`, or lower `wall_jump_vy`."
     )
     return Notice(code=ENDLESS_CLIMB, detail=detail)
 

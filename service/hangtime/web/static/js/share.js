@@ -32,7 +32,7 @@ function sharedPage(shared) {
   });
   const standing = startMatters(shown) ? shared.standing_jump : [];
   const flight = { document: shown, metrics, arc: profile.trajectory, hop: shared.shortest_hop, tail: [], standing };
-  view.showFlight(flight, profile.resolved.loop);
+  view.showFlight({ ...flight, dash: shared.dash ?? [], wallJump: shared.wall_jump ?? [] }, profile.resolved.loop);
   view.showStepped(shown, { assessment: { ...drift, checks, targets }, simulations });
   document.title = `${profile.name} · Hangtime`;
 

@@ -15,13 +15,14 @@ export const samplesFor = (document) => (weaves(document) ? 1024 : 96);
 
 /** Otherwise a jump is at its run speed from the first moment, however it began. */
 export function startMatters(document) {
-  const { run_speed, air_accel, run_jump_bonus, takeoff_boost, overspeed_scale } = resolvedParams(document);
-  return Boolean(run_speed && (air_accel || run_jump_bonus || (takeoff_boost && !overspeed_scale)));
+  const now = resolvedParams(document);
+  const { run_speed, air_accel, air_control, run_jump_bonus, takeoff_boost, overspeed_scale } = now;
+  return Boolean(run_speed && (air_accel || !air_control || run_jump_bonus || (takeoff_boost && !overspeed_scale)));
 }
 
 /**
  * The exact arcs: quick enough to follow a slider. `tail` carries on down to the lowest ledge, if one is below 0, and
- * `standing` is a jump from a standstill, if that is another arc.
+ * `standing` is a jump from a standstill, if that is another arc. `dash` and `wallJump` are for a jump with those.
  */
 export async function askFlight(profile) {
   const samples = samplesFor(profile);
@@ -34,7 +35,11 @@ export async function askFlight(profile) {
     lowest < 0 ? points({ landing_height: lowest }).catch(() => []) : [],
     startMatters(profile) ? points({ start_speed: 0 }).catch(() => []) : [],
   ]);
-  return { document: profile, metrics, arc, hop, tail, standing };
+  const [dash, wallJump] = await Promise.all([
+    "dash_gap" in metrics ? points({ move: "dash", samples: 4 * samples }) : [], // more, for its corners
+    "wall_jump_height" in metrics ? points({ move: "wall_jump" }) : [],
+  ]);
+  return { document: profile, metrics, arc, hop, tail, standing, dash, wallJump };
 }
 
 /** What the game loop makes of it: the verdict, drift, and each rate's steps. */

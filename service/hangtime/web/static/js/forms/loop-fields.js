@@ -3,19 +3,19 @@
 import { fill, h, prose } from "../lib/dom.js";
 import { number } from "../lib/numbers.js";
 import { labelOf } from "../lib/words.js";
-import { byGroup, catalogue, engineOf, unitOf } from "../server/catalogue.js";
+import { byGroup, catalogue, choicesOf, engineOf, typed, unitOf } from "../server/catalogue.js";
 import { button } from "../ui/buttons.js";
 import { bullets, fold, note } from "../ui/parts.js";
 import { field, fieldGrid } from "./fields.js";
 
-/** The value of a loop field, for reading. */
+/** The value of a loop field or a parameter, for reading. */
 export function spoken(value) {
   if (typeof value === "boolean") return value ? "Yes" : "No";
   return typeof value === "number" ? number(value) : labelOf(value);
 }
 
 function override(described, value, unit) {
-  const { name, type, help, choices = type === "boolean" ? [true, false] : null } = described;
+  const [{ name, help }, choices] = [described, choicesOf(described)];
   const spec = { name, help, value, label: labelOf(name), unit: unitOf(described, unit) };
   if (!choices) return field({ ...spec, type: "number" });
   return field({ ...spec, choices: [["", ""], ...choices.map((choice) => [choice, spoken(choice)])] });
@@ -69,9 +69,9 @@ export function loopFields(loop, unit = "unit") {
   });
 
   function loopFrom(values) {
-    const typed = ({ name, type }) => [name, type === "boolean" ? values[name] === "true" : values[name]];
+    const entry = (each) => [each.name, typed(each, values[each.name])];
     const unsaid = ({ name }) => name === "engine" && values.engine === "custom" && !loop.engine;
-    return Object.fromEntries(catalogue.loop.filter((each) => each.name in values && !unsaid(each)).map(typed));
+    return Object.fromEntries(catalogue.loop.filter((each) => each.name in values && !unsaid(each)).map(entry));
   }
   const node = h("div.stack", engine.node, leftOver, evidence, grid(basics), h("div", folds));
   return { node, fields: [engine, ...overrides.values()], loopFrom, showEngine };

@@ -14,6 +14,8 @@ const SPOKEN = {
 /** Names whose words alone would not say what they are. */
 const PHRASES = {
   air_jump_vx_scale: "air jump forward scale",
+  wall_jump_vx: "wall jump speed away",
+  wall_jump_vy: "wall jump speed up",
   force_reason: "reason to override",
   expires_at: "last day",
   tolerance_percent: "tolerance",

@@ -7,6 +7,17 @@ import { get, getAll } from "./api.js";
 /** The metrics that a player feels, by which drift is judged. */
 export const FELT_METRICS = ["apex_height", "airtime", "range"];
 
+/** Those that a reply has only for a jump with the move. */
+export const MOVE_METRICS = ["dash_distance", "dash_gap", "wall_jump_height", "wall_jump_gain"];
+
+/** A percent of this means little, since it is near 0. */
+export const GAIN = "wall_jump_gain";
+
+/** Those of both lists that `values` has. */
+export const driftingIn = (values) => [...FELT_METRICS, ...MOVE_METRICS].filter((name) => name in values);
+
+export const feltIn = (values) => driftingIn(values).filter((name) => name !== GAIN);
+
 export const catalogue = { params: {}, metrics: {}, loop: [], engines: [] };
 
 export async function loadCatalogue() {
@@ -15,6 +26,12 @@ export async function loadCatalogue() {
 }
 
 export const unitOf = ({ unit }, length) => (unit === "x" ? "×" : unit.split("{unit}").join(length));
+
+/** What a parameter or loop field can be, unless it is a number. */
+export const choicesOf = ({ type, choices }) => (type === "boolean" ? [true, false] : choices);
+
+/** What a field read, as that parameter takes it. A select gives only text. */
+export const typed = ({ type }, value) => (type === "boolean" ? value === "true" : value);
 
 /** The unit of a parameter or metric of `profile`. */
 export function unitFor({ kind, unit }, name) {

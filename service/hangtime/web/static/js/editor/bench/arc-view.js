@@ -30,9 +30,15 @@ export function arcView(overlay = () => ({})) {
 
     const varies = flight.hop.length > 0 && flight.metrics.min_apex_height < flight.metrics.apex_height * 0.999;
     const stands = flight.standing.length > 0;
+    const length = (value) => `${number(value, 3)} ${flight.document.unit}`;
+    const moves = [
+      [flight.dash, "dash", (metrics) => `With a dash, ${length(metrics.dash_gap)} far`],
+      [flight.wallJump, "wall-jump", (metrics) => `Wall jump, ${length(metrics.wall_jump_height)} high`],
+    ].filter(([points]) => points.length > 0);
     const keys = [
       ["exact", stands ? "Running jump" : "Exact arc"],
-      stands && ["standing", `Standing jump, ${number(flight.standing.at(-1).x, 3)} ${flight.document.unit} far`],
+      stands && ["standing", `Standing jump, ${length(flight.standing.at(-1).x)} far`],
+      ...moves.map(([, look, words]) => [look, words(flight.metrics)]),
       varies && ["band", "Short hops"],
       savedArc && ["other", "Saved"],
       recorded.length > 0 && ["recorded", "Recorded"],
@@ -42,6 +48,7 @@ export function arcView(overlay = () => ({})) {
       flight.tail.length && { points: bent(flight.tail), look: "faint" },
       varies && { points: bent(flight.hop), look: "hop" },
       stands && { points: bent(flight.standing), look: "standing" },
+      ...(bend ? [] : moves).map(([points, look]) => ({ points, look })), // a drag cannot foretell them
       { points: bent(flight.arc), look: "exact" },
     ].filter(Boolean);
     const rates = (stepped?.simulations ?? []).map((each) => {

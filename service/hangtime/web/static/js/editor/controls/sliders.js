@@ -4,16 +4,18 @@ import { field, liveField, placeFaults } from "../../forms/fields.js";
 import { h, set } from "../../lib/dom.js";
 import { roundStep, rounded, snap } from "../../lib/numbers.js";
 import { labelOf } from "../../lib/words.js";
-import { bySection, resolvedParams, unitOf } from "../../server/catalogue.js";
+import { bySection, choicesOf, resolvedParams, unitOf } from "../../server/catalogue.js";
 import { icon } from "../../ui/icons.js";
 import { originOf } from "../family/origin.js";
 
 const NARROW_BOUNDS = 360; // a parameter whose bounds are no further apart than this may get all of them on its slider
 
 /** A generous end for the slider of a parameter that is 0, from its unit and the size of the flight. */
-function usualEnd({ unit }, { params: { v0 } }) {
+function usualEnd({ name, unit }, { params: { v0, run_speed = 0 } }) {
+  const dash = Math.max(3 * v0, 5 * run_speed);
+  const own = { dash_speed: dash, dash_end_speed: dash, dash_cooldown: 2, wall_reach: v0 / 20 }[name];
   const bySize = { "{unit}/s²": 10 * v0, "{unit}/s": 1.5 * v0, "{unit}": v0 / 3, "1/{unit}": 1 / v0 };
-  return { ...bySize, "°": 360, s: 0.5, Hz: 8, x: 5 }[unit] ?? 3;
+  return own ?? { ...bySize, "°": 360, s: 0.5, Hz: 8, x: 5 }[unit] ?? 3;
 }
 
 function rangeOf(described, value, document) {
@@ -77,10 +79,12 @@ function numberRow(described, draft) {
   return { described, entry, show };
 }
 
+/** A select, or a checkbox for what is true or false. */
 function choiceRow(described, draft) {
   const { name, help, choices } = described;
   const label = labelOf(name);
-  const entry = field({ name, label, help, choices: choices.map((choice) => [choice, labelOf(choice)]) });
+  const control = choices ? { choices: choices.map((choice) => [choice, labelOf(choice)]) } : { type: "checkbox" };
+  const entry = field({ name, label, help, ...control });
   const origin = originOf(draft, name, label);
   set(entry.input, { onchange: () => draft.setParams({ [name]: entry.read() }) });
   set(entry.node.querySelector("label"), { title: name });
@@ -96,7 +100,7 @@ function choiceRow(described, draft) {
 }
 
 function section(title, parameters, draft) {
-  const rows = parameters.map((each) => (each.choices ? choiceRow : numberRow)(each, draft));
+  const rows = parameters.map((each) => (choicesOf(each) ? choiceRow : numberRow)(each, draft));
   const isNeeded = ({ described: { name, group, default: usual } }) =>
     group === "basics" || (draft.document.params[name] ?? usual) !== usual || name in draft.source.scale;
   let showsAll = false;

@@ -2,20 +2,24 @@
 
 import { formDialog } from "../../forms/dialog.js";
 import { field, fieldGrid, revealedBy } from "../../forms/fields.js";
+import { spoken } from "../../forms/loop-fields.js";
 import { h } from "../../lib/dom.js";
 import { number } from "../../lib/numbers.js";
 import { labelOf } from "../../lib/words.js";
 import { physics } from "../../server/api.js";
-import { amount, bySection, catalogue, resolvedParams, unitOf } from "../../server/catalogue.js";
+import { amount, bySection, catalogue, choicesOf, resolvedParams, typed, unitOf } from "../../server/catalogue.js";
 import { fold } from "../../ui/parts.js";
 
 const TYPES = {
   reach: {
     title: "Reach a ledge, or cross a gap",
     fields: ["distance", "height", "body_size", "run_up", "out_of_reach"],
-    summary: ({ distance = 0, height = 0, expect = true }, { unit }) => {
+    summary: ({ distance = 0, height = 0, expect = true }, document) => {
+      const { unit } = document;
+      const { dash_speed, wall_jump_vx, wall_jump_vy } = resolvedParams(document);
+      const plain = dash_speed || wall_jump_vx || wall_jump_vy ? ", with no dash or wall jump" : "";
       const level = height ? `${number(Math.abs(height))} ${unit} ${height > 0 ? "up" : "down"}` : "on the level";
-      return `${expect ? "Reaches" : "Cannot reach"} a ledge ${number(distance)} ${unit} away, ${level}`;
+      return `${expect ? "Reaches" : "Cannot reach"} a ledge ${number(distance)} ${unit} away, ${level}${plain}`;
     },
   },
   metric: {
@@ -40,7 +44,8 @@ const TYPES = {
 
 /** What a check sets for itself, in words. */
 export function ownValues({ hold_time, start_speed, run_up, params = {} }, document) {
-  const said = (name, value) => (typeof value === "string" ? value : amount(document, name, value));
+  const said = (name, value) =>
+    typeof value === "number" ? amount(document, name, value) : spoken(value).toLowerCase();
   return [
     hold_time !== undefined && `held for ${number(hold_time)} s`,
     start_speed !== undefined && `from ${start_speed ? amount(document, "run_speed", start_speed) : "a standstill"}`,
@@ -79,11 +84,11 @@ function takeOffFields({ kind, unit }) {
 }
 
 function parameterField(described, document) {
-  const { name, choices } = described;
+  const [{ name }, choices] = [described, choicesOf(described)];
   const [spec, now] = [{ name: `params/${name}`, label: labelOf(name) }, resolvedParams(document)[name]];
   if (!choices) return { ...spec, unit: unitOf(described, document.unit), placeholder: now };
-  const blank = ["", `${labelOf(now)} (the profile's)`];
-  return { ...spec, type: "text", choices: [blank, ...choices.map((choice) => [choice, labelOf(choice)])] };
+  const blank = ["", `${spoken(now)} (the profile's)`];
+  return { ...spec, type: "text", choices: [blank, ...choices.map((choice) => [choice, spoken(choice)])] };
 }
 
 /** It starts open if one of `fields` is filled in. */
@@ -91,11 +96,12 @@ function foldOver(fields, title, ...body) {
   return Object.assign(fold(title, body), { open: fields.some((each) => each.input.value) });
 }
 
-function checkFrom({ out_of_reach, ...values }) {
+function checkFrom({ out_of_reach, ...values }, kind) {
   const check = out_of_reach ? { expect: false } : {};
   for (const [path, value] of Object.entries(values)) {
     const [name, parameter] = path.split("/");
-    check[name] = parameter ? { ...check[name], [parameter]: value } : value;
+    const described = catalogue.params[kind].find((each) => each.name === parameter);
+    check[name] = described ? { ...check[name], [parameter]: typed(described, value) } : value;
   }
   return check;
 }
@@ -126,7 +132,7 @@ export function editCheck(draft, old) {
     fields: [name, type, ...overrides, ...specific],
     body: [name.node, type.node, fieldGrid(specific), different],
     async submit(values) {
-      const check = checkFrom(values);
+      const check = checkFrom(values, document.kind);
       const others = draft.document.checks;
       const checks = old ? others.map((each) => (each.name === old.name ? check : each)) : [...others, check];
       await physics("metrics", { profile: { ...draft.document, checks } }); // the server says what is wrong with it

@@ -1,7 +1,7 @@
 // What differs between two releases.
 
 import { h } from "../../lib/dom.js";
-import { FELT_METRICS } from "../../server/catalogue.js";
+import { driftingIn } from "../../server/catalogue.js";
 import { changesTable } from "../../ui/changes.js";
 import { inBatches } from "../../ui/paged.js";
 import { bullets, note, tags } from "../../ui/parts.js";
@@ -12,7 +12,7 @@ export function isEmpty({ added, removed, renamed, changed, settings, levels }) 
 }
 
 function profileChanges({ name, from, to, params, values, fields, metrics }) {
-  const felt = Object.fromEntries(Object.entries(metrics).filter(([metric]) => FELT_METRICS.includes(metric)));
+  const felt = Object.fromEntries(driftingIn(metrics).map((metric) => [metric, metrics[metric]]));
   // A hotfix has no number until it is stored.
   const revisions = from !== to && h("p.help", `revision ${from} to ${to}`);
   const title = h("div", h("b", name), revisions);

@@ -4,7 +4,7 @@ import { dialog } from "../../forms/dialog.js";
 import { fill, h, prose } from "../../lib/dom.js";
 import { number, percent } from "../../lib/numbers.js";
 import { labelOf } from "../../lib/words.js";
-import { FELT_METRICS, amount, loopSummary, unitFor } from "../../server/catalogue.js";
+import { amount, driftingIn, feltIn, loopSummary, unitFor } from "../../server/catalogue.js";
 import { switcher } from "../../ui/buttons.js";
 import { marginLine } from "../../ui/findings.js";
 import { icon } from "../../ui/icons.js";
@@ -16,24 +16,25 @@ const HEAT_STEPS = [1, 2.5, 5, 10]; // percent of drift at which a cell's shade 
 const CELLS_AT_ONCE = 1000;
 const EVEN = "A row of one shade drifts alike for every player. Choose a profile for its figures.";
 
-/** `failed` are the checks that fail under this column's conditions. */
-function cell(drift, metrics, failed) {
-  const worst = drift && greatest(metrics.map((name) => drift[name].percent));
+/** With no `metric`, the worst. `failed` are the checks that fail under this column's conditions. */
+function cell(drift, metric, failed) {
+  if (metric && drift && !(metric in drift)) return h("td.heat-0", "–");
+  const worst = drift && greatest((metric ? [metric] : feltIn(drift)).map((name) => drift[name].percent));
   const heat = drift ? HEAT_STEPS.filter((step) => Math.abs(worst) >= step).length : 0;
   const title = failed.map(({ name }) => `Fails: ${name}`).join("\n") || null;
   const mark = title && [icon("fail"), h("span.unseen", "fails a check, ")];
   return h(`td.heat-${heat}${title ? ".failed" : ""}`, { title }, mark, drift ? percent(worst) : "no landing");
 }
 
-function resultRow(result, metrics, { capture }) {
+function resultRow(result, metric, { capture }) {
   const failing = (where) => result.checks.filter((check) => check.failures.some(where));
   const atRate = ({ fps }) => failing((failure) => failure.fps === fps && failure.source !== "capture");
   const open = h("button.link", { type: "button", onclick: () => showResult(result) }, result.profile);
   return h(
     "tr",
     h("th", { scope: "row" }, open),
-    result.rows.map((row) => cell(row.drift, metrics, atRate(row))),
-    capture && cell(captureDrift(result), metrics, failing(({ source }) => source === "capture")),
+    result.rows.map((row) => cell(row.drift, metric, atRate(row))),
+    capture && cell(captureDrift(result), metric, failing(({ source }) => source === "capture")),
     h("td", verdict(result.verdict)),
   );
 }
@@ -42,15 +43,15 @@ export function heatMap(results, settings) {
   const columns = [...settings.fps.map((fps) => `${number(fps)} fps`), ...(settings.capture ? ["Capture"] : [])];
   const body = h("div");
   function show(metric) {
-    const metrics = metric ? [metric] : FELT_METRICS;
     const head = () => h("tr", h("td"), columns.map((text) => h("th", { scope: "col" }, text)), h("td"));
-    const rows = (some) => some.map((result) => resultRow(result, metrics, settings));
+    const rows = (some) => some.map((result) => resultRow(result, metric, settings));
     const grid = (some) => h("div.scrolls", h("table.heat-map", h("thead", head()), h("tbody", rows(some))));
     fill(body, inBatches(results, Math.ceil(CELLS_AT_ONCE / columns.length), grid));
   }
   show("");
 
-  const choices = [["", "Worst"], ...FELT_METRICS.map((name) => [name, labelOf(name)])];
+  const metrics = feltIn(results.reduce((all, { exact }) => Object.assign(all, exact), {}));
+  const choices = [["", "Worst"], ...metrics.map((name) => [name, labelOf(name)])];
   const shades = [`under ${HEAT_STEPS[0]}%`, ...HEAT_STEPS.map((step) => `${step}% or more`)];
   const legend = [
     shades.map((text, heat) => h("span.key", h(`i.shade.heat-${heat}`), text)),
@@ -67,9 +68,9 @@ function checkItem(check) {
 
 function showResult(result) {
   const { exact, rows, capture, checks, warnings } = result;
-  const across = (title, text) => [title, ...FELT_METRICS.map(text)];
+  const across = (title, text) => [title, ...driftingIn(exact).map(text)];
   const span = ({ min, max }) => `${number(min)} to ${number(max)}`;
-  const spread = (title, ranges) => across(h("small", title), (metric) => span(ranges[metric]));
+  const spread = (title, ranges) => across(h("small", title), (metric) => (ranges[metric] ? span(ranges[metric]) : ""));
   const figure = (value, drift) => [number(value), " ", h("small", percent(drift.percent))];
   const atRate = ({ fps, simulated, drift, jitter, error }) => {
     if (error) return [[`${number(fps)} fps`, prose(error.detail)]];
@@ -78,7 +79,7 @@ function showResult(result) {
   };
   const cells = [across("Designed", (metric) => h("b", number(exact[metric]))), ...rows.flatMap(atRate)];
   const worst = captureDrift(result);
-  const atWorst = (metric) => figure(worst[metric].simulated, worst[metric]);
+  const atWorst = (metric) => (worst[metric] ? figure(worst[metric].simulated, worst[metric]) : "");
   if (capture) cells.push(across("Capture, at worst", atWorst), spread("every launch", capture));
 
   const about = `Revision ${result.revision}. Loop: ${loopSummary(result.loop)}.`;

@@ -6,7 +6,7 @@ import { faultAt, form } from "../../../forms/form.js";
 import { fill, h } from "../../../lib/dom.js";
 import { asName, labelOf } from "../../../lib/words.js";
 import { getAll, post } from "../../../server/api.js";
-import { FELT_METRICS, catalogue } from "../../../server/catalogue.js";
+import { FELT_METRICS, catalogue, choicesOf } from "../../../server/catalogue.js";
 import { VALUES_PREFIX } from "../../../server/documents.js";
 import { apiUrl } from "../../../server/places.js";
 import { note } from "../../../ui/parts.js";
@@ -21,7 +21,7 @@ function numberField() {
   const made = field({ name: "key", label: "Number", choices: [] });
   const group = (label, names) => h("optgroup", { label }, options(names.map((name) => [name, labelOf(name)])));
   const ofKind = ([kind, params]) => {
-    return group(`${labelOf(kind)} parameters`, params.filter((each) => !each.choices).map(({ name }) => name));
+    return group(`${labelOf(kind)} parameters`, params.filter((each) => !choicesOf(each)).map(({ name }) => name));
   };
   const value = h("optgroup", { label: "The game's own" }, options([[VALUES_PREFIX, "A value…"]]));
   fill(made.input, group("Metrics", FELT_METRICS), value, Object.entries(catalogue.params).map(ofKind));

@@ -6,7 +6,7 @@ import { newest } from "../../../lib/newest.js";
 import { mayLeave, refresh } from "../../../lib/router.js";
 import { count, labelOf } from "../../../lib/words.js";
 import { post } from "../../../server/api.js";
-import { FELT_METRICS } from "../../../server/catalogue.js";
+import { driftingIn } from "../../../server/catalogue.js";
 import { only } from "../../../server/documents.js";
 import { apiUrl } from "../../../server/places.js";
 import { button, trouble } from "../../../ui/buttons.js";
@@ -55,7 +55,7 @@ function planView(plan) {
   const named = (title, names) => listed(names, 60, (some) => h("div.row", title && h("h3", title), tags(some)));
   const legalNames = (some) => table(["In the file", "Will be named"], some.map(({ from, to }) => [from, to]));
   const change = ({ name, metrics = {}, ...diff }) => {
-    const felt = only(metrics, (metric) => FELT_METRICS.includes(metric));
+    const felt = only(metrics, (metric) => driftingIn(metrics).includes(metric));
     return h("div.changed", h("h3", name), changesTable({ ...diff, metrics: felt }, { blank: "default" }));
   };
   return [

@@ -3,13 +3,14 @@
 import { dialog } from "../../../forms/dialog.js";
 import { field, fieldGrid, options } from "../../../forms/fields.js";
 import { faultAt, form } from "../../../forms/form.js";
+import { spoken } from "../../../forms/loop-fields.js";
 import { profileField } from "../../../forms/profile-field.js";
 import { fill, h } from "../../../lib/dom.js";
 import { newest } from "../../../lib/newest.js";
 import { number } from "../../../lib/numbers.js";
-import { asName, labelOf } from "../../../lib/words.js";
+import { asName } from "../../../lib/words.js";
 import { Problem, get } from "../../../server/api.js";
-import { catalogue, unitFor } from "../../../server/catalogue.js";
+import { catalogue, choicesOf, typed, unitFor } from "../../../server/catalogue.js";
 import { numbersOf } from "../../../server/documents.js";
 import { apiUrl } from "../../../server/places.js";
 import { button, iconButton } from "../../../ui/buttons.js";
@@ -42,15 +43,16 @@ function changeRow(project, base, names, key) {
   const revision = field({ ...named("revision"), label: "Revision", choices: [] });
   const word = field({ ...named("word"), label: "New choice", choices: [] });
   let released; // the profile as the base has it, if it does
+  const described = () => catalogue.params[released?.kind]?.find(({ name }) => name === what.input.value) ?? {};
 
   function showValue() {
     const parameter = what.input.value;
-    const choices = catalogue.params[released?.kind]?.find(({ name }) => name === parameter)?.choices;
+    const choices = choicesOf(described());
     const shown = parameter === WHOLE ? revision : choices ? word : value;
     for (const each of [value, word, revision]) each.node.hidden = each !== shown;
     if (!released || parameter === WHOLE) return;
     const now = numbersOf(released.resolved)[parameter];
-    fill(word.input, options((choices ?? []).map((each) => [each, labelOf(each) + (each === now ? " (now)" : "")])));
+    fill(word.input, options((choices ?? []).map((each) => [each, spoken(each) + (each === now ? " (now)" : "")])));
     word.show(now);
     value.input.placeholder = typeof now === "number" ? `${number(now, 8)} now` : "";
     value.showUnit(unitFor(released, parameter));
@@ -86,7 +88,7 @@ function changeRow(project, base, names, key) {
   what.input.addEventListener("change", showValue);
   showValue();
   chooseProfile();
-  const newValue = () => (word.node.hidden ? value : word).read();
+  const newValue = () => (word.node.hidden ? value.read() : typed(described(), word.read()));
   return { profile, what, value, newValue, revision, fields: [profile, what, value, word, revision] };
 }
 
