@@ -81,9 +81,7 @@ def move_work(flight: Flight, metric: str, fps: float) -> float:
         return flight.work_at(fps, dashing)
     seconds = (flight.arc if metric == "dash_gap" else wall_jump_arc(profile, flight.hold_time)).airtime
     presses = aims_for(profile, metric) * min(1 + seconds * fps, _FRAMES_TRIED + 2 * _FINER)
-    return (flight.work_at(fps, seconds) + presses * flight.work_at(fps, seconds + dashing)) * (
-        2 if metric == "wall_jump_gain" else 1
-    )
+    return flight.work_at(fps, seconds) + presses * flight.work_at(fps, seconds + dashing)
 
 
 def moves_work(flight: Flight, fps: float) -> float:
@@ -134,14 +132,19 @@ def _play(measuring: _Measuring, cursor: Cursor, pressed: int, aim: int, allowan
             return math.nan, frame, now.work
         (cursor, dt), (move, climb) = next_frame(cursor), AIMS[aim] if frame == pressed else AIMS[0]
         jumps = metric != DASH_DISTANCE and (frame == 0 or is_held(params, now.state))
-        score, work = now.score, now.work
-        if metric == WALL_JUMP_GAIN and frame:  # the button must be up for the frame before the next press
-            loose = _frame(measuring, now, Inputs(float(move), False, frame == pressed, float(climb)), dt)
-            can_jump = loose.moves.surroundings.wall_side != 0 and loose.moves.dash.phase == IDLE
-            score, work = max(score, loose.state.body.y) if can_jump else score, loose.work
-        now = _Attempt(now.state, now.button, now.moves, score, False, work)
-        now, frame = _frame(measuring, now, Inputs(float(move), jumps, frame == pressed, float(climb)), dt), frame + 1
+        inputs = Inputs(float(move), jumps, frame == pressed, float(climb))
+        then = _frame(measuring, now, inputs, dt)
+        if frame and _can_wall_jump(then):  # but the button must be up for the frame before that press
+            loose = _frame(measuring, now, Inputs(inputs.move, False, inputs.dash, inputs.climb), dt)
+            score = max(then.score, loose.state.body.y) if _can_wall_jump(loose) else then.score
+            then = _Attempt(then.state, then.button, then.moves, score, then.done, then.work + loose.work - now.work)
+        now, frame = then, frame + 1
     return now.score, frame, now.work
+
+
+@compiled_hot
+def _can_wall_jump(now: _Attempt) -> bool:
+    return now.moves.surroundings.wall_side != 0 and now.moves.dash.phase == IDLE
 
 
 @compiled_hot

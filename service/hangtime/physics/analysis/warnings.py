@@ -95,7 +95,7 @@ def _endless_climb(jump: Jump, where: str, gain: float) -> Notice:
         f"{where}, one wall can be climbed for ever: a wall jump gets back to it up to {gain:.3g} higher.{dashes} "
         "Unless it is meant, raise `wall_jump_vx` or `wall_jump_lock`, or lower `wall_jump_vy`."
     )
-    return Notice(code=ENDLESS_CLIMB, detail=detail)
+    return Notice(code="endless_wall_climb", detail=detail)
 
 
 def _shot_mistakes(flight: Flight, shot: Projectile) -> Iterator[Notice]:
