@@ -14,6 +14,8 @@ from hangtime.physics.stepping.structs import Params
 from hangtime.physics.world.surroundings import OPEN_AIR
 from hangtime.physics.world.world import World
 
+_DIGEST_BITS = 2**42 - 1  # so that mixing never overflows, which compiled code takes for granted
+
 
 def choices_for(params: Params, world: World) -> Indices:
     """All keys that can make sense. The simplest come first."""
@@ -61,14 +63,13 @@ def situation(params: Params, player: Player, grain: float) -> int:
     """A hash of all but the position. Speeds within about `grain` of the move's own top speed count as the same."""
     state, button, (facing, its_wall, its_dash, grip, _) = player.state, player.button, player.moves
     others = mixed(wall.situation(its_wall, facing, button.down, grain), dash.situation(params, its_dash, grain))
-    return mixed(
-        mixed(3 * others + grip, run.situation(params, state, grain)), jump.situation(params, state, button, grain)
-    )
+    others = mixed(mixed(others, grip), run.situation(params, state, grain))
+    return mixed(others, jump.situation(params, state, button, grain))
 
 
 @compiled_hot
 def mixed(digest: int, number: int) -> int:
-    return digest * 1_000_003 + number  # it may wrap round
+    return (digest * 1_000_003 + number) & _DIGEST_BITS
 
 
 @compiled_hot

@@ -28,7 +28,7 @@ from hangtime.physics.world.axes import cast_y, move_along_axes
 from hangtime.physics.world.contacts import NO_CONTACT, Contacts
 from hangtime.physics.world.shapes import NOTHING, ONE_WAY
 from hangtime.physics.world.slide import floor_within_margin, move_and_slide
-from hangtime.physics.world.surroundings import surroundings_at
+from hangtime.physics.world.surroundings import OPEN_AIR, surroundings_at
 from hangtime.physics.world.vectors import Vector
 from hangtime.physics.world.world import World, gather
 
@@ -41,7 +41,7 @@ def at_rest(params: Params, rules: Rules, world: World, x: float, y: float) -> P
     on_floor, contacts = floor.shape != NOTHING, Contacts(floor, NO_CONTACT, False, NOTHING, NOTHING)
     body = Body(x, y, 0.0, 0.0 if on_floor else 0.0 - early_fall(params, rules, world))
     state = initial_state(params, body, 0.0)
-    moves = _looking_round(params, world, state, contacts, UNUSED)
+    moves = _looking_round(params, world, state, contacts, True, UNUSED)
     return Player(state, unpressed(on_floor), moves, contacts, body, NO_MOVE, False)
 
 
@@ -64,7 +64,9 @@ def play_frame(
     state, button, moves, begun = read_inputs(params, state, button, moves, inputs)
     state, work = begin_frame(params, rules, state, jump.is_held(state, button), dt), 0
     while step_is_due(state.clock):
+        grip = moves.grip
         state, moves, controls = before_moving(params, rules, state, button, moves, inputs)
+        begun = CLIMB if grip != moves.grip == climb.HOLDING else begun
         state, step = take_step(params, rules, state, controls)
         passed = ONE_WAY if climb.passes_one_ways(moves.grip, moves.surroundings, step.dy) else NOTHING
         if world.slides:
@@ -76,21 +78,23 @@ def play_frame(
             state = hit_ceiling(state, math.inf)
         if on_floor and moved.body.vy <= 0:  # a jump may brush a slope on its way up
             state = hit_floor(state)
-        moves = _looking_round(params, world, state, moved.contacts, moves)
+        moves = _looking_round(params, world, state, moved.contacts, moved.is_near, moves)
         state, button, moves = after_moving(params, state, button, moves, inputs, on_floor, step.h)
         if spring.is_entered(contacts, moved.contacts):
             state = spring.bounced(world, state, moved.contacts, early_fall(params, rules, world))
             (button, moves), begun = interrupted(params, button, moves), SPRING_LAUNCH
         dead = dead or moved.is_hurt or not moved.body.y >= world.lowest  # NaN is dead too
         contacts, last, work = moved.contacts, step.before, work + rules.substeps - 1 + moved.work
-    if moves.grip == climb.HOLDING and player.moves.grip != climb.HOLDING:
-        begun = CLIMB
     return Player(state, button, moves, contacts, last, begun, dead), max(1, work)
 
 
 @compiled_hot
-def _looking_round(params: Params, world: World, state: State, contacts: Contacts, moves: Moves) -> Moves:
+def _looking_round(
+    params: Params, world: World, state: State, contacts: Contacts, is_near: bool, moves: Moves
+) -> Moves:
     if not (world.has_ladders or wall.matters(params)):
         return moves
+    if not (is_near or params.wall_reach):
+        return surrounded(moves, OPEN_AIR)
     at = Vector(state.body.x, state.body.y)
     return surrounded(moves, surroundings_at(world, at, contacts, params.wall_reach, state.clock.game))

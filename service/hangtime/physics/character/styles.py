@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.physics.character.keys import DASH, DOWN, JUMP, UP, steering
+from hangtime.physics.character.move_names import CLIMB
 from hangtime.physics.character.moves import climb, dash, jump, wall
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, compiled_hot
@@ -16,6 +17,7 @@ from hangtime.physics.world.world import World
 FORWARD, NEITHER, BACK = 1, 0, -1
 NO_PRESS = -1.0
 NEVER, AT_THE_TOP, BACK_DOWN = range(3)  # when to press in the air; BACK_DOWN is at the height of the last take-off
+_MOST_GRABS = 3  # a body that gets nowhere at a ladder's top takes hold again and again
 
 
 class Style(NamedTuple):
@@ -35,7 +37,7 @@ class Progress(NamedTuple):
     hold: float  # frames for which jump stays down
     took_off_at: float  # y
     kicked_at: float  # y of the last wall jump
-    has_held: bool  # a ladder
+    grabs: int  # of a ladder
     has_flown: bool
     past_the_top: bool
     gave_up: bool
@@ -73,7 +75,7 @@ def style_in(styles: Floats, row: int) -> Style:
 @compiled_hot
 def setting_out(player: Player, style: Style, direction: int, frames_per_second: float) -> Progress:
     hold = 0.0 if style.hold == NO_PRESS else max(1.0, style.hold * frames_per_second)
-    return Progress(direction, hold, player.state.body.y, -math.inf, False, False, False, False)
+    return Progress(direction, hold, player.state.body.y, -math.inf, 0, False, False, False)
 
 
 @compiled_hot
@@ -81,10 +83,10 @@ def keys_in_style(
     params: Params, player: Player, style: Style, progress: Progress, is_first: bool
 ) -> tuple[int, Progress]:
     """For the next frame."""
-    direction, hold, took_off_at, kicked_at, has_held, has_flown, past_the_top, gave_up = progress
+    direction, hold, took_off_at, kicked_at, grabs, has_flown, past_the_top, gave_up = progress
     (_, y, _, vy), button, (_, its_wall, its_dash, grip, _) = player.state.body, player.button, player.moves
     keys, has_flown = style.climb | (JUMP if hold > 0 else 0), has_flown or not (button.grounded or is_first)
-    is_holding = grip == climb.HOLDING
+    is_holding, grabs = grip == climb.HOLDING, grabs + (player.begun == CLIMB)
     more_jumps = style.air_jumps != NEVER and has_air_jump(params, button)
     more_dashes = style.dashes != NEVER and its_dash.used < params.air_dashes
     if has_flown and vy <= 0:
@@ -97,11 +99,12 @@ def keys_in_style(
         elif more_dashes and not more_jumps and (style.dashes == AT_THE_TOP or y <= took_off_at):
             keys |= DASH if dash.can_start(params, its_dash, False) and not its_dash.down else 0
         past_the_top = past_the_top or not (
-            more_jumps or more_dashes or (style.climb != 0 and (is_holding or not has_held))
+            more_jumps or more_dashes or (style.climb != 0 and (is_holding or grabs == 0))
         )
 
     steer = style.falling if past_the_top else style.rising
     if is_holding and not past_the_top:  # it steers only to get round what is in its way
-        steer, has_held = FORWARD if button.grounded or player.contacts.on_ceiling else NEITHER, True
-    progress = Progress(direction, hold - 1, took_off_at, kicked_at, has_held, has_flown, past_the_top, gave_up)
+        steer = FORWARD if button.grounded or player.contacts.on_ceiling else NEITHER
+    hold, gave_up = 0.0 if its_dash.phase == dash.DASHING else hold - 1, gave_up or grabs > _MOST_GRABS
+    progress = Progress(direction, hold, took_off_at, kicked_at, grabs, has_flown, past_the_top, gave_up)
     return keys | steering(direction * steer), progress

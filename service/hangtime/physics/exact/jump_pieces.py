@@ -65,6 +65,7 @@ def _vertical_forces(jump: Jump, held: bool, cut: bool, vy: float) -> tuple[floa
         gravity, apex_scale = jump.gravity_up * (1 if held else jump.hold_penalty), jump.apex_gravity_scale
     else:
         gravity, apex_scale = jump.gravity_down * (jump.released_fall_scale if cut else 1), jump.apex_fall_scale
+        gravity *= 1 if held else jump.unheld_fall_scale
     apex_gravity = gravity * (apex_scale if held else jump.apex_released_scale)
 
     near_apex = -jump.apex_threshold < vy <= jump.apex_threshold

@@ -144,6 +144,9 @@ class Jump:
     apex_accel_scale: float = _scale(
         "Multiplies acceleration and braking near the apex.", "float", positive=True, section="apex"
     )
+    unheld_fall_scale: float = _scale(
+        "Multiplies gravity_down in any fall but that of a jump which is still held.", "fall", positive=True
+    )
     air_control: bool = parameter(
         "False keeps the horizontal speed in the air, whatever is held.", default=True, group="steering", section="run"
     )

@@ -89,6 +89,7 @@ def _measure(space: SearchSpace, envelopes: Envelopes, start: Player, slot: int)
     while below <= frames_in(space, _LONGEST_FALL) + 2 * frames:
         following, places, best = players[:0], {0: 0}, Body(0.0, -math.inf, 0.0, 0.0)
         places.clear()
+        fastest = 0.0  # along x, of those that rise or fall
         for before in players:
             useful = useful_keys(space.params, before)
             for keys in space.choices:
@@ -101,11 +102,12 @@ def _measure(space: SearchSpace, envelopes: Envelopes, start: Player, slot: int)
                     if place == len(following):
                         following.append(player)
                     other, best = following[place], _best_of(best, player.state.body)
+                    fastest = max(fastest, player.state.body.vx if player.state.body.vy != 0 else 0.0)
                     higher = other if other.state.body.y > player.state.body.y else player
                     following[place] = _with_body(higher, _best_of(other.state.body, player.state.body))
         players, below = following, below + frames if best.y < min(0.0, heights[-1]) else 0
         if heights[-1] >= 0:
-            it["airtime"], it["landing_speed"] = len(heights) * frames / space.frames_per_second, best.vx
+            it["airtime"], it["landing_speed"] = len(heights) * frames / space.frames_per_second, fastest
         heights.append(best.y)
         distances.append(best.x)
         if len(heights) * frames > frames_in(space, FLIGHT_SECONDS) or space.allowance[0] < 0 or not best.y > -math.inf:

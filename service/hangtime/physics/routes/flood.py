@@ -160,7 +160,7 @@ def flood(
             misses.append(Miss(source, target, distance, _keys_to(states.nodes, node)))
     cells = np.empty(len(states.holders) if len(wants.aids) else 0, np.int64)
     for i, side in zip(range(len(cells)), states.holders):  # noqa: B905
-        cells[i] = side >> 1
+        cells[i] = side // 2
     return Flooded(hops, misses, len(states.nodes), cells)
 
 
@@ -218,13 +218,15 @@ def _keep_if_best(
         return
     slot = slot_of(space, envelopes, player)
     spare = distance_to_spare(space, envelopes.table, slot, player, wanted, math.inf)
+    first_side, last_side = 0, 1
     if spare < 0:
         if not len(aids) or _is_among(explored, cell):
             return
         if distance_to_spare(space, envelopes.table, slot, player, aids, 0.0) < 0:
             return
         spare = -_distance_to_nearest(space, wanted, player)
-    for side in (0, 1):
+        first_side = last_side = int(player.state.body.vx > 0)  # such states are many, so only the leading one is kept
+    for side in range(first_side, last_side + 1):
         holder = holders.get(2 * cell + side, len(nodes))
         is_free = holder == len(nodes)
         if is_free or (holder != _CLOSED and _score(space, node, side) > _score(space, nodes[holder], side)):
@@ -254,7 +256,7 @@ def _close(holders: dict[int, int], cell: int, index: int) -> bool:
     """Whether the node still holds a side of its cell. If so, no later one takes that side."""
     holds = False
     for side in (0, 1):
-        if holders[2 * cell + side] == index:
+        if holders.get(2 * cell + side, _CLOSED) == index:
             holders[2 * cell + side], holds = _CLOSED, True
     return holds
 
@@ -276,8 +278,8 @@ def _size(space: SearchSpace, interval: float) -> float:
 @compiled_hot
 def _cell(space: SearchSpace, interval: float, group: int, player: Player) -> int:
     (x, y, _, _), size = player.state.body, _size(space, interval)
-    alike = mixed(64 * group + useful_keys(space.params, player), situation(space.params, player, interval / COARSEST))
-    return mixed(mixed(alike, math.floor(x / size)), math.floor(y / size)) >> 1  # with room for a side
+    alike = mixed(situation(space.params, player, interval / COARSEST), 64 * group + useful_keys(space.params, player))
+    return mixed(mixed(alike, math.floor(x / size)), math.floor(y / size))
 
 
 @compiled_apart

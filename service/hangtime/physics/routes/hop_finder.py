@@ -9,7 +9,7 @@ import numpy as np
 
 from hangtime.errors import TooMuchWork
 from hangtime.limits import FRAMES_PER_REPLY
-from hangtime.physics.character.choices import aids_in
+from hangtime.physics.character.choices import aids_in, take_off_speed
 from hangtime.physics.character.keys import LEFT, RIGHT
 from hangtime.physics.character.move_names import MOVE_NAMES, MoveName
 from hangtime.physics.character.player import at_rest
@@ -19,6 +19,7 @@ from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.routes.aids import Aids
 from hangtime.physics.routes.bunny_hops import WORTHWHILE, bunny_hop
+from hangtime.physics.routes.chambers import Chambers
 from hangtime.physics.routes.effort import SAME_SLACK, Effort
 from hangtime.physics.routes.envelope import envelopes_for, slot_of, within_reach
 from hangtime.physics.routes.flood import Flooded, Wants, also_listed, flood, listed
@@ -67,9 +68,13 @@ class HopFinder:
         if running_jump["top"] == math.inf:
             raise flight.never_lands()
         self._jump_height = float(running_jump["top"])
-        self.gains_speed = bool(running_jump["landing_speed"] > WORTHWHILE * flight.params.run_speed)  # by jumping
+        self.gains_speed = bool(
+            running_jump["landing_speed"] > WORTHWHILE * take_off_speed(flight.params)
+        )  # by jumping
         aids = zip_longest(range(self.space.first_aid, len(self.targets.table)), launches.values())
         self._aids = Aids({aid: self._within_reach_of(aid, launch) for aid, launch in aids}, flight.budget)
+        uses_walls = bool(launches) and SOLID in world.shapes["kind"][list(launches)]
+        self._chambers = Chambers(world, self.targets.table, flight.budget) if uses_walls else None
         moving = world.shapes[world.shapes["mover"] != NOTHING]
         self._moving = moving, swept_bounds(moving, world.movers)
         self.stride = flight.params.run_speed * flight.loop.step_seconds(1 / fps)  # the distance run in one step
@@ -127,7 +132,8 @@ class HopFinder:
     def within_reach(self, player: Player, room: Bounds) -> list[int]:
         """The targets that a hop from there might reach."""
         near = self._call(within_reach, self.space, self._envelopes, player, room)
-        return self._aids.targets_by_way_of(near.tolist())
+        targets, (x, y, _, _) = self._aids.targets_by_way_of(near.tolist()), player.state.body
+        return self._chambers.sharing(x, y, targets) if self._chambers else targets
 
     def _within_reach_of(self, aid: int, launch: Player | None) -> list[int]:
         """By a jump from there, or by its own launch."""

@@ -21,7 +21,7 @@ def move_along_axes(world: World, step: Step, passed: int, touched: Indices, sta
     count, tried = gather(world, low, Vector(max(start.x, x) + SKIN, max(start.y, y) + SKIN), 0.0, passed)
     work = 1 + tried // _TRIED_IN_A_STEP
     if not count:
-        return Collided(step.after, NO_CONTACTS, False, work)
+        return Collided(step.after, NO_CONTACTS, False, False, work)
 
     x, wall = _cast_x(world, count, start, step.dx)
     corner = Vector(x, start.y)
@@ -38,7 +38,7 @@ def move_along_axes(world: World, step: Step, passed: int, touched: Indices, sta
         floor = NO_CONTACT
     elif floor.shape != NOTHING:
         vy = 0.0
-    return Collided(Body(x, y, vx, vy), Contacts(floor, wall, on_ceiling, NOTHING, spring), is_hurt, work)
+    return Collided(Body(x, y, vx, vy), Contacts(floor, wall, on_ceiling, NOTHING, spring), is_hurt, True, work)
 
 
 @compiled_hot

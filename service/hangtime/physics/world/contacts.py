@@ -26,6 +26,7 @@ class Collided(NamedTuple):
     body: Body
     contacts: Contacts
     is_hurt: bool  # by a hazard
+    is_near: bool  # any shape
     work: int  # the steps that it counts for
 
 

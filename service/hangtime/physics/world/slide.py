@@ -14,7 +14,7 @@ from hangtime.physics.world.vectors import ZERO, Vector, dot, length, normalized
 from hangtime.physics.world.world import World, gather
 
 ADD_VELOCITY, ADD_UPWARD_VELOCITY, DO_NOTHING = codes(PLATFORM_ON_LEAVE)
-_ANY_MOVE = Collided(Body(0.0, 0.0, 0.0, 0.0), NO_CONTACTS, False, 0)
+_ANY_MOVE = Collided(Body(0.0, 0.0, 0.0, 0.0), NO_CONTACTS, False, False, 0)
 _UP = Vector(0.0, 1.0)
 _UPRIGHT = 0.01  # a direction this near to straight down is straight down
 _PRECISION = 0.001  # px
@@ -30,7 +30,7 @@ def move_and_slide(world: World, step: Step, was: Contacts, passed: int, touched
     reach = abs(step.dx) + abs(step.dy) + (abs(carried.x) + abs(carried.y)) * h + rules.floor_snap_length
     count, tried = _gather_round(world, start, reach + 2 * rules.safe_margin, step.game_time, passed)
     if not count and carried == ZERO:
-        return Collided(step.after, NO_CONTACTS, False, 1 + tried // _TRIED_IN_A_STEP)
+        return Collided(step.after, NO_CONTACTS, False, False, 1 + tried // _TRIED_IN_A_STEP)
     return call_at(world.slide_address, _ANY_MOVE, (world, step, was, carried, reach, passed, touched, stamp))
 
 
@@ -68,7 +68,7 @@ def _move_among_shapes(
     spring = first_overlap(world, count, SPRING, start, start)  # Godot reports an overlap a step late
     is_hurt = touch(world, count, at, at, touched, stamp)
     work = 2 + tried // _TRIED_IN_A_STEP + _sides_nearby(world, count) // _SIDES_IN_A_STEP
-    return Collided(Body(at.x, at.y, vx, vy), Contacts(floor, wall, on_ceiling, carrier, spring), is_hurt, work)
+    return Collided(Body(at.x, at.y, vx, vy), Contacts(floor, wall, on_ceiling, carrier, spring), is_hurt, True, work)
 
 
 @compiled_hot

@@ -23,7 +23,8 @@ def can_start(params: Params, button: Button) -> bool:
 def is_worth_holding(params: Params, state: State, button: Button) -> bool:
     """Whether keeping the button down changes anything."""
     matters = params.apex_threshold > 0 or has_variable_height(params)
-    return matters and button.holding and state.controller.jumping and state.body.vy > -params.apex_threshold
+    matters = (matters and state.body.vy > -params.apex_threshold) or params.unheld_fall_scale != 1
+    return matters and button.holding and state.controller.jumping
 
 
 @compiled_hot

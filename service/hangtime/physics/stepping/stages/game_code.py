@@ -50,6 +50,8 @@ def pick_gravity(
         gravity *= params.hold_penalty
     if falling and already_cut:
         gravity *= params.released_fall_scale
+    if falling and not (held and is_jumping):
+        gravity *= params.unheld_fall_scale
     near_apex = is_jumping and abs(vy) < params.apex_threshold - params.same_speed
     if near_apex:
         gravity *= (
