@@ -1,6 +1,6 @@
 """How far simulated values are from exact ones, and how they are spread."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -43,23 +43,27 @@ def percent_of(difference: float, exact: float) -> float:
     return 100 * difference / abs(exact) if abs(exact) > EPSILON else 0.0
 
 
-def simulated_of(run: np.void, **moves: float) -> FlightMetrics:
+def simulated_of(run: np.void, moves: Mapping[str, float] | None = None) -> FlightMetrics:
     return FlightMetrics(
-        float(run["apex_time"]), float(run["apex_height"]), float(run["airtime"]), float(run["range"]), **moves
+        float(run["apex_time"]), float(run["apex_height"]), float(run["airtime"]), float(run["range"]), moves
     )
 
 
 def drift_of(simulated: FlightMetrics, exact: FlightMetrics) -> Drift:
     """In the metrics that both have."""
     values = vars(simulated)
-    gaps = [(name, values[name] - design, design) for name, design in vars(exact).items() if name in values]
-    return Drift(**{name: MetricDrift(gap, percent_of(gap, design)) for name, gap, design in gaps})
+    drifts = {
+        name: MetricDrift(gap := values[name] - design, percent_of(gap, design))
+        for name, design in vars(exact).items()
+        if name in values
+    }
+    return Drift.of(drifts)
 
 
 def variation_of(simulated: Sequence[FlightMetrics], exact: FlightMetrics) -> FlightMetrics:
     """Each metric's maximum minus its minimum."""
     columns = {metric: [each[metric] for each in simulated] or [0.0] for metric in vars(exact)}
-    return FlightMetrics(**{metric: max(values) - min(values) for metric, values in columns.items()})
+    return FlightMetrics.of({metric: max(values) - min(values) for metric, values in columns.items()})
 
 
 def distribution_of(runs: Runs, weights: Floats) -> Distribution:

@@ -101,7 +101,7 @@ def _measure_each(
         work += done
         for aim in range(0 if math.isnan(values[i]) else measuring.aims):
             score, done = _best_press(measuring, cursor, frames, aim, allowance - work)
-            values[i], work = max(values[i], score), work + done
+            values[i], work = np.maximum(values[i], score), work + done  # which keeps a NaN
         if work > allowance:
             break
     return work
@@ -115,6 +115,8 @@ def _best_press(measuring: _Measuring, cursor: Cursor, frames: int, aim: int, al
         for frame in range(first, last + 1, stride):
             score, _, done = _play(measuring, cursor, frame, aim, allowance - work)
             work += done
+            if math.isnan(score):
+                return score, work
             if score > best:
                 best, best_frame = score, frame
         if stride == 1:

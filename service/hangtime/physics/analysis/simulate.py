@@ -78,7 +78,7 @@ def simulate(flight: Flight, frame_times: Sequence[float]) -> Simulation:
         frame_log, step_log = _logs(frame_count, step_count)
         flight.run(frames, frame_log, step_log)
 
-    exact, simulated = flight.exact, simulated_of(run, **moves)
+    exact, simulated = flight.exact, simulated_of(run, moves)
     params, rows = flight.params, zip(*frame_log[:frame_count].T.tolist(), strict=True)
     launch: Frame = {"t": 0.0, "x": 0.0, "y": params.y, "vx": params.vx, "vy": params.vy}
     drawn: list[Frame] = [{"t": t, "x": x, "y": y, "vx": vx, "vy": vy} for t, x, y, vx, vy in rows]

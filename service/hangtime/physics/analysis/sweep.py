@@ -75,7 +75,7 @@ def _row(
 ) -> SweepRow:
     if failure := flight.failure(run, moves.values()):
         return SweepRow(fps, None, None, None, error=RowError(failure.code, failure.detail))
-    simulated = simulated_of(run, **moves)
+    simulated = simulated_of(run, moves)
     spread, unfinished = _trials(flight, fps, jitter) if jitter else (None, None)
     return SweepRow(fps, simulated, drift_of(simulated, exact), spread, float(run["max_step_distance"]), unfinished)
 

@@ -109,9 +109,8 @@ def _wall_jump_gain(jump: Jump, arc: Arc) -> float:
     def with_each_dash() -> Iterator[float]:
         for aim in AIMS[: aims_for(jump, "wall_jump_gain")]:
             faces_wall = 0.0 if aim[1] else jump.wall_jump_lock  # an aimed dash does not go by the facing
-            yield _best_dash(arc, height_at_wall, aim, max(faces_wall, jump.dash_cooldown) + jump.dash_delay, back_at)[
-                0
-            ]
+            earliest = max(faces_wall, jump.dash_cooldown) + jump.dash_delay
+            yield _best_dash(arc, height_at_wall, aim, earliest, min(back_at + jump.dash_delay, arc.airtime))[0]
 
     return max([0.0, gain, *with_each_dash()])
 

@@ -4,8 +4,9 @@ The text in a field's `Annotated` is its description in the API. Rows that come 
 take a fifth of the time to make.
 """
 
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from collections.abc import Mapping
+from dataclasses import InitVar, dataclass, field
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 Value = TypeVar("Value")
 
@@ -49,10 +50,19 @@ class ByMetric(Generic[Value]):
 class WithMoves(ByMetric[Value], Sparse):
     """And one for each of MOVE_METRICS, where the jump has that move."""
 
-    dash_distance: Value | None = None
-    dash_gap: Value | None = None
-    wall_jump_height: Value | None = None
-    wall_jump_gain: Value | None = None
+    dash_distance: Value | None = field(default=None, init=False)
+    dash_gap: Value | None = field(default=None, init=False)
+    wall_jump_height: Value | None = field(default=None, init=False)
+    wall_jump_gain: Value | None = field(default=None, init=False)
+    moves: InitVar[Mapping[str, Value] | None] = None  # by metric; this way a plain jump pays nothing for them
+
+    def __post_init__(self, moves: Mapping[str, Value] | None = None) -> None:
+        if moves:
+            vars(self).update(moves)
+
+    @classmethod
+    def of(cls, values: Mapping[str, Value]) -> Self:
+        return cls(values["apex_time"], values["apex_height"], values["airtime"], values["range"], values)
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Flight:
     @property
     def exact(self) -> FlightMetrics:
         arc, moves = self.arc, {name: self.metric(name) for name in move_metrics_of(self.profile)}
-        return FlightMetrics(arc.apex_time, arc.apex_height, arc.airtime, arc.range, **moves)
+        return FlightMetrics(arc.apex_time, arc.apex_height, arc.airtime, arc.range, moves)
 
     def work_at(self, fps: float, seconds: float | None = None) -> float:
         """About how many steps one run takes, if it lasts `seconds` (the exact airtime by default)."""
