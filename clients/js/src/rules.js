@@ -76,6 +76,7 @@ export class JumpRules {
     let gravity = falling ? jump.gravity_down : jump.gravity_up;
     if (rising && released) gravity *= jump.hold_penalty;
     if (falling && jumping && !this.#cutPending) gravity *= jump.released_fall_scale;
+    if (falling && !this.#holding) gravity *= jump.unheld_fall_scale;
     this.nearApex = jumping && Math.abs(this.vy) < jump.apex_threshold - still;
     const heldScale = falling ? jump.apex_fall_scale : jump.apex_gravity_scale;
     if (this.nearApex) gravity *= this.#holding ? heldScale : jump.apex_released_scale;

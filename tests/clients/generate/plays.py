@@ -23,6 +23,7 @@ SOMETIMES = {
     "air_jump_v0": (5, 9),
     "run_jump_bonus": (0.5, 3),
     "released_fall_scale": (0.6, 2),
+    "unheld_fall_scale": (0.6, 2),
     "apex_fall_scale": (0.4, 1.5),
     "apex_released_scale": (0.4, 1.5),
     "ground_accel": (20, 90),

@@ -74,6 +74,8 @@ func pick_gravity() -> void:
 		_picked *= profile.hold_penalty
 	if falling and _jumping and not _cut_pending:
 		_picked *= profile.released_fall_scale
+	if falling and not _holding:
+		_picked *= profile.unheld_fall_scale
 	near_apex = _jumping and absf(vy) < profile.apex_threshold - still
 	if near_apex:
 		var held_scale: float = profile.apex_fall_scale if falling else profile.apex_gravity_scale

@@ -85,6 +85,7 @@ namespace Hangtime
             picked = falling ? Profile.GravityDown : Profile.GravityUp;
             if (rising && released) picked *= Profile.HoldPenalty;
             if (falling && jumping && !cutPending) picked *= Profile.ReleasedFallScale;
+            if (falling && !holding) picked *= Profile.UnheldFallScale;
             NearApex = jumping && Math.Abs(Vy) < Profile.ApexThreshold - still;
             double heldScale = falling ? Profile.ApexFallScale : Profile.ApexGravityScale;
             if (NearApex) picked *= holding ? heldScale : Profile.ApexReleasedScale;

@@ -41,6 +41,10 @@ export class JumpWorld {
     return [{ x: this.#body.drawX, y: this.#body.drawY }];
   }
 
+  get facing() {
+    return this.#body.facing;
+  }
+
   /** What the camera looks at: a little ahead, and level with the ground unless the fall or the climb is long. */
   get focus() {
     const { width, height } = this.#level.size;

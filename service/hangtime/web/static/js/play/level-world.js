@@ -49,6 +49,10 @@ export class LevelWorld {
     return [{ x: this.#body.drawX, y: this.#body.drawY }];
   }
 
+  get facing() {
+    return this.#body.facing;
+  }
+
   /** What the camera looks at: level with the ground, unless the body is far from it. */
   get focus() {
     const { x, y } = this.bodies[0];

@@ -67,7 +67,8 @@ export function scene() {
     const pixel = (point) => [point.x * zoom, -point.y * zoom];
     const [player, ...shots] = world.bodies.map(pixel);
     fill(trail, markers(rate, world.trail.map(pixel), world.trail.length > 80 ? 1.3 : 2.4));
-    fill(bodies, figure(player, tall, wide, round), shots.map(([cx, cy]) => svg("circle.shot", { cx, cy, r: 5 })));
+    const drawn = figure(player, world.facing ?? 1, tall, wide, round);
+    fill(bodies, drawn, shots.map(([cx, cy]) => svg("circle.shot", { cx, cy, r: 5 })));
     movers?.showTime(world.time);
     for (const [platform, drawn] of slabs) drawn.classList.toggle("reached", platform === world.reached);
   }
@@ -113,8 +114,8 @@ function backdrop(platforms, size, zoom) {
 }
 
 /** Its feet are at the point that is simulated. */
-function figure([x, y], tall, wide = FIGURE_WIDTH * tall, round = 0.26 * tall) {
+function figure([x, y], facing, tall, wide = FIGURE_WIDTH * tall, round = 0.26 * tall) {
   const eye = (side) => svg("circle.eye", { cx: (0.08 + side * 0.13) * tall, cy: -0.68 * tall, r: 0.07 * tall });
   const body = svg("rect", { x: -wide / 2, y: -tall, width: wide, height: tall, rx: round });
-  return svg("g.player", { transform: `translate(${x} ${y})` }, body, eye(-1), eye(1));
+  return svg("g.player", { transform: `translate(${x} ${y}) scale(${facing} 1)` }, body, eye(-1), eye(1));
 }
