@@ -34,7 +34,8 @@ class TraceOrReference(fields.Raw):
 
     def __init__(self) -> None:
         shapes = [{"type": "object", "required": ["frames"]}, {"type": "string"}]
-        help = 'A stored trace as `project/name`, or `{"frames": [{"dt", "x", "y", "jump", "move"}], "y": "down"}`.'
+        frame = '{"dt", "x", "y", "jump", "move", "dash", "climb"}'
+        help = f'A stored trace as `project/name`, or `{{"frames": [{frame}], "y": "down"}}`.'
         super().__init__(metadata={"description": help, "anyOf": shapes})
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:

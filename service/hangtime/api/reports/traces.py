@@ -30,7 +30,7 @@ class TraceUploadQuery(Input):
 def _read(stream: BinaryIO, **options: Any) -> UploadedFile:
     """The file is the raw body: CSV, or JSON as `{"frames": [...]}`.
 
-    Its frames have `t` or `dt`, `x`, `y`, and if known `jump` and `move`.
+    Its frames have `t` or `dt`, `x`, `y`, and if known `jump`, `move`, `dash` and `climb`.
     """
     return trace_file(read_trace(stream, **options))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hangtime.errors import Invalid
 from hangtime.formats.text import header_key
+from hangtime.physics.fitting.reading.trace import INPUTS
 
 NEEDED = "a column `t` or `dt`, in seconds, and columns `x` and `y`"
 
@@ -16,14 +17,13 @@ _ROLES = {
     **{
         f"{before}{axis}{unit}": axis for axis in "xy" for before in ("", "pos", "position") for unit in ("", "px", "m")
     },
-    "jump": "jump",
-    "move": "move",
+    **{name: name for name in INPUTS},
 }
 
 
 @dataclass(frozen=True)
 class Columns:
-    places: dict[str, int]  # by role: `t` or `dt`, then `x`, `y`, and any of `jump` and `move`
+    places: dict[str, int]  # by role: `t` or `dt`, then `x`, `y`, and any of INPUTS
     per_second: float | None  # of the time's unit, if its header gives one
 
     @property
@@ -38,7 +38,7 @@ def find_columns(headers: Sequence[str]) -> Columns | None:
     time = "dt" if "dt" in roles else "t"
     if not {time, "x", "y"} <= set(roles):
         return None
-    places = {role: roles.index(role) for role in (time, "x", "y", "jump", "move") if role in roles}
+    places = {role: roles.index(role) for role in (time, "x", "y", *INPUTS) if role in roles}
     if twice := next((role for role in places if roles.count(role) > 1), None):
         raise Invalid.at("", f"The trace has two columns for `{twice}`. Remove one.", code="invalid_trace")
     return Columns(places, _PER_SECOND[keys[places[time]]])

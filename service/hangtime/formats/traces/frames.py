@@ -8,7 +8,7 @@ import numpy as np
 from hangtime import limits
 from hangtime.errors import Invalid
 from hangtime.formats.traces.columns import Columns
-from hangtime.physics.fitting.reading.trace import Flags, Trace, fall_direction
+from hangtime.physics.fitting.reading.trace import BUTTONS, INPUTS, Flags, Trace, fall_direction
 from hangtime.physics.jit import Floats
 
 Y_AXES = ("up", "down")
@@ -41,10 +41,10 @@ def recording_of(columns: Columns, numbers: Floats, y: str | None, blame: Blame)
     for role, column in values.items():
         largest = np.inf if role == "t" else limits.LARGEST_NUMBER  # a clock may count from 1970
         require(np.abs(column) < largest, role, f". The limit is {limits.LARGEST_NUMBER:g}.")
-    if "jump" in values:
-        require(np.isin(values["jump"], (0, 1)), "jump", ". Write 1 while the button is down, and otherwise 0.")
-    if "move" in values:
-        require(np.abs(values["move"]) <= 1.001, "move", ". Write the direction held, from -1 to 1.")
+        if role in BUTTONS:
+            require(np.isin(column, (0, 1)), role, ". Write 1 while the button is down, and otherwise 0.")
+        elif role in INPUTS:
+            require(np.abs(column) <= 1.001, role, ". Write the direction held, from -1 to 1.")
     time = columns.time
     dt = np.diff(values["t"], prepend=values["t"][0]) if time == "t" else values["dt"].copy()
     require(dt >= 0, time, ", so time runs backwards. Keep the rows in order, and one recording to a file.")
@@ -54,14 +54,9 @@ def recording_of(columns: Columns, numbers: Floats, y: str | None, blame: Blame)
     dt[dt < limits.SMALLEST_NUMBER] = 0
 
     y = _y_axis(dt, values["x"], values["y"], y)
-    trace = Trace(
-        _without_rounding(dt) if time == "t" else dt,
-        values["x"],
-        values["y"] if y == "up" else -values["y"],
-        values["jump"] == 1 if "jump" in values else None,
-        values["move"].clip(-1, 1) if "move" in values else None,
-    )
-    return Recording(trace, y)
+    inputs = {role: values[role].clip(-1, 1) for role in INPUTS if role in values}
+    place = {"x": values["x"], "y": values["y"] if y == "up" else -values["y"]}
+    return Recording(Trace.of({"dt": _without_rounding(dt) if time == "t" else dt} | place | inputs), y)
 
 
 def _per_second(dt: Floats, columns: Columns) -> float:

@@ -17,6 +17,7 @@ from hangtime.formats.numerals import read_numeral
 from hangtime.formats.text import COMMA, POINT, quoted
 from hangtime.formats.traces.columns import NEEDED, Columns, find_columns
 from hangtime.formats.traces.frames import Y_AXES, Recording, recording_of
+from hangtime.physics.fitting.reading.trace import BUTTONS
 
 _KIND = LogKind("trace", limits.TRACE_BYTES, limits.TRACE_FRAMES)
 _BUTTON_WORDS = {"true": 1.0, "false": 0.0}
@@ -57,7 +58,7 @@ def trace_from_json(document: Any, y: str | None = None) -> Recording:
 
     def number(frame: int, role: str) -> float:
         value = frames[frame].get(key_of[role]) if isinstance(frames[frame], dict) else None
-        if not isinstance(value, int | float) or (isinstance(value, bool) and role != "jump"):
+        if not isinstance(value, int | float) or (isinstance(value, bool) and role not in BUTTONS):
             raise blame(frame, role, f"has no number for `{role}`. Give every frame the fields of the first.")
         return float(value)
 
@@ -114,7 +115,7 @@ def _from_cells(table: LogTable, columns: Columns, rows: dict[int, list[str]], y
         return _fault(row_of[frame], table.headers[columns.places[role]].strip(), detail)
 
     def number(frame: int, role: str, cell: str) -> float:
-        if role == "jump" and cell.lower() in _BUTTON_WORDS:
+        if role in BUTTONS and cell.lower() in _BUTTON_WORDS:
             return _BUTTON_WORDS[cell.lower()]
         if mark == POINT and cell.removeprefix("-").replace(POINT, "", 1).isdecimal():  # nearly every cell
             return float(cell)

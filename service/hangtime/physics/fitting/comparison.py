@@ -124,7 +124,9 @@ def _facts(data: Dataset, flight: Span, held: Floats, last: int) -> dict[str, An
         "first_frame": frame_at(data, flight.first).frame,
         "last_frame": frame_at(data, last).frame,
         "take_off": flight.take_off,
-        "hold_time": None if holding.all() else float(data.t[release] - data.t[flight.first - 1]),
+        "hold_time": None
+        if holding.all() or flight.take_off in ("slide", "dash", "climb")
+        else float(data.t[release] - data.t[flight.first - 1]),
         "start_speed": flight.start_speed,
         "size": flight.size,
     }

@@ -9,10 +9,11 @@ import numpy as np
 
 from hangtime.errors import Invalid
 from hangtime.physics.fitting.following import Script
+from hangtime.physics.fitting.reading.moves import MOVES
 from hangtime.physics.fitting.reading.steps import true_ranges
 from hangtime.physics.fitting.reading.ticks import find_tick_rates, is_hidden
 from hangtime.physics.fitting.reading.trace import Flags, Trace
-from hangtime.physics.fitting.reading.trace_reading import Span, TraceReading
+from hangtime.physics.fitting.reading.trace_reading import MoveReading, Span, TraceReading
 from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import significant
@@ -108,35 +109,57 @@ class Score:
 class Dataset:
     """Rows count through all the traces. The axes of a jump are fitted apart, as two `parts`, and a shot's together."""
 
-    def __init__(self, kind: str, traces: Sequence[Trace], budget: Budget, known: Loop | None = None) -> None:
+    def __init__(
+        self,
+        kind: str,
+        traces: Sequence[Trace],
+        budget: Budget,
+        known: Loop | None = None,
+        moves: MoveReading | None = None,
+    ) -> None:
         budget.spend(READING_WORK * sum(map(len, traces)))
         self.kind, self.traces, self.is_shot = kind, traces, kind == "projectile"
-        known = known or Loop()
+        known, moves = known or Loop(), moves or MoveReading()
+        self._known, self.move_reading = known, moves
         self.rounds_moves = known.round_move  # so a whole position is exact, and not a rounded one
         self.tick_rate, self.possible_tick_rates = find_tick_rates(traces)
         if self.tick_rate and known.tick_rate in self.possible_tick_rates:
             self.tick_rate = known.tick_rate
         if not self.tick_rate and not known.interpolate and is_hidden(known.tick_rate, traces):
             self.tick_rate = known.tick_rate
-        self.readings = [TraceReading(trace, self.is_shot, self.tick_rate, self.rounds_moves) for trace in traces]
+        self.readings = [
+            TraceReading(trace, self.is_shot, self.tick_rate, self.rounds_moves, moves) for trace in traces
+        ]
         self.offsets = np.cumsum([0, *map(len, traces)])
         self.x, self.y = (np.concatenate([getattr(trace, axis) for trace in traces]) for axis in "xy")
         self.t = np.cumsum(np.concatenate([trace.dt for trace in traces]))
         self.script = Script(*map(np.concatenate, zip(*(reading.script for reading in self.readings), strict=True)))
         self.flights = self._in_all_rows([reading.flights for reading in self.readings])
+        self.has_moves = any(reading.in_move.any() for reading in self.readings)
+        self.follows_moves = moves.followed and (self.has_moves or bool(self.script.wall.any()))
         unknown = [row + self.offsets[i] for i, each in enumerate(self.readings) for row in each.unknown_speeds]
         self.unknown_speeds = np.array(unknown, np.int64)
         self.frame_lengths = self.script.dt[self.script.dt > 0]  # s
         if self.is_shot and self.flights:
             self.script.aim[[each.first for each in self.flights]] = self._first_aims()
         if self.flights:
-            usual = float(np.median([flight.size for flight in self.flights]))
+            usual = float(np.median([flight.size for flight in self.plain_flights or self.flights])) or 1.0
+            self.flights = [
+                replace(each, size=max(each.size, usual)) if each.take_off in MOVES else each for each in self.flights
+            ]
             ground_spans = self._in_all_rows([reading.ground_spans for reading in self.readings])
             self.spans = self.flights + [replace(each, size=max(each.size, usual)) for each in ground_spans]
             self.parts = self._find_parts()
 
     def __len__(self) -> int:
         return len(self.x)
+
+    @property
+    def plain_flights(self) -> list[Span]:
+        return [each for each in self.flights if each.take_off not in MOVES]
+
+    def with_moves(self, budget: Budget) -> "Dataset":
+        return Dataset(self.kind, self.traces, budget, self._known, replace(self.move_reading, followed=True))
 
     def trace_at(self, row: int) -> int:
         return int(np.searchsorted(self.offsets, row, "right")) - 1
@@ -154,7 +177,7 @@ class Dataset:
 
     def require_flights(self) -> None:
         for index, reading in enumerate(self.readings):
-            if not reading.flights:
+            if not reading.flights and not (reading.moves and self.flights):
                 causes = " ".join(dict.fromkeys(each.detail for each in reading.left_out))
                 mend = "Record a shot from its muzzle" if self.is_shot else "Record a jump from level ground"
                 detail = f"{self.name_of(index, 'T')} holds no clean flight. {causes} {mend}, and check `kind`."
@@ -219,7 +242,11 @@ class Dataset:
         positions = np.concatenate([self.x, self.y])
         recorded = positions[places] - positions[anchors]
         rounding = np.array([self.trace_of(row).rounding for row in firsts]) * (not self.rounds_moves)
-        margin = 0.0 if self.is_shot or self.rounds_moves else RESTING_MARGIN * max(map(self.height, self.flights))
+        margin = (
+            0.0
+            if self.is_shot or self.rounds_moves
+            else RESTING_MARGIN * max(0, *map(self.height, self.plain_flights or self.flights))
+        )
         sizes = np.array([self.spans[index].size for index in spans])
         max_shift = rounding / 2 + margin * (axes == Y)
         finest = np.full(len(sizes), _FINEST_MOVE) if self.rounds_moves else _FINEST * sizes

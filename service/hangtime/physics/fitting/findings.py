@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hangtime.physics.fitting.comparison import TraceComparison, frame_at
 from hangtime.physics.fitting.dataset import Dataset, X, Y
 from hangtime.physics.fitting.prediction import Guess
+from hangtime.physics.fitting.reading.moves import MOVES
 from hangtime.physics.fitting.reading.trace_reading import Span
 from hangtime.physics.fitting.results import Code, TraceFinding
 from hangtime.physics.fitting.search.terms import DT_BUGS
@@ -23,6 +24,12 @@ _BUGS: dict[Code, str] = {
     "Change `velocity.y = v0 * dt` to `velocity.y = v0`",
     "speed_rounded": "The vertical speed is kept in whole units a frame, so gravity is rounded differently at each "
     "frame rate. Keep it as a float. Change `velocity.y = round(velocity.y)` to `position.y += round(velocity.y * dt)`",
+}
+_SINCE = {
+    "wall": "after a wall jump",
+    "slide": "after a slide began",
+    "dash": "after a press of dash",
+    "climb": "into a climb",
 }
 
 
@@ -43,6 +50,8 @@ def _advice(data: Dataset, comparison: TraceComparison, row: int, given: Sequenc
         return "It has presses of `jump`, and was fitted as a projectile: fit it as a jump."
     if missing:
         return f"It has no {' or '.join(missing)} column, so the inputs were guessed: record them."
+    if any(each.first <= row <= each.last and each.take_off in MOVES for each in data.flights) and not given:
+        return "Look there for a rule of the move that the model lacks, or for a wall that is not upright and still."
     if given:
         return (
             f"What was given ({', '.join(f'`{name}`' for name in given)}) was kept, and may be wrong: fit without it."
@@ -69,7 +78,9 @@ def _departure(data: Dataset, guess: Guess, comparison: TraceComparison, row: in
 def _moment(data: Dataset, guess: Guess, span: Span, row: int) -> str:
     if not span.take_off:
         return "on the ground"
-    since = f"{data.t[row] - data.t[span.first - 1]:.2f} s into a flight"
+    since = f"{data.t[row] - data.t[span.first - 1]:.2f} s {_SINCE.get(span.take_off, 'into a flight')}"
+    if span.take_off in MOVES:
+        return since
     motion = "rising" if row <= span.top else "falling"
     if data.is_shot or data.trace_of(row).jump is None:
         return f"{since}, while {motion}"

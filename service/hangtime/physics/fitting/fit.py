@@ -12,12 +12,15 @@ from hangtime.physics.fitting.findings import findings_of
 from hangtime.physics.fitting.prediction import Guess, Predictor, has_room_to_search
 from hangtime.physics.fitting.reading.ticks import USUAL_RATES, is_hidden
 from hangtime.physics.fitting.reading.trace import Trace
+from hangtime.physics.fitting.reading.trace_reading import MoveReading
 from hangtime.physics.fitting.results import Fit, FittedProfile
 from hangtime.physics.fitting.search.base_loop import under_base_loop
+from hangtime.physics.fitting.search.moves import with_moves
 from hangtime.physics.fitting.search.selection import ModelSearch
 from hangtime.physics.fitting.search.simplifying import simplified
 from hangtime.physics.fitting.search.terms import DT_BUGS, LOOP_FIELDS, first_params
 from hangtime.physics.fitting.undetermined import states_the_tick, undetermined_in
+from hangtime.physics.fitting.undetermined_moves import undetermined_moves
 from hangtime.physics.model.engines import ENGINES, resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import parameters_of
@@ -57,8 +60,16 @@ def fit(
         guess = under_base_loop(ModelSearch(search.predictor, {*params, *loop}), simplest, base)
         guess = simplified(ModelSearch(search.predictor, {*search.known, *LOOP_FIELDS}), guess)
 
-    comparison = TraceComparison(search.predictor, guess)
-    findings, summary = findings_of(data, guess, comparison, [*params, *loop]), comparison.summary()
+    undetermined, predictor = undetermined_in(search, guess, simplest, base_loop or {}), search.predictor
+    if data.has_moves:
+        predictor = Predictor(data.with_moves(budget), budget)
+        predictor.work = search.predictor.work
+        guess = with_moves(search.predictor, ModelSearch(predictor, search.known), guess)
+        undetermined = [each for each in undetermined if each.name not in guess.params.keys() - simplest.params.keys()]
+        undetermined += [each for each in undetermined_moves(predictor, guess) if each.name not in params]
+
+    comparison = TraceComparison(predictor, guess)
+    findings, summary = findings_of(predictor.data, guess, comparison, [*params, *loop]), comparison.summary()
     summary["matched"] = not findings
     says_nothing = hides_tick and base_loop is None and not guess.loop
     objection = _MISMATCH if findings else None
@@ -70,7 +81,7 @@ def fit(
         objection=objection,
         unit=_unit_of(data, guess),
         findings=findings,
-        undetermined=undetermined_in(search, guess, simplest, base_loop or {}),
+        undetermined=sorted(undetermined, key=lambda each: not each.matters),
     )
 
 
@@ -78,10 +89,13 @@ def _simplest(
     kind: str, traces: Sequence[Trace], params: Mapping[str, Any], loop: Mapping[str, Any], budget: Budget
 ) -> tuple[ModelSearch, Guess]:
     """A tick rate and `round_move` change how a trace is read, so each possible one gets a search of its own."""
-    data = Dataset(kind, traces, budget, resolve_loop(loop))
+    plain = MoveReading(False, bool(params.get("wall_jump_vx") or params.get("wall_jump_vy")))
+    data = Dataset(kind, traces, budget, resolve_loop(loop), plain)
 
     def searched(known: Mapping[str, Any]) -> tuple[ModelSearch, Guess, TraceComparison]:
-        predictor = Predictor(data if known == loop else Dataset(kind, traces, budget, resolve_loop(known)), budget)
+        predictor = Predictor(
+            data if known == loop else Dataset(kind, traces, budget, resolve_loop(known), plain), budget
+        )
         search, guess = _searched(predictor, params, known)
         # With a margin, a move that the game did not round could pass for one that it did.
         return search, guess, TraceComparison(predictor, guess, margin=0.0)
@@ -140,8 +154,12 @@ def _explain(search: ModelSearch, guess: Guess) -> Guess:
     if len(data) < 1.5 * _SAMPLE_FRAMES:
         return search.explain(guess)
     share = _SAMPLE_FRAMES // len(data.readings)
-    parts = [reading.trace.part(max(0, reading.flights[0].first - share // 10), share) for reading in data.readings]
-    sample = Dataset(data.kind, parts, budget, Loop(tick_rate=data.tick_rate, round_move=data.rounds_moves))
+    parts = [
+        each.trace.part(max(0, each.flights[0].first - share // 10), share) for each in data.readings if each.flights
+    ]
+    sample = Dataset(
+        data.kind, parts, budget, Loop(tick_rate=data.tick_rate, round_move=data.rounds_moves), data.move_reading
+    )
     if not sample.flights or sample.is_aimed != data.is_aimed:
         return search.explain(guess)
     predictor = Predictor(sample, budget)

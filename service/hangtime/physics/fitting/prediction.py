@@ -71,7 +71,10 @@ class Predictor:
             script = script._replace(aim=np.where(np.cos(script.aim) * math.cos(aim) < -1e-9, math.pi - aim, aim))
         path, params = np.empty(2 * len(data)), params_of(build_profile(data.kind, guess.params), None)
         unrounded, x, y = rules._replace(round_move=False), path[: len(data)], path[len(data) :]
-        work = follow(params, unrounded, script, data.is_shot, rules.round_move, guess.margin, x, y) + _OVERHEAD
+        work = (
+            follow(params, unrounded, script, data.is_shot, data.follows_moves, rules.round_move, guess.margin, x, y)
+            + _OVERHEAD
+        )
         self.work += work
         self.budget.spend(work)
         is_sane = abs(path[len(data) - 1]) + abs(path[-1]) < _FAR

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-TakeOff = Literal["ground", "coyote", "air", "shot"]
+TakeOff = Literal["ground", "coyote", "air", "shot", "wall", "slide", "dash", "climb"]
 Reason = Literal["wall", "ceiling", "fall", "no_press", "teleport", "too_short", "unknown_start"]
 Code = Literal[
     "gravity_per_frame",
@@ -37,7 +37,7 @@ class ComparedPoint(RecordedPoint):
 class _FlightFacts:
     first_frame: Annotated[int, "The frame of the take-off."]
     last_frame: Annotated[int, "The last clean one, before any landing or ceiling."]
-    take_off: TakeOff
+    take_off: Annotated[TakeOff, "How it begins. `dash` is a press of that button, even one that made no dash."]
     hold_time: Annotated[float | None, "Null when the button was held throughout, or is not known."]
     start_speed: Annotated[float, "vx just before the take-off; negative is to the left."]
     size: Annotated[float, "Its width or its height, whichever is more."]

@@ -36,6 +36,7 @@ _TO_SETTLE = {
     "ground_decel": "Record letting go of the direction while running on the ground.",
     "air_accel": "Record a standing jump in which a direction is then held.",
     "air_decel": "Record a running jump in which the direction is let go.",
+    "air_control": "Record a standing jump in which a direction is then held.",
     "steering": "Record a start from a standstill, to full speed.",
     "turn_scale": "Record a turn from a full run, with no pause.",
     "takeoff_boost": "Record a jump with a direction held.",
@@ -69,8 +70,7 @@ def undetermined_in(
                 "To settle it, read the code or name the `engine`."
                 + " At one tick rate, it hardly matters." * is_ticked
             )
-        value = f"`{other}`" if isinstance(other, str) else f"{significant(other, 3):g}"
-        found.setdefault(name, f"With `{name}` at {value}, these traces are explained as well. {advice}")
+        found.setdefault(name, as_well_with(name, other, advice))
     found = {name: detail for name, detail in found.items() if name not in search.known}
     main = _main_questions(found, guess)
     v0, loop = simplest.params["v0"], resolve_loop(guess.loop)
@@ -88,6 +88,11 @@ def undetermined_in(
                 f"number in the game's code, give the loop that `{name}`, and fit again."
             )
     return [Undetermined(name, found[name], name in main) for name in dict.fromkeys([*main, *found])]
+
+
+def as_well_with(name: str, other: Any, advice: str) -> str:
+    value = f"`{str(other).lower()}`" if isinstance(other, str | bool) else f"{significant(other, 3):g}"
+    return f"With `{name}` at {value}, these traces are explained as well. {advice}"
 
 
 def states_the_tick(loop: Mapping[str, Any]) -> bool:
@@ -112,7 +117,7 @@ def _rivals(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, Any]]:
     fitted = [
         Term(name, [{name: value * (1 + _LEAST_DOUBT)}])
         for name, value in guess.params.items()
-        if isinstance(value, float | int) and value
+        if type(value) in (float, int) and value
     ]
     unticked = [Term("tick_rate", [{"tick_rate": 0}])] if guess.loop.get("tick_rate") else []
     floats = guess.with_params(
@@ -166,13 +171,13 @@ def _never_seen(search: ModelSearch, guess: Guess) -> Iterator[tuple[str, str]]:
         yield "launch_height", "A trace does not say where the ground is. Give the muzzle's height above it."
         return
     if "max_fall_speed" not in params:
-        fastest = max(
+        falls = (
             -reading.steps.speed_over(reading.steps.y, each.clean_until - 1, each.clean_until)
             for reading in data.readings
             for each in reading.airborne
-            if each.take_off
+            if each.take_off and not reading.in_move[each.clean_until]
         )
-        yield "max_fall_speed", f"There is none below about {max(fastest, 0):.3g}. Record a jump off a high ledge."
+        yield "max_fall_speed", f"There is none below about {max([0, *falls]):.3g}. Record a jump off a high ledge."
     if "run_speed" not in params:
         for name in _SIDEWAYS:
             yield name, "The body never runs. Record a start from a standstill, and a running jump."

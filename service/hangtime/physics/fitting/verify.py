@@ -9,34 +9,34 @@ from hangtime.physics.fitting.comparison import TraceComparison
 from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.trace import Trace
+from hangtime.physics.fitting.reading.trace_reading import MoveReading
 from hangtime.physics.fitting.results import Suspect, Verification
-from hangtime.physics.fitting.search.ceilings import with_ceilings
+from hangtime.physics.fitting.search.moves import scannable, scanned, seen_moves
 from hangtime.physics.fitting.search.selection import Attempt, ModelSearch
 from hangtime.physics.fitting.search.terms import DT_BUGS, Term, first_params, settings_of, terms_for
-from hangtime.physics.fitting.search.tie_breaking import break_ties
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import non_defaults_of, significant, values_of
-from hangtime.physics.model.profiles import Profile, build_profile
+from hangtime.physics.model.profiles import Jump, Profile, build_profile
 from hangtime.physics.stepping.budget import Budget
 
 _LONGEST_BUFFER = 0.2  # s before a landing, within which a press may be buffered and make no air jump
+_SWITCHES = (("wall_jump_vy", "wall_jump_vx"), ("wall_slide_speed",), ("dash_speed",), ("air_control",))  # of each move
 _MOST_SUSPECTS = 5
 _MOST_WRONG_AT_ONCE = 4
 
 
 def verify(profile: Profile, loop: Loop, traces: Sequence[Trace], budget: Budget | None = None) -> Verification:
     budget = budget or Budget()
-    data = Dataset(profile.kind, traces, budget, loop)
+    has_wall_jump = isinstance(profile, Jump) and bool(profile.wall_jump_vx or profile.wall_jump_vy)
+    data = Dataset(profile.kind, traces, budget, loop, MoveReading(expects_wall_jumps=has_wall_jump))
     data.require_flights()
     search = ModelSearch(Predictor(data, budget), known=())
     # Defaults are left out, so that a parameter that follows another still does when that one is fitted.
     fields = {name: value for name, value in non_defaults_of(loop).items() if name != "engine"}
     guess = Guess(non_defaults_of(profile), fields, data.script)
     search.predictor.expect_a_search(guess)
-    for _ in range(2):
-        guess = break_ties(search.predictor, search.fitter.refit(guess, list(data.parts), only=())[0])
-        guess = with_ceilings(search.predictor, guess)
+    guess = search.settle_inputs(guess)
 
     comparison, allowed = TraceComparison(search.predictor, guess), guess.params.get("air_jumps", 0)
     row, seen = min(_other_air_jumps(data, allowed), default=(None, allowed))
@@ -48,7 +48,7 @@ def verify(profile: Profile, loop: Loop, traces: Sequence[Trace], budget: Budget
 
 def _other_air_jumps(data: Dataset, allowed: int) -> Iterator[tuple[int, int]]:
     """Rows with one air jump too many, or a press that should have made one; each with the count that it shows."""
-    for flight in data.flights if not data.is_shot else ():
+    for flight in data.plain_flights if not data.is_shot else ():
         at = data.trace_at(flight.first)
         button, offset = data.traces[at].jump, int(data.offsets[at])
         if flight.air_jumps > allowed:
@@ -88,12 +88,19 @@ def _suspects(search: ModelSearch, guess: Guess) -> list[Suspect]:
 
 
 def _single_changes(search: ModelSearch, guess: Guess, taken: set[str]) -> Iterator[Attempt]:
-    data, params = search.data, guess.params
+    data, params, timed = search.data, guess.params, scannable(guess) if search.data.follows_moves else []
     seen = first_params(data)
     terms = [
         Term(name, [{name: each} for each in (value, seen.get(name, 0.8 * value))])
         for name, value in (seen | dict(params)).items()
-        if isinstance(value, float)
+        if isinstance(value, float) and name not in timed
+    ]
+    terms += seen_moves(data)
+    terms += [Term(names[0], [dict.fromkeys(names)]) for names in _SWITCHES if params.keys() & names]
+    terms += [
+        Term(name, [{name: scanned(search.predictor, guess, name).params.get(name)}])
+        for name in timed
+        if name not in taken
     ]
     removable = ("tick_rate", "steering", "round_move")
     terms += [Term(name, [{name: None}]) for name in settings_of(guess) if name in removable]

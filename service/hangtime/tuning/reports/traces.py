@@ -13,14 +13,12 @@ from hangtime.tuning.reports.uploads import Details, Uploaded, UploadedFile, Upl
 
 TRACES = Uploads("trace", TRACE_BYTES, traces.c.frames)
 
-_COLUMNS = ("dt", "x", "y", "jump", "move")
-
 
 class TraceDetails(TypedDict):
     frames: int
     seconds: float
     mean_fps: float
-    columns: Annotated[list[str], "`dt`, `x`, `y`, and whichever of `jump` and `move` it has."]
+    columns: Annotated[list[str], "`dt`, `x`, `y`, and whichever of `jump`, `move`, `dash` and `climb` it has."]
     y: Annotated[str, "Which way y pointed in the file: `up` or `down`."]
     rounding: Annotated[float, "The grid that its positions lie on, such as 1 for whole pixels; 0 for none."]
     sha256: Annotated[str, "Of the file as it was sent."]
@@ -32,21 +30,19 @@ class TraceReply(Uploaded, TraceDetails):
 
 def trace_file(recording: Recording) -> UploadedFile:
     trace = recording.trace
-    columns = [column for column in _COLUMNS if getattr(trace, column) is not None]
     details: TraceDetails = {
         "frames": len(trace),
         "seconds": float(trace.t[-1]),
         "mean_fps": (len(trace) - 1) / float(trace.t[-1]),
-        "columns": columns,
+        "columns": list(trace.columns),
         "y": recording.y,
         "rounding": trace.rounding,
         "sha256": recording.sha256,
     }
-    return UploadedFile(details, np.array([getattr(trace, column) for column in columns], np.float64))
+    return UploadedFile(details, np.array(list(trace.columns.values()), np.float64))
 
 
 def load_trace(connection: Connection, project: str, name: str) -> tuple[Details, Trace]:
     details, stored = TRACES.load(connection, project, name)
     columns = dict(zip(details["columns"], stored.reshape(len(details["columns"]), -1), strict=True))
-    jump = columns["jump"] == 1 if "jump" in columns else None
-    return details, Trace(columns["dt"], columns["x"], columns["y"], jump, columns.get("move"), name)
+    return details, Trace.of(columns, name)

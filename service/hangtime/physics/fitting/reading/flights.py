@@ -1,18 +1,22 @@
 """Cutting a trace into time on the ground and flights, from its heights and its jump button."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
 import numpy as np
 
+from hangtime.physics.fitting.reading.ladders import find_climbing
 from hangtime.physics.fitting.reading.steps import TraceSteps, true_ranges
 from hangtime.physics.fitting.reading.trace import Flags
+from hangtime.physics.fitting.reading.walls import WallReader
 from hangtime.physics.fitting.results import Reason, TakeOff
 
 FEWEST_STEPS = 3  # in a flight that is used
 _LONGEST_APEX = 0.35  # s at one height after a rise; longer is a landing
 _SHORTEST_STAY = 0.04  # s on a ledge between two falls
+_LONGEST_HOVER = 1.2  # s at one height in the air, in a dash and after it
 _FORGIVENESS = 0.3  # s, the longest coyote time or jump buffer that is looked for
 
 
@@ -32,7 +36,10 @@ class Airborne:
 
 @dataclass
 class JumpReader:
+    """A ladder counts as ground, since the body steers and jumps there as it does on that."""
+
     steps: TraceSteps
+    expects_wall_jumps: bool  # even if none is seen to throw the body back
     grounded: Flags = field(init=False)
 
     def __post_init__(self) -> None:
@@ -42,13 +49,14 @@ class JumpReader:
         self._vy = steps.speeds(steps.y)
         # A body settles into the floor by an engine's margin, which is no rise or fall.
         least = np.minimum(0.05 * steps.h, 0.0004) * self._top
-        self._way = np.sign(self._vy) * (np.abs(self._vy) * steps.h > least) * ~steps.teleports
+        self.climbing = find_climbing(steps)
+        self._way = np.sign(self._vy) * (np.abs(self._vy) * steps.h > least) * ~(steps.teleports | self.climbing)
         self._pressed = self._down = None
         if jump is not None:
-            presses = np.cumsum(jump & ~np.roll(jump, 1) & (np.arange(len(jump)) > 0))[steps.rows]
-            self._pressed, self._down = np.diff(presses, prepend=0) > 0, jump[steps.rows]
+            self._pressed, self._down = steps.presses(jump), jump[steps.rows]
         self.grounded = self._find_ground()
-        self._floors = np.unique(steps.y[self.grounded])
+        self._floors = np.unique(steps.y[self.grounded & ~self.climbing])
+        self.walls = WallReader(steps, self.grounded, self.expects_wall_jumps)
 
     def read(self) -> list[Airborne]:
         found: list[Airborne] = []
@@ -57,13 +65,16 @@ class JumpReader:
         return found
 
     def _find_ground(self) -> Flags:
-        """Level steps are on the ground, unless they are an apex, or rounding hides a slow fall."""
+        """Level steps are on the ground, unless they are an apex or a dash, or rounding hides a slow fall."""
         steps, way, grounded = self.steps, self._way, np.zeros(len(self.steps), np.bool_)
         changes = np.flatnonzero(way)
         for first, last in true_ranges((way == 0) & ~steps.teleports):
             seconds = steps.seconds(first, last)
-            if first == 0 or way[first - 1] == 0:
+            if first == 0 or way[first - 1] == 0 or self.climbing[first : last + 1].any():
                 grounded[first : last + 1] = True
+            elif self._may_hover(first, last):
+                is_floor = (np.abs(steps.y[grounded] - steps.y[last]) <= 0.0003 * self._top).any()
+                grounded[first : last + 1] = is_floor and (last + 1 == len(steps) or way[last + 1] >= 0)
             elif way[first - 1] > 0:
                 grounded[first : last + 1] = seconds > _LONGEST_APEX
             else:
@@ -74,6 +85,12 @@ class JumpReader:
         for start in self._starts_of_rises(grounded):
             grounded[self._at_its_press(start) : start] = False
         return grounded
+
+    def _may_hover(self, first: int, last: int) -> bool:
+        """Whether these level steps may be a dash in the air, or the hang after one."""
+        steps = self.steps
+        starts_dash = steps.may_start_dash[first : min(first + 2 * self._window, last + 1)].any()
+        return bool(starts_dash or steps.after_dash[first]) and steps.seconds(first, last) < _LONGEST_HOVER
 
     def _starts_of_rises(self, grounded: Flags) -> list[int]:
         events = np.flatnonzero((self._way != 0) | grounded | self.steps.teleports)
@@ -104,7 +121,9 @@ class JumpReader:
         if ends[0] >= first:
             found.append(Airborne(first, ends[0], lands[0], trouble="fall"))
         for start, end, kind, landing in zip(starts, ends[1:], kinds, lands[1:], strict=True):
-            air_jumps = air_jumps + 1 if kind == "air" else 0
+            air_jumps = air_jumps + 1 if kind == "air" else air_jumps if kind == "wall" else 0
+            if kind == "wall":
+                self.walls.note_jump(start)
             if kind == "no_press" or kind == "unknown_start":
                 found.append(Airborne(start, end, landing, trouble=kind))
                 continue
@@ -125,7 +144,13 @@ class JumpReader:
             elif way > 0 and step - starts[-1] > window and self._speeds_up(step, last):
                 starts.append(step)
             way = self._way[step] or way
-        return [start for start in starts if steps.y[start : last + 1].max() > steps.y[start - 1]]
+        starts = [start for start in starts if steps.y[start : last + 1].max() > steps.y[start - 1]]
+        kicks = self.walls.kicks[bisect_left(self.walls.kicks, first + 1) : bisect_left(self.walls.kicks, last + 1)]
+        unseen = [kick for kick in kicks if all(abs(kick - start) > window for start in starts)]
+        return sorted(start for start in starts + unseen if not self._is_dash(start))
+
+    def _is_dash(self, rise: int) -> bool:
+        return bool(self.steps.may_start_dash[rise] and self._pressed is not None and not self._pressed[rise])
 
     def _speeds_up(self, step: int, last: int) -> bool:
         steps, window = self.steps, self._window
@@ -153,6 +178,9 @@ class JumpReader:
             return "no_press"
         if start == first:
             return "ground"
+        walls = self.walls
+        if walls.is_kick(start) or (walls.has_jumps and walls.side_lately(start) and not self._has_landed(start - 1)):
+            return "wall"
         at_a_press = pressed is not None and bool(pressed[start])
         if self._has_landed(start - 1) or (pressed is not None and not at_a_press):
             shares_a_frame = not at_a_press and steps.ticks[start - 1 : start + 1].max() > 1
@@ -172,7 +200,7 @@ class JumpReader:
         """The step in which a ceiling plainly stopped the rise, or 0. A light touch shows only against a profile."""
         steps, window = self.steps, self._window
         top = first + int(steps.y[first : last + 1].argmax())
-        if top == last:
+        if top == last or steps.after_dash[top + 1]:
             return 0
         if self._down is not None and self._down[max(first, top - window - 1)] and not self._down[top + 1]:
             return 0  # a release may stop a rise dead

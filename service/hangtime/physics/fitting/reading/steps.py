@@ -9,6 +9,8 @@ from hangtime.physics.fitting.reading.ticks import count_ticks
 from hangtime.physics.fitting.reading.trace import Flags, Trace
 from hangtime.physics.jit import Floats, Indices
 
+LONGEST_DASH_DELAY = 0.15  # s
+_LONGEST_DASH = 0.7  # s from a press, with any slowing down
 _LONGEST_REPEAT = 0.04  # s
 
 
@@ -64,11 +66,44 @@ class TraceSteps:
         return self.trace.rounding / (window * self.usual_h)
 
     def top_speed(self, places: Floats) -> float:
-        """The 90th percentile of the speed along this axis while moving, over about 0.04 s at a time."""
+        """The 90th percentile of the speed along this axis while moving, over about 0.04 s at a time.
+
+        Dashes count only if nothing else moves the body.
+        """
         window = max(1, min(round(0.04 / self.usual_h), len(self) - 1))
         speeds = np.abs(places[window:] - places[:-window]) / (self.t[window:] - self.t[:-window])
+        if (plain := speeds[~self.after_dash[window:]]).any():
+            speeds = plain
         moving = speeds[speeds > 1e-3 * np.quantile(speeds, 0.99)]
         return float(np.quantile(moving, 0.9)) if len(moving) else 0.0
+
+    def fastest(self, places: Floats, window: int) -> float:
+        """The most that these grow in a second, over so many steps, other than by a dash or a teleport."""
+        speeds = (places[window:] - places[:-window]) / (self.t[window:] - self.t[:-window])
+        others = np.cumsum(self.after_dash | self.teleports)
+        return float(speeds[others[window:] == others[:-window]].max(initial=0))
+
+    def presses(self, button: Flags | None) -> Flags:
+        """The steps that are the first since it went down."""
+        if button is None:
+            return np.zeros(len(self), np.bool_)
+        counts = np.cumsum(button & ~np.roll(button, 1) & (np.arange(len(button)) > 0))[self.rows]
+        return np.diff(counts, prepend=0) > 0
+
+    @cached_property
+    def dash_presses(self) -> Flags:
+        return self.presses(self.trace.dash if self.trace.has_inputs else None)
+
+    @cached_property
+    def may_start_dash(self) -> Flags:
+        return self._after_a_dash_press(LONGEST_DASH_DELAY)
+
+    @cached_property
+    def after_dash(self) -> Flags:
+        return self._after_a_dash_press(_LONGEST_DASH)
+
+    def _after_a_dash_press(self, seconds: float) -> Flags:
+        return np.asarray(self.t - np.maximum.accumulate(np.where(self.dash_presses, self.t, -np.inf)) <= seconds)
 
     @cached_property
     def teleports(self) -> Flags:

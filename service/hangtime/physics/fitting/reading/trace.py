@@ -1,7 +1,9 @@
 """What a real build did, a row a frame."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +11,9 @@ from numpy.typing import NDArray
 from hangtime.physics.jit import Floats
 
 Flags = NDArray[np.bool_]
+
+INPUTS = ("jump", "move", "dash", "climb")  # the optional columns
+BUTTONS = ("jump", "dash")  # 0 or 1, where the others go from -1 to 1
 
 _GRIDS = (1.0, 0.5, 0.25, 0.125, 0.1, 1 / 16, 1 / 32, 0.01, 1 / 256, 0.001, 0.0001)  # that positions are rounded to
 _FEWEST_PLACES = 8  # fewer could lie on a grid by chance
@@ -25,6 +30,8 @@ class Trace:
     y: Floats  # up
     jump: Flags | None = None
     move: Floats | None = None
+    dash: Flags | None = None
+    climb: Floats | None = None
     name: str = ""
 
     def __len__(self) -> int:
@@ -32,8 +39,23 @@ class Trace:
 
     def part(self, first: int, count: int) -> "Trace":
         rows = slice(first, first + count)
-        jump, move = None if self.jump is None else self.jump[rows], None if self.move is None else self.move[rows]
-        return Trace(np.concatenate([[0.0], self.dt[rows][1:]]), self.x[rows], self.y[rows], jump, move, self.name)
+        columns = {name: values[rows] for name, values in self.columns.items()}
+        return Trace.of(columns | {"dt": np.concatenate([[0.0], self.dt[rows][1:]])}, self.name)
+
+    @classmethod
+    def of(cls, columns: Mapping[str, Floats], name: str = "") -> "Trace":
+        given: dict[str, Any] = {each: values == 1 if each in BUTTONS else values for each, values in columns.items()}
+        return cls(**given, name=name)
+
+    @property
+    def columns(self) -> dict[str, Floats]:
+        """Those that it has."""
+        return {name: getattr(self, name) for name in ("dt", "x", "y", *INPUTS) if getattr(self, name) is not None}
+
+    @property
+    def has_inputs(self) -> bool:
+        """Those without which no move is looked for."""
+        return self.jump is not None and self.move is not None
 
     @cached_property
     def t(self) -> Floats:

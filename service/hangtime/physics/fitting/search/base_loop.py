@@ -15,7 +15,7 @@ from hangtime.physics.model.parameters import values_of
 def under_base_loop(search: ModelSearch, guess: Guess, base: Mapping[str, Any]) -> Guess:
     """The guess's loop becomes `base`, with the fields that are known or that the traces need to be otherwise."""
     data, usual, own = search.data, values_of(resolve_loop(base)), search.predictor.score(guess)
-    fitted = {name for name, value in guess.params.items() if isinstance(value, int)} - {"air_jumps", *search.known}
+    fitted = {name for name, value in guess.params.items() if type(value) is int} - {"air_jumps", *search.known}
     guess = guess.with_params({name: float(guess.params[name]) for name in fitted})  # only floats are fitted again
     found = values_of(resolve_loop(guess.loop))
     changes = {name: value for name, value in found.items() if value != usual[name] and name != "engine"}

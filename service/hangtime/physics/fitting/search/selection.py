@@ -10,6 +10,7 @@ from hangtime.physics.fitting.search.least_squares import ParameterFitter
 from hangtime.physics.fitting.search.terms import (
     APEX_GRAVITIES,
     APEX_SCALES,
+    NO_AIR_CONTROL,
     ORDERS,
     Changes,
     Term,
@@ -22,7 +23,10 @@ from hangtime.physics.fitting.search.terms import (
 )
 from hangtime.physics.fitting.search.tie_breaking import at_ties, break_ties, steady_steps
 
-ESSENTIAL = ("v0", "gravity_up", "gravity", "angle_deg", "run_speed", "air_jumps", "apex_threshold")  # never pruned
+ESSENTIAL = (  # never pruned
+    *("v0", "gravity_up", "gravity", "angle_deg", "run_speed", "air_jumps", "apex_threshold"),
+    *("wall_jump_vy", "dash_speed", "dash_time"),
+)
 _WORK_PER_PART = 40_000_000  # steps, after which a search settles for what it has
 _MOST_ADDITIONS = 20
 _NEAR_A_TIE = 0.01  # of a speed: how far from a tie least squares can end, when flights fall on both sides of it
@@ -44,14 +48,22 @@ class ModelSearch:
 
     def explain(self, guess: Guess) -> Guess:
         parts = list(self.data.parts)
-        guess = self.fitter.refit(guess, parts, thorough=True)[0]
+        guess = plainest = self.fitter.refit(guess, parts, thorough=True)[0]
         for part in parts:
             guess = self._start_usual(guess, part)
         guess = self._try_other_orders(self._improve(self._try_round_numbers(guess), self._add_terms))
         if not self.predictor.score(guess).is_complete:  # again, since the fit of each axis affects the other
+            guess = self._try_a_float_after_the_top(plainest, guess)
             guess = self._improve(self._try_round_numbers(guess), self._add_terms, self._swap_terms)
             guess = self._try_round_numbers(guess)
-        return self._polish(self._try_a_low_ceiling(guess))
+        return self._polish(self._try_no_air_control(self._try_a_low_ceiling(guess)))
+
+    def settle_inputs(self, guess: Guess) -> Guess:
+        """Works out what the traces do not record, for parameters that stay as they are."""
+        for _ in range(2):
+            guess = break_ties(self.predictor, self.fitter.refit(guess, list(self.data.parts), only=())[0])
+            guess = with_ceilings(self.predictor, guess)
+        return guess
 
     def extend(self, guess: Guess) -> Guess:
         """Fits a guess that explains a sample to the whole dataset, and adds terms if it needs them."""
@@ -170,6 +182,27 @@ class ModelSearch:
             if (found := self.predictor.score(tied, "y")).beats(score):
                 guess, score = tied, found
         return guess
+
+    def _try_a_float_after_the_top(self, plainest: Guess, guess: Guess) -> Guess:
+        """Starts again with less gravity at the start of the fall alone. Floating on both sides is a local minimum."""
+        if "apex_gravity_scale" not in guess.params or (score := self.predictor.score(guess, "y")).is_complete:
+            return guess
+        dropped = dict.fromkeys(["sustain_time", "drag", *APEX_GRAVITIES])
+        rise = {name: plainest.params[name] for name in ("v0", "gravity_up")}
+        starts = [
+            dropped | rise | {"apex_fall_scale": 0.7, "apex_threshold": share * rise["v0"]} for share in (0.3, 0.6)
+        ]
+        trial = self.attempt(guess, Term("apex_fall_scale", starts), thorough=True)
+        other = self.fitter.basin_hop(trial.guess, "y") if trial else guess
+        return other if self.predictor.score(other, "y").cost < score.cost else guess
+
+    def _try_no_air_control(self, guess: Guess) -> Guess:
+        """In place of steering in the air that was fitted down to almost nothing."""
+        accel = guess.params.get("air_accel", 0)
+        if not 0 < accel < 0.1 * guess.params.get("run_speed", 0) or {*NO_AIR_CONTROL} & {*self.known}:
+            return guess
+        other = changed(guess, NO_AIR_CONTROL)
+        return other if self.predictor.score(other).is_no_worse_than(self.predictor.score(guess)) else guess
 
     def _try_a_low_ceiling(self, guess: Guess) -> Guess:
         """Tries a ceiling over every jump in place of more gravity near the apex, which looks alike and is rarer."""

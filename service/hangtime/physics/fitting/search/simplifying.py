@@ -88,7 +88,14 @@ def _rounded(search: ModelSearch, guess: Guess, is_centred: bool = False) -> Gue
             options.insert(0, math.floor(math.ceil(value * rate - 1e-6) / rate * 1e4 + 1e-6) / 1e4)
         if data.rounds_moves and (power := _TIME_POWERS.get(rules[name].unit)):  # whole units a frame at 60 fps
             options.insert(0, round(round(value * USUAL_FRAME**power) / USUAL_FRAME**power, 6) or options[0])
-        can_vanish = name in (*ACCELS, "gravity", "angle_deg", "overspeed_scale", "release_speed_scale")
+        can_vanish = name in (
+            *ACCELS,
+            "gravity",
+            "angle_deg",
+            "overspeed_scale",
+            "release_speed_scale",
+            "dash_end_speed",
+        )
         if name == "angle_deg" and data.is_aimed:
             first_aim = math.degrees(guess.script.aim[data.flights[0].first])
             can_vanish, options = False, [round((first_aim + 180) % 360 - 180, 1)]

@@ -12,6 +12,7 @@ from hangtime.physics.fitting.prediction import USUAL_FRAME, Guess
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.parameters import parameters_of
+from hangtime.physics.model.profiles import Jump
 
 LOOP_FIELDS = parameters_of(Loop)
 DT_BUGS = {  # the ways in which a game misuses dt, each with the code of its finding
@@ -31,12 +32,22 @@ APEX_SCALES = (*APEX_GRAVITIES, "apex_speed_scale", "apex_accel_scale")
 _SIDEWAYS = {
     *ACCELS,
     *("run_speed", "steering", "turn_scale", "overspeed_scale", "takeoff_boost", "air_jump_vx_scale"),
-    *("apex_speed_scale", "apex_accel_scale", "bug:move_x", "bug:steering"),
+    *(
+        "apex_speed_scale",
+        "apex_accel_scale",
+        "air_control",
+        "wall_jump_vx",
+        "wall_jump_lock",
+        "bug:move_x",
+        "bug:steering",
+    ),
 }
 _TIMING = ("tick_rate", "interpolate", "max_dt", "max_step", "min_step", "whole_ms", "substeps", "round_velocity")
-_BOTH_WAYS = {*_TIMING, "round_move", "integrator", "jump_order"}
+_OF_DASH = [name for name, each in parameters_of(Jump).items() if each.group == "dash"]
+_BOTH_WAYS = {*_TIMING, "round_move", "integrator", "jump_order", "wall_coyote_time", *_OF_DASH}
 
 Changes = Mapping[str, Any]  # by parameter, loop field or `bug:NAME`. None takes it away
+NO_AIR_CONTROL: Changes = {"air_control": False, "air_accel": None, "air_decel": None}
 
 
 @dataclass(frozen=True)
@@ -68,7 +79,7 @@ def parts_moved_by(data: Dataset, guess: Guess, name: str) -> list[str]:
 
 def first_params(data: Dataset) -> dict[str, Any]:
     """From a parabola through the start of the largest flight, and the usual speed of running."""
-    from_ground = [each for each in data.flights if each.take_off != "air"] or data.flights
+    from_ground = [each for each in data.plain_flights if each.take_off != "air"] or data.plain_flights or data.flights
     flight = max(from_ground, key=(lambda each: each.size) if data.is_shot else data.height)
     rows = slice(flight.first - 1, min(max(flight.top, flight.first + 2), flight.last) + 1)
     rows = slice(flight.first - 1, flight.last + 1) if data.is_shot else rows
@@ -152,6 +163,7 @@ def _jump_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
     for name in ACCELS:
         at_once = [0.0] * bool(accel and name != "ground_accel")
         yield _values(name, *([0.7 * accel] if accel else [20 * run, 6 * run]), *at_once, common=True)
+    yield Term("air_control", [NO_AIR_CONTROL])
     yield _values("steering", "proportional", common=True, also={} if accel else {"ground_accel": 8 * run})
     yield _values("takeoff_boost", 0.3 * run)
     yield _values("turn_scale", 1.5)
