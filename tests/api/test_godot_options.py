@@ -2,7 +2,12 @@
 
 from tests.support.examples import GAME, ok
 
-OPTIONS = {"goals": ["coin.tscn"], "actions": {"jump": "hop"}, "levels": {"hills": "res://hills.tscn"}}
+OPTIONS = {
+    "goals": ["coin.tscn"],
+    "actions": {"dash": "zip"},
+    "ladders": ["Vine"],
+    "levels": {"hills": "res://hills.tscn"},
+}
 
 
 def test_they_are_absent_until_set_and_outlast_other_saves_and_an_export(api):
@@ -15,6 +20,6 @@ def test_they_are_absent_until_set_and_outlast_other_saves_and_an_export(api):
 
 
 def test_a_fault_in_them_is_named(api):
-    reply = ok(api.put(GAME, json={"godot": {"goals": ["coin.tscn"] * 1001, "actions": {"dash": "x"}}}), 422)
+    reply = ok(api.put(GAME, json={"godot": {"goals": ["coin.tscn"] * 1001, "actions": {"glide": "x"}}}), 422)
 
-    assert {each["pointer"] for each in reply["errors"]} == {"/godot/goals", "/godot/actions/dash"}
+    assert {each["pointer"] for each in reply["errors"]} == {"/godot/goals", "/godot/actions/glide"}

@@ -19,6 +19,9 @@ class GodotActionsInput(Input):
     left = _in_godot()
     right = _in_godot()
     jump = _in_godot()
+    dash = _in_godot()
+    up = _in_godot("On a ladder, or to aim a dash.")
+    down = _in_godot()
 
 
 class GodotOptionsInput(Input):
@@ -29,9 +32,10 @@ class GodotOptionsInput(Input):
     goals = Several(_in_godot(), "By scene or by node.", most=GODOT_NAMES)
     hazards = Several(_in_godot(), most=GODOT_NAMES)
     springs = Several(_in_godot(), most=GODOT_NAMES)
+    ladders = Several(_in_godot(), most=GODOT_NAMES)
     ignore = Several(_in_godot(), most=GODOT_NAMES)
     answers = ByName(
-        Choice(("goals", "hazards", "springs", "ignore")), "For things in doubt.", most=GODOT_NAMES, key=str
+        Choice(("goals", "hazards", "springs", "ladders", "ignore")), "For things in doubt.", most=GODOT_NAMES, key=str
     )
     levels = ByName(_in_godot(), "The scene that each level came from.", most=EXPORT_LEVELS)
 

@@ -41,10 +41,15 @@ var player: CollisionObject2D
 var hazard_group: StringName = &"hazard"
 ## Each node in this group is a goal, as large as the shapes at or under it.
 var goal_group: StringName = &"goal"
+## The areas and tiles at or under a node in this group are ladders.
+## So are tiles whose custom data `ladder` is true.
+var ladder_group: StringName = &"ladder"
 ## More goals, by scene or by node: "res://coin.tscn", "coin.tscn", "Exit" or "Doors/Exit".
 var goals: Array = []
 ## More hazards, named in the same way.
 var hazards: Array = []
+## More ladders, named in the same way.
+var ladders: Array = []
 ## What to leave out, named in the same way.
 var ignore: Array = []
 ## By node, or by a tag such as "Tiles#bouncy": the `velocity.y` that it sets, or all of `velocity`.
@@ -199,6 +204,8 @@ func _finished(written: Dictionary, reader: Reader, still: Array) -> Dictionary:
 	written.goals = reader.goals
 	if reader.springs:
 		written.springs = reader.springs
+	if reader.ladders:
+		written.ladders = Boxes.merged(reader.ladders, true).map(Boxes.as_json)
 	written.warnings = []
 	for code: String in reader.doubts:
 		var places: Array = reader.doubts[code]

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Walks a scene once, and sorts its shapes into terrain, hazards, goals and springs.
+## Walks a scene once, and sorts its shapes into terrain, hazards, goals, springs and ladders.
 
 const Boxes = preload("level_boxes.gd")
 const LevelPlayer = preload("level_player.gd")
@@ -12,6 +12,7 @@ const TOUCH := 1.0
 var pieces := []
 var goals := []  # each has its `node`, its `name` and its rectangle
 var springs := []
+var ladders := []  # boxes
 var doubts := {}  # boxes, by a warning's code
 
 var _options: RefCounted  # the exporter
@@ -71,6 +72,8 @@ func _visit(node: Node, role: String) -> void:
 			_add_goals(node, _reaches_of(node))
 	if node.is_in_group(_options.hazard_group) or _is_named(node, _options.hazards):
 		role = "hazard"
+	if node.is_in_group(_options.ladder_group) or _is_named(node, _options.ladders):
+		_add_ladders(node)
 	if _options.springs.has(node):
 		for reach: Dictionary in _reaches_of(node):
 			_add_spring(node, reach, _options.springs[node])
@@ -165,10 +168,28 @@ func _add_tiles(map: Node2D, kills: bool) -> void:
 			pieces.append_array(Shapes.tile_pieces(map, cell, _player.collision_mask))
 	for tag: String in Names.tags_named(map, _options.goals, _scene):
 		_add_goals(map, _blocks_of(map, by_tag.get(tag, [])))
+	for tag: String in Names.tags_named(map, _options.ladders, _scene) + ["ladder"]:
+		_add_ladder_cells(map, by_tag.get(tag, []))
 	for name: Variant in _options.springs:
 		for tag: String in Names.tags_named(map, [name] if name is String else [], _scene):
 			for block: Dictionary in _blocks_of(map, by_tag.get(tag, [])):
 				_add_spring(map, block, _options.springs[name])
+
+
+## A body in it, such as a one-way top, stays terrain.
+func _add_ladders(whole: Node) -> void:
+	for node: Node in Shapes.family(whole):
+		if Shapes.is_map(node):
+			_add_ladder_cells(node, Shapes.cells_of(node))
+		elif Shapes.is_shape(node) and node.get_parent() is Area2D:
+			for piece: Shapes.Piece in Shapes.pieces_of(node, _options.step):
+				ladders.append(Shapes.bounds([piece]))
+
+
+func _add_ladder_cells(map: Node2D, cells: Array) -> void:
+	for cell: Dictionary in cells:
+		if cell.tile:
+			ladders.append(Shapes.bounds(Shapes.tile_extent(map, cell)))
 
 
 func _add_goals(node: Node, reaches: Array) -> void:

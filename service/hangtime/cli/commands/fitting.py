@@ -20,12 +20,10 @@ from hangtime.cli.options import INPUT_FILE, NAME, OUTPUT_FILE, REFERENCE, all_o
 from hangtime.cli.output import counted, say, say_always, say_json, say_table, shown, working
 from hangtime.errors import Conflict, Invalid, Refusal
 from hangtime.limits import JSON_BYTES, TRACES_PER_REQUEST
-from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
 
 _SCRATCH = "files"  # the project, in a store that goes when the command ends
-# The groups and parameters that a fit may be silent about, though the game has them.
-_UNSEEN = {"forgiveness", "air jumps", "spread", "wave", "orbit", "launch_height", "lifetime"}
+_AT_LEAST = ("air_jumps", "air_dashes", "wall_coyote_time")  # a trace shows only the least that these can be
 
 _trace_options = all_of(
     click.argument("files", metavar="[FILE]...", type=INPUT_FILE, nargs=-1),
@@ -83,7 +81,7 @@ def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool
         if profile["loop"] == base_loop:
             document["loop"] = own_loop
         if current and current["kind"] == profile["kind"]:
-            document["params"] = _with_unseen(profile, current["params"])
+            document["params"] = _with_unseen(fitted, current["params"])
         document.pop("intent", None)  # it was for the numbers that these replace
         saved = connect(options["project"]).send("PUT", f"profiles/{save}", document, unchanged(current))
         changes_loop = ", with a loop of its own" * (document["loop"] != own_loop)
@@ -92,13 +90,12 @@ def fit(kind: str | None, output: Path | None, save: str | None, overwrite: bool
 
 def _with_unseen(fitted: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
     """The fitted parameters, with those of the stored ones that a trace may not show."""
-    described, seen = parameters_of(KINDS[fitted["kind"]]), fitted["params"].get("air_jumps", 0)
-    kept = {
-        name: value
-        for name, value in stored.items()
-        if {name, described[name].group} & _UNSEEN and not (seen and name.startswith("air_jump_"))
+    params, kept = fitted["profile"]["params"], {name: stored[name] for name in fitted["unseen"] if name in stored}
+    return {
+        **kept,
+        **params,
+        **{name: max(kept[name], params[name]) for name in _AT_LEAST if name in kept.keys() & params},
     }
-    return {**kept, **fitted["params"], **({"air_jumps": kept["air_jumps"]} if kept.get("air_jumps", 0) > seen else {})}
 
 
 @command(

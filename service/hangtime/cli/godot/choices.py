@@ -10,8 +10,9 @@ import click
 from hangtime.cli.output import printable, say, wants_json
 from hangtime.errors import Refusal, first_few
 
-LISTS = ("goals", "hazards", "springs", "ignore")
+LISTS = ("goals", "hazards", "springs", "ladders", "ignore")
 MOVES = ("left", "right", "jump")
+OPTIONAL_MOVES = ("dash", "up", "down")
 
 
 def with_given(remembered: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:

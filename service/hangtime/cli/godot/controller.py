@@ -1,31 +1,38 @@
 """From a game's own controller to the nearest profile and loop, and how near that is."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 
 from hangtime.cli.client import Api
 from hangtime.cli.godot.actions import LANDING
+from hangtime.cli.godot.move_trials import WallTrials, dashes, repeated_dashes
 from hangtime.cli.godot.running import Json
-from hangtime.cli.godot.takes import Studio, Take
+from hangtime.cli.godot.takes import Held, Studio, Take
 from hangtime.cli.godot.trials import (
     MOST_AIR_JUMPS,
     MOST_FORGIVENESS,
+    HeldJump,
     forgiveness,
     held_jump,
-    jumps_off_walls,
     played,
     walked_off,
 )
 from hangtime.cli.output import counted
-from hangtime.physics.model.parameters import parameters_of
+from hangtime.physics.model.engines import resolve_loop
+from hangtime.physics.model.parameters import parameters_of, significant, values_of
 from hangtime.physics.model.profiles import Jump, build_profile
 
 # A take has a row for each tick, so the fit need not guess how frames become ticks.
 _TIMING = {"interpolate": False, "logic": "tick", "whole_ms": False, "max_step": 0, "min_step": 0, "substeps": 1}
 _ORDERS = ({"apex_tie": "down"}, {"fall_cap_order": "before_gravity"})
+_HELD_TO_THE_TOP = ("a held jump", "a long fall", "letting go in a fall")
+_OF_HELD_JUMP = (
+    *("v0", "gravity_up", "gravity_down", "sustain_time", "drag", "max_fall_speed"),
+    *("apex_threshold", "apex_gravity_scale", "apex_fall_scale", "unheld_fall_scale"),
+)
 _EXACT = 0.25  # px; a few times Godot's safe margin
 _SAME = 0.002  # the share within which a number is its default
 
@@ -40,40 +47,103 @@ class FittedController:
     lacks: list[str]  # rules that the model lacks, as sentences
 
 
-def measured(studio: Studio, api: Api, level: Json) -> FittedController:
+def measured(studio: Studio, api: Api, level: Json, climb_speed: float | None) -> FittedController:
     """`level` gives the body and its settings."""
     jump = held_jump(studio)
-    takes, walk_offs = played(studio, jump), walked_off(studio, jump)
-
-    def errors_of(params: Json, loop: Json) -> dict[str, float]:
-        error = partial(_error, api, params, loop, level, depth=jump.height)
-        return {name: error(take) for name, take in takes.items()} | {"a walk off a ledge": min(map(error, walk_offs))}
-
     known = {"air_jumps": min(jump.air_jumps, MOST_AIR_JUMPS)} | forgiveness(studio, jump)
-    question = {"traces": [take.as_trace(jump.delay) for take in takes.values()], "params": known}
-    tries = []
-    for loop in _loops(studio, walk_offs[0]):
-        fit = api.send("POST", "/v1/physics/fit", question | {"loop": loop | _TIMING})
-        params = _without_defaults(fit["profile"]["params"])
-        loop = {name: value for name, value in fit["profile"]["loop"].items() if name not in _TIMING}
-        errors = errors_of(params, loop).values()
-        tries.append(((sum(each > _EXACT for each in errors), len(loop), max(errors)), params, loop))
-        if not fit["matched"]:  # another engine would not explain it either
-            break
-    _, params, loop = min(tries, key=lambda each: each[0])
-    params, loop = _polished(params, loop, lambda *both: sum(errors_of(*both).values()))
+    fitter = _Fitter(studio, api, level, jump)
+    params, loop = fitter.plain_jump(known)
+    walls = WallTrials(studio, jump, level["body"]["w"])
+    if takes := walls.takes():
+        forgiven = walls.forgiveness() if "a wall jump" in takes else {}
+        params = fitter.with_moves(params | forgiven, loop, "wall", takes, [])
+    if "dash" in studio.actions:
+        drills = [walls.dashed_into(), *repeated_dashes(studio)]
+        params = fitter.with_moves(params, loop, "dash", dashes(studio, jump), drills)
+    params = _without_defaults(params | ({"climb_speed": climb_speed} if climb_speed else {}))
 
     lacks = {
         f"Its jump begins {counted(jump.delay, 'tick')} after the press.": jump.delay > 0,
         f"It has more than {MOST_AIR_JUMPS} air jumps.": jump.air_jumps > MOST_AIR_JUMPS,
         f"It can jump over {MOST_FORGIVENESS} s after leaving a ledge.": known["coyote_time"] >= MOST_FORGIVENESS,
         "It jumps again on landing while the button is held.": jump.repeats,
-        "It jumps off walls, which no route does.": jumps_off_walls(studio, jump, level["body"]["w"]),
+        "What its `dash` action does is no dash.": "dash" in studio.actions and "dash_speed" not in params,
         "Its body changes size as it moves.": studio.resizes,
         "It moves in `_process`, so it was measured at one frame rate only.": studio.moves_in_frames,
     }
-    worst, error = max(errors_of(params, loop).items(), key=lambda each: each[1])
+    worst, error = max(fitter.errors(params, loop).items(), key=lambda each: each[1])
     return FittedController(params, loop, error, worst, jump.height, [rule for rule, holds in lacks.items() if holds])
+
+
+class _Fitter:
+    """It has the server fit takes, and replays them to judge each fit."""
+
+    def __init__(self, studio: Studio, api: Api, level: Json, jump: HeldJump) -> None:
+        self._studio, self._api, self._level, self._jump = studio, api, level, jump
+        self._takes, self._walk_offs = played(studio, jump), walked_off(studio, jump)
+        self._of_moves: dict[str, Take] = {}
+
+    def errors(self, params: Json, loop: Json) -> dict[str, float]:
+        """In px, by take."""
+        error = partial(_error, self._api, params, loop, self._level, depth=self._jump.height)
+        errors = {name: error(take) for name, take in self._takes.items()}
+        errors |= {name: error(take, depth=math.inf) for name, take in self._of_moves.items()}
+        return errors | {"a walk off a ledge": min(map(error, self._walk_offs))}
+
+    def plain_jump(self, known: Json) -> tuple[Json, Json]:
+        tries = []
+        for engine in _loops(self._studio, self._walk_offs[0]):
+            params, loop, matched = self._fit(self._takes.values(), known, engine)
+            if not matched:
+                params, loop = self._held_jump_first(known, engine) or (params, loop)
+            errors = self.errors(params, loop).values()
+            tries.append(((sum(each > _EXACT for each in errors), len(loop), max(errors)), params, loop))
+            if not matched:  # another engine would not explain it either
+                break
+        _, params, loop = min(tries, key=lambda each: each[0])
+        error = sum(self.errors(params, loop).values())
+        for order in _ORDERS:  # a fit sees no fall from a ledge, so it leaves ties open
+            if (nearer := sum(self.errors(params, loop | order).values())) < error - _EXACT:
+                loop, error = loop | order, nearer
+        return self._rounded(params, loop, known), loop
+
+    def with_moves(self, params: Json, loop: Json, group: str, takes: dict[str, Take], drills: list[Take]) -> Json:
+        """With the parameters of this group. `drills` are fitted too, but are too long to be judged by a replay."""
+        described, values = parameters_of(Jump), values_of(build_profile(Jump.kind, params))
+        is_open = {name for name in values if described[name].group == group or name == "overspeed_scale"} - {*params}
+        known = {name: value for name, value in values.items() if name not in is_open}
+        fitted = [self._takes["a held jump"], *takes.values(), *drills]
+        found, _, _ = self._fit(fitted, known, values_of(resolve_loop(loop)))
+        self._of_moves |= takes
+        return self._rounded(params | {name: found[name] for name in found if name in is_open}, loop, params)
+
+    def _held_jump_first(self, known: Json, loop: Json) -> tuple[Json, Json] | None:
+        """A rule that the model lacks pulls every number off. So the heights of held jumps settle theirs alone."""
+        held = [take.straight_up() for name, take in self._takes.items() if name in _HELD_TO_THE_TOP]
+        params, loop, matched = self._fit(held, known, loop)
+        if not matched:
+            return None
+        values = values_of(build_profile(Jump.kind, params))
+        return self._fit(self._takes.values(), {name: values[name] for name in _OF_HELD_JUMP} | known, loop)[:2]
+
+    def _fit(self, takes: Iterable[Take], known: Json, loop: Json) -> tuple[Json, Json, bool]:
+        traces = [take.as_trace(self._jump.delay) for take in takes]
+        fit = self._api.send("POST", "/v1/physics/fit", {"traces": traces, "params": known, "loop": loop | _TIMING})
+        loop = {name: value for name, value in fit["profile"]["loop"].items() if name not in _TIMING}
+        return _without_defaults(fit["profile"]["params"]), loop, fit["matched"]
+
+    def _rounded(self, params: Json, loop: Json, kept: Json) -> Json:
+        """The safe margin can make a fit say 125.03 for 125."""
+
+        def error_of(each: Json) -> float:
+            return sum(self.errors(each, loop).values())
+
+        error = error_of(params)
+        for name, value in params.items():
+            if isinstance(value, float) and name not in kept:
+                rounder = (params | {name: significant(value, digits)} for digits in (2, 3))
+                params = next((each for each in rounder if each == params or error_of(each) <= error + 0.05), params)
+        return params
 
 
 def _loops(studio: Studio, walk_off: Take) -> list[Json]:
@@ -83,19 +153,6 @@ def _loops(studio: Studio, walk_off: Take) -> list[Json]:
     engines = ["godot_template", "godot_character"] if is_level else ["godot_character", "godot_template"]
     ticks = {} if rate == 60 else {"tick_rate": rate}
     return [{"engine": engine} | ticks for engine in (["godot_rigid"] if studio.is_rigid else engines)]
-
-
-def _polished(params: Json, loop: Json, error_of: Callable[[Json, Json], float]) -> tuple[Json, Json]:
-    """A fit sees no fall from a ledge, so it leaves ties open. And the safe margin can make it say 125.03 for 125."""
-    error = error_of(params, loop)
-    for order in _ORDERS:
-        if (nearer := error_of(params, loop | order)) < error - _EXACT:
-            loop, error = loop | order, nearer
-    for name, value in params.items():
-        if isinstance(value, float) and name not in ("coyote_time", "jump_buffer"):
-            rounder = (params | {name: float(f"{value:.{digits}g}")} for digits in (2, 3))
-            params = next((each for each in rounder if each == params or error_of(each, loop) <= error + 0.05), params)
-    return params, loop
 
 
 def _without_defaults(params: Json) -> Json:
@@ -118,7 +175,8 @@ def _is_same(default: float | str, value: float | str) -> bool:
 def _error(api: Api, params: Json, loop: Json, level: Json, take: Take, depth: float) -> float:
     settling = int(LANDING["settling"])
     inputs = [
-        {"frames": ticks, "move": move, "jump": jump} for ticks, move, jump in [(settling, 0, False), *take.inputs]
+        {"frames": ticks, "move": move, "jump": jump, "dash": dash, "climb": climb}
+        for ticks, move, jump, dash, climb in [Held(settling), *take.inputs]
     ]
     floor: Json = {part: level[part] for part in ("body", "collisions", "slide") if part in level}
     floor |= {"start": {"x": take.rows[0][0], "y": LANDING["drop"]}, "boxes": take.boxes}

@@ -36,10 +36,14 @@ class Study:
     title: str
     player: str
     actions: dict[str, str]
-    unused: list[str]  # the game's other actions
+    own_actions: list[str]  # all that the game defines
     levels: list[GameLevel] = field(default_factory=list)
     left_out: dict[str, str] = field(default_factory=dict)  # by scene, the reason
     unknown: dict[str, str] = field(default_factory=dict)  # each listed name that nothing has, with a mend
+
+    @property
+    def unused(self) -> list[str]:
+        return [each for each in self.own_actions if each not in self.actions.values()]
 
 
 def studied(godot: Godot, options: Json) -> Study:
@@ -60,8 +64,8 @@ def studied(godot: Godot, options: Json) -> Study:
     if picked:
         options["actions"] = options.get("actions", {}) | picked
 
-    unused = [each for each in project["actions"] if each not in actions.values() and not each.startswith("ui_")]
-    study, known = Study(options, project["title"], player, actions, unused, left_out=scenes.left_out), set()
+    own = [each for each in project["actions"] if not each.startswith("ui_")]
+    study, known = Study(options, project["title"], player, actions, own, left_out=scenes.left_out), set()
     level_names = {scene: name for name, scene in options.get("levels", {}).items()}
     for opening in openings:
         scene = opening["scene"]

@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from hangtime.cli.godot.choices import LISTS
+from hangtime.cli.godot.choices import LISTS, short
 from hangtime.cli.godot.running import Godot, Json, Stopped
 
 _DEATH = r"kill|death|dead|died?\b|dying|game ?over|lose|lost|fail"
 _HARM = rf"{_DEATH}|hazard|spike|lava|acid|trap|saw|hurt|damage|pits?\b|enem"
 _ENDING = r"goal|exit|finish|flag|trophy|win\b|won\b|victory|complete|clear|end\b|next ?level"
 _PRIZE = rf"{_ENDING}|coin|gem|stars?\b|collect|pick ?up|fruit"
+_LADDER = r"ladder|vine|rope|climb"
 _HEALTH = r"health|hp\b|life\b|lives|heart|hit ?point"
 _SCORE = r"score|coin|gem|point|collect|stars?\b|keys?\b|fruit|money|gold"
 _EFFECTS = {
@@ -43,7 +44,7 @@ def things_in(godot: Godot, opening: Json, options: Json, sure: dict[str, GameTh
             role, why = seen["listed"], "as you said"
         elif seen["enemy"]:
             name, role, why = seen["enemy"], "enemy", ""
-        elif grouped := [each for each in ("hazard", "goal") if each in seen["groups"]]:
+        elif grouped := [each for each in ("hazard", "goal", "ladder") if each in seen["groups"]]:
             role, why = f"{grouped[0]}s", f"it is in the group `{grouped[0]}`"
         elif name in sure:
             role, why = sure[name].role, sure[name].why
@@ -56,7 +57,10 @@ def things_in(godot: Godot, opening: Json, options: Json, sure: dict[str, GameTh
             role, why = _judged(name, seen, effects)
         if role == "goals" and options.get("goals") and not seen["listed"]:
             role, why = "nothing", "it is not in --goals"
-        things[name] = GameThing(name, seen["places"], role, why, _called(name, seen) or "ignore")
+        likeliest = _called(name, seen) or "ignore"
+        if role in ("doubt", "nothing") and likeliest == "ignore" and _says(_LADDER, f"{short(name)} {seen['label']}"):
+            role, why, likeliest = "doubt", "it is named as a ladder", "ladders"
+        things[name] = GameThing(name, seen["places"], role, why, likeliest)
         things[name].is_platform = seen["is_character"] and role in ("terrain", "loose", "springs")
     return list(things.values()), answer
 

@@ -19,7 +19,7 @@ from hangtime.physics.fitting.search.moves import with_moves
 from hangtime.physics.fitting.search.selection import ModelSearch
 from hangtime.physics.fitting.search.simplifying import simplified
 from hangtime.physics.fitting.search.terms import DT_BUGS, LOOP_FIELDS, first_params
-from hangtime.physics.fitting.undetermined import states_the_tick, undetermined_in
+from hangtime.physics.fitting.undetermined import states_the_tick, undetermined_in, unseen_in
 from hangtime.physics.fitting.undetermined_moves import undetermined_moves
 from hangtime.physics.model.engines import ENGINES, resolve_loop
 from hangtime.physics.model.loop import Loop
@@ -82,6 +82,7 @@ def fit(
         unit=_unit_of(data, guess),
         findings=findings,
         undetermined=sorted(undetermined, key=lambda each: not each.matters),
+        unseen=unseen_in(predictor.data, guess, undetermined),
     )
 
 

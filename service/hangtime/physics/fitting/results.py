@@ -122,6 +122,9 @@ class Fit(_TraceMatch):
     unit: Annotated[str | None, "`px`, or `cm` in Unreal, if the lengths are too large to be metres."]
     findings: Annotated[list[TraceFinding], "Bugs in the game's code. With any, `matched` is false."]
     undetermined: list[Undetermined]
+    unseen: Annotated[
+        list[str], "Parameters that the game may have though the traces are silent. Keep a profile's own."
+    ]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess
 from hangtime.physics.fitting.results import Undetermined
 from hangtime.physics.fitting.search.selection import ModelSearch
@@ -17,7 +18,8 @@ from hangtime.physics.fitting.search.terms import (
     terms_for,
 )
 from hangtime.physics.model.engines import resolve_loop
-from hangtime.physics.model.parameters import significant
+from hangtime.physics.model.parameters import parameters_of, significant
+from hangtime.physics.model.profiles import KINDS
 
 _OTHER_RATE = "Record the same play at a second frame rate, such as 45 fps and 144."
 _SHORT_HOPS = "Record short hops, released at two different moments of the rise."
@@ -28,6 +30,7 @@ _TO_SETTLE = {
     "release_speed_scale": _SHORT_HOPS,
     "release_speed_cap": _SHORT_HOPS,
     "released_fall_scale": "Record both a held jump and a short hop, down to the ground.",
+    "unheld_fall_scale": "Record a jump off a high ledge, and let go of the button early in its fall.",
     "sustain_time": "Record a held jump at a higher frame rate, with positions that are not rounded.",
     "air_jump_v0": "Record a whole air jump.",
     "run_speed": "Record a long run, to full speed.",
@@ -54,6 +57,8 @@ _TO_SETTLE = {
 _MAIN = ("tick_rate", "v0", "run_speed", "gravity_down", *RELEASE_RULES, "air_jump_v0", "ground_accel", "air_accel")
 _SIDEWAYS = ("run_speed", "ground_accel", "air_accel")
 _NEED_AN_ACCEL = ("steering", "turn_scale", "takeoff_boost")  # and mean nothing while speed changes at once
+_NEVER_FITTED = {"forgiveness", "air jumps", "spread", "wave", "orbit", "launch_height", "lifetime"}  # or not in full
+_MOVES = ("wall", "dash", "ladder")  # groups of parameters
 _LEAST_DOUBT = 0.1  # a fitted number is undetermined if this share more explains the traces as well
 
 
@@ -88,6 +93,21 @@ def undetermined_in(
                 f"number in the game's code, give the loop that `{name}`, and fit again."
             )
     return [Undetermined(name, found[name], name in main) for name in dict.fromkeys([*main, *found])]
+
+
+def unseen_in(data: Dataset, guess: Guess, undetermined: list[Undetermined]) -> list[str]:
+    described, doubted = parameters_of(KINDS[data.kind]), {each.name for each in undetermined}
+    shown = {described[name].group for name in guess.params}
+    shown |= {"ladder" for each in data.flights if each.take_off == "climb"}
+
+    def is_unseen(name: str, group: str) -> bool:
+        if group in _MOVES:
+            return group not in shown or name in doubted
+        return bool({name, group} & _NEVER_FITTED) and not (
+            name.startswith("air_jump_") and guess.params.get("air_jumps")
+        )
+
+    return [name for name, each in described.items() if is_unseen(name, each.group)]
 
 
 def as_well_with(name: str, other: Any, advice: str) -> str:

@@ -28,13 +28,13 @@ TICK = 1 / 90
 class Studio:
     """A copy of the game, a home for its saves, and a project that does not exist yet."""
 
-    def __init__(self, folder, server, patch):
+    def __init__(self, folder, server, patch, game=GAME):
         require_program("godot", "godot4")
         self.game, self.home = folder / "my game", folder / "home"
         self.project = f"godot-{uuid.uuid4().hex[:8]}"
         self.api = server.client()
         self.url = f"/v1/projects/{self.project}"
-        shutil.copytree(GAME, self.game)
+        shutil.copytree(game, self.game)
         # It skips the editor's import, which takes seconds and which this game, having no assets, can do without.
         self.godot = folder / "quick-godot"
         real = shlex.quote(require_program("godot", "godot4"))
@@ -62,6 +62,12 @@ class Studio:
 @pytest.fixture
 def studio(tmp_path, shared_server, monkeypatch):
     return Studio(tmp_path, shared_server, monkeypatch)
+
+
+@pytest.fixture
+def tower(tmp_path, shared_server, monkeypatch):
+    """A game with a wall jump, a dash and a ladder, and a goal for each."""
+    return Studio(tmp_path, shared_server, monkeypatch, GAME.with_name("tower"))
 
 
 @pytest.fixture
@@ -216,9 +222,7 @@ func ring() -> void:
 
 
 def test_it_says_each_move_and_shape_that_it_cannot_model(small):
-    moves = """	if is_on_wall_only() and Input.is_action_just_pressed("hop"):
-		velocity = Vector2(-300, -V0)
-	if Input.is_action_pressed("give_up"):
+    moves = """	if Input.is_action_pressed("give_up"):
 		position.x += signf(velocity.x)
 	scale.y = 1.5 if velocity.y > 400 else 1.0
 	move_and_slide()
@@ -235,7 +239,6 @@ def test_it_says_each_move_and_shape_that_it_cannot_model(small):
     said = printed(small.line("import", "--goals coin.tscn"))
 
     for words in (
-        "It jumps off walls",
         "It can jump over 0.5 s after leaving a ledge",
         "Its body changes size",
         "`give_up` takes the player further",
@@ -277,6 +280,52 @@ def test_confirm_warns_of_a_route_that_passes_through_the_exit(small):
 
     assert said.count("Another goal on its route ends the try") == 2
     assert "3 of 3 required goals confirmed" in said
+
+
+def test_a_wall_jump_a_dash_and_a_ladder_are_measured_and_their_routes_arrive(tower):
+    said = printed(tower.line("import", "--ladders Vine"))
+
+    assert "Actions: left=west,right=east,jump=hop,dash=zip,up=north,down=south" in said
+    assert "That follows the game's controller" in said
+    assert "`hurry` takes the player further" in said
+    jump = {"v0": 330, "gravity_up": 1000, "run_speed": 150, "ground_accel": 1500, "climb_speed": 80}
+    wall = {"wall_jump_vx": 210, "wall_jump_vy": 310, "wall_slide_speed": 60}
+    times = {"wall_jump_lock": 9 / 60, "wall_coyote_time": 6 / 60, "dash_time": 12 / 60, "dash_cooldown": 18 / 60}
+    dash = {"dash_speed": 480, "dash_end_speed": 120}
+    assert tower.get("/profiles/player")["params"] == pytest.approx(jump | wall | times | dash, abs=1e-4)
+    assert tower.get("/levels/tower")["ladders"] == [{"x": 300, "y": 0, "w": 16, "h": 240}]
+    assert tower.get()["godot"]["ladders"] == ["Vine"]
+    assert "3 of 3 required goals confirmed" in printed(tower.line("confirm"))
+
+    tower.edit("acrobat.gd", "DASH = 480.0", "DASH = 200.0")
+    tower.edit("acrobat.gd", "climb * CLIMB", "0.0")
+    goals = {each["goal"]: each for each in as_json(tower.line("confirm"), exits=1)["goals"]}
+    assert [goals[name]["outcome"] for name in ("Far", "Top")] == ["failed", "failed"]
+    assert "presses up, for which the game has no known action" in goals["Top"]["detail"]
+
+
+def test_it_says_what_may_be_a_ladder_and_when_a_named_dash_is_none(tower):
+    said = printed(tower.line("import", "--actions dash=north"))
+
+    assert "Vine at (308, -120), since it is named as a ladder. Settle it with --ladders Vine" in said
+    assert "What its `dash` action does is no dash" in said
+    assert "`zip` takes the player further, but no route uses it. If it is a dash, add --actions dash=zip" in said
+    assert not {"dash_speed", "climb_speed"} & tower.get("/profiles/player")["params"].keys()
+
+
+def test_a_wall_jump_from_a_distance_and_ladders_of_tiles_are_found(small):
+    kick = """	elif _since_press == 0 and test_move(transform, Vector2(3.5, 0)):
+		_jump()
+		velocity.x = -200
+	elif _since_press == 0 and _air_jumps:"""
+    small.edit("hero.gd", "\telif _since_press == 0 and _air_jumps:", kick)
+
+    said = printed(small.line("import", "--goals coin.tscn --ladders Tiles#physics_1"))
+
+    assert "No action was seen to climb up the tallest ladder" in said
+    assert small.get("/levels/hills")["ladders"] == [{"x": 224, "y": 0, "w": 32, "h": 6}]
+    wall = {"wall_jump_vx": 200, "wall_jump_vy": 320, "wall_reach": 3}
+    assert small.get("/profiles/player")["params"] == pytest.approx(HERO | FORGIVENESS | wall, abs=1e-4)
 
 
 def with_a_twin(studio):

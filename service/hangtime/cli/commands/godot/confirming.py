@@ -12,9 +12,10 @@ from hangtime.cli.commands.godot.saving import is_required, profile_name
 from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.godot.choices import short
+from hangtime.cli.godot.ladders import find_climbing
 from hangtime.cli.godot.running import Godot, Json, Stopped
 from hangtime.cli.godot.study import GameLevel, Study, studied
-from hangtime.cli.godot.takes import held
+from hangtime.cli.godot.takes import Held, held, moves_in
 from hangtime.cli.output import counted, say, say_json, say_table, working
 from hangtime.errors import Refusal, first_few
 
@@ -65,6 +66,7 @@ def confirm(path: Path, project: str, program: str | None, timeout: int) -> None
     profile = profile_name(api, options)
     godot = started(path, program, timeout)
     study = studied(godot, options | {"scenes": [scenes[name] for name in stored]})
+    find_climbing(godot, study, [(level, stored[level.name]) for level in study.levels])
     results = []
     for level in study.levels:
         document = stored[level.name]
@@ -92,8 +94,14 @@ def _tried(
     if len(route["legs"]) > 1:
         return "not played", "Its route takes a link, which has no inputs to play.", None
     stretches = route["legs"][0]["inputs"]
-    inputs = [(each["frames"], round(each["move"]), each["jump"]) for each in stretches] or [(0, 0, False)]
-    inputs.append((round(_GRACE * godot.tick_rate), *inputs[-1][1:]))
+    inputs = [
+        Held(each["frames"], round(each["move"]), each["jump"], each.get("dash", False), round(each.get("climb", 0)))
+        for each in stretches
+    ] or [Held(0)]
+    inputs.append(inputs[-1]._replace(ticks=round(_GRACE * godot.tick_rate)))
+    if absent := next((move for each in inputs for move in moves_in(each) if move not in study.actions), None):
+        mend = f"Name one with `hangtime godot import --actions {absent}=NAME`."
+        return "failed", f"Its route presses {absent}, for which the game has no known action. {mend}", None
 
     def play(alone: bool) -> Json:
         godot.stop()  # no route may gain or lose by what an earlier one did

@@ -12,10 +12,18 @@ from hangtime.cli.client import Api, connect
 from hangtime.cli.command import project_command
 from hangtime.cli.commands.godot.saving import USUAL_PROFILE, lost_goals, profile_name, save_profile, save_settings
 from hangtime.cli.commands.godot.starting import game_argument, godot_options, started
-from hangtime.cli.commands.godot.telling import say_choices, say_levels, say_other_moves, say_profile, warnings_of
+from hangtime.cli.commands.godot.telling import (
+    say_choices,
+    say_climbing,
+    say_levels,
+    say_other_moves,
+    say_profile,
+    warnings_of,
+)
 from hangtime.cli.godot.actions import further_moves
-from hangtime.cli.godot.choices import LISTS, MOVES, with_given
+from hangtime.cli.godot.choices import LISTS, MOVES, OPTIONAL_MOVES, with_given
 from hangtime.cli.godot.controller import measured
+from hangtime.cli.godot.ladders import find_climbing
 from hangtime.cli.godot.running import Godot, Json
 from hangtime.cli.godot.study import GameLevel, Study, settle_doubts, studied
 from hangtime.cli.godot.takes import Studio
@@ -35,8 +43,10 @@ def _names(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> lis
 
 def _actions(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, str] | None:
     pairs = [each.partition("=") for each in _names(ctx, param, texts) or ()]
-    if not all(move in MOVES and action for move, _, action in pairs):
-        raise click.BadParameter("Expected any of left=ACTION,right=ACTION,jump=ACTION.")
+    if not all(move in (*MOVES, *OPTIONAL_MOVES) and action for move, _, action in pairs):
+        raise click.BadParameter(
+            "Expected any of left=ACTION,right=ACTION,jump=ACTION,dash=ACTION,up=ACTION,down=ACTION."
+        )
     return {move: action for move, _, action in pairs} if texts else None
 
 
@@ -56,10 +66,17 @@ def _list_option(flag: str, help: str) -> Decorator:
 @click.option("--scene", "scenes", multiple=True, help="A level. Repeat it. Default: each scene with the player.")
 @click.option("--player", metavar="NAME", help="Default: the body that answers to the input.")
 @click.option("--profile", type=NAME, help=f"The name to save its jump under. Default: {USUAL_PROFILE}.")
-@click.option("--actions", metavar="left=A,right=B,jump=C", multiple=True, callback=_actions, help="Input actions.")
+@click.option(
+    "--actions",
+    metavar="MOVE=NAME",
+    multiple=True,
+    callback=_actions,
+    help="The input action for left, right, jump, dash, up or down, with commas between.",
+)
 @_list_option("--goals", "All that the player must reach, with commas between.")
 @_list_option("--hazards", "What kills, besides what is seen to.")
 @_list_option("--springs", "What launches the player, besides what is seen to.")
+@_list_option("--ladders", "The areas or tiles that the player climbs.")
 @_list_option("--ignore", "What to leave out, such as an enemy or a door.")
 @click.option("--overwrite", is_flag=True, help="Replace the profile's numbers even if someone has tuned them.")
 @godot_options
@@ -80,12 +97,13 @@ def import_game(path: Path, project: str, overwrite: bool, program: str | None, 
         if set(listed) <= study.unknown.keys():
             raise Refusal(f"Nothing in the levels is called `{listed[0]}`. {study.unknown[listed[0]]}")
     settle_doubts(study)
+    levels = [_exported(godot, study, level) for level in study.levels]
+    climb_speed = find_climbing(godot, study, list(zip(study.levels, levels, strict=True)))
     say_choices(study, godot.tick_rate)
 
-    levels = [_exported(godot, study, level) for level in study.levels]
     first, *others = (Studio(godot, level.opening, study.actions) for level in study.levels)
     with working("Measuring the jump"):
-        fit = measured(first, api, levels[0])
+        fit = measured(first, api, levels[0], climb_speed)
         unlike = [each.opening["scene"] for each in others if not moves_alike(first, each)]
         further = further_moves(godot, first.opening, study.actions["right"], study.unused)
     name = profile_name(api, study.options)
@@ -93,6 +111,7 @@ def import_game(path: Path, project: str, overwrite: bool, program: str | None, 
     profile, outcome = save_profile(api, name, fit, settings["loop"], overwrite)
     say_profile(profile, outcome, fit)
     say_other_moves(first.opening["scene"], unlike, further)
+    say_climbing(levels, study.actions, climb_speed)
     with working("Playing the levels"):
         reply = _imported(api, godot.copy.folder.parent, levels, name)
         changed = reply["updated"] + reply["unchanged"] * (outcome != "unchanged")

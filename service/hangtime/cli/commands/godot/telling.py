@@ -4,7 +4,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Iterator
 
-from hangtime.cli.godot.choices import short
+from hangtime.cli.godot.choices import LISTS, short
 from hangtime.cli.godot.controller import FittedController
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.study import GameLevel, Study
@@ -13,7 +13,14 @@ from hangtime.cli.output import counted, say, say_table, shown
 from hangtime.errors import first_few
 
 _CLOSE = 0.02  # of a jump's height; a profile that is this near follows the game
-_HEADINGS = {"goals": "Goals", "hazards": "Hazards", "springs": "Springs", "ignore": "Ignored", "nothing": "Left out"}
+_HEADINGS = {
+    "goals": "Goals",
+    "hazards": "Hazards",
+    "springs": "Springs",
+    "ladders": "Ladders",
+    "ignore": "Ignored",
+    "nothing": "Left out",
+}
 _NOTES = {
     "paused": "It starts paused, so it was unpaused.",
     "late_player": "Its player comes late, so the level starts when it does.",
@@ -58,8 +65,8 @@ def warnings_of(level: GameLevel) -> Iterator[Json]:
             yield _about(code, f"{detail}: {first_few(list(map(_placed, things)), '; ')}.", things)
     for thing in (each for each in level.things if each.role == "doubt"):
         name = shlex.quote(short(thing.name))
-        mend = f"Settle it with --{thing.likeliest} {name}, or list it in --goals, --hazards, --springs or --ignore"
-        detail = f"In doubt, so no goal, hazard or spring: {_placed(thing)}, since {thing.why}. {mend}."
+        mend = f"Settle it with --{thing.likeliest} {name}, or list it in one of --{', --'.join(LISTS)}"
+        detail = f"In doubt, so in no list: {_placed(thing)}, since {thing.why}. {mend}."
         yield _about("in_doubt", detail, [thing])
 
 
@@ -96,13 +103,21 @@ def say_other_moves(measured_in: str, unlike: list[str], further: list[str]) -> 
         detail = f"The player was measured in {measured_in}, and moves otherwise in {first_few(unlike)}."
         say(f"{detail} Import those into another project with --scene.", verdict="warning")
     for action in further:
-        say(f"`{action}` takes the player further, but no route uses it.", verdict="warning")
+        mend = f"If it is a dash, add --actions dash={shlex.quote(action)}."
+        say(f"`{action}` takes the player further, but no route uses it. {mend}", verdict="warning")
+
+
+def say_climbing(levels: list[Json], actions: dict[str, str], climb_speed: float | None) -> None:
+    if any("ladders" in level for level in levels) and not (climb_speed and "down" in actions):
+        way = "down" if climb_speed else "up"
+        detail = f"No action was seen to climb {way} the tallest ladder, though routes will"
+        say(f"{detail}. Name one with --actions {way}=NAME, or check --ladders.", verdict="warning")
 
 
 def say_levels(levels: list[Json], reply: Json, lost: dict[str, list[str]]) -> None:
     say()
     outcomes = {name: outcome for outcome in ("created", "updated", "unchanged") for name in reply[outcome]}
-    parts = ("boxes", "polygons", "movers", "springs", "goals")
+    parts = ("boxes", "polygons", "movers", "springs", "ladders", "goals")
     rows = (
         [each["name"], outcomes.get(each["name"], "skipped"), *(len(each.get(part, ())) for part in parts)]
         for each in levels

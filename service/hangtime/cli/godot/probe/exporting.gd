@@ -13,6 +13,7 @@ static func exporter(stage: Stage, ask: Dictionary) -> Exporter:
 	made.player = stage.player
 	made.goals = ask.goals
 	made.hazards = ask.hazards
+	made.ladders = ask.ladders
 	made.ignore = ask.ignore
 	return made
 

@@ -9,9 +9,12 @@ const Things = preload("things.gd")
 
 
 ## The path of the player, or of every character if it is not known yet.
+## With `ask.feet`, the player is first put there.
 static func follow(stage: Stage, ask: Dictionary) -> Dictionary:
 	var bodies := [stage.player] if stage.player else stage.characters()
 	var found := []
+	if ask.has("feet"):
+		stage.put(Vector2(ask.feet[0], -ask.feet[1]) - stage.to_feet(), Vector2.ZERO)
 	for body: Node2D in bodies if stage.is_running() else []:
 		var path := str(stage.scene.get_path_to(body))
 		var name := Things.name_of_body(body, stage.scene)

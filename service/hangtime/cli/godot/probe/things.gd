@@ -4,7 +4,7 @@ extends RefCounted
 const Names = preload("level_names.gd")
 const Shapes = preload("level_shapes.gd")
 const Stage = preload("stage.gd")
-const ROLES = ["ignore", "goals", "hazards", "springs"]
+const ROLES = ["ignore", "goals", "hazards", "springs", "ladders"]
 const WATCHED = 4  # s; longer than a touch lasts
 
 

@@ -13,7 +13,7 @@ def find_climbing(steps: TraceSteps) -> Flags:
     if trace.climb is None or not trace.has_inputs:
         return climbing
     climb, top = trace.climb[steps.rows], steps.top_speed(steps.y)
-    window, pull = steps.window(top / 4), np.cumsum(climb * steps.h)
+    window, pull = steps.window(top / 2), np.cumsum(climb * steps.h)
     for way in (-1, 1):
         for first, last in true_ranges((climb * way > 0) & (steps.h > 0)):
             ends = np.arange(first - 1 + window, last + 1)

@@ -9,7 +9,14 @@ from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.jit import Floats, Indices
 
-RELEASES = ("hold_penalty", "release_speed_scale", "release_speed_cap", "released_fall_scale", "apex_released_scale")
+RELEASES = (
+    "hold_penalty",
+    "release_speed_scale",
+    "release_speed_cap",
+    "released_fall_scale",
+    "unheld_fall_scale",
+    "apex_released_scale",
+)
 _SPEED_MEMORY = 1.5  # s for which an unknown start speed is taken to matter
 
 

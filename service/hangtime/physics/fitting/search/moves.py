@@ -57,6 +57,9 @@ def with_moves(plain: Predictor, search: ModelSearch, guess: Guess) -> Guess:
         for name in scannable(guess):
             guess = guess if name in fixed else scanned(predictor, guess, name)
         guess, score = search.fitter.refit(guess, parts, True, only={*_SPEEDS, *_SHOWN_BY_MOVES} - fixed)
+        for name in scannable(guess) if not score.is_complete else ():
+            guess = guess if name in fixed or name in _CHOICES or name in _SPEEDS else _nudged(search, guess, name)
+        score = predictor.score(guess)
         for term in search.open_terms(guess) if turn and not score.is_complete else ():
             if term.name in _SHOWN_BY_MOVES and not predictor.is_spent:
                 alone = Term(term.name, [each for each in term.starts if not each.keys() & fixed])
@@ -66,6 +69,18 @@ def with_moves(plain: Predictor, search: ModelSearch, guess: Guess) -> Guess:
         if turn and predictor.score(guess).cost > 0.99 * before.cost - 1:
             break
     return simplified(ModelSearch(predictor, {*fixed, *LOOP_FIELDS}), search.settle_inputs(guess))
+
+
+def _nudged(search: ModelSearch, guess: Guess, name: str) -> Guess:
+    """Moves a time a step at a time, and fits the speeds again, since they may be making up for a wrong one."""
+    step, score = max(reading.steps.usual_h for reading in search.data.readings), search.predictor.score(guess)
+    for way in (1, -1):
+        while (value := guess.params.get(name, 0) + way * step) > 0 and not search.predictor.is_spent:
+            trial, found = search.fitter.refit(guess.with_params({name: value}), list(search.data.parts), only=_SPEEDS)
+            if not found.beats(score):
+                break
+            guess, score = trial, found
+    return guess
 
 
 def scannable(guess: Guess) -> list[str]:
@@ -116,8 +131,11 @@ def seen_moves(data: Dataset) -> Iterator[Term]:
             if numbers := _READERS[move.name](reading.steps, move.first, move.last):
                 seen.setdefault(move.name, []).append(numbers)
     for each in seen.values():
-        usual = {name: float(np.quantile([one[name] for one in each], 0.7, method="higher")) for name in each[0]}
-        yield Term(next(iter(usual)), [usual])
+        name = next(iter(each[0]))
+        if name == "dash_speed":  # a press that made no dash may see the tail of the last one
+            fastest = max(one[name] for one in each)
+            each = [max((one for one in each if one[name] > 0.9 * fastest), key=lambda one: one["dash_time"])]
+        yield Term(name, [{key: float(np.median([one[key] for one in each])) for key in each[0]}])
 
 
 def _wall_jump(steps: TraceSteps, first: int, _: int) -> Changes:

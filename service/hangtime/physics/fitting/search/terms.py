@@ -154,6 +154,12 @@ def _jump_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
     yield replace(near_apex("apex_gravity_scale", 0.6), is_common=True)
     yield _values("drag", 0.3, common=True)
     yield _values("released_fall_scale", 1.5)
+    instead = (
+        [{"released_fall_scale": None, "unheld_fall_scale": params["released_fall_scale"]}]
+        if "released_fall_scale" in params
+        else []
+    )
+    yield Term("unheld_fall_scale", [*instead, {"unheld_fall_scale": 1.5}])
     yield near_apex("apex_fall_scale", 0.7)
     yield near_apex("apex_released_scale", 0.6)
     if not run:

@@ -5,14 +5,14 @@ import { fill, h, prose } from "../lib/dom.js";
 import { newest } from "../lib/newest.js";
 import { get, getAll, oneAtATime } from "../server/api.js";
 import { apiUrl } from "../server/places.js";
-import { flightTitle, frameSpan } from "./flight-words.js";
+import { MOVES, flightTitle, frameSpan } from "./flight-words.js";
 
 /** The editor's arcs all go to the right. */
 const rightwards = (points) => (points.at(-1).x < 0 ? points.map((point) => ({ ...point, x: -point.x })) : points);
 
 /** The one that is most like the editor's arc, which is a held jump at a full run. */
 function likeliest(flights) {
-  const held = flights.filter(({ take_off, hold_time }) => take_off !== "air" && hold_time === null);
+  const held = flights.filter(({ take_off, hold_time }) => take_off !== "air" && !MOVES[take_off] && hold_time === null);
   return (held.length ? held : flights).reduce((best, each) => (each.size > best.size ? each : best));
 }
 

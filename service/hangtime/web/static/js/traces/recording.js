@@ -35,12 +35,14 @@ const STEPS = [
   [
     "Log a row each drawn frame",
     "Hangtime's clients have a recorder, which works with any controller. Elsewhere, write the frame's length and " +
-      "the position at its end as CSV. Add `jump` (0 or 1) and `move` (−1 to 1) if you can. y may point either way.",
+      "the position at its end as CSV. Add `jump` (0 or 1) and `move` (−1 to 1) if you can, and any `dash` and " +
+      "`climb`. y may point either way.",
   ],
   [
     "Play for ten seconds",
     "On level ground: make a held jump from a standstill and another at a full run, a tap and a medium hop. Turn " +
-      "round and stop, on the ground and in the air. Use any air jump. For a projectile, record from its muzzle.",
+      "round and stop, on the ground and in the air. Use any air jump, wall jump, dash or ladder. For a projectile, " +
+      "record from its muzzle.",
   ],
   [
     "Do it again at another frame rate",

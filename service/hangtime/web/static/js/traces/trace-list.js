@@ -9,7 +9,7 @@ import { apiUrl } from "../server/places.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { cardHead, table, when } from "../ui/parts.js";
 
-const INPUTS = ["jump", "move"];
+const INPUTS = ["jump", "move", "dash", "climb"];
 
 /** `onChange` follows any change to which are there, or ticked. */
 export function traceList(project, stored, ticked, onChange) {

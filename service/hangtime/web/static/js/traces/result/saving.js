@@ -9,7 +9,7 @@ import { fill, h } from "../../lib/dom.js";
 import { ago, asName, count, labelOf } from "../../lib/words.js";
 import { announceSaved, settingsOf } from "../../pages/projects/settings.js";
 import { Problem, get, getIfThere, put, withQuery } from "../../server/api.js";
-import { catalogue, engineOf, loopSummary, resolvedLoop, resolvedParams } from "../../server/catalogue.js";
+import { engineOf, loopSummary, resolvedLoop, resolvedParams } from "../../server/catalogue.js";
 import { differences, documentOf, only, same } from "../../server/documents.js";
 import { apiUrl, pageUrl } from "../../server/places.js";
 import { linkButton } from "../../ui/buttons.js";
@@ -17,8 +17,7 @@ import { changesTable } from "../../ui/changes.js";
 import { table } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
 
-// The groups and parameters that a fit may be silent about, though the game has them.
-const UNSEEN = new Set(["forgiveness", "air jumps", "spread", "wave", "orbit", "launch_height", "lifetime"]);
+const AT_LEAST = ["air_jumps", "air_dashes", "wall_coyote_time"]; // a trace shows only the least that these can be
 
 /** The unit of a project or a profile stands, unless it is metres and the traces are plainly in another. */
 export const unitOf = (fit, { unit }) => (unit === "m" && fit.unit) || unit;
@@ -31,14 +30,10 @@ async function fitToSave(fitUnder, baseLoop) {
 }
 
 /** Only the numbers change: its checks, targets, tags and history stay. */
-function refitted(profile, fitted) {
-  const unseen = catalogue.params[profile.kind].filter(({ name, group }) => UNSEEN.has(name) || UNSEEN.has(group));
-  const { air_jumps: allowed = 0 } = profile.params;
-  const { air_jumps: seen = 0 } = fitted.params;
-  const settled = (name) => seen > 0 && name.startsWith("air_jump_");
-  const kept = only(profile.params, (name) => unseen.some((each) => each.name === name) && !settled(name));
-  const params = { ...kept, ...fitted.params, ...(allowed > seen && { air_jumps: allowed }) };
-  return { ...documentOf(profile), ...fitted, params, intent: null };
+function refitted(profile, { profile: fitted, unseen }) {
+  const kept = only(profile.params, (name) => unseen.includes(name));
+  const more = only(kept, (name) => AT_LEAST.includes(name) && kept[name] > fitted.params[name]);
+  return { ...documentOf(profile), ...fitted, params: { ...kept, ...fitted.params, ...more }, intent: null };
 }
 
 /** The engine is spelt out, so that a loop with nothing set does not read as no loop. */
@@ -54,10 +49,10 @@ export async function saveAsProfile(project, names, fitUnder) {
   /** It has a loop of its own only if it had one, or if the traces need one. */
   async function fitted(ownLoop = null) {
     const baseLoop = ownLoop ?? (await get(apiUrl(project))).loop;
-    const { kind, params, loop } = (await fitToSave(fitUnder, baseLoop)).profile;
-    return { kind, params, loop: same(loop, baseLoop) ? ownLoop : loop };
+    const { profile, unseen } = await fitToSave(fitUnder, baseLoop);
+    return { profile: { ...profile, loop: same(profile.loop, baseLoop) ? ownLoop : profile.loop }, unseen };
   }
-  const { kind, loop } = await fitted();
+  const { kind, loop } = (await fitted()).profile;
   const withUnit = (profile) => ({ ...profile, unit: unit.input.value.trim() });
   const url = () => apiUrl(project, "profiles", asName(name.read()));
   const replaceable = (profile) => (profile?.kind === kind && !profile.base ? profile : null);
@@ -91,7 +86,7 @@ export async function saveAsProfile(project, names, fitUnder) {
       return put(stored, { ...withUnit(replacement), message }, { revision: taken.revision });
     }
     const found = await getIfThere(url());
-    if (!found) return createdProfile(project, values.name, { ...withUnit(await fitted()), message });
+    if (!found) return createdProfile(project, values.name, { ...withUnit((await fitted()).profile), message });
     if (!replaceable(found)) {
       throw faultAt("name", `${found.base ? "A variant" : "Another kind of profile"} has this name. Choose another.`);
     }
