@@ -366,7 +366,7 @@ paths:
                     inputs:
                     - {frames: 18, move: 1, jump: false, dash: false, climb: 0}
                   slack: 0.23333
-                  moves: null
+                  moves: [jump]
                   short_by: null
                 platforms:
                 - x: 0.0
@@ -698,6 +698,7 @@ paths:
                 - {name: tick_rate, detail: 'Every row lasts 1/20 s, which hides a fixed tick and any code that forgets the
                     frame time. Record the same play at a second frame rate, such as 45 fps and 144. Write a row for each
                     drawn frame, and not for each tick: in Godot, from `_process`. Or name the `engine`.', matters: true}
+                unseen: [coyote_time, jump_buffer, air_jumps, air_jump_v0, air_jump_vx_scale]
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1074,10 +1075,11 @@ paths:
                       run_speed: 7.0, drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 11.3, run_jump_bonus: 0.0,
                       released_fall_scale: 1.0, apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0,
                       ground_decel: 0.0, air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0,
-                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0,
-                      wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0,
-                      dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0,
-                      dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 7.0}
+                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0,
+                      apex_boost: 0.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0,
+                      wall_slide_speed: 0.0, wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1,
+                      dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                      wall_refills_dash: false, climb_speed: 7.0}
                     values: {}
                     checks: []
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1396,10 +1398,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.5, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1473,10 +1476,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1517,10 +1521,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1599,10 +1604,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.5, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks: []
                   loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1774,10 +1780,11 @@ paths:
                       run_speed: 8.0, drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.5, run_jump_bonus: 0.0,
                       released_fall_scale: 1.0, apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0,
                       ground_decel: 0.0, air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0,
-                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0,
-                      wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0,
-                      dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0,
-                      dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0,
+                      apex_boost: 0.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0,
+                      wall_slide_speed: 0.0, wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1,
+                      dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                      wall_refills_dash: false, climb_speed: 8.0}
                     values: {}
                     checks: []
                     loop: {engine: custom, integrator: semi_implicit_euler, tick_rate: 0.0, logic: tick, max_dt: 0.0, max_step: 0.0,
@@ -1857,10 +1864,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -1996,10 +2004,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -2087,10 +2096,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -2175,10 +2185,11 @@ paths:
                     drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0, released_fall_scale: 1.0,
                     apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0, ground_decel: 0.0,
                     air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0, air_jump_vx_scale: 1.0,
-                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0,
-                    wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0,
-                    air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level,
-                    dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                    apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0, apex_boost: 0.0,
+                    air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0,
+                    wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0,
+                    dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                    wall_refills_dash: false, climb_speed: 8.0}
                   values: {}
                   checks:
                   - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -2446,10 +2457,11 @@ paths:
                       run_speed: 8.0, drag: 0.0, coyote_time: 0.0, jump_buffer: 0.0, air_jumps: 0, air_jump_v0: 12.0, run_jump_bonus: 0.0,
                       released_fall_scale: 1.0, apex_fall_scale: 1.0, apex_released_scale: 1.0, ground_accel: 0.0, air_accel: 0.0,
                       ground_decel: 0.0, air_decel: 0.0, steering: linear, turn_scale: 1.0, overspeed_scale: 1.0, takeoff_boost: 0.0,
-                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, air_control: true, wall_jump_vx: 0.0,
-                      wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0, wall_slide_speed: 0.0, wall_reach: 0.0,
-                      dash_speed: 0.0, dash_time: 0.0, air_dashes: 1, dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0,
-                      dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false, wall_refills_dash: false, climb_speed: 8.0}
+                      air_jump_vx_scale: 1.0, apex_speed_scale: 1.0, apex_accel_scale: 1.0, unheld_fall_scale: 1.0, apex_released_fall_scale: 1.0,
+                      apex_boost: 0.0, air_control: true, wall_jump_vx: 0.0, wall_jump_vy: 0.0, wall_jump_lock: 0.0, wall_coyote_time: 0.0,
+                      wall_slide_speed: 0.0, wall_slide_accel: 0.0, wall_reach: 0.0, dash_speed: 0.0, dash_time: 0.0, air_dashes: 1,
+                      dash_cooldown: 0.0, dash_end_speed: 0.0, dash_delay: 0.0, dash_hang_time: 0.0, dash_aim: level, dash_ends_at_wall: false,
+                      wall_refills_dash: false, climb_speed: 8.0}
                     values: {}
                     checks:
                     - {name: clears the 2 m wall, type: reach, distance: 2, height: 2}
@@ -3451,8 +3463,8 @@ paths:
       description: 'The file is the raw body: CSV, or JSON as `{"frames": [...]}`.
 
 
-        Its frames have `t` or `dt`, `x`, `y`, and if known `jump` and `move`. It replaces any trace of the same name, unless
-        `If-None-Match: *` is sent.'
+        Its frames have `t` or `dt`, `x`, `y`, and if known `jump`, `move`, `dash` and `climb`. It replaces any trace of the
+        same name, unless `If-None-Match: *` is sent.'
       tags: [traces]
       operationId: save_trace
       responses:
@@ -4604,12 +4616,16 @@ paths:
                   air_jump_vx_scale: 1.0
                   apex_speed_scale: 1.0
                   apex_accel_scale: 1.0
+                  unheld_fall_scale: 1.0
+                  apex_released_fall_scale: 1.0
+                  apex_boost: 0.0
                   air_control: true
                   wall_jump_vx: 0.0
                   wall_jump_vy: 0.0
                   wall_jump_lock: 0.0
                   wall_coyote_time: 0.0
                   wall_slide_speed: 0.0
+                  wall_slide_accel: 0.0
                   wall_reach: 0.0
                   dash_speed: 0.0
                   dash_time: 0.0
@@ -4742,12 +4758,16 @@ paths:
                   air_jump_vx_scale: 1.0
                   apex_speed_scale: 1.0
                   apex_accel_scale: 1.0
+                  unheld_fall_scale: 1.0
+                  apex_released_fall_scale: 1.0
+                  apex_boost: 0.0
                   air_control: true
                   wall_jump_vx: 0.0
                   wall_jump_vy: 0.0
                   wall_jump_lock: 0.0
                   wall_coyote_time: 0.0
                   wall_slide_speed: 0.0
+                  wall_slide_accel: 0.0
                   wall_reach: 0.0
                   dash_speed: 0.0
                   dash_time: 0.0
@@ -6178,6 +6198,12 @@ components:
         apex_speed_scale: {type: number, description: 'Multiplies run_speed near the apex. Default: 1.', minimum: 0, maximum: 100}
         apex_accel_scale: {type: number, description: 'Multiplies acceleration and braking near the apex. Default: 1.', exclusiveMinimum: 0,
           maximum: 100}
+        unheld_fall_scale: {type: number, description: 'Multiplies gravity_down in any fall but that of a jump which is still
+            held. Default: 1.', exclusiveMinimum: 0, maximum: 100}
+        apex_released_fall_scale: {type: number, description: 'Takes the place of apex_released_scale while falling. Default:
+            apex_released_scale.', exclusiveMinimum: 0, maximum: 1000000000.0}
+        apex_boost: {type: number, description: 'Added to horizontal speed at a jump''s top, the way it goes. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
         air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held. Default:
             true.'}
         wall_jump_vx: {type: number, description: 'Speed away from a wall that a press against it sets, in the air. In units/s.
@@ -6190,6 +6216,8 @@ components:
             0.', minimum: 0, maximum: 600}
         wall_slide_speed: {type: number, description: 'The fastest fall while pushing into a wall; 0 for no slide. In units/s.
             Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_slide_accel: {type: number, description: 'A slide nears its speed at this rate, in place of gravity; 0 makes
+            that speed a plain limit. In units/s². Default: 0.', minimum: 0, maximum: 1000000000.0}
         wall_reach: {type: number, description: 'How near a wall counts as against it. In units. Default: 0.', minimum: 0,
           maximum: 1000000000.0}
         dash_speed: {type: number, description: 'Speed of a dash, which has no gravity or steering; 0 for no dash. In units/s.
@@ -6474,7 +6502,8 @@ components:
           minItems: 1
           maxItems: 20
           items:
-            description: 'A stored trace as `project/name`, or `{"frames": [{"dt", "x", "y", "jump", "move"}], "y": "down"}`.'
+            description: 'A stored trace as `project/name`, or `{"frames": [{"dt", "x", "y", "jump", "move", "dash", "climb"}],
+              "y": "down"}`.'
             anyOf:
             - type: object
               required: [frames]
@@ -6516,7 +6545,8 @@ components:
           minItems: 1
           maxItems: 20
           items:
-            description: 'A stored trace as `project/name`, or `{"frames": [{"dt", "x", "y", "jump", "move"}], "y": "down"}`.'
+            description: 'A stored trace as `project/name`, or `{"frames": [{"dt", "x", "y", "jump", "move", "dash", "climb"}],
+              "y": "down"}`.'
             anyOf:
             - type: object
               required: [frames]
@@ -6529,6 +6559,9 @@ components:
         left: {type: string, maxLength: 1000, minLength: 1}
         right: {type: string, maxLength: 1000, minLength: 1}
         jump: {type: string, maxLength: 1000, minLength: 1}
+        dash: {type: string, maxLength: 1000, minLength: 1}
+        up: {type: string, description: 'On a ladder, or to aim a dash.', maxLength: 1000, minLength: 1}
+        down: {type: string, maxLength: 1000, minLength: 1}
       additionalProperties: false
     GodotOptionsInput:
       type: object
@@ -6558,6 +6591,11 @@ components:
           minItems: 0
           maxItems: 1000
           items: {type: string, maxLength: 1000, minLength: 1}
+        ladders:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {type: string, maxLength: 1000, minLength: 1}
         ignore:
           type: array
           minItems: 0
@@ -6569,7 +6607,7 @@ components:
           minProperties: 0
           maxProperties: 1000
           additionalProperties:
-            enum: [goals, hazards, springs, ignore]
+            enum: [goals, hazards, springs, ladders, ignore]
         levels:
           description: The scene that each level came from.
           type: object
@@ -6762,6 +6800,12 @@ components:
         apex_speed_scale: {type: number, description: 'Multiplies run_speed near the apex. Default: 1.', minimum: 0, maximum: 100}
         apex_accel_scale: {type: number, description: 'Multiplies acceleration and braking near the apex. Default: 1.', exclusiveMinimum: 0,
           maximum: 100}
+        unheld_fall_scale: {type: number, description: 'Multiplies gravity_down in any fall but that of a jump which is still
+            held. Default: 1.', exclusiveMinimum: 0, maximum: 100}
+        apex_released_fall_scale: {type: number, description: 'Takes the place of apex_released_scale while falling. Default:
+            apex_released_scale.', exclusiveMinimum: 0, maximum: 1000000000.0}
+        apex_boost: {type: number, description: 'Added to horizontal speed at a jump''s top, the way it goes. In units/s.
+            Default: 0.', minimum: 0, maximum: 1000000000.0}
         air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held. Default:
             true.'}
         wall_jump_vx: {type: number, description: 'Speed away from a wall that a press against it sets, in the air. In units/s.
@@ -6774,6 +6818,8 @@ components:
             0.', minimum: 0, maximum: 600}
         wall_slide_speed: {type: number, description: 'The fastest fall while pushing into a wall; 0 for no slide. In units/s.
             Default: 0.', minimum: 0, maximum: 1000000000.0}
+        wall_slide_accel: {type: number, description: 'A slide nears its speed at this rate, in place of gravity; 0 makes
+            that speed a plain limit. In units/s². Default: 0.', minimum: 0, maximum: 1000000000.0}
         wall_reach: {type: number, description: 'How near a wall counts as against it. In units. Default: 0.', minimum: 0,
           maximum: 1000000000.0}
         dash_speed: {type: number, description: 'Speed of a dash, which has no gravity or steering; 0 for no dash. In units/s.
@@ -8160,7 +8206,7 @@ components:
             type: string
             enum: [jump, air_jump, wall_jump, dash, climb, spring]
           description: Those that this part uses, in order of first use.
-      required: [after, legs, slack, frame_perfect, landing]
+      required: [after, legs, slack, frame_perfect, landing, moves]
     Platform:
       type: object
       properties:
@@ -8356,7 +8402,8 @@ components:
         last_frame: {type: integer, description: 'The last clean one, before any landing or ceiling.'}
         take_off:
           type: string
-          enum: [ground, coyote, air, shot]
+          enum: [ground, coyote, air, shot, wall, slide, dash, climb]
+          description: How it begins. `dash` is a press of that button, even one that made no dash.
         hold_time:
           anyOf:
           - {type: number}
@@ -8447,7 +8494,12 @@ components:
         undetermined:
           type: array
           items: {$ref: '#/components/schemas/Undetermined'}
-      required: [matched, error_percent, first_difference, flights, left_out, profile, objection, unit, findings, undetermined]
+        unseen:
+          type: array
+          items: {type: string}
+          description: Parameters that the game may have though the traces are silent. Keep a profile's own.
+      required: [matched, error_percent, first_difference, flights, left_out, profile, objection, unit, findings, undetermined,
+        unseen]
     Suspect:
       type: object
       properties:
@@ -9436,7 +9488,7 @@ components:
         columns:
           type: array
           items: {type: string}
-          description: '`dt`, `x`, `y`, and whichever of `jump` and `move` it has.'
+          description: '`dt`, `x`, `y`, and whichever of `jump`, `move`, `dash` and `climb` it has.'
         y: {type: string, description: 'Which way y pointed in the file: `up` or `down`.'}
         rounding: {type: number, description: 'The grid that its positions lie on, such as 1 for whole pixels; 0 for none.'}
         sha256: {type: string, description: Of the file as it was sent.}
@@ -9467,7 +9519,8 @@ components:
         last_frame: {type: integer, description: 'The last clean one, before any landing or ceiling.'}
         take_off:
           type: string
-          enum: [ground, coyote, air, shot]
+          enum: [ground, coyote, air, shot, wall, slide, dash, climb]
+          description: How it begins. `dash` is a press of that button, even one that made no dash.
         hold_time:
           anyOf:
           - {type: number}
@@ -9502,7 +9555,7 @@ components:
         columns:
           type: array
           items: {type: string}
-          description: '`dt`, `x`, `y`, and whichever of `jump` and `move` it has.'
+          description: '`dt`, `x`, `y`, and whichever of `jump`, `move`, `dash` and `climb` it has.'
         y: {type: string, description: 'Which way y pointed in the file: `up` or `down`.'}
         rounding: {type: number, description: 'The grid that its positions lie on, such as 1 for whole pixels; 0 for none.'}
         sha256: {type: string, description: Of the file as it was sent.}
@@ -10063,12 +10116,18 @@ components:
         air_jump_vx_scale: {type: number, description: An air jump multiplies horizontal speed by this.}
         apex_speed_scale: {type: number, description: Multiplies run_speed near the apex.}
         apex_accel_scale: {type: number, description: Multiplies acceleration and braking near the apex.}
+        unheld_fall_scale: {type: number, description: Multiplies gravity_down in any fall but that of a jump which is still
+            held.}
+        apex_released_fall_scale: {type: number, description: Takes the place of apex_released_scale while falling.}
+        apex_boost: {type: number, description: 'Added to horizontal speed at a jump''s top, the way it goes.'}
         air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held.'}
         wall_jump_vx: {type: number, description: 'Speed away from a wall that a press against it sets, in the air.'}
         wall_jump_vy: {type: number, description: Upward speed that it sets. With both at 0 there is no wall jump.}
         wall_jump_lock: {type: number, description: No steering for this long after a wall jump.}
         wall_coyote_time: {type: number, description: How late after leaving a wall a press still counts.}
         wall_slide_speed: {type: number, description: The fastest fall while pushing into a wall; 0 for no slide.}
+        wall_slide_accel: {type: number, description: 'A slide nears its speed at this rate, in place of gravity; 0 makes
+            that speed a plain limit.'}
         wall_reach: {type: number, description: How near a wall counts as against it.}
         dash_speed: {type: number, description: 'Speed of a dash, which has no gravity or steering; 0 for no dash.'}
         dash_time: {type: number, description: How long a dash lasts.}

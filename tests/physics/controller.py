@@ -22,12 +22,13 @@ class Character:
     since_jump: float = math.inf
     just_jumped: bool = False
     cut: bool = False
+    topped: bool = False
 
     def jumped(self):
         jump = self.jump
         bonus = jump.run_jump_bonus * min(1, abs(self.vx) / jump.run_speed)
         vy = jump.air_jump_v0 if self.jumps else jump.v0 + bonus
-        return replace(self, vy=vy, grounded=False, jumps=self.jumps + 1, since_jump=0, just_jumped=True, cut=False)
+        return replace(self, vy=vy, grounded=False, jumps=self.jumps + 1, since_jump=0, just_jumped=True, cut=False, topped=False)
 
     def stepped(self, move, hold_time, dt):
         jump, vx, vy, cut = self.jump, self.vx, self.vy, self.cut
@@ -37,16 +38,20 @@ class Character:
         falling = vy < -TINY
         if falling:
             gravity = jump.gravity_down * (jump.released_fall_scale if cut else 1)
+            gravity *= 1 if held and self.jumps else jump.unheld_fall_scale
         else:
             gravity = jump.gravity_up * (jump.hold_penalty if vy > TINY and not held else 1)
         floating = self.jumps and abs(vy) < jump.apex_threshold
-        if floating:
-            gravity *= (
-                (jump.apex_fall_scale if falling else jump.apex_gravity_scale) if held else jump.apex_released_scale
-            )
+        if floating and held:
+            gravity *= jump.apex_fall_scale if falling else jump.apex_gravity_scale
+        elif floating:
+            gravity *= jump.apex_released_fall_scale if falling else jump.apex_released_scale
         if held and self.since_jump < jump.sustain_time - TINY:
             gravity = 0
 
+        topped = self.topped or vy <= TINY
+        if self.jumps and topped and not self.topped and abs(vx) > TINY:
+            vx += math.copysign(jump.apex_boost, vx)
         if self.just_jumped:
             vx = vx + jump.takeoff_boost * move if self.jumps == 1 else vx * jump.air_jump_vx_scale
         goal = move * jump.run_speed * (jump.apex_speed_scale if floating else 1)
@@ -65,7 +70,7 @@ class Character:
 
         vy = max((vy - gravity * dt) * math.exp(-jump.drag * dt), -(jump.max_fall_speed or math.inf))
         x, y = self.x + vx * dt, self.y + vy * dt
-        return Character(jump, vx, vy, x, y, False, self.jumps, self.since_jump + dt, False, cut)
+        return Character(jump, vx, vy, x, y, False, self.jumps, self.since_jump + dt, False, cut, topped)
 
     def crossing(self, after, height):
         """The x at which the step to `after` comes down through a height, if it does."""

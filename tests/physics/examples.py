@@ -71,6 +71,9 @@ class Dice(random.Random):
                 apex_released_scale=(0.3, 1.5),
                 apex_speed_scale=(0.5, 1.6),
                 apex_accel_scale=(0.5, 2),
+                apex_released_fall_scale=(0.3, 1.5),
+                unheld_fall_scale=(0.7, 2),
+                apex_boost=(0, 3),
             )
         )
 

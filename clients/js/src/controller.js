@@ -53,23 +53,28 @@ export class Controller {
     const isWeightless = dash.isDashing || climb.isHolding;
     if (isWeightless) this.#wall.forget();
 
-    const maxFall = isWeightless ? 0 : this.#slide();
+    const [hasGravity, maxFall] = isWeightless ? [false, 0] : this.#slide(seconds);
     if (picksGravity) rules.pickGravity();
     if (move !== undefined && seconds > 0 && !dash.isDashing && this.#wall.allowsSteering(rules)) {
       rules.vx = steer(rules, rules.grounded || climb.isHolding, move, seconds);
     }
-    return { gravity: isWeightless ? 0 : rules.gravity, maxFall };
+    return { gravity: hasGravity ? rules.gravity : 0, maxFall };
   }
 
-  /** Cuts a fall that pushes into a wall. Gives the fastest fall. */
-  #slide() {
+  /** Slows a fall that pushes into a wall. Gives whether gravity acts, and the fastest fall. */
+  #slide(seconds) {
     const { rules } = this;
-    const { max_fall_speed, wall_slide_speed, wall_refills_dash } = rules.profile;
-    if (!this.#wall.isPushed(this.#inputs.move) || rules.vy > 0) return max_fall_speed;
+    const { max_fall_speed, wall_slide_speed, wall_slide_accel, wall_refills_dash } = rules.profile;
+    if (!this.#wall.isPushed(this.#inputs.move) || rules.vy > 0) return [true, max_fall_speed];
     if (wall_refills_dash) this.dash.refill();
-    if (wall_slide_speed === 0) return max_fall_speed;
+    if (wall_slide_speed === 0) return [true, max_fall_speed];
+    if (wall_slide_accel > 0) {
+      const by = wall_slide_accel * seconds;
+      rules.vy = Math.min(Math.max(-wall_slide_speed, rules.vy - by), rules.vy + by);
+      return [false, max_fall_speed];
+    }
     rules.vy = Math.max(rules.vy, -wall_slide_speed);
-    return Math.min(max_fall_speed || Infinity, wall_slide_speed);
+    return [true, Math.min(max_fall_speed || Infinity, wall_slide_speed)];
   }
 
   /** `met` is as `JumpRules.endStep` takes it. */

@@ -63,6 +63,12 @@ export interface JumpFields {
   apex_speed_scale?: number;
   /** Multiplies acceleration and braking near the apex. */
   apex_accel_scale?: number;
+  /** Multiplies gravity_down in any fall but that of a jump which is still held. */
+  unheld_fall_scale?: number;
+  /** Takes the place of apex_released_scale while falling. */
+  apex_released_fall_scale?: number;
+  /** Added to horizontal speed at a jump's top, the way it goes. In unit/s. */
+  apex_boost?: number;
   /** False keeps the horizontal speed in the air, whatever is held. */
   air_control?: boolean;
   /** Speed away from a wall that a press against it sets, in the air. In unit/s. */
@@ -75,6 +81,8 @@ export interface JumpFields {
   wall_coyote_time?: number;
   /** The fastest fall while pushing into a wall; 0 for no slide. In unit/s. */
   wall_slide_speed?: number;
+  /** A slide nears its speed at this rate, in place of gravity; 0 makes that speed a plain limit. In unit/s². */
+  wall_slide_accel?: number;
   /** How near a wall counts as against it. In unit. */
   wall_reach?: number;
   /** Speed of a dash, which has no gravity or steering; 0 for no dash. In unit/s. */

@@ -11,6 +11,8 @@ export class JumpRules {
   takeOff = null;
   /** As of the last pick of gravity. */
   nearApex = false;
+  /** "before", "at" or "past" the top of a jump. It is at it for the first step that does not rise. */
+  top = "past";
   #picked = 0;
   #pickedBefore = null; // for the step before; null stands for gravity_up
   #wasHeld = false;
@@ -53,6 +55,7 @@ export class JumpRules {
     this.vy = this.#launchSpeed = { air: air_jump_v0, wall: wall_jump_vy }[takeOff] ?? v0 + bonus;
     if (takeOff === "air") this.#airJumpsUsed++;
     this.takeOff = takeOff;
+    this.top = "before";
     this.#pickedBefore = null;
     this.grounded = this.#coasting = false;
     this.#jumping = this.#holding = this.#cutPending = true;
@@ -79,7 +82,9 @@ export class JumpRules {
     if (falling && !this.#holding) gravity *= jump.unheld_fall_scale;
     this.nearApex = jumping && Math.abs(this.vy) < jump.apex_threshold - still;
     const heldScale = falling ? jump.apex_fall_scale : jump.apex_gravity_scale;
-    if (this.nearApex) gravity *= this.#holding ? heldScale : jump.apex_released_scale;
+    const releasedScale = falling ? jump.apex_released_fall_scale : jump.apex_released_scale;
+    if (this.nearApex) gravity *= this.#holding ? heldScale : releasedScale;
+    if (this.top === "before" && !rising) this.top = "at";
     this.#picked = (this.#holding || !jumping) && this.#sustainLeft > EPSILON ? 0 : gravity;
   }
 
@@ -95,6 +100,7 @@ export class JumpRules {
     if (seconds > 0) {
       this.takeOff = null;
       this.#pickedBefore = this.#picked;
+      if (this.top === "at") this.top = "past";
     }
     this.#sustainLeft = ceiling ? 0 : this.#sustainLeft - seconds; // it must not hold the body against a ceiling
     this.#sinceGround += seconds;
@@ -116,6 +122,7 @@ export class JumpRules {
 
   #endJump() {
     this.#jumping = this.#holding = this.#cutPending = this.nearApex = false;
+    this.top = "past";
     this.#sustainLeft = 0;
   }
 

@@ -11,7 +11,9 @@ export function readAxis(name, value) {
 
 /** vx after a step of `seconds`. `rules` know where the body is in its jump. */
 export function steer(rules, onGround, move, seconds) {
-  const { profile: jump, takeOff, vx } = rules;
+  const { profile: jump, takeOff } = rules;
+  const isBoosted = rules.top === "at" && Math.abs(rules.vx) > EPSILON * jump.v0;
+  const vx = rules.vx + (isBoosted ? Math.sign(rules.vx) * jump.apex_boost : 0);
   const kicked = (speed) => {
     if (!takeOff || takeOff === "wall") return speed;
     return takeOff === "air" ? speed * jump.air_jump_vx_scale : speed + jump.takeoff_boost * move;

@@ -11,6 +11,7 @@ SOMETIMES = {
     "wall_jump_lock": (0.03, 0.2),
     "wall_coyote_time": (0.05, 0.2),
     "wall_slide_speed": (0.5, 4),
+    "wall_slide_accel": (10, 80),
     "wall_reach": (0.05, 0.3),
     "dash_cooldown": (0.05, 0.3),
     "dash_end_speed": (0, 9),

@@ -32,6 +32,8 @@ SOMETIMES = {
     "air_decel": (5, 40),
     "turn_scale": (0.5, 3),
     "overspeed_scale": (0.1, 2),
+    "apex_released_fall_scale": (0.4, 1.5),
+    "apex_boost": (0.5, 3),
     "takeoff_boost": (0.5, 4),
     "air_jump_vx_scale": (0, 2.5),
     "apex_speed_scale": (0.7, 1.5),

@@ -18,6 +18,7 @@ AIRTIME = 0.4 + math.sqrt(2 * 2.4 / 55)
         ({"ground_accel": 5}, 0, 5 * AIRTIME**2 / 2),
         ({"ground_accel": 20, "takeoff_boost": 2, "overspeed_scale": 0.5}, None, 8 * AIRTIME + 2**2 / (2 * 10)),
         ({"takeoff_boost": 2, "overspeed_scale": 0}, None, 10 * AIRTIME),
+        ({"ground_accel": 20, "apex_boost": 2}, None, 8 * AIRTIME + 2**2 / (2 * 20)),
         ({"takeoff_boost": 2}, None, 8 * AIRTIME),
         ({"ground_accel": 20, "turn_scale": 2}, -4, -(4**2) / (2 * 40) + 8 * (AIRTIME - 0.1) - 8**2 / (2 * 20)),
         ({"ground_accel": 24, "steering": "proportional"}, 0, 8 * AIRTIME - 8 * (1 - math.exp(-3 * AIRTIME)) / 3),

@@ -89,26 +89,28 @@ func _before_moving(seconds: float, picks_gravity: bool) -> Dictionary:
 	if is_weightless:
 		_wall.forget()
 
-	var max_fall: float = 0.0 if is_weightless else _slide()
+	var fall: Dictionary = {"has_gravity": false, "max_fall": 0.0} if is_weightless else _slide(seconds)
 	if picks_gravity:
 		_rules.pick_gravity()
 	if not is_nan(_move) and seconds > 0.0 and not is_dashing() and _wall.allows_steering(_rules):
 		_rules.vx = Steering.steer(_rules, _rules.grounded or is_climbing(), _move, seconds)
-	return {"gravity": 0.0 if is_weightless else _rules.gravity(), "max_fall": max_fall}
+	return {"gravity": _rules.gravity() if fall.has_gravity else 0.0, "max_fall": fall.max_fall}
 
 
-# Cuts a fall that pushes into a wall. Gives the fastest fall.
-func _slide() -> float:
+# Slows a fall that pushes into a wall. Gives has_gravity and max_fall.
+func _slide(seconds: float) -> Dictionary:
 	var max_fall: float = profile.max_fall_speed
 	var slide: float = profile.wall_slide_speed
-	if not _wall.is_pushed(_move) or _rules.vy > 0.0:
-		return max_fall
-	if profile.wall_refills_dash:
+	var is_pushed: bool = _wall.is_pushed(_move) and _rules.vy <= 0.0
+	if is_pushed and profile.wall_refills_dash:
 		_dash.refill()
-	if slide == 0.0:
-		return max_fall
+	if not is_pushed or slide == 0.0:
+		return {"has_gravity": true, "max_fall": max_fall}
+	if profile.wall_slide_accel > 0.0:
+		_rules.vy = move_toward(_rules.vy, -slide, profile.wall_slide_accel * seconds)
+		return {"has_gravity": false, "max_fall": max_fall}
 	_rules.vy = maxf(_rules.vy, -slide)
-	return minf(max_fall, slide) if max_fall > 0.0 else slide
+	return {"has_gravity": true, "max_fall": minf(max_fall, slide) if max_fall > 0.0 else slide}
 
 
 func _after_moving(seconds: float, on_ground: bool, on_ceiling: bool) -> void:

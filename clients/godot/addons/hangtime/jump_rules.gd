@@ -2,6 +2,7 @@ extends RefCounted
 ## What the jump button means: when a jump starts, and which gravity applies. Here vy is always up.
 
 enum TakeOff { NONE, GROUND, COYOTE, WALL, AIR }
+enum Top { BEFORE, AT, PAST }
 
 const EPSILON = HangtimeLoop.EPSILON
 
@@ -13,6 +14,8 @@ var grounded: bool = false
 var take_off: TakeOff = TakeOff.NONE
 ## As of the last pick of gravity.
 var near_apex: bool = false
+## The body is at the top for the first step of a jump that does not rise.
+var top: Top = Top.PAST
 
 var _picked: float = 0.0
 var _picked_before: float = NAN  # for the step before; NAN stands for gravity_up
@@ -77,9 +80,12 @@ func pick_gravity() -> void:
 	if falling and not _holding:
 		_picked *= profile.unheld_fall_scale
 	near_apex = _jumping and absf(vy) < profile.apex_threshold - still
-	if near_apex:
-		var held_scale: float = profile.apex_fall_scale if falling else profile.apex_gravity_scale
-		_picked *= held_scale if _holding else profile.apex_released_scale
+	if near_apex and _holding:
+		_picked *= profile.apex_fall_scale if falling else profile.apex_gravity_scale
+	elif near_apex:
+		_picked *= profile.apex_released_fall_scale if falling else profile.apex_released_scale
+	if top == Top.BEFORE and not rising:
+		top = Top.AT
 	if (_holding or not _jumping) and _sustain_left > EPSILON:
 		_picked = 0.0
 
@@ -97,6 +103,7 @@ func end_step(seconds: float, on_ground: bool, on_ceiling: bool) -> void:
 	if seconds > 0.0:
 		take_off = TakeOff.NONE
 		_picked_before = _picked
+		top = Top.PAST if top == Top.AT else top
 	_sustain_left = 0.0 if on_ceiling else _sustain_left - seconds  # or it would hang there
 	_since_ground += seconds
 	if not grounded:  # a buffered press that has landed waits for the next frame
@@ -136,6 +143,7 @@ func end_coyote_time() -> void:
 
 func _end_jump() -> void:
 	near_apex = false
+	top = Top.PAST
 	_jumping = false
 	_holding = false
 	_cut_pending = false
@@ -146,6 +154,7 @@ func _launch(from: TakeOff, speed: float) -> void:
 	vy = speed
 	grounded = false
 	take_off = from
+	top = Top.BEFORE
 	_picked_before = NAN
 	_launch_speed = speed
 	_jumping = true

@@ -6,10 +6,13 @@ const JumpRules = preload("jump_rules.gd")
 
 ## vx after a step. [param rules] know where the body is in its jump.
 static func steer(rules: JumpRules, on_ground: bool, move: float, seconds: float) -> float:
+	var vx: float = rules.vx
+	if rules.top == JumpRules.Top.AT and absf(vx) > HangtimeLoop.EPSILON * rules.profile.v0:
+		vx += signf(vx) * rules.profile.apex_boost
 	if rules.profile.loop.jump_order != "last":
-		return _toward_goal(rules, on_ground, move, _kicked(rules, move, rules.vx), seconds)
+		return _toward_goal(rules, on_ground, move, _kicked(rules, move, vx), seconds)
 	on_ground = on_ground or rules.take_off == JumpRules.TakeOff.GROUND
-	return _kicked(rules, move, _toward_goal(rules, on_ground, move, rules.vx, seconds))
+	return _kicked(rules, move, _toward_goal(rules, on_ground, move, vx, seconds))
 
 
 static func _kicked(rules: JumpRules, move: float, vx: float) -> float:

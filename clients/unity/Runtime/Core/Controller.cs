@@ -72,11 +72,12 @@ namespace Hangtime
             bool isWeightless = Dash.IsDashing || Climb.IsHolding;
             if (isWeightless) wall.Forget();
 
-            maxFall = isWeightless ? 0 : Slide();
+            maxFall = isWeightless ? 0 : Rules.Profile.MaxFallSpeed;
+            bool hasGravity = !isWeightless && Slide(seconds, ref maxFall);
             if (picksGravity) Rules.PickGravity();
             if (inputs.Move.HasValue && seconds > 0 && !Dash.IsDashing && wall.AllowsSteering(Rules))
                 Rules.Vx = Steering.Steer(Rules, Rules.Grounded || Climb.IsHolding, inputs.Move.Value, seconds);
-            return isWeightless ? 0 : Rules.Gravity();
+            return hasGravity ? Rules.Gravity() : 0;
         }
 
         public void AfterMoving(double seconds, bool onGround, bool onCeiling)
@@ -103,15 +104,22 @@ namespace Hangtime
             springVy = vy;
         }
 
-        /// <summary>Cuts a fall that pushes into a wall. Gives the fastest fall.</summary>
-        double Slide()
+        /// <summary>Slows a fall that pushes into a wall. Gives whether gravity acts.</summary>
+        bool Slide(double seconds, ref double maxFall)
         {
             JumpProfile jump = Rules.Profile;
-            if (!wall.IsPushed(inputs.Move ?? 0) || Rules.Vy > 0) return jump.MaxFallSpeed;
+            if (!wall.IsPushed(inputs.Move ?? 0) || Rules.Vy > 0) return true;
             if (jump.WallRefillsDash) Dash.Refill();
-            if (jump.WallSlideSpeed == 0) return jump.MaxFallSpeed;
+            if (jump.WallSlideSpeed == 0) return true;
+            if (jump.WallSlideAccel > 0)
+            {
+                double by = jump.WallSlideAccel * seconds;
+                Rules.Vy = Math.Min(Math.Max(-jump.WallSlideSpeed, Rules.Vy - by), Rules.Vy + by);
+                return false;
+            }
             Rules.Vy = Math.Max(Rules.Vy, -jump.WallSlideSpeed);
-            return jump.MaxFallSpeed > 0 ? Math.Min(jump.MaxFallSpeed, jump.WallSlideSpeed) : jump.WallSlideSpeed;
+            maxFall = maxFall > 0 ? Math.Min(maxFall, jump.WallSlideSpeed) : jump.WallSlideSpeed;
+            return true;
         }
 
         void TakeSpring()

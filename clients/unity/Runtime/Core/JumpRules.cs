@@ -4,6 +4,8 @@ namespace Hangtime
 {
     internal enum TakeOff { None, Ground, Coyote, Wall, Air }
 
+    internal enum Top { Past, Before, At }
+
     /// <summary>What the jump button means: when a jump starts, and which gravity applies. Here y is up.</summary>
     internal sealed class JumpRules
     {
@@ -18,6 +20,9 @@ namespace Hangtime
 
         /// <summary>As of the last pick of gravity.</summary>
         public bool NearApex { get; private set; }
+
+        /// <summary>The body is at the top for the first step of a jump that does not rise.</summary>
+        public Top Top { get; private set; }
 
         double picked;
         double? pickedBefore; // for the step before; null stands for GravityUp
@@ -61,6 +66,7 @@ namespace Hangtime
             if (from == TakeOff.Air) airJumpsUsed++;
             Vy = launchSpeed = speed;
             pickedBefore = null;
+            Top = Top.Before;
             Grounded = coasting = false;
             jumping = cutPending = true;
             holding = wasHeld;
@@ -88,7 +94,9 @@ namespace Hangtime
             if (falling && !holding) picked *= Profile.UnheldFallScale;
             NearApex = jumping && Math.Abs(Vy) < Profile.ApexThreshold - still;
             double heldScale = falling ? Profile.ApexFallScale : Profile.ApexGravityScale;
-            if (NearApex) picked *= holding ? heldScale : Profile.ApexReleasedScale;
+            double releasedScale = falling ? Profile.ApexReleasedFallScale : Profile.ApexReleasedScale;
+            if (NearApex) picked *= holding ? heldScale : releasedScale;
+            if (Top == Top.Before && !rising) Top = Top.At;
             if ((holding || !jumping) && sustainLeft > Loop.Epsilon) picked = 0;
         }
 
@@ -105,6 +113,7 @@ namespace Hangtime
             {
                 TakeOff = TakeOff.None;
                 pickedBefore = picked;
+                if (Top == Top.At) Top = Top.Past;
             }
             sustainLeft = onCeiling ? 0 : sustainLeft - seconds; // it must not hold the body against a ceiling
             sinceGround += seconds;
@@ -132,6 +141,7 @@ namespace Hangtime
         void EndJump()
         {
             jumping = holding = cutPending = NearApex = false;
+            Top = Top.Past;
             sustainLeft = 0;
         }
 

@@ -65,6 +65,12 @@ namespace Hangtime
         public double ApexSpeedScale;
         /// <summary>Multiplies acceleration and braking near the apex.</summary>
         public double ApexAccelScale;
+        /// <summary>Multiplies gravity_down in any fall but that of a jump which is still held.</summary>
+        public double UnheldFallScale;
+        /// <summary>Takes the place of apex_released_scale while falling.</summary>
+        public double ApexReleasedFallScale;
+        /// <summary>Added to horizontal speed at a jump's top, the way it goes. In unit/s.</summary>
+        public double ApexBoost;
         /// <summary>False keeps the horizontal speed in the air, whatever is held.</summary>
         public bool AirControl;
         /// <summary>Speed away from a wall that a press against it sets, in the air. In unit/s.</summary>
@@ -77,6 +83,8 @@ namespace Hangtime
         public double WallCoyoteTime;
         /// <summary>The fastest fall while pushing into a wall; 0 for no slide. In unit/s.</summary>
         public double WallSlideSpeed;
+        /// <summary>A slide nears its speed at this rate, in place of gravity; 0 makes that speed a plain limit. In unit/s².</summary>
+        public double WallSlideAccel;
         /// <summary>How near a wall counts as against it. In unit.</summary>
         public double WallReach;
         /// <summary>Speed of a dash, which has no gravity or steering; 0 for no dash. In unit/s.</summary>
@@ -133,12 +141,16 @@ namespace Hangtime
             AirJumpVxScale = entry.Number("air_jump_vx_scale", 1.0);
             ApexSpeedScale = entry.Number("apex_speed_scale", 1.0);
             ApexAccelScale = entry.Number("apex_accel_scale", 1.0);
+            UnheldFallScale = entry.Number("unheld_fall_scale", 1.0);
+            ApexReleasedFallScale = entry.Number("apex_released_fall_scale", ApexReleasedScale);
+            ApexBoost = entry.Number("apex_boost", 0.0);
             AirControl = entry.Flag("air_control", true);
             WallJumpVx = entry.Number("wall_jump_vx", 0.0);
             WallJumpVy = entry.Number("wall_jump_vy", 0.0);
             WallJumpLock = entry.Number("wall_jump_lock", 0.0);
             WallCoyoteTime = entry.Number("wall_coyote_time", 0.0);
             WallSlideSpeed = entry.Number("wall_slide_speed", 0.0);
+            WallSlideAccel = entry.Number("wall_slide_accel", 0.0);
             WallReach = entry.Number("wall_reach", 0.0);
             DashSpeed = entry.Number("dash_speed", 0.0);
             DashTime = entry.Number("dash_time", 0.0);
@@ -312,12 +324,16 @@ namespace Hangtime
             ["air_jump_vx_scale"] = null,
             ["apex_speed_scale"] = null,
             ["apex_accel_scale"] = null,
+            ["unheld_fall_scale"] = null,
+            ["apex_released_fall_scale"] = null,
+            ["apex_boost"] = null,
             ["air_control"] = null,
             ["wall_jump_vx"] = null,
             ["wall_jump_vy"] = null,
             ["wall_jump_lock"] = null,
             ["wall_coyote_time"] = null,
             ["wall_slide_speed"] = null,
+            ["wall_slide_accel"] = null,
             ["wall_reach"] = null,
             ["dash_speed"] = null,
             ["dash_time"] = null,

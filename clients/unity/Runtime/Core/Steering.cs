@@ -15,10 +15,13 @@ namespace Hangtime
         /// <summary>vx after a step. `rules` know where the body is in its jump.</summary>
         public static double Steer(JumpRules rules, bool onGround, double move, double seconds)
         {
+            double vx = rules.Vx;
+            if (rules.Top == Top.At && Math.Abs(vx) > Loop.Epsilon * rules.Profile.V0)
+                vx += Math.Sign(vx) * rules.Profile.ApexBoost;
             if (rules.Profile.Loop.JumpOrder != "last")
-                return TowardGoal(rules, onGround, move, Kicked(rules, move, rules.Vx), seconds);
+                return TowardGoal(rules, onGround, move, Kicked(rules, move, vx), seconds);
             onGround |= rules.TakeOff == TakeOff.Ground;
-            return Kicked(rules, move, TowardGoal(rules, onGround, move, rules.Vx, seconds));
+            return Kicked(rules, move, TowardGoal(rules, onGround, move, vx, seconds));
         }
 
         static double Kicked(JumpRules rules, double move, double vx)

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
-from itertools import takewhile
+
+import numpy as np
 
 from hangtime.cli.client import Api
 from hangtime.cli.godot.actions import LANDING
-from hangtime.cli.godot.move_trials import WallTrials, dashes, repeated_dashes
+from hangtime.cli.godot.move_trials import WallTrials, dash_limits, dashes
+from hangtime.cli.godot.nearest import nearest
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.takes import Held, Studio, Take
 from hangtime.cli.godot.trials import (
@@ -21,6 +22,7 @@ from hangtime.cli.godot.trials import (
     walked_off,
 )
 from hangtime.cli.output import counted
+from hangtime.physics.jit import Floats
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.parameters import parameters_of, significant, values_of
 from hangtime.physics.model.profiles import Jump, build_profile
@@ -33,6 +35,9 @@ _OF_HELD_JUMP = (
     *("v0", "gravity_up", "gravity_down", "sustain_time", "drag", "max_fall_speed"),
     *("apex_threshold", "apex_gravity_scale", "apex_fall_scale", "unheld_fall_scale"),
 )
+_HELD = ("a held jump", "a running jump", "a wall jump, steered back", "a wall jump, steered away")
+_TRUSTED = 3  # times as much as others count the takes with jump held, since routes mostly hold it
+_NEAR = 0.02  # of the jump's height
 _EXACT = 0.25  # px; a few times Godot's safe margin
 _SAME = 0.002  # the share within which a number is its default
 
@@ -56,10 +61,14 @@ def measured(studio: Studio, api: Api, level: Json, climb_speed: float | None) -
     walls = WallTrials(studio, jump, level["body"]["w"])
     if takes := walls.takes():
         forgiven = walls.forgiveness() if "a wall jump" in takes else {}
-        params = fitter.with_moves(params | forgiven, loop, "wall", takes, [])
+        params = fitter.with_moves(params | forgiven, loop, "wall", takes)
+        known |= forgiven
     if "dash" in studio.actions:
-        drills = [walls.dashed_into(), *repeated_dashes(studio)]
-        params = fitter.with_moves(params, loop, "dash", dashes(studio, jump), drills)
+        params = fitter.with_moves(
+            params, loop, "dash", dashes(studio, jump) | {"a dash into a wall": walls.dashed_into()}
+        )
+        params |= dash_limits(studio, walls, params) if "dash_speed" in params else {}
+    params = fitter.made_nearer(params, loop, known) if __import__("os").environ.get("NEAR") else params
     params = _without_defaults(params | ({"climb_speed": climb_speed} if climb_speed else {}))
 
     lacks = {
@@ -85,9 +94,11 @@ class _Fitter:
 
     def errors(self, params: Json, loop: Json) -> dict[str, float]:
         """In px, by take."""
-        error = partial(_error, self._api, params, loop, self._level, depth=self._jump.height)
-        errors = {name: error(take) for name, take in self._takes.items()}
-        errors |= {name: error(take, depth=math.inf) for name, take in self._of_moves.items()}
+
+        def error(take: Take) -> float:
+            return float(np.hypot(*self._misses(params, loop, take).T).max())
+
+        errors = {name: error(take) for name, take in (self._takes | self._of_moves).items()}
         return errors | {"a walk off a ledge": min(map(error, self._walk_offs))}
 
     def plain_jump(self, known: Json) -> tuple[Json, Json]:
@@ -107,15 +118,25 @@ class _Fitter:
                 loop, error = loop | order, nearer
         return self._rounded(params, loop, known), loop
 
-    def with_moves(self, params: Json, loop: Json, group: str, takes: dict[str, Take], drills: list[Take]) -> Json:
-        """With the parameters of this group. `drills` are fitted too, but are too long to be judged by a replay."""
+    def with_moves(self, params: Json, loop: Json, group: str, takes: dict[str, Take]) -> Json:
+        """With the parameters of this group."""
         described, values = parameters_of(Jump), values_of(build_profile(Jump.kind, params))
         is_open = {name for name in values if described[name].group == group or name == "overspeed_scale"} - {*params}
         known = {name: value for name, value in values.items() if name not in is_open}
-        fitted = [self._takes["a held jump"], *takes.values(), *drills]
-        found, _, _ = self._fit(fitted, known, values_of(resolve_loop(loop)))
+        found, _, _ = self._fit([self._takes["a held jump"], *takes.values()], known, values_of(resolve_loop(loop)))
         self._of_moves |= takes
         return self._rounded(params | {name: found[name] for name in found if name in is_open}, loop, params)
+
+    def made_nearer(self, params: Json, loop: Json, known: Json) -> Json:
+        """Unless the jump is plain, or is followed closely already."""
+        if not self._of_moves or max(self.errors(params, loop).values()) < _NEAR * self._jump.height:
+            return params
+
+        def misses(trial: Json) -> Floats:
+            each = {name: self._misses(trial, loop, take) for name, take in (self._takes | self._of_moves).items()}
+            return np.concatenate([rows * (_TRUSTED if name in _HELD else 1) for name, rows in each.items()]).ravel()
+
+        return nearest(params, known, misses, 1 / self._studio.godot.tick_rate)
 
     def _held_jump_first(self, known: Json, loop: Json) -> tuple[Json, Json] | None:
         """A rule that the model lacks pulls every number off. So the heights of held jumps settle theirs alone."""
@@ -128,9 +149,27 @@ class _Fitter:
 
     def _fit(self, takes: Iterable[Take], known: Json, loop: Json) -> tuple[Json, Json, bool]:
         traces = [take.as_trace(self._jump.delay) for take in takes]
-        fit = self._api.send("POST", "/v1/physics/fit", {"traces": traces, "params": known, "loop": loop | _TIMING})
-        loop = {name: value for name, value in fit["profile"]["loop"].items() if name not in _TIMING}
+        timing = _TIMING | {"tick_rate": self._studio.godot.tick_rate}
+        fit = self._api.send("POST", "/v1/physics/fit", {"traces": traces, "params": known, "loop": loop | timing})
+        loop = loop | {name: value for name, value in fit["profile"]["loop"].items() if name not in timing}
         return _without_defaults(fit["profile"]["params"]), loop, fit["matched"]
+
+    def _misses(self, params: Json, loop: Json, take: Take) -> Floats:
+        """In px: a replay's x and y, less the take's, in each row."""
+        settling, rows = int(LANDING["settling"]), np.array(take.rows)[:, :2]
+        inputs = [
+            {"frames": ticks, "move": move, "jump": jump, "dash": dash, "climb": climb}
+            for ticks, move, jump, dash, climb in [Held(settling), *take.inputs]
+        ]
+        floor: Json = {part: self._level[part] for part in ("body", "collisions", "slide") if part in self._level}
+        floor |= {"start": {"x": take.rows[0][0], "y": LANDING["drop"]}, "boxes": take.boxes}
+        body = {"profile": {"kind": "jump", "params": params}, "loop": loop, "fps": take.tick_rate}
+        frames = self._api.send("POST", "/v1/physics/replay", body | {"level": floor, "inputs": inputs})["frames"]
+        places = np.array([(frame["x"], frame["y"]) for frame in frames[settling:]])
+        misses = places[np.minimum(np.arange(len(rows)), len(places) - 1)] - rows
+        # Far down a fall, being one tick late would count for more than any fault in a jump.
+        depth = math.inf if take in self._of_moves.values() else self._jump.height
+        return np.asarray(misses[np.logical_and.accumulate(rows[:, 1] > -depth)])
 
     def _rounded(self, params: Json, loop: Json, kept: Json) -> Json:
         """The safe margin can make a fit say 125.03 for 125."""
@@ -170,18 +209,3 @@ def _is_same(default: float | str, value: float | str) -> bool:
         if isinstance(default, str) or isinstance(value, str)
         else math.isclose(default, value, rel_tol=_SAME)
     )
-
-
-def _error(api: Api, params: Json, loop: Json, level: Json, take: Take, depth: float) -> float:
-    settling = int(LANDING["settling"])
-    inputs = [
-        {"frames": ticks, "move": move, "jump": jump, "dash": dash, "climb": climb}
-        for ticks, move, jump, dash, climb in [Held(settling), *take.inputs]
-    ]
-    floor: Json = {part: level[part] for part in ("body", "collisions", "slide") if part in level}
-    floor |= {"start": {"x": take.rows[0][0], "y": LANDING["drop"]}, "boxes": take.boxes}
-    body = {"profile": {"kind": "jump", "params": params}, "loop": loop, "fps": take.tick_rate}
-    frames = api.send("POST", "/v1/physics/replay", body | {"level": floor, "inputs": inputs})["frames"]
-    # Far down a fall, being one tick late would count for more than any fault in a jump.
-    pairs = takewhile(lambda pair: pair[1][1] > -depth, zip(frames[settling:], take.rows, strict=False))
-    return max(math.dist((frame["x"], frame["y"]), row[:2]) for frame, row in pairs)

@@ -1,11 +1,18 @@
 """The wall moves and the dash, on the test floor: the takes that are fitted, and trials of what a trace cannot show."""
 
+import math
+from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.takes import Held, Studio, Take
 from hangtime.cli.godot.trials import MOST_FORGIVENESS, REST, HeldJump, as_seconds, most_that_works
+from hangtime.physics.model.parameters import parameters_of
+from hangtime.physics.model.profiles import Jump
 
+_MOST_AIR_DASHES = int(parameters_of(Jump)["air_dashes"].maximum)
+_LONGEST_COOLDOWN = 4.0  # s
 _DEEP = 6_000  # px below the ledge
 _THROWN = 2.0  # px from a wall
 _FLUSH = 0.2  # px; a little over Godot's safe margin
@@ -57,11 +64,17 @@ class WallTrials:
         return {"wall_reach": reach, "wall_coyote_time": as_seconds(studio, most_that_works(jumps_when_late, most))}
 
     def dashed_into(self) -> Take:
-        """It dashes from just short of the wall, slides or jumps there, and tries to dash again."""
-        wait, again = self._studio.ticks(0.15), self._studio.ticks(1)
+        """It dashes from just short of the wall, and falls along it."""
+        return self._record([*self._dash_into(), Held(self._studio.ticks(0.5))])
+
+    def refills_dash(self, between: int) -> bool:
+        """Whether a dash works after one into the wall, a slide and a jump. `between` ticks outlast its cooldown."""
+        away = [Held(between, 1), Held(2, 1, True), Held(self._studio.ticks(0.15), -1)]
+        return _would_dash(self._record, [*self._dash_into(), *away])
+
+    def _dash_into(self) -> list[Held]:
         *run, approach = self.arrival
-        dash = [Held(max(1, approach.ticks - wait - 3), 1), Held(2, 1, dash=True), Held(again, 1)]
-        return self._record([*run, *dash, Held(2, 1, True), Held(wait, -1), Held(2, -1, dash=True), Held(2 * wait, -1)])
+        return [*run, Held(max(1, approach.ticks - self._studio.ticks(0.15) - 3), 1), Held(2, 1, dash=True)]
 
     def _record(self, inputs: list[Held]) -> Take:
         return self._studio.record(inputs, self._ledge, self._wall)
@@ -89,11 +102,27 @@ def dashes(studio: Studio, jump: HeldJump) -> dict[str, Take]:
     return {name: studio.record([REST, *script]) for name, script in scripts.items()}
 
 
-def repeated_dashes(studio: Studio) -> list[Take]:
-    """They show `dash_cooldown` to a tick, and `air_dashes`."""
-    bursts = []
-    for offset, move in enumerate((1, -1, 1)):
-        presses = [Held(2, move, dash=True), Held(1, move)] * (studio.ticks(2.5) // 3)
-        bursts += [Held(studio.ticks(2.5), 0), Held(4, move), *presses[:2], Held(offset, move), *presses[2:]]
-    in_the_air = [Held(studio.ticks(0.6), 1), Held(2, 1, dash=True)] * 6
-    return [studio.record(bursts), studio.record([REST, *in_the_air, Held(studio.ticks(0.5), 1)], (0, _DEEP))]
+def dash_limits(studio: Studio, walls: WallTrials, params: Json) -> Json:
+    """When a dash may follow another. `params` give how long one takes."""
+    lasts = sum(math.ceil(params.get(name, 0) * studio.godot.tick_rate - 1e-6) for name in ("dash_delay", "dash_time"))
+    first, longest = [REST, Held(4, 1), Held(1, 1, dash=True), Held(lasts - 1, 1)], studio.ticks(_LONGEST_COOLDOWN)
+    cooldown = most_that_works(lambda late: not _would_dash(studio.record, [*first, Held(late - 1, 1)]), longest)
+    cooldown = 0 if cooldown == longest else cooldown  # it does not dash on the ground at all
+    between = lasts + (cooldown or studio.ticks(0.3))
+
+    in_a_fall = partial(studio.record, ledge=(0, 20 * _DEEP))
+    fall, dash = [REST, Held(studio.ticks(1), 1)], [Held(1, 1, dash=True), Held(between, 1)]
+    in_the_air = most_that_works(lambda count: _would_dash(in_a_fall, fall + dash * (count - 1)), _MOST_AIR_DASHES)
+    refills = in_the_air == 1 and walls.refills_dash(between)
+    return {
+        "dash_cooldown": round(cooldown / studio.godot.tick_rate - 4e-5, 4) + 0.0,
+        "air_dashes": in_the_air,
+        "wall_refills_dash": refills,
+    }
+
+
+def _would_dash(record: Callable[[list[Held]], Take], inputs: list[Held]) -> bool:
+    """Whether a press after these inputs changes where the body goes."""
+    move = inputs[-1].move
+    pressed, not_pressed = (record([*inputs, Held(1, move, dash=dash), Held(8, move)]) for dash in (True, False))
+    return math.dist(pressed.rows[-1][:2], not_pressed.rows[-1][:2]) > _THROWN

@@ -175,9 +175,10 @@ def loop_warnings(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[fl
 
 
 def _falls_otherwise(params: Params) -> bool:
-    """Whether a fall has another gravity than a rise. If not, a tie at the apex changes nothing."""
-    falling = params.gravity_down, params.apex_fall_scale, params.released_fall_scale, params.unheld_fall_scale
-    return falling != (params.gravity_up, params.apex_gravity_scale, 1, 1)
+    """Whether a fall has other rules than a rise. If not, a tie at the apex changes nothing."""
+    falling = params.gravity_down, params.apex_fall_scale, params.apex_released_fall_scale
+    rising = params.gravity_up, params.apex_gravity_scale, params.apex_released_scale
+    return falling != rising or (params.released_fall_scale, params.unheld_fall_scale, params.apex_boost) != (1, 1, 0)
 
 
 def _apex_ties(flight: Flight, frames: Frames, runs: Runs, rates: Sequence[float]) -> Iterator[Notice]:

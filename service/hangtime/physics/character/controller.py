@@ -7,7 +7,7 @@ import math
 from typing import NamedTuple
 
 from hangtime.physics.character.keys import Inputs, sign
-from hangtime.physics.character.move_names import DASH_START, jump_named
+from hangtime.physics.character.move_names import DASH_START, NO_MOVE, jump_named
 from hangtime.physics.character.moves import climb, dash, jump, wall
 from hangtime.physics.character.moves.climb import FREE, HOLDING, JUMPED_OFF
 from hangtime.physics.character.moves.dash import DASHING, NO_DASH, Dash
@@ -16,7 +16,7 @@ from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages import button as jump_button
 from hangtime.physics.stepping.stages.button import Button, taken_off
 from hangtime.physics.stepping.stages.game_code import FROM_WALL, NO_TAKE_OFF
-from hangtime.physics.stepping.stages.state import State, with_velocity
+from hangtime.physics.stepping.stages.state import State
 from hangtime.physics.stepping.stepper import Controls
 from hangtime.physics.stepping.structs import Params, Rules
 from hangtime.physics.world.surroundings import NO_LADDER, OPEN_AIR, Surroundings
@@ -39,7 +39,7 @@ UNUSED = Moves(1, NO_WALL, NO_DASH, FREE, OPEN_AIR)
 def read_inputs(
     params: Params, state: State, button: Button, moves: Moves, inputs: Inputs
 ) -> tuple[State, Button, Moves, int]:
-    """Also gives the move that they begin: see `move_names`."""
+    """Also gives the moves that they begin: see `move_names`."""
     facing, its_wall, its_dash, grip, surroundings = moves
     if its_dash.phase == DASHING:
         button, take_off = jump_button.ignored(button, inputs.jump), NO_TAKE_OFF
@@ -47,7 +47,7 @@ def read_inputs(
         facing = facing if inputs.move == 0 or wall.is_locked(its_wall) else sign(inputs.move)
         button, take_off = jump_button.read_button(params, button, inputs.jump, wall.can_jump(params, its_wall))
     its_dash = dash.read_button(params, its_dash, inputs, facing, button.grounded or grip == HOLDING)
-    begun = DASH_START if its_dash.phase != moves.dash.phase else jump_named(take_off)
+    begun = jump_named(take_off) | (DASH_START if its_dash.phase != moves.dash.phase else NO_MOVE)
     if take_off != NO_TAKE_OFF:
         state, grip = taken_off(params, state, take_off, 0.0), FREE if surroundings.ladder == NO_LADDER else JUMPED_OFF
     if take_off == FROM_WALL:
@@ -74,13 +74,12 @@ def before_moving(
         controls = Controls(True, True, inputs.move, True, False, math.inf)
         return state, Moves(facing, NO_WALL, its_dash, grip, surroundings), controls
 
-    max_fall_speed = params.max_fall_speed
+    has_gravity, max_fall_speed = True, params.max_fall_speed
     if wall.is_pushing(its_wall, inputs.move) and state.body.vy <= 0:
         its_dash = _refilled_by_a_wall(params, its_dash)
-        state = with_velocity(state, state.body.vx, max(state.body.vy, -params.wall_slide_speed))
-        max_fall_speed = min(max_fall_speed, params.wall_slide_speed)
+        state, has_gravity, max_fall_speed = wall.sliding(params, rules, state)
     held, steered = jump.is_held(state, button), wall.allows_steering(rules, state, its_wall)
-    controls = Controls(held, steered, inputs.move, button.grounded, True, max_fall_speed)
+    controls = Controls(held, steered, inputs.move, button.grounded, has_gravity, max_fall_speed)
     return state, Moves(facing, its_wall, its_dash, grip, surroundings), controls
 
 

@@ -1,4 +1,4 @@
-"""What a route's moves are called. Compiled code has each one's place in MOVE_NAMES."""
+"""What a route's moves are called. Compiled code has a flag for each, since one frame can begin two."""
 
 from typing import Literal, get_args
 
@@ -7,7 +7,12 @@ from hangtime.physics.stepping.stages.game_code import FROM_AIR, FROM_WALL, NO_T
 
 MoveName = Literal["jump", "air_jump", "wall_jump", "dash", "climb", "spring"]
 MOVE_NAMES: tuple[MoveName, ...] = get_args(MoveName)
-NO_MOVE, GROUND_JUMP, AIR_JUMP, WALL_JUMP, DASH_START, CLIMB, SPRING_LAUNCH = range(-1, len(MOVE_NAMES))
+NO_MOVE = 0
+GROUND_JUMP, AIR_JUMP, WALL_JUMP, DASH_START, CLIMB, SPRING_LAUNCH = (1 << bit for bit in range(len(MOVE_NAMES)))
+
+
+def names_of(flags: int) -> list[MoveName]:
+    return [name for bit, name in enumerate(MOVE_NAMES) if flags >> bit & 1]
 
 
 @compiled_hot

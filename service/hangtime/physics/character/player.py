@@ -66,7 +66,7 @@ def play_frame(
     while step_is_due(state.clock):
         grip = moves.grip
         state, moves, controls = before_moving(params, rules, state, button, moves, inputs)
-        begun = CLIMB if grip != moves.grip == climb.HOLDING else begun
+        begun |= CLIMB if grip != moves.grip == climb.HOLDING else NO_MOVE
         state, step = take_step(params, rules, state, controls)
         passed = ONE_WAY if climb.passes_one_ways(moves.grip, moves.surroundings, step.dy) else NOTHING
         if world.slides:
@@ -82,7 +82,7 @@ def play_frame(
         state, button, moves = after_moving(params, state, button, moves, inputs, on_floor, step.h)
         if spring.is_entered(contacts, moved.contacts):
             state = spring.bounced(world, state, moved.contacts, early_fall(params, rules, world))
-            (button, moves), begun = interrupted(params, button, moves), SPRING_LAUNCH
+            (button, moves), begun = interrupted(params, button, moves), begun | SPRING_LAUNCH
         dead = dead or moved.is_hurt or not moved.body.y >= world.lowest  # NaN is dead too
         contacts, last, work = moved.contacts, step.before, work + rules.substeps - 1 + moved.work
     return Player(state, button, moves, contacts, last, begun, dead), max(1, work)

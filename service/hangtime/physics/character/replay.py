@@ -7,7 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from hangtime.physics.character.keys import Inputs, Stretch
-from hangtime.physics.character.move_names import MOVE_NAMES, NO_MOVE, MoveName
+from hangtime.physics.character.move_names import MoveName, names_of
 from hangtime.physics.character.player import at_rest, play_frame
 from hangtime.physics.character.state import Player
 from hangtime.physics.jit import Floats, Indices, compiled, write_row
@@ -75,7 +75,7 @@ def replay(
     in_order = sorted((touched[i], i) for i in range(len(goals)) if touched[i] != UNTOUCHED)
     logged = log[: frames + 1].tolist()
     rows = [PlayedFrame(t, x, y, vx, vy, bool(grounded)) for t, x, y, vx, vy, grounded, _ in logged]
-    moves = [BegunMove(MOVE_NAMES[int(row[-1])], frame) for frame, row in enumerate(logged) if row[-1] != NO_MOVE]
+    moves = [BegunMove(name, frame) for frame, row in enumerate(logged) if row[-1] for name in names_of(int(row[-1]))]
     return Replay(rows, [goals[i].name for _, i in in_order], died, moves)
 
 

@@ -18,7 +18,7 @@ class Player(NamedTuple):
     moves: Moves
     contacts: Contacts  # of the last step
     last: Body  # before the last step
-    begun: int  # the move that the last frame began: see `move_names`
+    begun: int  # the moves that the last frame began: see `move_names`
     dead: bool
 
 

@@ -17,6 +17,7 @@ from hangtime.physics.world.world import World
 FORWARD, NEITHER, BACK = 1, 0, -1
 NO_PRESS = -1.0
 NEVER, AT_THE_TOP, BACK_DOWN = range(3)  # when to press in the air; BACK_DOWN is at the height of the last take-off
+_BEAT = 0.1  # s. A press at the first moment falls ever further behind a game that gets back to the wall a little later
 _MOST_GRABS = 3  # a body that gets nowhere at a ladder's top takes hold again and again
 
 
@@ -28,6 +29,7 @@ class Style(NamedTuple):
     dashes: int = NEVER  # once the air jumps are spent
     wall_jumps: int = NEITHER  # the direction held after one: FORWARD climbs that wall, and BACK crosses to another
     climb: int = 0  # the key held for ladders
+    beat: float = 0.0  # s for which it slides down a wall before it jumps off
 
 
 class Progress(NamedTuple):
@@ -37,6 +39,8 @@ class Progress(NamedTuple):
     hold: float  # frames for which jump stays down
     took_off_at: float  # y
     kicked_at: float  # y of the last wall jump
+    beat: float  # frames
+    at_a_wall: int  # frames for which it has fallen along one
     grabs: int  # of a ladder
     has_flown: bool
     past_the_top: bool
@@ -62,20 +66,25 @@ def styles_for(params: Params, world: World) -> Floats:
         styles += [Style(math.inf, FORWARD, falling, air_jumps, AT_THE_TOP) for falling in (FORWARD, NEITHER)]
         styles += [Style(math.inf, FORWARD, FORWARD, air_jumps, BACK_DOWN)]
     if params.wall_jump_vx or params.wall_jump_vy:
-        styles += [Style(math.inf, FORWARD, FORWARD, wall_jumps=then) for then in (FORWARD, BACK)]
+        beat = _BEAT if params.wall_slide_speed < math.inf else 0.0
+        styles += [Style(math.inf, FORWARD, FORWARD, wall_jumps=then, beat=beat) for then in (FORWARD, BACK)]
     return np.array([*styles, Style(NO_PRESS, NEITHER, NEITHER)])  # the last rides a mover
 
 
 @compiled_hot
 def style_in(styles: Floats, row: int) -> Style:
     hold, rising, falling, air_jumps = styles[row, 0], int(styles[row, 1]), int(styles[row, 2]), int(styles[row, 3])
-    return Style(hold, rising, falling, air_jumps, int(styles[row, 4]), int(styles[row, 5]), int(styles[row, 6]))
+    return Style(
+        hold, rising, falling, air_jumps, int(styles[row, 4]), int(styles[row, 5]), int(styles[row, 6]), styles[row, 7]
+    )
 
 
 @compiled_hot
 def setting_out(player: Player, style: Style, direction: int, frames_per_second: float) -> Progress:
     hold = 0.0 if style.hold == NO_PRESS else max(1.0, style.hold * frames_per_second)
-    return Progress(direction, hold, player.state.body.y, -math.inf, 0, False, False, False)
+    return Progress(
+        direction, hold, player.state.body.y, -math.inf, style.beat * frames_per_second, 0, 0, False, False, False
+    )
 
 
 @compiled_hot
@@ -83,15 +92,16 @@ def keys_in_style(
     params: Params, player: Player, style: Style, progress: Progress, is_first: bool
 ) -> tuple[int, Progress]:
     """For the next frame."""
-    direction, hold, took_off_at, kicked_at, grabs, has_flown, past_the_top, gave_up = progress
+    direction, hold, took_off_at, kicked_at, beat, at_a_wall, grabs, has_flown, past_the_top, gave_up = progress
     (_, y, _, vy), button, (_, its_wall, its_dash, grip, _) = player.state.body, player.button, player.moves
     keys, has_flown = style.climb | (JUMP if hold > 0 else 0), has_flown or not (button.grounded or is_first)
-    is_holding, grabs = grip == climb.HOLDING, grabs + (player.begun == CLIMB)
+    is_holding, grabs = grip == climb.HOLDING, grabs + (player.begun & CLIMB != 0)
     more_jumps = style.air_jumps != NEVER and has_air_jump(params, button)
     more_dashes = style.dashes != NEVER and its_dash.used < params.air_dashes
+    at_a_wall = at_a_wall + 1 if vy <= 0 and wall.can_jump(params, its_wall) else 0
     if has_flown and vy <= 0:
-        if style.wall_jumps != NEITHER and wall.can_jump(params, its_wall):
-            keys, gave_up = 0 if button.down else JUMP, y <= kicked_at  # it gains no height
+        if style.wall_jumps != NEITHER and at_a_wall:
+            keys, gave_up = 0 if button.down or at_a_wall <= beat else JUMP, y <= kicked_at  # it gains no height
             if keys:
                 direction, kicked_at = its_wall.side * style.wall_jumps, y
         elif more_jumps and (style.air_jumps == AT_THE_TOP or y <= took_off_at):
@@ -106,5 +116,7 @@ def keys_in_style(
     if is_holding and not past_the_top:  # it steers only to get round what is in its way
         steer = FORWARD if button.grounded or player.contacts.on_ceiling else NEITHER
     hold, gave_up = 0.0 if its_dash.phase == dash.DASHING else hold - 1, gave_up or grabs > _MOST_GRABS
-    progress = Progress(direction, hold, took_off_at, kicked_at, grabs, has_flown, past_the_top, gave_up)
+    progress = Progress(
+        direction, hold, took_off_at, kicked_at, beat, at_a_wall, grabs, has_flown, past_the_top, gave_up
+    )
     return keys | steering(direction * steer), progress

@@ -28,19 +28,22 @@ def jump_pieces(
     """A new piece starts whenever the rules pick other forces. Also gives a time by which the jump has landed."""
     pieces: list[Piece] = []
     t, x, y, vx, vy = 0.0, 0.0, 0.0, start_speed + jump.takeoff_boost, jump.launch_speed(start_speed)
-    held, cut, threshold = True, False, jump.apex_threshold
+    held, cut, past_top, threshold = True, False, False, jump.apex_threshold
     while True:
         if held and t >= hold_time:
             held, cut = False, vy > 0
             if cut:
                 vy = min(vy * jump.release_speed_scale, jump.release_speed_cap or math.inf)
+        is_locked = t < lock - EPSILON
+        if vy <= 0 and not past_top:
+            past_top, vx = True, vx + math.copysign(jump.apex_boost, vx) if vx and not is_locked else vx
         sustained = held and t < jump.sustain_time
         if sustained:
             gravity, drag = 0.0, jump.drag
             near_apex = vy < threshold or (vy == threshold and drag > 0)
         else:
             gravity, drag, near_apex = _vertical_forces(jump, held, cut, vy)
-        steering = _Steering(vx, seconds=lock - t, then=vx) if t < lock - EPSILON else _steering(jump, near_apex, vx)
+        steering = _Steering(vx, seconds=lock - t, then=vx) if is_locked else _steering(jump, near_apex, vx)
         piece = Piece(t, x, y, steering.vx, vy, gravity, steering.drag, drag, 0.0, steering.thrust)
         pieces.append(piece)
 
@@ -62,11 +65,11 @@ def jump_pieces(
 def _vertical_forces(jump: Jump, held: bool, cut: bool, vy: float) -> tuple[float, float, bool]:
     """The gravity and drag that act from this instant on, and whether the body is near the apex meanwhile."""
     if vy > 0:
-        gravity, apex_scale = jump.gravity_up * (1 if held else jump.hold_penalty), jump.apex_gravity_scale
+        gravity = jump.gravity_up * (1 if held else jump.hold_penalty)
+        apex_gravity = gravity * (jump.apex_gravity_scale if held else jump.apex_released_scale)
     else:
-        gravity, apex_scale = jump.gravity_down * (jump.released_fall_scale if cut else 1), jump.apex_fall_scale
-        gravity *= 1 if held else jump.unheld_fall_scale
-    apex_gravity = gravity * (apex_scale if held else jump.apex_released_scale)
+        gravity = jump.gravity_down * (jump.released_fall_scale if cut else 1) * (1 if held else jump.unheld_fall_scale)
+        apex_gravity = gravity * (jump.apex_fall_scale if held else jump.apex_released_fall_scale)
 
     near_apex = -jump.apex_threshold < vy <= jump.apex_threshold
     if 0 < jump.apex_threshold == -vy and gravity + jump.drag * vy <= 0:  # drag pushes the fall back into the band

@@ -16,11 +16,7 @@ from hangtime.physics.exact.pieces import Piece, T, X, Y
 from hangtime.physics.model.profiles import Jump, Profile
 from hangtime.physics.search import find_peak
 
-AIMS = (
-    (1, 0),
-    (1, 1),
-    (0, 1),
-)  # `move` and `climb` of each dash worth trying; only `eight_way` has more than the first
+AIMS = (1, 0), (1, 1), (0, 1)  # `move` and `climb` of each dash worth trying; only `eight_way` has the last two
 _MOMENTS = 33  # at which a dash is tried before the best is refined, since there can be more than one peak
 
 AfterDash = Callable[[float, float, int, int], float]  # the score of a dash from (x, y) with an aim
@@ -159,8 +155,10 @@ def _after_dash(jump: Jump, move: int, climb: int, landing_height: float) -> Arc
 @lru_cache(maxsize=16)
 def _not_jumping(jump: Jump, vy: float) -> Jump:
     """What follows a dash, as an arc of its own. It is no jump, so the apex has no rules."""
-    plain = replace(jump.air_jump, apex_threshold=0.0, apex_speed_scale=1.0, apex_accel_scale=1.0)
-    return replace(plain, v0=vy, sustain_time=jump.dash_hang_time)
+    plain = replace(jump.air_jump, apex_threshold=0.0, apex_speed_scale=1.0, apex_accel_scale=1.0, apex_boost=0.0)
+    return replace(
+        plain, v0=vy, sustain_time=jump.dash_hang_time, gravity_down=jump.gravity_down * jump.unheld_fall_scale
+    )
 
 
 def _along_axes(size: float, move: int, climb: int) -> tuple[float, float]:

@@ -16,6 +16,7 @@ _TO_SETTLE = {
     "wall_jump_lock": _WALL_JUMP,
     "wall_coyote_time": "A trace shows only the least that it can be. Copy it from the game's code.",
     "wall_slide_speed": "Record a long fall while pushing into a wall, and another in the open.",
+    "wall_slide_accel": "Record a slide that begins in a fast fall.",
     "wall_reach": "A trace does not say where the walls are. Copy it from the game's code.",
     "dash_speed": "No press made a dash. Record one on open ground.",
     "dash_time": "Record a dash on open ground.",

@@ -147,6 +147,15 @@ class Jump:
     unheld_fall_scale: float = _scale(
         "Multiplies gravity_down in any fall but that of a jump which is still held.", "fall", positive=True
     )
+    apex_released_fall_scale: float = parameter(
+        "Takes the place of apex_released_scale while falling.",
+        "x",
+        positive=True,
+        follows="apex_released_scale",
+        group="float",
+        section="apex",
+    )
+    apex_boost: float = _speed("Added to horizontal speed at a jump's top, the way it goes.", "float", section="apex")
     air_control: bool = parameter(
         "False keeps the horizontal speed in the air, whatever is held.", default=True, group="steering", section="run"
     )
@@ -156,6 +165,12 @@ class Jump:
     wall_coyote_time: float = _seconds("How late after leaving a wall a press still counts.", "wall")
     wall_slide_speed: float = _speed(
         "The fastest fall while pushing into a wall; 0 for no slide.", "wall", is_limit=True
+    )
+    wall_slide_accel: float = parameter(
+        "A slide nears its speed at this rate, in place of gravity; 0 makes that speed a plain limit.",
+        ACCELERATION,
+        default=0.0,
+        group="wall",
     )
     wall_reach: float = parameter("How near a wall counts as against it.", LENGTH, default=0.0, group="wall")
     dash_speed: float = _speed("Speed of a dash, which has no gravity or steering; 0 for no dash.", "dash")
@@ -191,7 +206,8 @@ class Jump:
     def steers(self) -> bool:
         """Whether the game's code works on vx. If not, it is set once, and only an engine's cap changes it."""
         is_scaled = self.air_jump_vx_scale != 1 or self.apex_speed_scale != 1
-        return bool(self.ground_accel or self.air_accel or self.takeoff_boost) or is_scaled or not self.air_control
+        is_boosted = bool(self.takeoff_boost or self.apex_boost)
+        return bool(self.ground_accel or self.air_accel) or is_boosted or is_scaled or not self.air_control
 
     @property
     def air_jump(self) -> "Jump":

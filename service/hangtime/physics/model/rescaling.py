@@ -11,7 +11,7 @@ from hangtime.physics.model.parameters import Parameter, parameters_of
 from hangtime.physics.model.profiles import KINDS, Jump
 
 AXES = {"airtime": "time", "apex_time": "time", "fall_time": "time", "apex_height": "height", "range": "distance"}
-_ACROSS = ("run_speed", "takeoff_boost", "wall_jump_vx", "wall_reach", "dash_speed", "dash_end_speed")
+_ACROSS = ("run_speed", "takeoff_boost", "apex_boost", "wall_jump_vx", "wall_reach", "dash_speed", "dash_end_speed")
 _POWERS = {  # of length and of time, by unit
     "{unit}": (1, 0),
     "{unit}/s": (1, -1),

@@ -56,7 +56,7 @@ class WithMoves(ByMetric[Value], Sparse):
     wall_jump_gain: Value | None = field(default=None, init=False)
     moves: InitVar[Mapping[str, Value] | None] = None  # by metric; this way a plain jump pays nothing for them
 
-    def __post_init__(self, moves: Mapping[str, Value] | None = None) -> None:
+    def __post_init__(self, moves: Mapping[str, Value] | None) -> None:
         if moves:
             vars(self).update(moves)
 

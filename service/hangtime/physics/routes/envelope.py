@@ -46,7 +46,8 @@ _SLOTS = 1021
 _PROBES = 16
 _INTERVAL = 1 / 20  # s between choices of keys
 _GRAIN = 0.25  # see `situation`
-_SPEEDS = 16  # vertical speeds that are told apart, from 0 to about v0
+_SPEEDS_BY_CHOICES = 96  # vertical speeds that are told apart from 0 to about v0, times the choices that each must try
+_FEWEST_SPEEDS = 3
 _LONGEST_FALL = 0.8  # s that are played below the start
 _SPARE = 1.02  # for choices that fall between two intervals
 _MOMENTS = (0.0, 0.5, 1.0, 1.5)  # airtimes from now, at which a moving target is looked for
@@ -67,14 +68,15 @@ def slot_of(space: SearchSpace, envelopes: Envelopes, player: Player) -> int:
     """Where this player's envelope is in the table."""
     params, table = space.params, envelopes.table
     player = envelopes.runner if player.button.grounded and player.state.body.vy <= 0 else at_its_best(player)
-    speed = math.ceil(math.asinh(player.state.body.vy / params.v0) * _SPEEDS)
+    speeds = max(_FEWEST_SPEEDS, _SPEEDS_BY_CHOICES // len(space.choices))
+    speed = math.ceil(math.asinh(player.state.body.vy / params.v0) * speeds)
     key = mixed(situation(params, _with_body(player, Body(0.0, 0.0, params.run_speed, 0.0)), _GRAIN), speed) * 2 + 1
     for probe in range(_PROBES):
         slot = (key + probe) % _SLOTS
         if table[slot]["key"] == key or table[slot]["key"] == 0:
             break
     if table[slot]["key"] != key:
-        body = Body(0.0, 0.0, take_off_speed(params), math.sinh(speed / _SPEEDS) * params.v0)
+        body = Body(0.0, 0.0, take_off_speed(params), math.sinh(speed / speeds) * params.v0)
         _measure(space, envelopes, _with_body(player, body), slot)
         table[slot]["key"] = key
     return slot

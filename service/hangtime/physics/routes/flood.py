@@ -30,15 +30,17 @@ from hangtime.physics.routes.space import (
     has_reached,
     platform_under,
 )
+from hangtime.physics.world.vectors import Vector
 
 COARSEST = 1 / 8  # s between choices of keys, at which a cell is the body's size
+_STATES_AT_ONE_GRAIN = 5000  # see `_grain`
+_CLIMB = 0.1  # cells; a state that is so much higher takes a cell again, in a flood `by_walls`
 _LONGEST_HOLD = 4  # intervals for which the same keys are held, while the state stays in its cell
 _SLOWEST = 1 / 64  # of a cell in an interval; a state that moves faster is followed until it leaves
 _CHANGE_COST = 0.002  # s of running, off the score for each change of keys, so that simpler inputs win a tie
 _GREED = 10.0  # how much more a second to spare counts in the queue than a second flown
 _HOPS = 3  # to one target, after which it is no longer wanted
 _NEAR = 1.5  # cells; a miss by less may be due to their size
-_CLOSED = -1
 
 
 class Node(NamedTuple):
@@ -50,15 +52,7 @@ class Node(NamedTuple):
     backed: int  # see RunUp
     changes: int  # of keys, so far
     age: int  # frames since the run-up
-
-
-class States(NamedTuple):
-    nodes: list[Node]
-    holders: dict[int, int]  # by cell and side, a place in `nodes` or _CLOSED
-    queue: list[tuple[float, int]]
-    interval: float
-    aids: Indices
-    explored: Indices
+    grain: float  # of its cell; at 1 that is the body's size
 
 
 class Wants(NamedTuple):
@@ -68,7 +62,15 @@ class Wants(NamedTuple):
     firsts: Indices  # stand i wants wanted[firsts[i]:firsts[i + 1]]
     wanted: Indices
     aids: Indices  # that lead to any of them
+    by_walls: bool  # walls are among them, so a hop can be a chain of any length, all over the level
     explored: Indices  # cells, in order, from which an earlier flood tried every way on by an aid
+
+
+class States(NamedTuple):
+    nodes: list[Node]
+    holders: dict[int, int]  # by cell and side, a place in `nodes`, inverted once that has played on
+    queue: list[tuple[float, int]]
+    wants: Wants
 
 
 class Miss(NamedTuple):
@@ -109,14 +111,14 @@ def flood(
     most_states: int,
 ) -> Flooded:
     """Picks keys every `interval` s, and gives up past `most_states`."""
-    blank = Node(stands[0], 0, 0, 0, 0, 0, 0, 0)
-    states = States([blank][:0], {0: _CLOSED}, [(0.0, 0)][:0], interval, wants.aids, wants.explored)
+    blank = Node(stands[0], 0, 0, 0, 0, 0, 0, 0, 0.0)
+    states = States([blank][:0], {0: -1}, [(0.0, 0)][:0], wants)
     wanted, firsts, ends = wants.wanted.copy(), wants.firsts, wants.firsts[1:].copy()
     for source, stand in enumerate(stands):
         its_own = wanted[firsts[source] : ends[source]]
         for run in run_ups_from(space, stand, 0.0):
             for frame, player in enumerate(run.players):
-                node = Node(player, source, NOWHERE, run.direction, frame, run.backed, 0, 0)
+                node = Node(player, source, NOWHERE, run.direction, frame, run.backed, 0, 0, interval / COARSEST)
                 _keep_if_best(space, envelopes, states, node, wants.groups[source], its_own)
 
     hops, counts = [(0, 0, wanted)][:0], np.zeros(len(space.targets), np.int64)
@@ -127,7 +129,7 @@ def flood(
         node = states.nodes[index]
         before, source, group = node.player, node.source, wants.groups[node.source]
         ends[source] = _drop_found(wanted, firsts[source], ends[source], counts)
-        cell, its_own = _cell(space, interval, group, before), wanted[firsts[source] : ends[source]]
+        cell, its_own = _cell(space, node.grain, group, before), wanted[firsts[source] : ends[source]]
         if not (_close(states.holders, cell, index) and len(its_own)):
             continue
         useful = useful_keys(space.params, before)
@@ -137,16 +139,16 @@ def flood(
                 continue
             for target in its_own:
                 forget_touch(space, target)
-            player, frames = _hold(space, interval, group, cell, before, keys)
-            changes = node.changes + _is_a_change(node, keys)
-            child = Node(player, source, index, keys, frames, 0, changes, node.age + frames)
+            player, frames = _hold(space, interval, group, cell, node, keys)
+            changes, grain = node.changes + _is_a_change(node, keys), _grain(interval, wants, len(states.nodes))
+            child = Node(player, source, index, keys, frames, 0, changes, node.age + frames, grain)
             platform = platform_under(space, player)
             for target in its_own:
                 distance = distance_to(space, target, player)
                 if has_reached(space, target, platform):
                     hops.append((source, target, _keys_to(states.nodes, child)))
                     counts[target] += 1
-                elif distance < _NEAR * _size(space, interval):
+                elif distance < _NEAR * _size(space, interval / COARSEST):
                     pair = source, target
                     if pair not in nearest or distance < nearest[pair][0]:
                         nearest[pair] = distance, child
@@ -165,21 +167,21 @@ def flood(
 
 
 @compiled_hot
-def _hold(space: SearchSpace, interval: float, group: int, cell: int, before: Player, keys: int) -> tuple[Player, int]:
+def _hold(space: SearchSpace, interval: float, group: int, cell: int, node: Node, keys: int) -> tuple[Player, int]:
     """Whole intervals until it leaves its cell, or just until it lands or can begin a move. Also gives the frames."""
-    player, frames, decision = before, 0, frames_in(space, interval)
+    before = player = node.player
+    frames, decision = 0, frames_in(space, interval)
     useless, checked = ~useful_keys(space.params, before), before.state.body
     while not player.dead:
         player, frames = advance_inlined(space, player, keys), frames + 1
-        if (player.button.grounded and not before.button.grounded) or useful_keys(
-            space.params, player
-        ) & useless & ~keys:
+        has_landed = player.button.grounded and not before.button.grounded
+        if has_landed or useful_keys(space.params, player) & useless & ~keys:
             break
         if frames % decision == 0:
             body, checked = checked, player.state.body
-            is_slow = abs(checked.x - body.x) + abs(checked.y - body.y) < _SLOWEST * _size(space, interval)
+            is_slow = abs(checked.x - body.x) + abs(checked.y - body.y) < _SLOWEST * _size(space, interval / COARSEST)
             is_long = frames >= decision * (_LONGEST_HOLD if is_slow else 1 / _SLOWEST)
-            if is_long or _cell(space, interval, group, player) != cell:
+            if is_long or _cell(space, node.grain, group, player) != cell:
                 break
     return player, frames
 
@@ -211,30 +213,40 @@ def _drop_found(wanted: Indices, first: int, end: int, counts: Indices) -> int:
 def _keep_if_best(
     space: SearchSpace, envelopes: Envelopes, states: States, node: Node, group: int, wanted: Indices
 ) -> None:
-    (nodes, holders, queue, interval, aids, explored), player, is_kept = states, node.player, False
-    cell = _cell(space, interval, group, player)
+    (nodes, holders, queue, wants), player = states, node.player
+    cell = _cell(space, node.grain, group, player)
     space.allowance[0] -= 3
-    if holders.get(2 * cell, 0) == holders.get(2 * cell + 1, 0) == _CLOSED:
+    climb = _CLIMB * _size(space, node.grain) if wants.by_walls else math.inf
+    sides = 0  # those that it would take, as bits
+    for side in (0, 1):
+        holder = holders.get(2 * cell + side, len(nodes))
+        if holder < 0:
+            sides |= (_soon(node).y > _soon(nodes[~holder]).y + climb) << side
+        else:
+            sides |= (holder == len(nodes) or _score(space, node, side) > _score(space, nodes[holder], side)) << side
+    if not sides:
         return
     slot = slot_of(space, envelopes, player)
     spare = distance_to_spare(space, envelopes.table, slot, player, wanted, math.inf)
-    first_side, last_side = 0, 1
     if spare < 0:
-        if not len(aids) or _is_among(explored, cell):
+        sides &= 1 << (player.state.body.vx > 0)  # states that need an aid are many, so only the leading one is kept
+        if not (sides and len(wants.aids)) or _is_among(wants.explored, cell):
             return
-        if distance_to_spare(space, envelopes.table, slot, player, aids, 0.0) < 0:
+        if distance_to_spare(space, envelopes.table, slot, player, wants.aids, 0.0) < 0:
             return
         spare = -_distance_to_nearest(space, wanted, player)
-        first_side = last_side = int(player.state.body.vx > 0)  # such states are many, so only the leading one is kept
-    for side in range(first_side, last_side + 1):
-        holder = holders.get(2 * cell + side, len(nodes))
-        is_free = holder == len(nodes)
-        if is_free or (holder != _CLOSED and _score(space, node, side) > _score(space, nodes[holder], side)):
-            holders[2 * cell + side], is_kept = len(nodes), True
-    if is_kept:
-        seconds_to_spare = min(spare / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
-        heapq.heappush(queue, (node.age * space.dt - _GREED * seconds_to_spare, len(nodes)))
-        nodes.append(node)
+    for side in (0, 1):
+        if sides >> side & 1:
+            holders[2 * cell + side] = len(nodes)
+    seconds_to_spare = min(spare / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
+    heapq.heappush(queue, (node.age * space.dt - _GREED * seconds_to_spare, len(nodes)))
+    nodes.append(node)
+
+
+@compiled_hot
+def _grain(interval: float, wants: Wants, states: int) -> float:
+    """No landing need end a chain of walls, so such a flood gets coarser as it grows."""
+    return interval / COARSEST * (2.0 ** (states // _STATES_AT_ONE_GRAIN) if wants.by_walls else 1.0)
 
 
 @compiled_hot
@@ -253,33 +265,38 @@ def _distance_to_nearest(space: SearchSpace, targets: Indices, player: Player) -
 
 @compiled
 def _close(holders: dict[int, int], cell: int, index: int) -> bool:
-    """Whether the node still holds a side of its cell. If so, no later one takes that side."""
+    """Whether the node still holds a side of its cell. If so, that side is marked as played on."""
     holds = False
     for side in (0, 1):
-        if holders.get(2 * cell + side, _CLOSED) == index:
-            holders[2 * cell + side], holds = _CLOSED, True
+        if holders.get(2 * cell + side, -1) == index:
+            holders[2 * cell + side], holds = ~index, True
     return holds
 
 
 @compiled_hot
 def _score(space: SearchSpace, node: Node, side: int) -> float:
     """How high it will soon be, and how far to that side."""
+    x, y = _soon(node)
+    return (2 * side - 1) * x + y - node.changes * _CHANGE_COST * space.params.run_speed
+
+
+@compiled_hot
+def _soon(node: Node) -> Vector:
     x, y, vx, vy = node.player.state.body
-    ahead = (2 * side - 1) * (x + vx * COARSEST) + y + vy * COARSEST
-    return ahead - node.changes * _CHANGE_COST * space.params.run_speed
+    return Vector(x + vx * COARSEST, y + vy * COARSEST)
 
 
 @compiled_hot
-def _size(space: SearchSpace, interval: float) -> float:
+def _size(space: SearchSpace, grain: float) -> float:
     """Of a cell."""
-    return max(2 * space.world.half_width, space.world.height) * interval / COARSEST
+    return max(2 * space.world.half_width, space.world.height) * grain
 
 
 @compiled_hot
-def _cell(space: SearchSpace, interval: float, group: int, player: Player) -> int:
-    (x, y, _, _), size = player.state.body, _size(space, interval)
-    alike = mixed(situation(space.params, player, interval / COARSEST), 64 * group + useful_keys(space.params, player))
-    return mixed(mixed(alike, math.floor(x / size)), math.floor(y / size))
+def _cell(space: SearchSpace, grain: float, group: int, player: Player) -> int:
+    (x, y, _, _), size = player.state.body, _size(space, grain)
+    alike = mixed(situation(space.params, player, grain), 64 * group + useful_keys(space.params, player))
+    return mixed(mixed(mixed(alike, int(1024 * grain)), math.floor(x / size)), math.floor(y / size))
 
 
 @compiled_apart

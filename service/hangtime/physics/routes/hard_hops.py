@@ -12,7 +12,7 @@ from hangtime.physics.jit import Indices
 from hangtime.physics.routes.agenda import Agenda
 from hangtime.physics.routes.alignments import Alignments
 from hangtime.physics.routes.arrivals import Arrival
-from hangtime.physics.routes.flood import COARSEST, Miss
+from hangtime.physics.routes.flood import COARSEST, Flooded, Miss
 from hangtime.physics.routes.hop_finder import Source
 from hangtime.physics.routes.tight_hops import TightHops
 
@@ -66,16 +66,15 @@ class HardHops:
         """
         if not sources:
             return
-        stands, found = (
-            list(sources),
-            self._finder.flood(list(sources.values()), COARSEST, SEARCH_STATES, self._explored),
-        )
+        stands = list(sources)
+        found = self._finder.flood(list(sources.values()), COARSEST, SEARCH_STATES, self._explored)
         if wants_all and len(found.cells):
             self._explored = np.union1d(self._explored, found.cells)
         if found.states > SEARCH_STATES:
             x, y, _, _ = stands[0].player.state.body
             what = f"The ways on from about x = {x:g}, y = {y:g} have over {SEARCH_STATES:,} states to try"
             raise TooMuchWork(f"{what}, which is the limit. Close off long falls with a hazard, or split the level.")
+        found = self._finer_by_walls(list(sources.values()), found) if self._finder.by_walls else found
         yield from ((stands[number], target, keys) for number, target, keys in found.hops)
         misses: defaultdict[int, dict[Arrival, Miss]] = defaultdict(dict)
         for miss in found.misses:
@@ -86,6 +85,15 @@ class HardHops:
             if likely:
                 finer = {each: sources[each]._replace(wanted=[target]) for each in likely}
                 yield from self._finer_hops(finer, misses[target])
+
+    def _finer_by_walls(self, sources: list[Source], found: Flooded) -> Flooded:
+        """A small flood is done again finer. What a chain loses to coarse cells adds up, so it may not come near."""
+        interval = COARSEST
+        while not found.hops and 0 < found.states <= _FINER_STATES and interval > self._finder.space.period / 3:
+            interval /= 2
+            finer = self._finder.flood(sources, interval, SEARCH_STATES)
+            found = finer._replace(misses=[*found.misses, *finer.misses])
+        return found
 
     def _finer_hops(self, sources: dict[Arrival, Source], misses: dict[Arrival, Miss]) -> Iterator[Hop]:
         """For one target: floods while they stay small, and then random changes to the way that came nearest."""

@@ -11,7 +11,7 @@ from hangtime.errors import TooMuchWork
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.choices import aids_in, take_off_speed
 from hangtime.physics.character.keys import LEFT, RIGHT
-from hangtime.physics.character.move_names import MOVE_NAMES, MoveName
+from hangtime.physics.character.move_names import MoveName, names_of
 from hangtime.physics.character.player import at_rest
 from hangtime.physics.character.state import Player
 from hangtime.physics.character.styles import styles_for
@@ -68,13 +68,12 @@ class HopFinder:
         if running_jump["top"] == math.inf:
             raise flight.never_lands()
         self._jump_height = float(running_jump["top"])
-        self.gains_speed = bool(
-            running_jump["landing_speed"] > WORTHWHILE * take_off_speed(flight.params)
-        )  # by jumping
+        on_foot = take_off_speed(flight.params)
+        self.gains_speed = bool(running_jump["landing_speed"] > WORTHWHILE * on_foot)  # by jumping
         aids = zip_longest(range(self.space.first_aid, len(self.targets.table)), launches.values())
         self._aids = Aids({aid: self._within_reach_of(aid, launch) for aid, launch in aids}, flight.budget)
-        uses_walls = bool(launches) and SOLID in world.shapes["kind"][list(launches)]
-        self._chambers = Chambers(world, self.targets.table, flight.budget) if uses_walls else None
+        self.by_walls = bool(launches) and SOLID in world.shapes["kind"][list(launches)]
+        self._chambers = Chambers(world, self.targets.table, flight.budget) if self.by_walls else None
         moving = world.shapes[world.shapes["mover"] != NOTHING]
         self._moving = moving, swept_bounds(moving, world.movers)
         self.stride = flight.params.run_speed * flight.loop.step_seconds(1 / fps)  # the distance run in one step
@@ -180,7 +179,8 @@ class HopFinder:
             also_listed(players, source.player)
         wanted, groups = [each.wanted for each in sources], np.array([each.group for each in sources])
         aids = np.array(self._aids.toward(set().union(*wanted)), np.int64)
-        packed = Wants(groups, np.cumsum([0, *map(len, wanted)]), np.concatenate(wanted), aids, explored)
+        firsts = np.cumsum([0, *map(len, wanted)])
+        packed = Wants(groups, firsts, np.concatenate(wanted), aids, self.by_walls, explored)
         found = self._call(flood, self.space, self._envelopes, players, packed, interval, most_states)
         hops = [(i, target, self._tidied(sources[i].player, keys, target)) for i, target, keys in found.hops]
         return found._replace(hops=hops)
@@ -220,7 +220,7 @@ class HopFinder:
         return np.full(self._call(follow_through, self.space, player, keys), keys)
 
     def moves_in(self, player: Player, keys: Indices) -> list[MoveName]:
-        return [MOVE_NAMES[each] for each in self._call(moves_in, self.space, player, keys)]
+        return [name for flags in self._call(moves_in, self.space, player, keys) for name in names_of(flags)]
 
     def save_hop(self, player: Player, keys: Indices, end: Player) -> SavedHop:
         return saved_hop(keys, *self._call(take_off_of, self.space, player, keys), end)

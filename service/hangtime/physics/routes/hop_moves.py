@@ -8,7 +8,7 @@ from hangtime.physics.routes.space import SearchSpace, advance
 
 @compiled
 def moves_in(space: SearchSpace, player: Player, keys: Indices) -> list[int]:
-    """Each one's place in MOVE_NAMES, in order."""
+    """The flags of each frame that begins any: see `move_names`."""
     begun = [NO_MOVE][:0]
     for held in keys:
         player = advance(space, player, held)

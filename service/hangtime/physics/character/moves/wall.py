@@ -7,6 +7,7 @@ import numpy as np
 
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
+from hangtime.physics.stepping.stages.clock import after_step
 from hangtime.physics.stepping.stages.game_code import FROM_WALL, JUMP_LAST
 from hangtime.physics.stepping.stages.state import State, with_velocity
 from hangtime.physics.stepping.structs import Params, Rules
@@ -61,6 +62,16 @@ def allows_steering(rules: Rules, state: State, wall: Wall) -> bool:
 @compiled_hot
 def is_pushing(wall: Wall, move: float) -> bool:
     return wall.since_touch == 0 and move * wall.side > 0
+
+
+@compiled_hot
+def sliding(params: Params, rules: Rules, state: State) -> tuple[State, bool, float]:
+    """Before a step of a fall that pushes into a wall. Also gives whether gravity acts, and the fastest fall."""
+    (_, _, vx, vy), speed = state.body, params.wall_slide_speed
+    if params.wall_slide_accel and speed < math.inf:
+        by = params.wall_slide_accel * after_step(rules, state.clock)[1]
+        return with_velocity(state, vx, min(max(-speed, vy - by), vy + by)), False, params.max_fall_speed
+    return with_velocity(state, vx, max(vy, -speed)), True, min(params.max_fall_speed, speed)
 
 
 @compiled_hot

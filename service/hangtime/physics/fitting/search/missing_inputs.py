@@ -16,6 +16,7 @@ RELEASES = (
     "released_fall_scale",
     "unheld_fall_scale",
     "apex_released_scale",
+    "apex_released_fall_scale",
 )
 _SPEED_MEMORY = 1.5  # s for which an unknown start speed is taken to matter
 

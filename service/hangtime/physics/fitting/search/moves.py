@@ -19,7 +19,8 @@ from hangtime.physics.fitting.search.terms import ACCELS, LOOP_FIELDS, Changes, 
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import DASH_AIMS, Jump
 
-_SPEEDS = {"wall_jump_vx", "wall_jump_vy", "wall_slide_speed", "dash_speed", "dash_end_speed", "climb_speed"}
+_SLIDE = {"wall_slide_speed", "wall_slide_accel"}
+_SPEEDS = {"wall_jump_vx", "wall_jump_vy", *_SLIDE, "dash_speed", "dash_end_speed", "climb_speed"}
 _LONGEST = {  # s
     "wall_coyote_time": 0.3,
     "wall_jump_lock": 0.6,
@@ -35,7 +36,7 @@ _CHOICES: dict[str, Sequence[Any]] = {
 }
 _OF_WALL_JUMP = ("wall_coyote_time", "wall_jump_lock")
 _OF_DASH = (
-    *("dash_aim", "dash_end_speed", "dash_hang_time", "dash_time", "dash_delay", "dash_ends_at_wall"),
+    *("dash_end_speed", "dash_hang_time", "dash_aim", "dash_time", "dash_delay", "dash_ends_at_wall"),
     *("wall_refills_dash", "air_dashes", "dash_cooldown"),
 )
 _SHOWN_BY_MOVES = (*ACCELS, "overspeed_scale", "turn_scale", "air_control", "max_fall_speed")  # if jumps did not
@@ -51,12 +52,18 @@ def with_moves(plain: Predictor, search: ModelSearch, guess: Guess) -> Guess:
     for term in seen_moves(search.data):
         guess = guess.with_params({name: value for name, value in term.starts[0].items() if name not in fixed})
     guess = search.settle_inputs(guess)
+    if "wall_slide_speed" in guess.params and "wall_slide_accel" not in fixed:
+        starts = [{"wall_slide_accel": share * guess.params["gravity_up"]} for share in (0.5, 2, 8)]
+        trial = search.attempt(guess, Term("wall_slide_accel", starts), only=_SLIDE - fixed, thorough=True)
+        guess = trial.guess if trial and trial.gain else guess
 
     for turn in range(_MOST_ROUNDS):
         before = predictor.score(guess)
         for name in scannable(guess):
             guess = guess if name in fixed else scanned(predictor, guess, name)
-        guess, score = search.fitter.refit(guess, parts, True, only={*_SPEEDS, *_SHOWN_BY_MOVES} - fixed)
+        unfitted, (guess, score) = guess, search.fitter.refit(guess, parts, True, {*_SPEEDS, *_SHOWN_BY_MOVES} - fixed)
+        if score.cost > predictor.score(unfitted).cost:  # each axis is fitted alone, and a dash moves both
+            guess = unfitted
         for name in scannable(guess) if not score.is_complete else ():
             guess = guess if name in fixed or name in _CHOICES or name in _SPEEDS else _nudged(search, guess, name)
         score = predictor.score(guess)

@@ -27,20 +27,13 @@ DT_BUGS = {  # the ways in which a game misuses dt, each with the code of its fi
 ACCELS = ("ground_accel", "air_accel", "ground_decel", "air_decel")
 ORDERS = ("jump_order", "integrator")  # at one step length, a change of v0 nearly cancels a change of these
 RELEASE_RULES = ("hold_penalty", "release_speed_scale", "release_speed_cap")  # the ways to make a short hop
-APEX_GRAVITIES = ("apex_gravity_scale", "apex_fall_scale", "apex_released_scale")
+APEX_GRAVITIES = ("apex_gravity_scale", "apex_fall_scale", "apex_released_scale", "apex_released_fall_scale")
 APEX_SCALES = (*APEX_GRAVITIES, "apex_speed_scale", "apex_accel_scale")
 _SIDEWAYS = {
     *ACCELS,
     *("run_speed", "steering", "turn_scale", "overspeed_scale", "takeoff_boost", "air_jump_vx_scale"),
-    *(
-        "apex_speed_scale",
-        "apex_accel_scale",
-        "air_control",
-        "wall_jump_vx",
-        "wall_jump_lock",
-        "bug:move_x",
-        "bug:steering",
-    ),
+    *("apex_speed_scale", "apex_accel_scale", "apex_boost", "air_control", "wall_jump_vx", "wall_jump_lock"),
+    *("bug:move_x", "bug:steering"),
 }
 _TIMING = ("tick_rate", "interpolate", "max_dt", "max_step", "min_step", "whole_ms", "substeps", "round_velocity")
 _OF_DASH = [name for name, each in parameters_of(Jump).items() if each.group == "dash"]
@@ -162,6 +155,7 @@ def _jump_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
     yield Term("unheld_fall_scale", [*instead, {"unheld_fall_scale": 1.5}])
     yield near_apex("apex_fall_scale", 0.7)
     yield near_apex("apex_released_scale", 0.6)
+    yield near_apex("apex_released_fall_scale", 0.6)
     if not run:
         return
     yield _values("run_jump_bonus", 0.1 * v0, common=True)
@@ -178,6 +172,7 @@ def _jump_terms(data: Dataset, guess: Guess) -> Iterator[Term]:
         yield Term("overspeed_scale", [{"takeoff_boost": 0.3 * run, "overspeed_scale": each} for each in (0.4, 0.0)])
     if has_air_jumps:
         yield _values("air_jump_vx_scale", 1.5, 0.5)
+    yield _values("apex_boost", 0.2 * run)
     yield near_apex("apex_speed_scale", 1.2)
     yield near_apex("apex_accel_scale", 1.3)
 

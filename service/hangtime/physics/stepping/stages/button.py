@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages.game_code import (
+    BEFORE_TOP,
     FROM_AIR,
     FROM_COYOTE,
     FROM_GROUND,
@@ -95,5 +96,5 @@ def taken_off(params: Params, state: State, take_off: int, extra_sustain: float)
     elif params.run_jump_bonus != 0:
         vy += params.run_jump_bonus * min(1.0, abs(vx) / params.run_speed)
     sustain_until = state.clock.game + extra_sustain + params.sustain_time
-    controller = Controller(True, take_off, sustain_until, False, False, 0.0, params.gravity_up, False)
+    controller = Controller(True, take_off, sustain_until, False, False, 0.0, params.gravity_up, False, BEFORE_TOP)
     return with_velocity(State(state.clock, controller, state.body), vx, vy)

@@ -11,6 +11,7 @@ from hangtime.physics.stepping.structs import Params, Rules, codes
 TIE_RISES, TIE_FALLS = codes(APEX_TIES)
 JUMP_FIRST, JUMP_LAST = codes(JUMP_ORDERS)
 NO_TAKE_OFF, FROM_GROUND, FROM_COYOTE, FROM_AIR, FROM_WALL = range(5)
+BEFORE_TOP, AT_TOP, PAST_TOP = range(3)
 
 
 class Controller(NamedTuple):
@@ -24,11 +25,12 @@ class Controller(NamedTuple):
     gravity: float  # as last picked
     earlier_gravity: float  # as picked for the last step
     tied: bool  # gravity has been picked while vy was 0
+    top: int  # AT_TOP for the first step of a jump that does not rise
 
 
 @compiled_hot
 def not_jumping(gravity: float, earlier_gravity: float) -> Controller:
-    return Controller(False, NO_TAKE_OFF, -math.inf, False, False, gravity, earlier_gravity, False)
+    return Controller(False, NO_TAKE_OFF, -math.inf, False, False, gravity, earlier_gravity, False, PAST_TOP)
 
 
 @compiled_hot
@@ -36,7 +38,7 @@ def pick_gravity(
     params: Params, rules: Rules, controller: Controller, held: bool, game_time: float, vy: float
 ) -> tuple[Controller, float]:
     """`held` is whether the button has been down ever since the jump. Also gives vy, which release may have cut."""
-    is_jumping, take_off, sustain_until, already_cut, _, _, earlier_gravity, tied = controller
+    is_jumping, take_off, sustain_until, already_cut, _, _, earlier_gravity, tied, top = controller
     if not held and vy > params.same_speed:
         if not already_cut:
             vy *= params.release_speed_scale
@@ -53,14 +55,17 @@ def pick_gravity(
     if falling and not (held and is_jumping):
         gravity *= params.unheld_fall_scale
     near_apex = is_jumping and abs(vy) < params.apex_threshold - params.same_speed
-    if near_apex:
-        gravity *= (
-            (params.apex_fall_scale if falling else params.apex_gravity_scale) if held else params.apex_released_scale
-        )
+    if near_apex and held:
+        gravity *= params.apex_fall_scale if falling else params.apex_gravity_scale
+    elif near_apex:
+        gravity *= params.apex_released_fall_scale if falling else params.apex_released_scale
     if held and game_time < sustain_until - EPSILON:
         gravity = 0.0
-    tied = tied or abs(vy) <= params.same_speed
-    return Controller(is_jumping, take_off, sustain_until, already_cut, near_apex, gravity, earlier_gravity, tied), vy
+    tied, top = tied or abs(vy) <= params.same_speed, AT_TOP if top == BEFORE_TOP and not rising else top
+    picked = Controller(
+        is_jumping, take_off, sustain_until, already_cut, near_apex, gravity, earlier_gravity, tied, top
+    )
+    return picked, vy
 
 
 @compiled_hot
@@ -73,5 +78,6 @@ def gravity_to_apply(rules: Rules, controller: Controller) -> float:
 @compiled_hot
 def after_its_step(controller: Controller) -> Controller:
     """The take-off has been carried out, and the gravity just picked becomes the earlier one."""
-    is_jumping, _, sustain_until, already_cut, near_apex, gravity, _, tied = controller
-    return Controller(is_jumping, NO_TAKE_OFF, sustain_until, already_cut, near_apex, gravity, gravity, tied)
+    is_jumping, _, sustain_until, already_cut, near_apex, gravity, _, tied, top = controller
+    top = PAST_TOP if top == AT_TOP else top
+    return Controller(is_jumping, NO_TAKE_OFF, sustain_until, already_cut, near_apex, gravity, gravity, tied, top)

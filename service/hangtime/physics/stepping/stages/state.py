@@ -36,7 +36,7 @@ def with_velocity(state: State, vx: float, vy: float) -> State:
 @compiled_hot
 def sustained_for(state: State, seconds: float) -> State:
     """With no gravity for so long from now, while held."""
-    is_jumping, take_off, _, already_cut, near_apex, gravity, earlier_gravity, tied = state.controller
+    is_jumping, take_off, _, already_cut, near_apex, gravity, earlier_gravity, tied, top = state.controller
     until = state.clock.game + seconds
-    controller = Controller(is_jumping, take_off, until, already_cut, near_apex, gravity, earlier_gravity, tied)
+    controller = Controller(is_jumping, take_off, until, already_cut, near_apex, gravity, earlier_gravity, tied, top)
     return State(state.clock, controller, state.body)

@@ -1,8 +1,11 @@
 """Steering: what the held direction does to vx in one step."""
 
+import math
+
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model.profiles import STEERINGS
 from hangtime.physics.stepping.stages.game_code import (
+    AT_TOP,
     FROM_AIR,
     FROM_GROUND,
     FROM_WALL,
@@ -20,6 +23,8 @@ def steer(
     params: Params, rules: Rules, controller: Controller, grounded: bool, move: float, vx: float, h: float
 ) -> float:
     take_off, boosts_first = controller.take_off, rules.jump_order == JUMP_FIRST
+    if controller.top == AT_TOP and abs(vx) > params.same_speed:
+        vx += math.copysign(params.apex_boost, vx)
     if boosts_first:
         vx = _boosted(params, take_off, move, vx)
     on_ground = grounded or (take_off == FROM_GROUND and not boosts_first)
