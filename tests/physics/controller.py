@@ -28,7 +28,9 @@ class Character:
         jump = self.jump
         bonus = jump.run_jump_bonus * min(1, abs(self.vx) / jump.run_speed)
         vy = jump.air_jump_v0 if self.jumps else jump.v0 + bonus
-        return replace(self, vy=vy, grounded=False, jumps=self.jumps + 1, since_jump=0, just_jumped=True, cut=False, topped=False)
+        return replace(
+            self, vy=vy, grounded=False, jumps=self.jumps + 1, since_jump=0, just_jumped=True, cut=False, topped=False
+        )
 
     def stepped(self, move, hold_time, dt):
         jump, vx, vy, cut = self.jump, self.vx, self.vy, self.cut

@@ -81,7 +81,7 @@ def test_a_dash_is_level_unsteered_and_goes_the_way_the_body_faces(fps, steps):
 @pytest.mark.parametrize("count", [0, 1, 2])
 def test_air_dashes_run_out_and_a_landing_gives_them_back(count):
     thrice = [keys(1, dash=True), keys(7)] * 3
-    inputs = [keys(1, jump=True), *thrice, keys(90)] * 2
+    inputs = [keys(15, jump=True), *thrice, keys(90)] * 2
     found = played(inputs, [FLOOR | {"w": 99}], JUMP | DASH | {"air_dashes": count})
     assert [move.name for move in found.moves] == (["jump"] + ["dash"] * count) * 2
 

@@ -22,7 +22,10 @@ CLIFF = level(FLOOR, Box(3, 0, 3, 12), goal=(4, 12, 1, 1))
 @pytest.mark.parametrize("move", MOVES)
 def test_it_agrees_with_trying_every_input_on_random_levels(move):
     cases = [case_with(move, Dice(seed)) for seed in range(20, 34)]
-    pairs = [(reached(proved(*case)), reachable(*case, most_states=400_000)) for case in cases]
+    pairs = [
+        (reached(proved(*case)), reachable(*case, most_states=1_000_000 if move == "ladder" else 400_000))
+        for case in cases
+    ]
     pairs = [(found, truth) for found, truth in pairs if truth is not None]
     assert len(pairs) >= 6
     assert all(found <= truth for found, truth in pairs)

@@ -9,7 +9,6 @@ import numpy as np
 from hangtime.cli.client import Api
 from hangtime.cli.godot.actions import LANDING
 from hangtime.cli.godot.move_trials import WallTrials, dash_limits, dashes
-from hangtime.cli.godot.nearest import nearest
 from hangtime.cli.godot.running import Json
 from hangtime.cli.godot.takes import Held, Studio, Take
 from hangtime.cli.godot.trials import (
@@ -30,14 +29,11 @@ from hangtime.physics.model.profiles import Jump, build_profile
 # A take has a row for each tick, so the fit need not guess how frames become ticks.
 _TIMING = {"interpolate": False, "logic": "tick", "whole_ms": False, "max_step": 0, "min_step": 0, "substeps": 1}
 _ORDERS = ({"apex_tie": "down"}, {"fall_cap_order": "before_gravity"})
-_HELD_TO_THE_TOP = ("a held jump", "a long fall", "letting go in a fall")
+_HELD_TO_THE_TOP = ("a held jump", "a long fall")
 _OF_HELD_JUMP = (
     *("v0", "gravity_up", "gravity_down", "sustain_time", "drag", "max_fall_speed"),
-    *("apex_threshold", "apex_gravity_scale", "apex_fall_scale", "unheld_fall_scale"),
+    *("apex_threshold", "apex_gravity_scale", "apex_fall_scale"),
 )
-_HELD = ("a held jump", "a running jump", "a wall jump, steered back", "a wall jump, steered away")
-_TRUSTED = 3  # times as much as others count the takes with jump held, since routes mostly hold it
-_NEAR = 0.02  # of the jump's height
 _EXACT = 0.25  # px; a few times Godot's safe margin
 _SAME = 0.002  # the share within which a number is its default
 
@@ -62,13 +58,13 @@ def measured(studio: Studio, api: Api, level: Json, climb_speed: float | None) -
     if takes := walls.takes():
         forgiven = walls.forgiveness() if "a wall jump" in takes else {}
         params = fitter.with_moves(params | forgiven, loop, "wall", takes)
-        known |= forgiven
     if "dash" in studio.actions:
-        params = fitter.with_moves(
-            params, loop, "dash", dashes(studio, jump) | {"a dash into a wall": walls.dashed_into()}
+        takes = dashes(studio, jump) | {"a dash into a wall": walls.dashed_into()}
+        params = fitter.with_moves(params, loop, "dash", takes)
+    if "dash_speed" in params:
+        params, loop = fitter.nearest_of(
+            params | dash_limits(studio, walls, params), loop, [{"dash_ends_at_wall": True}]
         )
-        params |= dash_limits(studio, walls, params) if "dash_speed" in params else {}
-    params = fitter.made_nearer(params, loop, known) if __import__("os").environ.get("NEAR") else params
     params = _without_defaults(params | ({"climb_speed": climb_speed} if climb_speed else {}))
 
     lacks = {
@@ -112,10 +108,7 @@ class _Fitter:
             if not matched:  # another engine would not explain it either
                 break
         _, params, loop = min(tries, key=lambda each: each[0])
-        error = sum(self.errors(params, loop).values())
-        for order in _ORDERS:  # a fit sees no fall from a ledge, so it leaves ties open
-            if (nearer := sum(self.errors(params, loop | order).values())) < error - _EXACT:
-                loop, error = loop | order, nearer
+        params, loop = self.nearest_of(params, loop, _ORDERS)  # a fit sees no fall from a ledge, so it leaves ties open
         return self._rounded(params, loop, known), loop
 
     def with_moves(self, params: Json, loop: Json, group: str, takes: dict[str, Take]) -> Json:
@@ -127,16 +120,14 @@ class _Fitter:
         self._of_moves |= takes
         return self._rounded(params | {name: found[name] for name in found if name in is_open}, loop, params)
 
-    def made_nearer(self, params: Json, loop: Json, known: Json) -> Json:
-        """Unless the jump is plain, or is followed closely already."""
-        if not self._of_moves or max(self.errors(params, loop).values()) < _NEAR * self._jump.height:
-            return params
-
-        def misses(trial: Json) -> Floats:
-            each = {name: self._misses(trial, loop, take) for name, take in (self._takes | self._of_moves).items()}
-            return np.concatenate([rows * (_TRUSTED if name in _HELD else 1) for name, rows in each.items()]).ravel()
-
-        return nearest(params, known, misses, 1 / self._studio.godot.tick_rate)
+    def nearest_of(self, params: Json, loop: Json, changes: Iterable[Json]) -> tuple[Json, Json]:
+        """With each change, to a parameter or to the loop, that brings the replays nearer."""
+        error = sum(self.errors(params, loop).values())
+        for change in changes:
+            trial = (params | change, loop) if change.keys() <= parameters_of(Jump).keys() else (params, loop | change)
+            if (nearer := sum(self.errors(*trial).values())) < error - _EXACT:
+                (params, loop), error = trial, nearer
+        return params, loop
 
     def _held_jump_first(self, known: Json, loop: Json) -> tuple[Json, Json] | None:
         """A rule that the model lacks pulls every number off. So the heights of held jumps settle theirs alone."""

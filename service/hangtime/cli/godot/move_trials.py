@@ -69,7 +69,8 @@ class WallTrials:
 
     def refills_dash(self, between: int) -> bool:
         """Whether a dash works after one into the wall, a slide and a jump. `between` ticks outlast its cooldown."""
-        away = [Held(between, 1), Held(2, 1, True), Held(self._studio.ticks(0.15), -1)]
+        moment, past_the_ledge = self._studio.ticks(0.15), Held(between + self._studio.ticks(0.5))
+        away = [past_the_ledge, Held(moment, 1), Held(2, 1, True), Held(moment, -1)]
         return _would_dash(self._record, [*self._dash_into(), *away])
 
     def _dash_into(self) -> list[Held]:
@@ -115,7 +116,7 @@ def dash_limits(studio: Studio, walls: WallTrials, params: Json) -> Json:
     in_the_air = most_that_works(lambda count: _would_dash(in_a_fall, fall + dash * (count - 1)), _MOST_AIR_DASHES)
     refills = in_the_air == 1 and walls.refills_dash(between)
     return {
-        "dash_cooldown": round(cooldown / studio.godot.tick_rate - 4e-5, 4) + 0.0,
+        "dash_cooldown": as_seconds(studio, cooldown, math.floor),
         "air_dashes": in_the_air,
         "wall_refills_dash": refills,
     }

@@ -91,9 +91,9 @@ def forgiveness(studio: Studio, jump: HeldJump) -> Json:
     return {name: as_seconds(studio, count) for name, count in ticks.items()}
 
 
-def as_seconds(studio: Studio, ticks: int) -> float:
-    """Rounded up."""
-    return math.ceil(ticks / studio.godot.tick_rate * 1e4 - 1e-6) / 1e4
+def as_seconds(studio: Studio, ticks: int, rounding: Callable[[float], int] = math.ceil) -> float:
+    """A time within which a press counts must be rounded up, and one that it must wait for, down."""
+    return rounding(round(ticks / studio.godot.tick_rate * 1e4, 6)) / 1e4
 
 
 def most_that_works(works: Callable[[int], bool], limit: int) -> int:

@@ -16,7 +16,8 @@ from hangtime.physics.world.world import World
 
 FORWARD, NEITHER, BACK = 1, 0, -1
 NO_PRESS = -1.0
-NEVER, AT_THE_TOP, BACK_DOWN = range(3)  # when to press in the air; BACK_DOWN is at the height of the last take-off
+# When to press. BACK_DOWN is at the height of the last take-off, and AT_ONCE is in place of the jump.
+NEVER, AT_THE_TOP, BACK_DOWN, AT_ONCE = range(4)
 _BEAT = 0.1  # s. A press at the first moment falls ever further behind a game that gets back to the wall a little later
 _MOST_GRABS = 3  # a body that gets nowhere at a ladder's top takes hold again and again
 
@@ -65,6 +66,8 @@ def styles_for(params: Params, world: World) -> Floats:
     if params.dash_speed and params.dash_time and params.air_dashes:
         styles += [Style(math.inf, FORWARD, falling, air_jumps, AT_THE_TOP) for falling in (FORWARD, NEITHER)]
         styles += [Style(math.inf, FORWARD, FORWARD, air_jumps, BACK_DOWN)]
+    if params.dash_speed and params.dash_time:
+        styles += [Style(0.0, FORWARD, FORWARD, dashes=AT_ONCE)]
     if params.wall_jump_vx or params.wall_jump_vy:
         beat = _BEAT if params.wall_slide_speed < math.inf else 0.0
         styles += [Style(math.inf, FORWARD, FORWARD, wall_jumps=then, beat=beat) for then in (FORWARD, BACK)]
@@ -77,6 +80,17 @@ def style_in(styles: Floats, row: int) -> Style:
     return Style(
         hold, rising, falling, air_jumps, int(styles[row, 4]), int(styles[row, 5]), int(styles[row, 6]), styles[row, 7]
     )
+
+
+@compiled_hot
+def is_elaborate(style: Style) -> bool:
+    """Whether it is worth using only where a jump is not easy."""
+    return style.dashes != NEVER or style.wall_jumps != NEITHER
+
+
+@compiled_hot
+def leaves_at_once(style: Style) -> bool:
+    return style.hold != NO_PRESS and style.dashes != AT_ONCE
 
 
 @compiled_hot
@@ -94,10 +108,12 @@ def keys_in_style(
     """For the next frame."""
     direction, hold, took_off_at, kicked_at, beat, at_a_wall, grabs, has_flown, past_the_top, gave_up = progress
     (_, y, _, vy), button, (_, its_wall, its_dash, grip, _) = player.state.body, player.button, player.moves
-    keys, has_flown = style.climb | (JUMP if hold > 0 else 0), has_flown or not (button.grounded or is_first)
+    keys = style.climb | (0 if hold <= 0 else DASH if style.dashes == AT_ONCE else JUMP)
+    has_flown = has_flown or not (button.grounded or is_first)
+    gave_up = gave_up or (style.dashes == AT_ONCE and its_dash.phase == dash.IDLE and not (has_flown or is_first))
     is_holding, grabs = grip == climb.HOLDING, grabs + (player.begun & CLIMB != 0)
     more_jumps = style.air_jumps != NEVER and has_air_jump(params, button)
-    more_dashes = style.dashes != NEVER and its_dash.used < params.air_dashes
+    more_dashes = style.dashes in (AT_THE_TOP, BACK_DOWN) and its_dash.used < params.air_dashes
     at_a_wall = at_a_wall + 1 if vy <= 0 and wall.can_jump(params, its_wall) else 0
     if has_flown and vy <= 0:
         if style.wall_jumps != NEITHER and at_a_wall:

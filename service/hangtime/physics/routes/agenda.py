@@ -15,11 +15,10 @@ from hangtime.physics.jit import Indices
 from hangtime.physics.routes.arrivals import Arrival
 from hangtime.physics.routes.effort import SAME_SLACK, Effort
 from hangtime.physics.routes.hop_finder import HopFinder
-from hangtime.physics.routes.plain_hops import MOST_SLACK
+from hangtime.physics.routes.plain_hops import EASY, MOST_SLACK
 from hangtime.physics.routes.space import NOWHERE
 
-EASY = 0.5  # s; a hop with this much slack is good enough to look for no other
-_AS_GOOD = 0.75  # and so is one with this share of the most that another could have
+_AS_GOOD = 0.75  # a hop with this share of the most slack that another could have is good enough
 _TIGHT = 0.06  # s; before a hop with less slack is taken, a flood looks for a better one
 
 

@@ -7,7 +7,15 @@ import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.state import Player
-from hangtime.physics.character.styles import NO_PRESS, Style, keys_in_style, setting_out, style_in
+from hangtime.physics.character.styles import (
+    NO_PRESS,
+    Style,
+    is_elaborate,
+    keys_in_style,
+    leaves_at_once,
+    setting_out,
+    style_in,
+)
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.envelope import Envelopes, may_reach
 from hangtime.physics.routes.run_ups import LONGEST_RUN, after_a_run, run_ups_from
@@ -24,6 +32,7 @@ from hangtime.physics.routes.space import (
 from hangtime.physics.world.shapes import NOTHING
 
 MOST_SLACK = 1.0  # s; a press with more is as easy as no press
+EASY = 0.5  # s; a hop with this much slack is good enough to look for no other
 SPACING = 1 / 8  # s between the take-offs that are tried first
 _MOST_BOUNCES = 4  # on springs
 
@@ -58,7 +67,7 @@ def plain_hops(
             is_near[frame] = len(nearest) > 0 or may_reach(space, envelopes, run.players[frame], wanted)
         for s in range(len(styles)):
             style, streaks = style_in(styles, s), np.zeros(len(wanted), np.int64)
-            pressed = style.hold != NO_PRESS
+            pressed, is_needless = style.hold != NO_PRESS, most >= EASY
             for frame in range(last if pressed else 0, -1, -spacing):
                 for target in wanted:
                     forget_touch(space, target)
@@ -73,7 +82,7 @@ def plain_hops(
                     slack = min(MOST_SLACK, ((streaks[i] + 1) * spacing - 1) * space.dt)
                     if not pressed or (run.blocked and latest == last):
                         slack = MOST_SLACK
-                    if hit and slack > most[i]:
+                    if hit and slack > most[i] and not (is_needless[i] and is_elaborate(style)):
                         most[i], chosen[i, 0], chosen[i, 1] = slack, s, (frame + latest) // 2
                 space.allowance[0] -= len(wanted) // 8
         for i, target in enumerate(wanted):
@@ -104,7 +113,7 @@ def fly_in_style(
     nearest: Floats,
 ) -> tuple[Player, int]:
     """Until it is on a platform again, dies, is stuck or falls below `floor`. Fills in `keys`, and gives how many."""
-    pressing, progress = style.hold != NO_PRESS, setting_out(player, style, direction, space.frames_per_second)
+    pressing, progress = leaves_at_once(style), setting_out(player, style, direction, space.frames_per_second)
     patience, second, longest = frames_in(space, 0.0), frames_in(space, 1.0), frames_in(space, LONGEST_RUN)
     origin, still, on_foot, bounces = platform_under(space, player), 0, 0, 0
     checked, next_check = player.state.body, second
