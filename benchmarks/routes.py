@@ -5,7 +5,9 @@ import random
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -19,9 +21,10 @@ from hangtime.physics.routes.effort import SAME_SLACK
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.routes.survey import Survey, second_effort, survey, survey_again
 from hangtime.physics.stepping.budget import Budget
+from hangtime.physics.stepping.flight import Flight
 from tests.physics import hills
 from tests.physics.examples import Dice, flight, jump
-from tests.physics.routes.exhaustive import cluttered_case, reachable, small_case
+from tests.physics.routes.exhaustive import MOVES, case_with, cluttered_case, reachable, small_case
 from tests.support.programs import ROOT
 
 RATES = (30, 60, 120, 144, 240)
@@ -41,6 +44,7 @@ ACROBAT = replace(
 ROUNDS = 5
 MIN_SLACK = 0.05  # s
 BOXES_ONLY = "f93a990"  # the last commit whose search knew only boxes and jumps
+JUMPS_ONLY = "cd95ede"  # the last that knew no wall jump, dash or ladder
 
 _TIMED = """
 import time
@@ -101,18 +105,20 @@ def _grades(found: Survey) -> Indices:
 
 
 def _agreement() -> list[Row]:
-    possible = found = impossible = 0
+    with_moves = (row for move in MOVES for row in _agreement_in(partial(case_with, move), f"{move} levels"))
+    return [*_agreement_in(small_case, "levels"), *with_moves, _agreement_among_slopes()]
+
+
+def _agreement_in(case_of: Callable[[Dice], tuple[Flight, float, Level]], kind: str) -> list[Row]:
+    levels = possible = found = impossible = 0
     for seed in range(200):
-        case = small_case(Dice(seed))
+        case = case_of(Dice(seed))
         if (truth := reachable(*case)) is not None:
             reached = {goal.name for goal in find_routes(*case, proofs=False).goals if goal.reached}
-            possible, found = possible + len(truth), found + len(reached & truth)
+            levels, possible, found = levels + 1, possible + len(truth), found + len(reached & truth)
             impossible += len(reached - truth)
-    return [
-        (f"Of the {possible} goals that trying every input reaches, % found", 100 * found / possible, "at least 98"),
-        ("Goals found that trying every input does not reach", impossible, "at most 0"),
-        _agreement_among_slopes(),
-    ]
+    what = f"Of the {possible} goals that trying every input reaches in {levels} {kind}, % found"
+    return [(what, 100 * found / possible, "at least 98"), ("Goals found there wrongly", impossible, "at most 0")]
 
 
 def _agreement_among_slopes() -> Row:
@@ -131,15 +137,18 @@ def _agreement_among_slopes() -> Row:
 
 
 def _before() -> list[Row]:
+    return [*_against(BOXES_ONLY, "at most 1.5"), *_against(JUMPS_ONLY, "at most 1")]
+
+
+def _against(commit: str, target: str) -> list[Row]:
     """Each tree times the same levels in a process of its own, in turn."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", BOXES_ONLY], cwd=ROOT, capture_output=True, check=True).stdout
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
         subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
         times = np.array([[_seconds_in(tree) for tree in (folder, ROOT)] for _ in range(3)]).min(axis=0)
     names = "Twenty levels of 50 by 20 tiles", "A hundred small levels", "Forty cluttered levels, at up to 240 fps"
     return [
-        (f"{name} ÷ their time at {BOXES_ONLY}", now / then, "at most 1.5")
-        for name, then, now in zip(names, *times, strict=True)
+        (f"{name} ÷ their time at {commit}", now / then, target) for name, then, now in zip(names, *times, strict=True)
     ]
 
 
@@ -173,7 +182,20 @@ def _cost() -> list[Row]:
             find_routes(world, fps, level, proofs=False)
         share = 1 - world.budget.left / STEPS_PER_REQUEST
         rows.append((f"Twenty levels at five rates{name} ÷ one request's limit on work", share, "at most 1"))
-    return rows
+    return [*rows, *_cost_of_moves()]
+
+
+def _cost_of_moves() -> Iterator[Row]:
+    """About half of the levels have a coin that nothing reaches, which is what costs most."""
+    levels = [with_ladders(level_of(seed, 1), seed) for seed in range(20, 40)]
+    extras = {"": {}, " and an air jump": {"air_jumps": 1}, ", with eight-way dashes": {"dash_aim": "eight_way"}}
+    for name, extra in extras.items():
+        hero = replace(ACROBAT, **extra)
+        times = fastest(
+            [timed(lambda level=level, hero=hero: find_routes(flight(hero), 60, level)) for level in levels], 2
+        )
+        what = f"The slowest of twenty 50 by 20 levels with all three moves{name}, in s (median {np.median(times):.2f})"
+        yield what, max(times), "" if extra else "at most 1"
 
 
 def with_ladders(level: Level, seed: int) -> Level:

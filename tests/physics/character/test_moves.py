@@ -1,4 +1,4 @@
-"""The rules of docs/moves.md, each against its own arithmetic. Steps are 1/60 s, and gravity takes 0.5 from vy in each."""
+"""The rules of docs/moves.md, each by its own arithmetic. In a step of 1/60 s, gravity takes 0.5 from vy."""
 
 from itertools import pairwise
 

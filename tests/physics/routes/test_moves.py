@@ -1,6 +1,7 @@
 """Searching with wall jumps, dashes and ladders."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -96,3 +97,9 @@ def test_a_goal_behind_a_gap_just_as_wide_as_the_body_is_not_sealed_off():
     cellar = Box(-6, -5, 13, 1), Box(-7, -5, 1, 9), Box(6, -5, 1, 9), Box(-7, 4, 14, 1)
     place = level(*floor, *cellar, goal=(4, -4, 1, 1))
     assert exit_of(place, **KICK).reached
+
+
+def test_moving_a_dash_does_not_press_a_held_jump_again():
+    route = exit_of(gap(9), **DASH, jump_buffer=0.1)
+    held = [each.jump for each in route.legs[0].inputs]
+    assert sum(now and not before for before, now in pairwise([False, *held])) == 1

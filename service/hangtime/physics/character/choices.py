@@ -62,7 +62,8 @@ def is_worth_trying(params: Params, useful: int, keys: int) -> bool:
 def situation(params: Params, player: Player, grain: float) -> int:
     """A hash of all but the position. Speeds within about `grain` of the move's own top speed count as the same."""
     state, button, (facing, its_wall, its_dash, grip, _) = player.state, player.button, player.moves
-    others = mixed(wall.situation(its_wall, facing, button.down, grain), dash.situation(params, its_dash, grain))
+    others = wall.situation(its_wall, facing, button.down, grain) if wall.matters(params) else 0
+    others = mixed(others, dash.situation(params, its_dash, grain)) if dash.is_on(params) else others
     others = mixed(mixed(others, grip), run.situation(params, state, grain))
     return mixed(others, jump.situation(params, state, button, grain))
 

@@ -90,6 +90,8 @@ def after_moving(
     """`moves.surroundings` are those at the end of this step, which lasted `h` s."""
     facing, its_wall, its_dash, grip, surroundings = moves
     button = jump_button.after_moving(button, on_floor, h, state.controller.jumping)
+    if not (dash.is_on(params) or wall.matters(params) or grip != FREE):  # which spares a plain jump the rest
+        return state, button, moves
     if its_dash.phase == DASHING and not on_floor:
         button = jump_button.without_coyote_time(button)
     state, its_dash = dash.after_moving(params, state, its_dash, surroundings.wall_side, h)

@@ -161,7 +161,7 @@ def flood(
         if not counts[target]:
             misses.append(Miss(source, target, distance, _keys_to(states.nodes, node)))
     cells = np.empty(len(states.holders) if len(wants.aids) else 0, np.int64)
-    for i, side in zip(range(len(cells)), states.holders):  # noqa: B905
+    for i, side in zip(range(len(cells)), states.holders):  # noqa: B905 (Numba has no `strict`)
         cells[i] = side // 2
     return Flooded(hops, misses, len(states.nodes), cells)
 
@@ -216,14 +216,13 @@ def _keep_if_best(
     (nodes, holders, queue, wants), player = states, node.player
     cell = _cell(space, node.grain, group, player)
     space.allowance[0] -= 3
-    climb = _CLIMB * _size(space, node.grain) if wants.by_walls else math.inf
     sides = 0  # those that it would take, as bits
     for side in (0, 1):
         holder = holders.get(2 * cell + side, len(nodes))
-        if holder < 0:
-            sides |= (_soon(node).y > _soon(nodes[~holder]).y + climb) << side
-        else:
+        if holder >= 0:
             sides |= (holder == len(nodes) or _score(space, node, side) > _score(space, nodes[holder], side)) << side
+        elif wants.by_walls:
+            sides |= (_soon(node).y > _soon(nodes[~holder]).y + _CLIMB * _size(space, node.grain)) << side
     if not sides:
         return
     slot = slot_of(space, envelopes, player)

@@ -16,6 +16,7 @@ from hangtime.physics.routes.slack import cut_at_target, windows
 from hangtime.physics.routes.space import (
     SearchSpace,
     advance,
+    advance_inlined,
     distance_to,
     forget_touch,
     frames_in,
@@ -62,7 +63,7 @@ def approach(space: SearchSpace, arrival: Player, keys: Indices, target: int, tr
         tried = best
         for _ in range(1 + _rand(rng, 3) if number else 0):
             tried = _changed(space, tried, buttons_down(player), frames_in(space, 0.05), rng)
-        distance = _nearest_pass(space, player, tried, target)
+        distance = nearest if number and _is_same(tried, best) else _nearest_pass(space, player, tried, target)
         if distance <= nearest:
             best, nearest = tried, distance
         if nearest == 0 or space.allowance[0] < 0:
@@ -70,12 +71,20 @@ def approach(space: SearchSpace, arrival: Player, keys: Indices, target: int, tr
     return _joined(keys, lead, best), nearest
 
 
+@compiled_hot
+def _is_same(keys: Indices, others: Indices) -> bool:
+    frame = 0
+    while frame < min(len(keys), len(others)) and keys[frame] == others[frame]:
+        frame += 1
+    return frame == len(keys) == len(others)
+
+
 @compiled_hot_apart
 def _nearest_pass(space: SearchSpace, player: Player, keys: Indices, target: int) -> float:
     nearest = math.inf
     forget_touch(space, target)
     for frame in range(len(keys) + frames_in(space, _LONGEST_CHANGE)):
-        player = advance(space, player, keys[min(frame, len(keys) - 1)])
+        player = advance_inlined(space, player, keys[min(frame, len(keys) - 1)])
         if has_reached(space, target, platform_under(space, player)):
             return 0.0
         if player.dead:

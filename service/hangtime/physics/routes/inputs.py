@@ -34,7 +34,7 @@ def presses_in(keys: Indices, before: int) -> list[int]:
 @compiled_apart
 def shifted(keys: Indices, press: int, by: int) -> Indices:
     """The press and all after it come `by` frames later, or earlier. Its button is up just before it."""
-    moved, waiting = np.empty(len(keys) + by, np.int64), keys[max(0, press - 1)] & ~(keys[press] & BUTTONS)
+    moved, waiting = np.empty(len(keys) + by, np.int64), keys[press - 1] if press else keys[0] & ~BUTTONS
     for frame in range(len(moved)):
         if frame >= press + by:
             moved[frame] = keys[frame - by]

@@ -66,6 +66,8 @@ def plain_hops(
         for frame in range(last, -1, -spacing):
             is_near[frame] = len(nearest) > 0 or may_reach(space, envelopes, run.players[frame], wanted)
         for s in range(len(styles)):
+            if not len(nearest) and (most >= MOST_SLACK).all():
+                break
             style, streaks = style_in(styles, s), np.zeros(len(wanted), np.int64)
             pressed, is_needless = style.hold != NO_PRESS, most >= EASY
             for frame in range(last if pressed else 0, -1, -spacing):

@@ -24,6 +24,7 @@ from hangtime.physics.routes.space import (
 )
 from hangtime.physics.world.shapes import NOTHING
 
+_CHAIN = 3  # presses in one hop
 STRIDE = 1 / 10  # s; a window is probed in steps of this, which are halved to find its ends
 
 
@@ -75,8 +76,10 @@ def _centred(
             break
         early, late = _window(space, arrival, keys, target, presses, i, most, stride)
         frames.append(early + late + 1)
-        wide = early + late >= most  # then a quarter on each side is plenty, and the route stays short
-        shift = max(0, most // 4 - early) - max(0, most // 4 - late) if wide else (late - early) // 2
+        # A quarter on each side is plenty in a wide window, and keeps the route short. It also keeps a chain's rhythm:
+        # centring one press after another would leave the last at the mercy of a small error in height.
+        quarter, is_enough = min(early + late, most) // 4, early + late >= most or len(presses) >= _CHAIN
+        shift = max(0, quarter - early) - max(0, quarter - late) if is_enough else (late - early) // 2
         if shift != 0:
             moved, moved_end = cut_at_target(space, arrival, shifted(keys, presses[i], shift), target)
             if not len(moved):  # the window has a hole here

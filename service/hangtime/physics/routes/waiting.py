@@ -41,9 +41,8 @@ def departure_window(space: SearchSpace, player: Player, keys: Indices, target: 
         good, limit, step = 0, most, frames_in(space, STRIDE)
         while good < limit:
             shift = min(good + step, limit)
-            if frames_to_target(space, _delayed(space, player, sign * shift / space.frames_per_second), keys, target)[
-                0
-            ]:
+            delayed = _delayed(space, player, sign * shift / space.frames_per_second)
+            if frames_to_target(space, delayed, keys, target)[0]:
                 good = shift
             else:
                 limit, step = shift - 1, max(1, step // 2)
