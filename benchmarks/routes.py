@@ -137,7 +137,7 @@ def _agreement_among_slopes() -> Row:
 
 
 def _before() -> list[Row]:
-    return [*_against(BOXES_ONLY, "at most 1.5"), *_against(JUMPS_ONLY, "at most 1")]
+    return [*_against(BOXES_ONLY, "at most 1.5"), *_against(JUMPS_ONLY, "at most 1.1")]
 
 
 def _against(commit: str, target: str) -> list[Row]:

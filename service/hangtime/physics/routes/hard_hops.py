@@ -1,6 +1,6 @@
 """Hops that the common ways to jump miss: a flood from many stands at once, and finer ones for its near misses."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 
@@ -20,6 +20,7 @@ _AT_ONCE = 32  # stands in one flood
 _FINER_STATES = 4000  # at which a finer flood gives up
 _FEW_STATES = 500  # a flood with no more is at the limit of reach, and is repeated finer even if it came nowhere near
 _TINY_STATES = 100  # the same, for a first flood
+_MEASURING = 150_000  # steps, after which a target's other hops are not measured: a long chain takes so many
 _TRIES = 300  # random changes to the way that came nearest
 Hop = tuple[Arrival, int, Indices]  # its stand, target and keys
 
@@ -46,8 +47,12 @@ class HardHops:
             stand, source = self._unflooded.popitem()
             if wanted := [target for target in source.wanted if target not in agenda.arrivals]:
                 sources[stand] = source._replace(wanted=wanted)
+        spent = Counter[int]()  # steps, by target
         for stand, target, keys in self._hops(sources, wants_all=True):
-            agenda.offer(stand, keys, target, is_plain=False)
+            if spent[target] < _MEASURING or not agenda.best_offers[target]:
+                spent[target] += self._finder.work_left
+                agenda.offer(stand, keys, target, is_plain=False)
+                spent[target] -= self._finder.work_left
             if not len(keys) and not stand.is_idle:
                 agenda.schedule(0.0, stand.frames, partial(self._try_other_alignments, stand, target), target)
         for stand, source in sources.items():

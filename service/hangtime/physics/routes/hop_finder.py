@@ -114,6 +114,10 @@ class HopFinder:
             left, right = max(left, x - run), min(right, x + run)
         return Bounds(left, bottom, right, top)
 
+    def is_long(self, room: Bounds) -> bool:
+        """Whether one run-up may not cross it, even at a sixth of the running speed."""
+        return room.right - room.left > self.space.params.run_speed * LONGEST_RUN / 6
+
     def farther_along(self, player: Player, direction: int) -> tuple[Indices, Player]:
         frames, player, gone = self._call(farther_along, self.space, player, direction)
         if frames:

@@ -108,7 +108,7 @@ class RouteTree:
         """Schedules every search for hops from this stand, and the next stands along a long platform."""
         agenda, finder, player = self._agenda, self.finder, stand.player
         room = self._stands[stand] = finder.room_to_walk(player)
-        for direction in directions if finder.platform_under(player) != NOWHERE else ():
+        for direction in directions if finder.is_long(room) else ():
             if (onward := stand.then(*finder.farther_along(player, direction))) is not stand:
                 agenda.schedule(MOST_SLACK, onward.frames, partial(self._expand, onward, (direction,)))
         near = agenda.without_an_easy_hop(finder.within_reach(player, room))
