@@ -26,7 +26,7 @@ from hangtime.physics.warm_up import warm_up_flights, warm_up_play
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.routes.survey import survey, survey_again
 from tests.physics.examples import Dice, flight, jump, shot
-from tests.physics.routes.exhaustive import small_case
+from tests.physics.routes.exhaustive import MOVES, case_with, small_case
 
 warm_up_flights()
 warm_up_play()
@@ -34,6 +34,7 @@ assert "scipy.optimize" not in sys.modules
 with event.install_recorder("numba:compiler_lock") as compiling:  # loading from the cache takes that lock too
     stored = np.frombuffer(np.full(3000, 0.01).tobytes())  # read-only
     jumps = jump(), jump(air_jumps=2, coyote_time=1, drag=1, max_fall_speed=9, release_speed_cap=3)
+    jumps += (jump(dash_speed=20, dash_time=1, wall_jump_vx=3, wall_jump_vy=9, wall_refills_dash=True),)
     shots = shot(), shot(drag=1, lifetime=2), shot(quadratic_drag=1, launch_height=3)
     for profile in (*jumps, *shots):
         for each in (flight(profile), flight(profile, 0, -1, engine="box2d3", tick_rate=50, max_dt=1)):
@@ -54,6 +55,7 @@ with event.install_recorder("numba:compiler_lock") as compiling:  # loading from
         case = small_case(Dice(seed))
         find_routes(*case)
         survey_again(*case, survey(*case), None, 0.1)
+        find_routes(*case_with(MOVES[seed % 3], Dice(seed)))
     design(Wish("jump", {"apex_height": 3, "apex_time": 1, "min_apex_height": 1, "range": 0}, {"drag": 1}, 60))
     design(Wish("projectile", {"apex_height": 3, "airtime": 1, "range": 5}, {"launch_height": 3}, 60))
 print(len(compiling.buffer))

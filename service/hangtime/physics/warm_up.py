@@ -25,6 +25,7 @@ from hangtime.physics.stepping.flight import Flight
 from hangtime.physics.stepping.frames import steady
 
 _JUMP = {"v0": 12, "gravity_up": 30, "drag": 0.1, "air_jumps": 1, "takeoff_boost": 1}
+_MOVES = {"dash_speed": 20, "dash_time": 0.1, "air_dashes": 0, "wall_jump_vy": 9}  # a dash in the air needs SciPy
 _SHOT = {"v0": 20, "angle_deg": 45, "gravity": 10}
 
 
@@ -42,7 +43,7 @@ def warm_up_flights() -> None:
 def warm_up_play() -> None:
     """Moves, replays, levels and traces, which take several times as long to compile."""
     jump = Flight(build_profile("jump", _JUMP))
-    simulate(Flight(build_profile("jump", _JUMP | {"dash_speed": 20, "dash_time": 0.1})), [1 / 60])
+    simulate(Flight(build_profile("jump", _JUMP | _MOVES)), [1 / 60])
     replay(jump, [1 / 60], [Stretch(1)])
     goals = Goal(0, 2, 1, 1, "overhead"), Goal(0, -0.9, 0.1, 0.1, "buried")
     level = Level(Collider(1, 1), Place(0, 0), (Box(-1, -1, 2, 1),), goals)

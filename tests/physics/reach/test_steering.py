@@ -47,7 +47,7 @@ def steered(dice, air_jumps):
 @pytest.mark.parametrize("seed", range(6))
 def test_with_no_air_control_the_take_off_settles_the_speed(seed):
     dice = Dice(f"no air control {seed}")
-    profile, start_speed = replace(steered(dice, seed % 2), air_control=False), dice.uniform(0, 12)
+    profile, start_speed = replace(steered(dice, seed % 2), air_control=False, apex_boost=0.0), dice.uniform(0, 12)
     subject = replace(flight(profile), start_speed=start_speed)
 
     expected = brute_force(profile, -1, [1 / 30], start_speed)

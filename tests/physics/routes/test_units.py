@@ -15,7 +15,8 @@ def scaled(played, level, by):
     def grown(shape):
         return replace(shape, **{side: getattr(shape, side) * by for side in "xywh" if hasattr(shape, side)})
 
-    factors, params = factors_for("jump", {"apex_height": by, "range": by}), vars(played.profile)
+    params = vars(played.profile)
+    factors = factors_for("jump", {"apex_height": by, "range": by}, params)
     profile = replace(played.profile, **{name: params[name] * factors[name] for name in factors if params[name]})
     shapes = (tuple(map(grown, each)) for each in (level.boxes, level.goals))
     return replace(played, profile=profile), Level(grown(level.body), grown(level.start), *shapes)

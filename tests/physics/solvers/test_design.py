@@ -63,7 +63,7 @@ def test_a_profile_is_recovered_from_its_metrics_whatever_is_kept(seed):
     kind, wanted, kept, landing_height, params = possible_wish(seed)
     designed = design(Wish(kind, wanted, kept, landing_height=landing_height)).params
     found, original = (
-        {name: value for name, value in vars(build_profile(kind, each)).items() if name != "steering"}
+        {name: value for name, value in vars(build_profile(kind, each)).items() if not isinstance(value, str)}
         for each in (designed, params)
     )
     assert found == pytest.approx(original, rel=1e-5)

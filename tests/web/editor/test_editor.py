@@ -14,7 +14,7 @@ def test_every_described_parameter_has_a_slider_or_a_choice(designer, project):
     described = ok(project.api.get("/v1/parameters"))["params"]
     for name, document in {"jump": HERO, "projectile": GRENADE}.items():
         designer.edit(name, document)
-        labels = designer.page.locator(".parameter:has([type=range], select) label")
+        labels = designer.page.locator(".parameter:has([type=range], [type=checkbox], select) label")
         titles = labels.evaluate_all("labels => labels.map((label) => label.title)")
         assert sorted(titles) == sorted(each["name"] for each in described[name])
 

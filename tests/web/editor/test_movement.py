@@ -30,8 +30,8 @@ def labels_in(designer, section):
 def test_each_section_shows_its_basics_and_what_is_set_and_the_rest_on_request(designer):
     designer.edit("hero", hero(turn_scale=2, coyote_time=0))
 
-    titles = ["Jump 6 more", "Fall 3 more", "Apex 6 more", "Run 9 more", "Forgiveness 2 more"]
-    titles += ["Wall 6 more", "Dash 10 more", "Ladder 1 more"]
+    titles = ["Jump 6 more", "Fall 4 more", "Apex 8 more", "Run 9 more", "Forgiveness 2 more"]
+    titles += ["Wall 7 more", "Dash 10 more", "Ladder 1 more"]
     expect(designer.page.locator(".parameter-section h2")).to_have_text(titles)
     expect(labels_in(designer, "Run")).to_have_text(["Run speed", "Turn scale"])
     expect(labels_in(designer, "Forgiveness")).to_have_count(0)

@@ -105,7 +105,7 @@ def play_both(designer, project, save_level):
 
 
 def scaled(params, tile):
-    factors = factors_for("jump", {"apex_height": tile, "range": tile})
+    factors = factors_for("jump", {"apex_height": tile, "range": tile}, params)
     return {name: value * factors[name] if name in factors else value for name, value in params.items()}
 
 

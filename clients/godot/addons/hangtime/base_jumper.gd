@@ -89,7 +89,8 @@ func _before_moving(seconds: float, picks_gravity: bool) -> Dictionary:
 	if is_weightless:
 		_wall.forget()
 
-	var fall: Dictionary = {"has_gravity": false, "max_fall": 0.0} if is_weightless else _slide(seconds)
+	var weightless: Dictionary = {"has_gravity": false, "max_fall": 0.0}
+	var fall: Dictionary = weightless if is_weightless else _slide(seconds)
 	if picks_gravity:
 		_rules.pick_gravity()
 	if not is_nan(_move) and seconds > 0.0 and not is_dashing() and _wall.allows_steering(_rules):

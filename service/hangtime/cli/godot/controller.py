@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-
-import numpy as np
+from functools import partial
+from itertools import takewhile
 
 from hangtime.cli.client import Api
 from hangtime.cli.godot.actions import LANDING
@@ -21,7 +21,6 @@ from hangtime.cli.godot.trials import (
     walked_off,
 )
 from hangtime.cli.output import counted
-from hangtime.physics.jit import Floats
 from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.parameters import parameters_of, significant, values_of
 from hangtime.physics.model.profiles import Jump, build_profile
@@ -90,11 +89,9 @@ class _Fitter:
 
     def errors(self, params: Json, loop: Json) -> dict[str, float]:
         """In px, by take."""
-
-        def error(take: Take) -> float:
-            return float(np.hypot(*self._misses(params, loop, take).T).max())
-
-        errors = {name: error(take) for name, take in (self._takes | self._of_moves).items()}
+        error = partial(self._error, params, loop, depth=self._jump.height)
+        errors = {name: error(take) for name, take in self._takes.items()}
+        errors |= {name: error(take, depth=math.inf) for name, take in self._of_moves.items()}
         return errors | {"a walk off a ledge": min(map(error, self._walk_offs))}
 
     def plain_jump(self, known: Json) -> tuple[Json, Json]:
@@ -145,9 +142,9 @@ class _Fitter:
         loop = loop | {name: value for name, value in fit["profile"]["loop"].items() if name not in timing}
         return _without_defaults(fit["profile"]["params"]), loop, fit["matched"]
 
-    def _misses(self, params: Json, loop: Json, take: Take) -> Floats:
-        """In px: a replay's x and y, less the take's, in each row."""
-        settling, rows = int(LANDING["settling"]), np.array(take.rows)[:, :2]
+    def _error(self, params: Json, loop: Json, take: Take, depth: float) -> float:
+        """Down to `depth`. Far down a fall, being one tick late would count for more than any fault in a jump."""
+        settling = int(LANDING["settling"])
         inputs = [
             {"frames": ticks, "move": move, "jump": jump, "dash": dash, "climb": climb}
             for ticks, move, jump, dash, climb in [Held(settling), *take.inputs]
@@ -156,11 +153,8 @@ class _Fitter:
         floor |= {"start": {"x": take.rows[0][0], "y": LANDING["drop"]}, "boxes": take.boxes}
         body = {"profile": {"kind": "jump", "params": params}, "loop": loop, "fps": take.tick_rate}
         frames = self._api.send("POST", "/v1/physics/replay", body | {"level": floor, "inputs": inputs})["frames"]
-        places = np.array([(frame["x"], frame["y"]) for frame in frames[settling:]])
-        misses = places[np.minimum(np.arange(len(rows)), len(places) - 1)] - rows
-        # Far down a fall, being one tick late would count for more than any fault in a jump.
-        depth = math.inf if take in self._of_moves.values() else self._jump.height
-        return np.asarray(misses[np.logical_and.accumulate(rows[:, 1] > -depth)])
+        pairs = takewhile(lambda pair: pair[1][1] > -depth, zip(frames[settling:], take.rows, strict=False))
+        return max(math.dist((frame["x"], frame["y"]), row[:2]) for frame, row in pairs)
 
     def _rounded(self, params: Json, loop: Json, kept: Json) -> Json:
         """The safe margin can make a fit say 125.03 for 125."""

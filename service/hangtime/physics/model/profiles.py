@@ -151,6 +151,7 @@ class Jump:
         "Takes the place of apex_released_scale while falling.",
         "x",
         positive=True,
+        maximum=100,
         follows="apex_released_scale",
         group="float",
         section="apex",

@@ -92,7 +92,8 @@ def _best_frame(
     """One frame with forward held, or with no direction if that keeps more vx, as it can above `run_speed`."""
     forward, with_forward = _frame(params, rules, state, segment, held, params.move, dt, height, floor)
     slowed = forward.body.vx < max(state.body.vx, 0.0) or state.controller.take_off != NO_TAKE_OFF
-    if params.move == 0 or not slowed:
+    is_boosted = params.apex_boost > 0 and forward.controller.top != state.controller.top  # which hides any slowing
+    if params.move == 0 or not (slowed or is_boosted):
         return forward, with_forward
     loose, with_loose = _frame(params, rules, state, segment, held, 0.0, dt, height, floor)
     return (loose, with_loose) if loose.body.vx > forward.body.vx else (forward, with_forward)

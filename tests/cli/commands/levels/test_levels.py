@@ -22,7 +22,7 @@ def test_a_level_is_saved_shown_listed_and_deleted_and_no_save_is_lost(project):
 
 def test_every_part_of_a_level_is_counted_shown_and_saved_back(project):
     Path("hills.json").write_text(json.dumps(HILLS))
-    assert rows_of(printed("level import hills.json --dry-run"))["hills"] == ["2", "1", "1", "1", "1", "0"]
+    assert rows_of(printed("level import hills.json --dry-run"))["hills"] == ["2", "1", "1", "1", "1", "1", "0"]
     printed("level import hills.json")
 
     assert printed("level show hills").splitlines()[2:8] == [

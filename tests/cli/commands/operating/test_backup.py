@@ -49,7 +49,7 @@ def new_url(tmp_path):
 @pytest.mark.both_databases
 def test_a_store_moves_row_for_row_to_the_other_kind_of_database(api, connect, database_url, file, new_url, postgres):
     token = fill(api)["game_token"]
-    assert "profiles 5" in hangtime("backup", file, database_url)
+    assert "profiles 6" in hangtime("backup", file, database_url)
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     bundle = api.get(f"{GAME}/channels/live/bundle").content
 

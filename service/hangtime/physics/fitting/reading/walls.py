@@ -86,6 +86,8 @@ class WallReader:
             pushes = self._move[stopped][self._move[stopped] != 0]
             if len(pushes):
                 sides[max(first - 1, 0) : last + 1] = np.sign(pushes[0])
+            elif last + 1 < len(vx) and vx[last + 1] * vx[first - 1] > 0:  # it goes on, so it had only stopped
+                continue
             elif len(stopped) and (not steps.after_dash[first] or self._is_cut_short(first - 1)):
                 sides[first - 1 : last + 1] = np.sign(vx[first - 1])
         return np.asarray(sides * (self._in_air | steps.after_dash))

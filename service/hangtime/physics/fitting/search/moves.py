@@ -52,10 +52,8 @@ def with_moves(plain: Predictor, search: ModelSearch, guess: Guess) -> Guess:
     for term in seen_moves(search.data):
         guess = guess.with_params({name: value for name, value in term.starts[0].items() if name not in fixed})
     guess = search.settle_inputs(guess)
-    if "wall_slide_speed" in guess.params and "wall_slide_accel" not in fixed:
-        starts = [{"wall_slide_accel": share * guess.params["gravity_up"]} for share in (0.5, 2, 8)]
-        trial = search.attempt(guess, Term("wall_slide_accel", starts), only=_SLIDE - fixed, thorough=True)
-        guess = trial.guess if trial and trial.gain else guess
+    if guess.params.get("dash_speed") and not fixed & {"dash_time", "dash_speed", "dash_end_speed"}:
+        guess = _with_dash_end(search, guess)
 
     for turn in range(_MOST_ROUNDS):
         before = predictor.score(guess)
@@ -66,6 +64,7 @@ def with_moves(plain: Predictor, search: ModelSearch, guess: Guess) -> Guess:
             guess = unfitted
         for name in scannable(guess) if not score.is_complete else ():
             guess = guess if name in fixed or name in _CHOICES or name in _SPEEDS else _nudged(search, guess, name)
+        guess = _with_slide_accel(search, guess, fixed) if turn else guess
         score = predictor.score(guess)
         for term in search.open_terms(guess) if turn and not score.is_complete else ():
             if term.name in _SHOWN_BY_MOVES and not predictor.is_spent:
@@ -78,12 +77,34 @@ def with_moves(plain: Predictor, search: ModelSearch, guess: Guess) -> Guess:
     return simplified(ModelSearch(predictor, {*fixed, *LOOP_FIELDS}), search.settle_inputs(guess))
 
 
+def _with_dash_end(search: ModelSearch, guess: Guess) -> Guess:
+    """In whole pixels, a dash that keeps its speed and then slows gently is read as a longer and slower one."""
+    tries = [scanned(search.predictor, guess, "dash_end_speed")]
+    for share in (0.8, 0.65, 0.5, 0.35):
+        shorter = guess.with_params({"dash_time": share * guess.params["dash_time"]})
+        tries.append(search.fitter.refit(shorter, ["x"], only={"dash_speed"})[0] if "x" in search.data.parts else guess)
+    return min(tries, key=lambda each: search.predictor.score(each).cost)
+
+
+def _with_slide_accel(search: ModelSearch, guess: Guess, fixed: set[str]) -> Guess:
+    """If the slides need one."""
+    if "wall_slide_speed" not in guess.params or "wall_slide_accel" in {*fixed, *guess.params}:
+        return guess
+    starts = [{"wall_slide_accel": share * guess.params["gravity_up"]} for share in (0.5, 2, 8)]
+    trial = search.attempt(guess, Term("wall_slide_accel", starts), only=_SLIDE - fixed, thorough=True)
+    return trial.guess if trial and trial.gain else guess
+
+
 def _nudged(search: ModelSearch, guess: Guess, name: str) -> Guess:
     """Moves a time a step at a time, and fits the speeds again, since they may be making up for a wrong one."""
     step, score = max(reading.steps.usual_h for reading in search.data.readings), search.predictor.score(guess)
     for way in (1, -1):
-        while (value := guess.params.get(name, 0) + way * step) > 0 and not search.predictor.is_spent:
-            trial, found = search.fitter.refit(guess.with_params({name: value}), list(search.data.parts), only=_SPEEDS)
+        while (way > 0 or name in guess.params) and not search.predictor.is_spent:
+            value = guess.params.get(name, 0) + way * step
+            if value <= 0 and name == "dash_time":
+                break
+            trial = changed(guess, {name: value if value > 0 else None})
+            trial, found = search.fitter.refit(trial, list(search.data.parts), only=_SPEEDS)
             if not found.beats(score):
                 break
             guess, score = trial, found
@@ -173,6 +194,10 @@ def _dash(steps: TraceSteps, first: int, last: int) -> Changes:
     if speed < 1.1 * steps.top_speed(steps.x) * (not steps.after_dash[steps.speeds(steps.x) != 0].all()) + noise:
         return {}
     start, end = (first + each for each in true_ranges(np.abs(speeds - speed) <= 0.01 * speed + 2 * noise)[0])
+    if is_aimed.any() and not (
+        end > start and np.ptp(vy[start - first : end - first + 1]) <= 0.001 * speed + 2 * noise
+    ):
+        return {}  # it is only the jump's own speed, under gravity
     seconds, delay = steps.seconds(start, end), float(steps.t[start - 1] - steps.t[first - 1])
     speed = float(speeds[start - first : end - first + 1].mean())
     return {"dash_speed": speed, "dash_time": seconds - steps.usual_h / 4, "dash_delay": 0.75 * delay} if speed else {}

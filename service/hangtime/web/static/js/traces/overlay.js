@@ -12,7 +12,7 @@ const rightwards = (points) => (points.at(-1).x < 0 ? points.map((point) => ({ .
 
 /** The one that is most like the editor's arc, which is a held jump at a full run. */
 function likeliest(flights) {
-  const held = flights.filter(({ take_off, hold_time }) => take_off !== "air" && !MOVES[take_off] && hold_time === null);
+  const held = flights.filter((each) => each.take_off !== "air" && !MOVES[each.take_off] && each.hold_time === null);
   return (held.length ? held : flights).reduce((best, each) => (each.size > best.size ? each : best));
 }
 

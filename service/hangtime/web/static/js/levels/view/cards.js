@@ -87,7 +87,10 @@ const placeWords = ({ x, y }) => `${number(x)}, ${number(y)}`;
 const PARTS = {
   movers: [editMover, (mover) => ({ words: `every ${number(mover.path.at(-1)[0])} s`, places: [sweptBy(mover)] })],
   springs: [editSpring, (spring) => ({ words: `sets vy to ${number(spring.vy)}`, places: [spring] })],
-  ladders: [editLadder, (each) => ({ name: `${number(each.h)} high`, words: `at ${placeWords(each)}`, places: [each] })],
+  ladders: [
+    editLadder,
+    (each) => ({ name: `${number(each.h)} high`, words: `at ${placeWords(each)}`, places: [each] }),
+  ],
   links: [editLink, ({ from, to }) => ({ words: `to ${placeWords(to)}`, places: [from, to] })],
 };
 
