@@ -56,7 +56,8 @@ def _without_needless(search: ModelSearch, guess: Guess) -> Guess:
             default = described[name].default_among(values_of(build_profile(data.kind, guess.params)))
             own, other = TraceComparison(search.predictor, guess), TraceComparison(search.predictor, simpler)
             is_slight = abs(value - default) <= _NEARLY_DEFAULT * default and own.differs.any() >= other.differs.any()
-            if is_slight or other.error_percent < TOLERANCE_PERCENT / 2:
+            is_as_good = search.predictor.score(simpler).is_no_worse_than(search.predictor.score(guess))
+            if is_slight or is_as_good or other.error_percent < TOLERANCE_PERCENT / 2:
                 guess = simpler
     return guess
 
