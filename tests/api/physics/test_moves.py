@@ -166,3 +166,10 @@ def test_a_hotfix_can_flip_a_switch_that_makes_a_wall_climbable(api):
     plan = preview(api, channel="live", base="live", set={"hero": {"air_control": True}})
 
     assert (codes(plan["warnings"]), plan["refusals"]) == (["endless_wall_climb"], [])
+
+
+def test_a_diff_leaves_out_a_metric_that_differs_only_by_rounding(api):
+    for lock in (0.3, 0.1):
+        save(api, "ninja", hero(air_accel=40, wall_jump_vx=8, wall_jump_vy=11, wall_jump_lock=lock))
+
+    assert list(ok(api.get(f"{GAME}/profiles/ninja/diff?from=1&to=2"))["metrics"]) == ["wall_jump_gain"]

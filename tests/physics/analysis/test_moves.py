@@ -171,6 +171,7 @@ def test_a_wall_that_only_some_frame_rates_can_climb_is_warned_of_by_rate():
         ({"dash_speed": 20}, "`dash_time` is 0"),
         ({"dash_time": 0.1}, "`dash_speed` is 0"),
         ({"wall_coyote_time": 0.1}, "no wall jump"),
+        ({"wall_slide_accel": 5}, "no slide"),
         ({"wall_jump_vx": 5}, "`wall_jump_vy` is 0"),
         (KICK | {"wall_jump_lock": 0}, "cancels `wall_jump_vx`"),
     ],

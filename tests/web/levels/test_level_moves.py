@@ -74,6 +74,16 @@ def test_a_route_names_its_moves_and_its_ghost_makes_them(qa, project, save_leve
     expect(qa.page.locator(".map .move-start")).to_have_count(0)
 
 
+def test_a_row_of_wall_jumps_has_one_sign(qa, project, save_level):
+    project.save("hero", hero(wall_jump_vx=6, wall_jump_vy=12, wall_jump_lock=0.1))
+    save_level(boxes=[BANKS[0], {"x": 11, "y": 0, "w": 2, "h": 9}], goals=[LOFT | {"x": 11.5, "y": 9}])
+    show(qa)
+
+    qa.click("Show the way to loft")
+
+    expect(qa.page.locator(".map .sign.move", has_text="wall jump")).to_have_text([re.compile(r"wall jump ×\d")])
+
+
 def test_the_keyboard_climbs_and_dashes(designer, tower):
     play(designer, DASHER, "cave")
     expect(designer.page.locator(".keys")).to_contain_text("↑ ↓ climbSpace jumpX dash")

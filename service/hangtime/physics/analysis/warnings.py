@@ -71,6 +71,8 @@ def _half_set_moves(jump: Jump) -> Iterator[str]:
     if bool(jump.dash_speed) != bool(jump.dash_time):
         given, missing = ("dash_speed", "dash_time") if jump.dash_speed else ("dash_time", "dash_speed")
         yield f"`{given}` is set and `{missing}` is 0, so there is no dash. Set both, or neither."
+    if jump.wall_slide_accel and not jump.wall_slide_speed:
+        yield "`wall_slide_accel` is set, but there is no slide. Set `wall_slide_speed`, or clear it."
     if not has_wall_jump(jump):
         if jump.wall_jump_lock or jump.wall_coyote_time:
             given = "wall_jump_lock" if jump.wall_jump_lock else "wall_coyote_time"

@@ -19,6 +19,7 @@ NO_PRESS = -1.0
 # When to press. BACK_DOWN is at the height of the last take-off, and AT_ONCE is in place of the jump.
 NEVER, AT_THE_TOP, BACK_DOWN, AT_ONCE = range(4)
 _BEAT = 0.1  # s. A press at the first moment falls ever further behind a game that gets back to the wall a little later
+_LEAST_GAIN = 0.1  # of a wall jump's height. A slower climb has so many presses that its slack takes seconds to measure
 _MOST_GRABS = 3  # a body that gets nowhere at a ladder's top takes hold again and again
 
 
@@ -70,7 +71,7 @@ def styles_for(params: Params, world: World) -> Floats:
         styles += [Style(0.0, FORWARD, FORWARD, dashes=AT_ONCE)]
     if params.wall_jump_vx or params.wall_jump_vy:
         beat = _BEAT if params.wall_slide_speed < math.inf else 0.0
-        styles += [Style(math.inf, FORWARD, FORWARD, wall_jumps=then, beat=beat) for then in (FORWARD, BACK)]
+        styles += [Style(math.inf, FORWARD, FORWARD, wall_jumps=then, beat=beat) for then in (BACK, FORWARD)]
     return np.array([*styles, Style(NO_PRESS, NEITHER, NEITHER)])  # the last rides a mover
 
 
@@ -117,7 +118,8 @@ def keys_in_style(
     at_a_wall = at_a_wall + 1 if vy <= 0 and wall.can_jump(params, its_wall) else 0
     if has_flown and vy <= 0:
         if style.wall_jumps != NEITHER and at_a_wall:
-            keys, gave_up = 0 if button.down or at_a_wall <= beat else JUMP, y <= kicked_at  # it gains no height
+            least_gain = _LEAST_GAIN * params.wall_jump_vy**2 / (2 * params.gravity_up)
+            keys, gave_up = 0 if button.down or at_a_wall <= beat else JUMP, y <= kicked_at + least_gain
             if keys:
                 direction, kicked_at = its_wall.side * style.wall_jumps, y
         elif more_jumps and (style.air_jumps == AT_THE_TOP or y <= took_off_at):

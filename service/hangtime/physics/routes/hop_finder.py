@@ -10,7 +10,7 @@ import numpy as np
 from hangtime.errors import TooMuchWork
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.choices import aids_in, take_off_speed
-from hangtime.physics.character.keys import LEFT, RIGHT
+from hangtime.physics.character.keys import BUTTONS, LEFT, RIGHT
 from hangtime.physics.character.move_names import MoveName, names_of
 from hangtime.physics.character.player import at_rest
 from hangtime.physics.character.state import Player
@@ -43,6 +43,7 @@ Result = TypeVar("Result")
 
 _SHAPE_COST = 100  # steps that take as long as preparing a shape
 _CALL_COST = 400  # steps that take as long as a call into compiled code
+_FEW_PRESSES = 4  # a jump and the most air jumps
 _NO_CELLS: Indices = np.empty(0, np.int64)
 _UNWATCHED: Floats = np.empty(0)  # for `nearest`, when it is not wanted
 
@@ -216,8 +217,10 @@ class HopFinder:
         return moved, slack, end
 
     def hill_climb(self, player: Player, keys: Indices, target: int, effort: Effort) -> Indices:
-        enough = self._frames_lasting(effort.enough)
-        return self._call(hill_climb, self.space, player, keys, target, enough, effort.tries)
+        """Each try plays the hop again for each of its presses, so a chain gets fewer."""
+        enough, presses = self._frames_lasting(effort.enough), np.count_nonzero(keys[1:] & ~keys[:-1] & BUTTONS)
+        tries = math.ceil(effort.tries / max(1.0, presses / _FEW_PRESSES) ** 2)
+        return self._call(hill_climb, self.space, player, keys, target, enough, tries)
 
     def follow_through(self, player: Player, keys: int) -> Indices:
         """The same keys for a little longer, unless that kills."""

@@ -1,5 +1,6 @@
 """What differs between two revisions."""
 
+import math
 from collections.abc import Mapping
 from typing import Annotated, Any, TypedDict
 
@@ -41,15 +42,21 @@ def field_differences(old: Document, new: Document) -> Differences:
     return differences(fields_of(old), fields_of(new))
 
 
+def _is_rounding(before: float | None, after: float | None) -> bool:
+    """An arc that is cut into other pieces adds up to other last digits."""
+    return before is not None and after is not None and math.isclose(before, after, rel_tol=1e-12)
+
+
 def diff_revisions(before: Revision, after: Revision) -> ProfileDiff:
     """Parameters are compared with their defaults filled in, since that is what a game gets."""
     old, new = before.document, after.document
+    metrics = differences(*(exact_metrics(each.profile) if each.flies else {} for each in (old, new)))
     return {
         "name": after.name,
         "from": before.number,
         "to": after.number,
         "params": differences(*(values_of(each.profile) if each.flies else {} for each in (old, new))),
         "values": differences(old.values, new.values),
-        "metrics": differences(*(exact_metrics(each.profile) if each.flies else {} for each in (old, new))),
+        "metrics": {name: each for name, each in metrics.items() if not _is_rounding(each["from"], each["to"])},
         "fields": field_differences(old, new),
     }

@@ -13,6 +13,16 @@ const RATES_NAMED = 2;
 const LINE = 15; // pixels
 const SIGNS = { pass: "✓ ", fail: "✕ " };
 
+/** The moves that get a sign. A row of wall jumps has one, at its first. */
+function signed(begun) {
+  const rows = [];
+  for (const move of begun) {
+    if (move.name === "wall_jump" && rows.at(-1)?.name === move.name) rows.at(-1).count++;
+    else rows.push({ ...move, count: 1 });
+  }
+  return rows.map((row) => ({ ...row, words: moveWords([row.name]) + (row.count > 1 ? ` ×${row.count}` : "") }));
+}
+
 /** A bolt, on a disc. */
 export function perfectMark([x, y]) {
   const bolt = svg("path", { d: "M1.5-5l-5 6h3l-1 4 5-6h-3z" });
@@ -59,7 +69,7 @@ export function marks(camera, { level, verdicts = new Map(), change, turns, part
   return [
     seen(level.goals).map(goalLabel),
     seen(begun).map(camera.pixel).map(([cx, cy]) => svg("circle.move-start", { cx, cy, r: 3 })),
-    seen(begun).map((move) => write("move", beside({ ...move, w: 0 }, 16), moveWords([move.name]))),
+    seen(signed(begun)).map((move) => write("move", beside({ ...move, w: 0 }, 16), move.words)),
     isLarge && ["lost", "gained"].map((way) => seen(turns[way]).map(turnLabel(way))),
     camera.sees(level.start) && write("info", beside({ ...level.start, w: 0, h: level.body.h }, -7), "start"),
     isLarge && seen(partly).map(platformLabel("some", partWords)),
