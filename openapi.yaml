@@ -2642,14 +2642,10 @@ paths:
                   values: {}
                   metrics:
                     apex_time: {from: 0.4, to: 0.44}
-                    apex_height: {from: 2.4, to: 2.4}
                     fall_time: {from: 0.29542, to: 0.32496}
                     airtime: {from: 0.69542, to: 0.76496}
-                    range: {from: 5.56336, to: 5.56336}
                     landing_speed: {from: 18.11077, to: 16.46434}
-                    min_apex_height: {from: 0.96, to: 0.96}
                     min_airtime: {from: 0.34684, to: 0.38152}
-                    max_height: {from: 2.4, to: 2.4}
                   fields: {}
                 levels:
                   created: []
@@ -6201,7 +6197,7 @@ components:
         unheld_fall_scale: {type: number, description: 'Multiplies gravity_down in any fall but that of a jump which is still
             held. Default: 1.', exclusiveMinimum: 0, maximum: 100}
         apex_released_fall_scale: {type: number, description: 'Takes the place of apex_released_scale while falling. Default:
-            apex_released_scale.', exclusiveMinimum: 0, maximum: 1000000000.0}
+            apex_released_scale.', exclusiveMinimum: 0, maximum: 100}
         apex_boost: {type: number, description: 'Added to horizontal speed at a jump''s top, the way it goes. In units/s.
             Default: 0.', minimum: 0, maximum: 1000000000.0}
         air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held. Default:
@@ -6803,7 +6799,7 @@ components:
         unheld_fall_scale: {type: number, description: 'Multiplies gravity_down in any fall but that of a jump which is still
             held. Default: 1.', exclusiveMinimum: 0, maximum: 100}
         apex_released_fall_scale: {type: number, description: 'Takes the place of apex_released_scale while falling. Default:
-            apex_released_scale.', exclusiveMinimum: 0, maximum: 1000000000.0}
+            apex_released_scale.', exclusiveMinimum: 0, maximum: 100}
         apex_boost: {type: number, description: 'Added to horizontal speed at a jump''s top, the way it goes. In units/s.
             Default: 0.', minimum: 0, maximum: 1000000000.0}
         air_control: {type: boolean, description: 'False keeps the horizontal speed in the air, whatever is held. Default:
