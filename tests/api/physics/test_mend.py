@@ -130,6 +130,20 @@ def test_a_mend_of_a_base_breaks_none_of_its_variants(api):
         assert set(stuck["blocking"]) == {"wall", "cave/exit", "child: apex_height", "walker: cave/exit"}
 
 
+def test_what_only_a_variant_fails_is_mended_through_its_base_once_that_passes(api):
+    ok(api.put(GAME, json={"fps": [30]}))
+    save(api, "hero", hero() | {"checks": [WALL]})
+    save(api, "tired", {"base": "hero", "scale": {"v0": 0.5}})
+    request = {"profile": "game/hero", "free": ["v0"]}
+    first = ok(api.post(MEND, json=request))
+    assert "`tired: wall`" in first["detail"]
+
+    save(api, "hero", hero(v0=first["params"]["v0"]) | {"checks": [WALL]})
+    assert ok(api.post(MEND, json=request))["params"]["v0"] == pytest.approx(2 * ENOUGH, abs=0.01)
+    stuck = ok(api.post(MEND, json=request | {"free": ["run_speed"]}))
+    assert (stuck["found"], stuck["blocking"]) == (False, ["tired: wall"])
+
+
 @pytest.mark.parametrize("goals", [[EXIT | {"optional": True}], []], ids=["optional goal", "platform"])
 def test_a_mend_brings_back_what_the_live_release_reaches(api, goals):
     ok(api.put(GAME, json={"fps": [30]}))

@@ -1,6 +1,6 @@
 """From a failing profile to the nearest that passes. Nearness is the root of the summed squares of relative changes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -35,23 +35,27 @@ class Mend:
 def mend(
     tuning: Tuning, free: Sequence[str], searcher: Searcher, budget: Budget, follow: Follow = lambda _name, _base: {}
 ) -> Mend:
-    """The tuning's first profile is mended. The rest are its variants, which must keep whatever they pass."""
+    """The tuning's first profile is mended. The rest are its variants, which must keep whatever they pass.
+
+    What only they fail is mended once the profile itself passes, so that a broken variant cannot hold it back.
+    """
     (own, _), *variants = tuning.subjects
     document, stored = own.document, {each.name: each.document for each, _ in variants}
     if faults := list(_objections(document, free)):
         raise Invalid.listing(faults)
 
-    def is_asked(demand: Demand) -> bool:
-        """A level that cannot be searched at all must not stop the rest from being mended."""
-        try:
-            return demand.is_met(stored.get(demand.profile, document)) or demand.profile == own.name
-        except Unsearched as error:
-            if error.may_fit:
-                raise
-            return False
+    def label(demand: Demand) -> str:
+        return f"{demand.profile}: " * (demand.profile in stored) + demand.name
 
-    demands = list(filter(is_asked, demands_of(tuning, searcher, budget)))
+    is_met = dict(_judged(demands_of(tuning, searcher, budget), stored | {own.name: document}))
+    failing = [each for each, met in is_met.items() if not met]
+    own_fails = any(each.profile == own.name for each in failing)
+    put_off = [each for each in failing if own_fails and each.profile != own.name]
+    demands = [each for each in is_met if each not in put_off]
     left_out = "".join(f" {each.detail}" for each in searcher.unsearched.values())
+    if put_off:
+        unmended = first_few(list(dict.fromkeys(f"`{label(each)}`" for each in put_off)), most=10)
+        left_out = f" What they failed was left out: {unmended}. Mend again for that.{left_out}"
     if not demands:
         detail = "This profile has no checks and no level's goals, so there is nothing to mend. Give it some."
         detail = left_out.strip() or detail
@@ -70,7 +74,7 @@ def mend(
         family = candidate(tuple(point.tolist()))
         return bool(family) and demand.is_met(family[demand.profile])
 
-    names = {partial(test, each): f"{each.profile}: " * (each.profile in stored) + each.name for each in demands}
+    names = {partial(test, each): label(each) for each in demands}
     search = Nearest(list(names), len(free))
     if not search.failing:
         return Mend(True, document.params, {}, [], f"Every check and goal passes already.{left_out}")
@@ -86,6 +90,16 @@ def mend(
     listed = ", ".join(f"{name} {after[name]:g} ({percent:+.3g}%)" for name, percent in changes.items())
     kept = " Its variants keep all that they pass." if stored else ""
     return Mend(True, mended.params, changes, [], f"Every check and goal passes with {listed}.{kept}{left_out}")
+
+
+def _judged(demands: Iterable[Demand], documents: Mapping[str, Document]) -> Iterator[tuple[Demand, bool]]:
+    """A level that cannot be searched at all must not stop the rest from being mended."""
+    for demand in demands:
+        try:
+            yield demand, demand.is_met(documents[demand.profile])
+        except Unsearched as error:
+            if error.may_fit:
+                raise
 
 
 def _look(search: Nearest, axes: int, budget: Budget) -> None:
