@@ -173,3 +173,10 @@ def test_a_diff_leaves_out_a_metric_that_differs_only_by_rounding(api):
         save(api, "ninja", hero(air_accel=40, wall_jump_vx=8, wall_jump_vy=11, wall_jump_lock=lock))
 
     assert list(ok(api.get(f"{GAME}/profiles/ninja/diff?from=1&to=2"))["metrics"]) == ["wall_jump_gain"]
+
+
+def test_routes_refuse_a_wall_jump_that_never_comes_down(api):
+    level = {"body": {"w": 1, "h": 1}, "start": {"x": 1, "y": 0}, "boxes": [{"x": 0, "y": -1, "w": 4, "h": 1}]}
+    reply = api.post("/v1/physics/routes", json={"profile": hero(**KICK | {"wall_jump_vy": 1e6}), "level": level})
+    assert reply.status_code == 422
+    assert all(pointer.startswith("/profile/params") for pointer in faults(reply))
