@@ -24,7 +24,15 @@ from hangtime.physics.stepping.budget import Budget
 from hangtime.physics.stepping.flight import Flight
 from tests.physics import hills
 from tests.physics.examples import Dice, flight, jump
-from tests.physics.routes.exhaustive import MOVES, case_with, cluttered_case, reachable, small_case
+from tests.physics.routes.exhaustive import (
+    CLIMBER,
+    MOVES,
+    case_with,
+    cluttered_case,
+    reachable,
+    small_case,
+    walled_room,
+)
 from tests.support.programs import ROOT
 
 RATES = (30, 60, 120, 144, 240)
@@ -187,15 +195,19 @@ def _cost() -> list[Row]:
 
 def _cost_of_moves() -> Iterator[Row]:
     """About half of the levels have a coin that nothing reaches, which is what costs most."""
-    levels = [with_ladders(level_of(seed, 1), seed) for seed in range(20, 40)]
-    extras = {"": {}, " and an air jump": {"air_jumps": 1}, ", with eight-way dashes": {"dash_aim": "eight_way"}}
-    for name, extra in extras.items():
-        hero = replace(ACROBAT, **extra)
+    screens = [with_ladders(level_of(seed, 1), seed) for seed in range(20, 40)]
+    cases = {
+        "": (ACROBAT, screens),
+        " and an air jump": (replace(ACROBAT, air_jumps=1), screens),
+        ", with eight-way dashes": (replace(ACROBAT, dash_aim="eight_way"), screens),
+        ", walled in, with a slow climb": (jump(**CLIMBER), [walled_room(Dice(seed)) for seed in range(40, 60)]),
+    }
+    for name, (hero, levels) in cases.items():
         times = fastest(
             [timed(lambda level=level, hero=hero: find_routes(flight(hero), 60, level)) for level in levels], 2
         )
         what = f"The slowest of twenty 50 by 20 levels with all three moves{name}, in s (median {np.median(times):.2f})"
-        yield what, max(times), "" if extra else "at most 1"
+        yield what, max(times), "at most 1"
 
 
 def with_ladders(level: Level, seed: int) -> Level:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
 from hangtime.sources import source_digest
@@ -50,6 +50,11 @@ def compiled_apart(function: Function) -> Function:
 def compiled_hot_apart(function: Function) -> Function:
     """As `compiled_hot`, but not inlined."""
     return compiled_hot(function, inlined=False)
+
+
+def compiled_or_plain(function: Function) -> Function:
+    """For a small function that Python runs as it is, and that a kernel compiles into itself."""
+    return register_jitable(forceinline=True, _nrt=False)(function)
 
 
 def address_of(kernel: Callable[..., Result], result: Result, *given: object) -> int:

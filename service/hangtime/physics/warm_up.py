@@ -55,7 +55,7 @@ def warm_up_play() -> None:
     player = finder.at_rest(level.start)
     keys = finder.hill_climb(player, finder.standing_hops(player, [0], True)[0].keys, 0, FIRST_EFFORT)
     finder.flood([Source(player, [0])] * 2, 0.1, 100)
-    finder.approach(player, keys, 0, 1)
+    finder.approach(player, finder.tidied(player, keys, 0), 0, 1)
     finder.bunny_hop(player, 1)
     finder.follow_through(player, 0)
     finder.replays_of(player, finder.save_hop(player, keys, player))

@@ -152,3 +152,19 @@ def cluttered_case(dice):
         params |= {"air_jumps": 1, "v0": params["v0"] - 3}
     loop = dice.choice([{}, {}, {"tick_rate": 60}])
     return flight(jump(**params), **loop), dice.choice([30, 60, 120, 144, 240]), level
+
+
+CLIMBER = {"v0": 12, "gravity_up": 30, "gravity_down": 30, "hold_penalty": 1, "run_speed": 8, "air_accel": 40}
+CLIMBER |= {"wall_jump_vx": 8, "wall_jump_vy": 11, "wall_jump_lock": 0.15, "wall_slide_speed": 3}
+CLIMBER |= {"dash_speed": 20, "dash_time": 0.15}
+
+
+def walled_room(dice):
+    """50 by 20, with its exit in a top corner. CLIMBER gains 0.35 in each wall jump, so its chains are long."""
+    walls = Box(0, -1, 50, 1), Box(-1, -1, 1, 22), Box(50, -1, 1, 22), Box(0, 20, 50, 1)
+    ledges = [Box(dice.randint(4, 45), dice.randint(2, 17), dice.randint(2, 5), 1) for _ in range(16)]
+    pillars = [Box(dice.randint(6, 45), dice.choice([0, 4, 8]), 1, dice.randint(5, 10)) for _ in range(4)]
+    spikes = [Box(dice.randint(6, 45), 0, 3, 0.5, "hazard") for _ in range(3)]
+    ladders = tuple(Rectangle(dice.randint(3, 46), dice.randint(0, 8), 1, 8) for _ in range(2))
+    goals = (Goal(48.5, 18, 1, 1, "exit"),)
+    return Level(BODY, Place(1, 0), (*walls, *ledges, *pillars, *spikes), goals, ladders=ladders)

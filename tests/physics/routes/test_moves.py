@@ -3,15 +3,17 @@
 from dataclasses import replace
 from itertools import pairwise
 
+import numpy as np
 import pytest
 
-from hangtime.physics.character.keys import Stretch
+from hangtime.physics.character.keys import UP, Stretch
 from hangtime.physics.character.replay import replay
-from hangtime.physics.model.levels import Box, Rectangle, Slide
+from hangtime.physics.model.levels import Box, Place, Rectangle, Slide
+from hangtime.physics.routes.hop_finder import HopFinder
 from hangtime.physics.routes.search import find_routes
 from hangtime.physics.stepping.budget import Budget
 from tests.physics.examples import Dice, flight, jump
-from tests.physics.routes.exhaustive import BODY, MOVES, case_with, reachable
+from tests.physics.routes.exhaustive import BODY, CLIMBER, MOVES, case_with, reachable, walled_room
 from tests.physics.routes.test_search import FLOOR, exit_of, gap, level, proved, reached
 
 DASH = {"dash_speed": 20, "dash_time": 0.2}
@@ -103,3 +105,26 @@ def test_moving_a_dash_does_not_press_a_held_jump_again():
     route = exit_of(gap(9), **DASH, jump_buffer=0.1)
     held = [each.jump for each in route.legs[0].inputs]
     assert sum(now and not before for before, now in pairwise([False, *held])) == 1
+
+
+def test_a_dash_that_is_pressed_on_the_ground_can_begin_in_the_air():
+    params, place = DASH | {"air_dashes": 0, "dash_delay": 0.3}, gap(8)
+    plays = ([Stretch(run, 1), Stretch(1, 1, dash=True), Stretch(200, 1, jump=True)] for run in range(15, 30))
+    assert any(replay(flight(jump(**params)), [1 / 60], inputs, place).goals for inputs in plays)
+    assert exit_of(place, **params).moves == ["dash", "jump"]
+
+
+@pytest.mark.parametrize(("seed", "least"), [(5, 3), (7, 3), (10, 1)])
+def test_a_dash_does_not_hide_a_way_that_needs_none(seed, least):
+    """`least` is in frames of slack."""
+    for params in CLIMBER | {"dash_speed": 0}, CLIMBER:
+        assert (exit_of(walled_room(Dice(seed)), **params).slack or 0) >= least / 60 - 1e-9
+
+
+def test_a_play_that_ends_bobbing_at_the_top_of_a_ladder_is_soon_given_up():
+    played, place = flight(jump()), replace(gap(2), ladders=(Rectangle(0, 0, 2, 3),))
+    finder = HopFinder(played, 60, place)
+    left = finder.work_left
+    keys, _, _ = finder.centred(finder.at_rest(Place(1, 0)), np.full(60, UP), 0, 0.05)
+    assert not len(keys)
+    assert left - finder.work_left < 20_000  # steps; the longest reply has 100,000 frames

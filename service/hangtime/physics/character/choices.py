@@ -1,4 +1,4 @@
-"""All that a search knows of the moves. A new move adds its line to each answer here, and the search needs no edit."""
+"""All that a search knows of the moves. A new move adds its line to each answer here."""
 
 import math
 
@@ -8,6 +8,7 @@ from hangtime.physics.character.controller import Moves
 from hangtime.physics.character.keys import CLIMBING, DASH, DOWN, JUMP, LEFT, RIGHT, STEERING, UP
 from hangtime.physics.character.moves import climb, dash, jump, run, spring, wall
 from hangtime.physics.character.state import Player
+from hangtime.physics.exact.moves import has_dash
 from hangtime.physics.jit import Indices, compiled, compiled_hot
 from hangtime.physics.stepping.stages.engine import Body
 from hangtime.physics.stepping.structs import Params
@@ -19,10 +20,14 @@ _DIGEST_BITS = 2**42 - 1  # so that mixing never overflows, which compiled code 
 
 def choices_for(params: Params, world: World) -> Indices:
     """All keys that can make sense. The simplest come first."""
-    can_dash = params.dash_speed and params.dash_time
-    can_climb = world.has_ladders or (can_dash and params.dash_aim == dash.EIGHT_WAY)
-    climbs, dashes = (0, UP, DOWN) if can_climb else (0,), (0, DASH) if can_dash else (0,)
+    can_climb = world.has_ladders or (has_dash(params) and params.dash_aim == dash.EIGHT_WAY)
+    climbs, dashes = (0, UP, DOWN) if can_climb else (0,), (0, DASH) if has_dash(params) else (0,)
     return np.array([a | b | c | d for a in climbs for b in dashes for c in (0, JUMP) for d in (0, LEFT, RIGHT)])
+
+
+def optional_keys(choices: Indices) -> list[int]:
+    """Of each move that a player may have and do without."""
+    return [keys for keys in (DASH, CLIMBING) if (choices & keys).any()]
 
 
 @compiled_hot
@@ -63,7 +68,7 @@ def situation(params: Params, player: Player, grain: float) -> int:
     """A hash of all but the position. Speeds within about `grain` of the move's own top speed count as the same."""
     state, button, (facing, its_wall, its_dash, grip, _) = player.state, player.button, player.moves
     others = wall.situation(its_wall, facing, button.down, grain) if wall.matters(params) else 0
-    others = mixed(others, dash.situation(params, its_dash, grain)) if dash.is_on(params) else others
+    others = mixed(others, dash.situation(params, its_dash, grain)) if has_dash(params) else others
     others = mixed(mixed(others, grip), run.situation(params, state, grain))
     return mixed(others, jump.situation(params, state, button, grain))
 
@@ -77,14 +82,14 @@ def mixed(digest: int, number: int) -> int:
 def at_its_best(player: Player) -> Player:
     """One that gets as far to the right in open air as this one gets either way. There are few of these."""
     its_wall = wall.LEFT_WALL if player.moves.wall.side != 0 else wall.NO_WALL
-    moves = Moves(1, its_wall, dash.taken_back(player.moves.dash), climb.FREE, OPEN_AIR)
+    moves = Moves(1, its_wall, dash.at_its_best(player.moves.dash), climb.FREE, OPEN_AIR)
     return Player(player.state, player.button, moves, player.contacts, player.last, player.begun, False)
 
 
 @compiled
 def take_off_speed(params: Params) -> float:
     """The most along x that the body can have on level ground."""
-    return max(params.run_speed, params.dash_end_speed if dash.is_on(params) else 0.0)
+    return max(params.run_speed, params.dash_end_speed if has_dash(params) else 0.0)
 
 
 def aids_in(params: Params, world: World, runner: Player) -> dict[int, Player]:

@@ -12,6 +12,7 @@ from hangtime.physics.character.moves import climb, dash, jump, wall
 from hangtime.physics.character.moves.climb import FREE, HOLDING, JUMPED_OFF
 from hangtime.physics.character.moves.dash import DASHING, NO_DASH, Dash
 from hangtime.physics.character.moves.wall import NO_WALL, Wall
+from hangtime.physics.exact.moves import has_dash
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages import button as jump_button
 from hangtime.physics.stepping.stages.button import Button, taken_off
@@ -90,7 +91,7 @@ def after_moving(
     """`moves.surroundings` are those at the end of this step, which lasted `h` s."""
     facing, its_wall, its_dash, grip, surroundings = moves
     button = jump_button.after_moving(button, on_floor, h, state.controller.jumping)
-    if not (dash.is_on(params) or wall.matters(params) or grip != FREE):  # which spares a plain jump the rest
+    if not (has_dash(params) or wall.matters(params) or grip != FREE):  # which spares a plain jump the rest
         return state, button, moves
     if its_dash.phase == DASHING and not on_floor:
         button = jump_button.without_coyote_time(button)

@@ -9,6 +9,7 @@ from hangtime.physics.character.keys import DASH, DOWN, JUMP, UP, steering
 from hangtime.physics.character.move_names import CLIMB
 from hangtime.physics.character.moves import climb, dash, jump, wall
 from hangtime.physics.character.state import Player
+from hangtime.physics.exact.moves import has_dash, has_wall_jump
 from hangtime.physics.jit import Floats, compiled_hot
 from hangtime.physics.stepping.stages.button import has_air_jump
 from hangtime.physics.stepping.structs import Params
@@ -64,12 +65,12 @@ def styles_for(params: Params, world: World) -> Floats:
     if air_jumps:
         styles += [Style(math.inf, FORWARD, FORWARD, when) for when in (AT_THE_TOP, BACK_DOWN)]
         styles += [Style(math.inf, FORWARD, NEITHER, AT_THE_TOP), Style(math.inf, NEITHER, FORWARD, AT_THE_TOP)]
-    if params.dash_speed and params.dash_time and params.air_dashes:
+    if has_dash(params) and params.air_dashes:
         styles += [Style(math.inf, FORWARD, falling, air_jumps, AT_THE_TOP) for falling in (FORWARD, NEITHER)]
         styles += [Style(math.inf, FORWARD, FORWARD, air_jumps, BACK_DOWN)]
-    if params.dash_speed and params.dash_time:
+    if has_dash(params):
         styles += [Style(0.0, FORWARD, FORWARD, dashes=AT_ONCE)]
-    if params.wall_jump_vx or params.wall_jump_vy:
+    if has_wall_jump(params):
         beat = _BEAT if params.wall_slide_speed < math.inf else 0.0
         styles += [Style(math.inf, FORWARD, FORWARD, wall_jumps=then, beat=beat) for then in (BACK, FORWARD)]
     return np.array([*styles, Style(NO_PRESS, NEITHER, NEITHER)])  # the last rides a mover

@@ -13,6 +13,7 @@ import numpy as np
 from hangtime.physics.exact.arc import Arc, NeverUp, exact_arc
 from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.exact.pieces import Piece, T, X, Y
+from hangtime.physics.jit import compiled_or_plain
 from hangtime.physics.model.profiles import Jump, Profile
 from hangtime.physics.search import find_peak
 
@@ -22,10 +23,12 @@ _MOMENTS = 33  # at which a dash is tried before the best is refined, since ther
 AfterDash = Callable[[float, float, int, int], float]  # the score of a dash from (x, y) with an aim
 
 
+@compiled_or_plain
 def has_dash(jump: Jump) -> bool:
     return jump.dash_speed > 0 and jump.dash_time > 0
 
 
+@compiled_or_plain
 def has_wall_jump(jump: Jump) -> bool:
     return jump.wall_jump_vx > 0 or jump.wall_jump_vy > 0
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from hangtime.physics.exact.moves import has_wall_jump
 from hangtime.physics.fitting.comparison import TraceComparison
 from hangtime.physics.fitting.dataset import Dataset
 from hangtime.physics.fitting.prediction import Guess, Predictor
@@ -28,8 +29,8 @@ _MOST_WRONG_AT_ONCE = 4
 
 def verify(profile: Profile, loop: Loop, traces: Sequence[Trace], budget: Budget | None = None) -> Verification:
     budget = budget or Budget()
-    has_wall_jump = isinstance(profile, Jump) and bool(profile.wall_jump_vx or profile.wall_jump_vy)
-    data = Dataset(profile.kind, traces, budget, loop, MoveReading(expects_wall_jumps=has_wall_jump))
+    reading = MoveReading(expects_wall_jumps=isinstance(profile, Jump) and has_wall_jump(profile))
+    data = Dataset(profile.kind, traces, budget, loop, reading)
     data.require_flights()
     search = ModelSearch(Predictor(data, budget), known=())
     # Defaults are left out, so that a parameter that follows another still does when that one is fitted.

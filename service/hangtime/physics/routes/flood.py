@@ -59,6 +59,7 @@ class Wants(NamedTuple):
     """What each of a flood's stands is after."""
 
     groups: Indices  # states of two groups are never alike, as when they wait for a mover for different times
+    left_out: Indices  # the keys that it may not use
     firsts: Indices  # stand i wants wanted[firsts[i]:firsts[i + 1]]
     wanted: Indices
     aids: Indices  # that lead to any of them
@@ -135,7 +136,7 @@ def flood(
         useful = useful_keys(space.params, before)
         for keys in space.choices:
             is_waiting = keys == 0 and before.button.grounded  # a wait at an edge would be counted as slack
-            if is_waiting or not is_worth_trying(space.params, useful, keys):
+            if is_waiting or keys & wants.left_out[source] or not is_worth_trying(space.params, useful, keys):
                 continue
             for target in its_own:
                 forget_touch(space, target)

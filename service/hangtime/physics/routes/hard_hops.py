@@ -1,6 +1,6 @@
 """Hops that the common ways to jump miss: a flood from many stands at once, and finer ones for its near misses."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,19 +8,22 @@ import numpy as np
 
 from hangtime.errors import TooMuchWork
 from hangtime.limits import SEARCH_STATES
+from hangtime.physics.character.choices import optional_keys
 from hangtime.physics.jit import Indices
 from hangtime.physics.routes.agenda import Agenda
 from hangtime.physics.routes.alignments import Alignments
 from hangtime.physics.routes.arrivals import Arrival
 from hangtime.physics.routes.flood import COARSEST, Flooded, Miss
 from hangtime.physics.routes.hop_finder import Source
+from hangtime.physics.routes.inputs import count_presses
 from hangtime.physics.routes.tight_hops import TightHops
 
 _AT_ONCE = 32  # stands in one flood
 _FINER_STATES = 4000  # at which a finer flood gives up
 _FEW_STATES = 500  # a flood with no more is at the limit of reach, and is repeated finer even if it came nowhere near
 _TINY_STATES = 100  # the same, for a first flood
-_MEASURING = 150_000  # steps, after which a target's other hops are not measured: a long chain takes so many
+_LONG_CHAIN = 12  # presses in one hop
+_MEASURING = 150_000  # steps, after which a target's other long chains are not measured
 _TRIES = 300  # random changes to the way that came nearest
 Hop = tuple[Arrival, int, Indices]  # its stand, target and keys
 
@@ -29,40 +32,57 @@ class HardHops:
     def __init__(self, agenda: Agenda) -> None:
         self._agenda, self._finder, self._alignments = agenda, agenda.finder, Alignments(agenda)
         self._tight = TightHops(agenda, self._alignments)
-        self._unflooded: dict[Arrival, Source] = {}
-        self._explored: Indices = np.empty(0, np.int64)  # see Wants
+        # By walls, the states of one move crowd out those of another, so a last resort is to flood without each.
+        left_out = [0, *optional_keys(self._finder.space.choices)] if self._finder.by_walls else [0]
+        self._unflooded = {keys: dict[Arrival, Source]() for keys in left_out}
+        self._explored: dict[int, Indices] = {keys: np.empty(0, np.int64) for keys in left_out}  # see Wants
 
     def schedule(self, stand: Arrival, near: list[int], group: int = 0) -> None:
-        self._unflooded[stand] = Source(stand.player, near, group)
-        self._agenda.schedule(self._agenda.hard, stand.frames, self._try_floods)
+        for left_out, unflooded in self._unflooded.items():
+            unflooded[stand] = Source(stand.player, near, group, left_out)
+            priority = (self._agenda.last_resort, 0) if left_out else (self._agenda.hard, stand.frames)
+            self._agenda.schedule(*priority, partial(self._try_floods, unflooded))
 
     def hops_from(self, stand: Arrival, wanted: list[int]) -> Iterator[tuple[int, Indices]]:
-        sources = {stand: Source(stand.player, wanted)} if wanted else {}
-        return ((target, keys) for _, target, keys in self._hops(sources) if len(keys))
+        hops = self._hops({stand: Source(stand.player, wanted)} if wanted else {})
+        return ((target, self._finder.tidied(stand.player, keys, target)) for _, target, keys in hops if len(keys))
 
-    def _try_floods(self) -> None:
+    def _try_floods(self, unflooded: dict[Arrival, Source]) -> None:
         """From the stands that have come since the last flood, for the targets that are still not reached."""
-        agenda, sources = self._agenda, dict[Arrival, Source]()
-        while self._unflooded and len(sources) < _AT_ONCE:
-            stand, source = self._unflooded.popitem()
+        agenda, sources, chains = self._agenda, dict[Arrival, Source](), defaultdict[int, list[Hop]](list)
+        while unflooded and len(sources) < _AT_ONCE:
+            stand, source = unflooded.popitem()
             if wanted := [target for target in source.wanted if target not in agenda.arrivals]:
                 sources[stand] = source._replace(wanted=wanted)
-        spent = Counter[int]()  # steps, by target
         for stand, target, keys in self._hops(sources, wants_all=True):
-            if spent[target] < _MEASURING or not agenda.best_offers[target]:
-                spent[target] += self._finder.work_left
-                agenda.offer(stand, keys, target, is_plain=False)
-                spent[target] -= self._finder.work_left
-            if not len(keys) and not stand.is_idle:
+            if count_presses(keys) > _LONG_CHAIN:
+                chains[target].append((stand, target, keys))
+            elif len(keys):
+                self._offer(stand, target, keys)
+            elif not stand.is_idle:
                 agenda.schedule(0.0, stand.frames, partial(self._try_other_alignments, stand, target), target)
+        for target, hops in chains.items():
+            hops.sort(key=lambda hop: len(hop[2]))
+            agenda.schedule(agenda.enough, len(hops[0][2]), partial(self._offer_chains, hops), target)
         for stand, source in sources.items():
             for target in source.wanted:
                 self._tight.schedule(stand, target)
 
+    def _offer_chains(self, hops: list[Hop]) -> None:
+        """A long chain's slack is costly to measure, so this waits until no other hop has enough."""
+        stop_at = self._finder.work_left - _MEASURING
+        for stand, target, keys in hops:
+            if self._finder.work_left > stop_at or not self._agenda.best_offers[target]:
+                self._offer(stand, target, keys)
+                self._tight.schedule(stand, target)
+
+    def _offer(self, stand: Arrival, target: int, keys: Indices) -> None:
+        self._agenda.offer(stand, self._finder.tidied(stand.player, keys, target), target, is_plain=False)
+
     def _try_other_alignments(self, stand: Arrival, target: int) -> None:
         others = {each: Source(each.player, [target], i) for i, each in enumerate(self._alignments.besides(stand))}
-        for other, _, keys in self._hops(others):
-            self._agenda.offer(other, keys, target, is_plain=False)
+        for hop in self._hops(others):
+            self._offer(*hop)
 
     def _hops(self, sources: dict[Arrival, Source], *, wants_all: bool = False) -> Iterator[Hop]:
         """A hop with no keys is one that was missed by less than a stride, at the limit of reach.
@@ -71,10 +91,10 @@ class HardHops:
         """
         if not sources:
             return
-        stands = list(sources)
-        found = self._finder.flood(list(sources.values()), COARSEST, SEARCH_STATES, self._explored)
+        stands, left_out = list(sources), next(iter(sources.values())).left_out
+        found = self._finder.flood(list(sources.values()), COARSEST, SEARCH_STATES, self._explored[left_out])
         if wants_all and len(found.cells):
-            self._explored = np.union1d(self._explored, found.cells)
+            self._explored[left_out] = np.union1d(self._explored[left_out], found.cells)
         if found.states > SEARCH_STATES:
             x, y, _, _ = stands[0].player.state.body
             what = f"The ways on from about x = {x:g}, y = {y:g} have over {SEARCH_STATES:,} states to try"

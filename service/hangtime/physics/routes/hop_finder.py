@@ -10,7 +10,7 @@ import numpy as np
 from hangtime.errors import TooMuchWork
 from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.choices import aids_in, take_off_speed
-from hangtime.physics.character.keys import BUTTONS, LEFT, RIGHT
+from hangtime.physics.character.keys import LEFT, RIGHT
 from hangtime.physics.character.move_names import MoveName, names_of
 from hangtime.physics.character.player import at_rest
 from hangtime.physics.character.state import Player
@@ -25,6 +25,7 @@ from hangtime.physics.routes.envelope import envelopes_for, slot_of, within_reac
 from hangtime.physics.routes.flood import Flooded, Wants, also_listed, flood, listed
 from hangtime.physics.routes.hill_climbing import approach, hill_climb, tidied
 from hangtime.physics.routes.hop_moves import moves_in
+from hangtime.physics.routes.inputs import count_presses
 from hangtime.physics.routes.plain_hops import MOST_SLACK, SPACING, HopCandidate, plain_hops
 from hangtime.physics.routes.run_ups import LONGEST_RUN, can_stay, farther_along
 from hangtime.physics.routes.saved_hops import SavedHop, saved_hop, take_off_of, taking_off_at
@@ -53,7 +54,8 @@ class Source(NamedTuple):
 
     player: Player
     wanted: list[int]
-    group: int = 0  # see Wants
+    group: int = 0  # see Wants for this and the next
+    left_out: int = 0
 
 
 class HopFinder:
@@ -184,18 +186,15 @@ class HopFinder:
             also_listed(players, source.player)
         wanted, groups = [each.wanted for each in sources], np.array([each.group for each in sources])
         aids = np.array(self._aids.toward(set().union(*wanted)), np.int64)
-        firsts = np.cumsum([0, *map(len, wanted)])
-        packed = Wants(groups, firsts, np.concatenate(wanted), aids, self.by_walls, explored)
-        found = self._call(flood, self.space, self._envelopes, players, packed, interval, most_states)
-        hops = [(i, target, self._tidied(sources[i].player, keys, target)) for i, target, keys in found.hops]
-        return found._replace(hops=hops)
+        firsts, left_out = np.cumsum([0, *map(len, wanted)]), np.array([each.left_out for each in sources])
+        packed = Wants(groups, left_out, firsts, np.concatenate(wanted), aids, self.by_walls, explored)
+        return self._call(flood, self.space, self._envelopes, players, packed, interval, most_states)
 
-    def _tidied(self, player: Player, keys: Indices, target: int) -> Indices:
+    def tidied(self, player: Player, keys: Indices, target: int) -> Indices:
         return self._call(tidied, self.space, player, keys, target)
 
     def approach(self, player: Player, keys: Indices, target: int, tries: int) -> tuple[Indices, float]:
-        keys, distance = self._call(approach, self.space, player, keys, target, tries)
-        return keys if distance else self._tidied(player, keys, target), distance
+        return self._call(approach, self.space, player, keys, target, tries)
 
     def centred(self, player: Player, keys: Indices, target: int, enough: float) -> tuple[Indices, float, Player]:
         """The hop with each press in the middle of its window, its slack, and the player at its end.
@@ -218,9 +217,8 @@ class HopFinder:
 
     def hill_climb(self, player: Player, keys: Indices, target: int, effort: Effort) -> Indices:
         """Each try plays the hop again for each of its presses, so a chain gets fewer."""
-        enough, presses = self._frames_lasting(effort.enough), np.count_nonzero(keys[1:] & ~keys[:-1] & BUTTONS)
-        tries = math.ceil(effort.tries / max(1.0, presses / _FEW_PRESSES) ** 2)
-        return self._call(hill_climb, self.space, player, keys, target, enough, tries)
+        tries = math.ceil(effort.tries / max(1.0, count_presses(keys) / _FEW_PRESSES) ** 2)
+        return self._call(hill_climb, self.space, player, keys, target, self._frames_lasting(effort.enough), tries)
 
     def follow_through(self, player: Player, keys: int) -> Indices:
         """The same keys for a little longer, unless that kills."""

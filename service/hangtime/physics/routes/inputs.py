@@ -16,6 +16,10 @@ def stretches_of(keys: Indices) -> list[Stretch]:
     return [Stretch.of(*each) for each in zip(*run_length_encoded(keys), strict=True)]
 
 
+def count_presses(keys: Indices) -> int:
+    return int(np.count_nonzero(keys[1:] & ~keys[:-1] & BUTTONS))
+
+
 @compiled_apart
 def after_holding(held: int, frames: int, keys: Indices) -> Indices:
     """`held` for so many frames, and then `keys`."""

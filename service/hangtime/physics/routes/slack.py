@@ -60,8 +60,11 @@ def windows(space: SearchSpace, arrival: Player, keys: Indices, target: int, mos
 
 @compiled_apart
 def _narrowest(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> int:
-    for frames in windows(space, arrival, keys, target, most, stride):
-        most = min(most, frames)
+    presses = presses_in(keys, buttons_down(arrival))
+    for i in range(len(presses) - 1, -1, -1):  # the later a press, the less there is to play after it
+        if most > 1:
+            early, late = _window(space, arrival, keys, target, presses, i, most, stride)
+            most = min(most, early + late + 1)
     return most
 
 
@@ -143,7 +146,8 @@ def frames_to_target(space: SearchSpace, player: Player, keys: Indices, target: 
             return frame + 1, player
         if frame >= len(keys) - 1:
             is_still = abs(player.state.body.y - before.state.body.y) < space.world.pixel / 10
-            patience -= player.button.grounded or is_still or player.contacts.spring != NOTHING
+            bobs = before.state.body.vy < 0 <= player.state.body.vy  # as at a ladder's top, for ever
+            patience -= player.button.grounded or is_still or bobs or player.contacts.spring != NOTHING
             if patience < 0 or (platform != NOWHERE and mover_under(space, player) == NOTHING):
                 break
         if player.dead:

@@ -24,11 +24,14 @@ class TightHops:
     def __init__(self, agenda: Agenda, alignments: Alignments) -> None:
         self._agenda, self._finder, self._effort = agenda, agenda.finder, agenda.effort
         self._alignments = alignments
+        self._scheduled: set[tuple[Arrival, int]] = set()
         self._spent_on_finer: defaultdict[int, int] = defaultdict(int)  # steps, by target
         self._spent_on_changes: defaultdict[int, int] = defaultdict(int)
 
     def schedule(self, stand: Arrival, target: int) -> None:
-        if self._agenda.tight.get((stand, target)) or target in self._effort.expected:
+        is_wanted = self._agenda.tight.get((stand, target)) or target in self._effort.expected
+        if is_wanted and (stand, target) not in self._scheduled:
+            self._scheduled.add((stand, target))
             task = partial(self._try_finer, stand, target)
             self._agenda.schedule(self._agenda.last_resort, stand.frames, task, target)
 
@@ -83,7 +86,8 @@ class TightHops:
         while target in self._effort.expected and interval > finder.space.period / 3:
             found = finder.flood([Source(stand.player, [target])], interval, _MOST_STATES)
             for *_, keys in found.hops[: self._effort.seeds]:
-                yield stand, finder.hill_climb(stand.player, keys, target, self._effort)
+                tidy = finder.tidied(stand.player, keys, target)
+                yield stand, finder.hill_climb(stand.player, tidy, target, self._effort)
             interval = interval / 2 if found.hops or 0 < found.states <= _MOST_STATES else 0.0
 
     def _saved_near(self, target: int) -> list[SavedHop]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangtime.physics.character.keys import Inputs, sign
 from hangtime.physics.exact.motion import EPSILON
+from hangtime.physics.exact.moves import has_dash
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.model.profiles import DASH_AIMS
 from hangtime.physics.stepping.stages.contacts import hit_floor
@@ -28,14 +29,9 @@ NO_DASH = Dash(False, IDLE, 0.0, 0, 0, 0)
 
 
 @compiled_hot
-def is_on(params: Params) -> bool:
-    return params.dash_speed > 0 and params.dash_time > 0
-
-
-@compiled_hot
 def can_start(params: Params, dash: Dash, grounded: bool) -> bool:
     is_ready = dash.phase == IDLE and dash.left <= EPSILON
-    return is_on(params) and is_ready and (grounded or dash.used < params.air_dashes)
+    return has_dash(params) and is_ready and (grounded or dash.used < params.air_dashes)
 
 
 @compiled_hot
@@ -76,9 +72,11 @@ def refilled(dash: Dash) -> Dash:
 
 
 @compiled_hot
-def taken_back(dash: Dash) -> Dash:
-    """With no cooldown, and as if a dash that goes on had not been pressed."""
-    return Dash(False, IDLE, 0.0, dash.used - (dash.phase != IDLE), 0, 0)
+def at_its_best(dash: Dash) -> Dash:
+    """One that is pressed is aimed to the right. Any other has no cooldown, and is as if it had not begun."""
+    if dash.phase == PRESSED:
+        return Dash(False, PRESSED, dash.left, dash.used, dash.climb, abs(dash.move))
+    return Dash(False, IDLE, 0.0, dash.used - (dash.phase == DASHING), 0, 0)
 
 
 @compiled_hot

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hangtime.physics.exact.motion import EPSILON
+from hangtime.physics.exact.moves import has_wall_jump
 from hangtime.physics.jit import compiled_hot
 from hangtime.physics.stepping.stages.clock import after_step
 from hangtime.physics.stepping.stages.game_code import FROM_WALL, JUMP_LAST
@@ -25,21 +26,15 @@ NO_WALL, LEFT_WALL = Wall(0, 0.0, 0.0), Wall(-1, 0.0, 0.0)
 
 
 @compiled_hot
-def has_jump(params: Params) -> bool:
-    return params.wall_jump_vx > 0 or params.wall_jump_vy > 0
-
-
-@compiled_hot
 def matters(params: Params) -> bool:
     """Whether a wall does more than stop the body."""
-    return (
-        has_jump(params) or params.wall_slide_speed < math.inf or params.wall_refills_dash or params.dash_ends_at_wall
-    )
+    slides = params.wall_slide_speed < math.inf
+    return has_wall_jump(params) or slides or params.wall_refills_dash or params.dash_ends_at_wall
 
 
 @compiled_hot
 def can_jump(params: Params, wall: Wall) -> bool:
-    return wall.side != 0 and has_jump(params)
+    return wall.side != 0 and has_wall_jump(params)
 
 
 @compiled_hot
@@ -92,5 +87,5 @@ def situation(wall: Wall, facing: int, is_down: bool, grain: float) -> int:
 
 
 def aids_in(params: Params, world: World) -> list[int]:
-    helps = params.wall_jump_vx or params.wall_jump_vy or params.wall_refills_dash
+    helps = has_wall_jump(params) or params.wall_refills_dash
     return np.flatnonzero(world.shapes["kind"] == SOLID).tolist() if helps else []
