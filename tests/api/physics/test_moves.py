@@ -179,4 +179,5 @@ def test_routes_refuse_a_wall_jump_that_never_comes_down(api):
     level = {"body": {"w": 1, "h": 1}, "start": {"x": 1, "y": 0}, "boxes": [{"x": 0, "y": -1, "w": 4, "h": 1}]}
     reply = api.post("/v1/physics/routes", json={"profile": hero(**KICK | {"wall_jump_vy": 1e6}), "level": level})
     assert reply.status_code == 422
+    assert faults(reply)
     assert all(pointer.startswith("/profile/params") for pointer in faults(reply))

@@ -7,14 +7,7 @@ from marshmallow import fields, post_load
 from hangtime.api.http.context import actor, services
 from hangtime.api.http.routes import Routes
 from hangtime.api.physics.flights import FrameTimesInput, frame_times_of, make_room_for, physics_route
-from hangtime.api.physics.subjects import (
-    EXAMPLE_JUMP,
-    SubjectInput,
-    flight_of,
-    stored_reference,
-    subject_of,
-    within_profile,
-)
+from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, flight_of, stored_reference, subject_of
 from hangtime.errors import Invalid
 from hangtime.inputs.fields import Flag, Number, Several, whole
 from hangtime.inputs.levels import LEVEL_INPUT, require_room_at
@@ -123,7 +116,6 @@ def search_level(body: dict[str, Any]) -> LevelRoutes:
     Whatever is reached comes with inputs that `replay` confirms. Not reached means that the search found no way.
     """
     subject, level = subject_of(body), level_of(body["level"]).level
-    with within_profile():
-        subject.document.require_flyable()
+    subject.document.require_flyable()
     proofs, slack = body.get("proofs", True), body.get("slack", False)
     return find_routes(flight_of(body, subject), body.get("fps", 60), level, proofs=proofs, slack=slack)

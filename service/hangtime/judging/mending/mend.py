@@ -50,11 +50,11 @@ def mend(
     is_met = dict(_judged(demands_of(tuning, searcher, budget), stored | {own.name: document}))
     failing = [each for each, met in is_met.items() if not met]
     own_fails = any(each.profile == own.name for each in failing)
-    put_off = [each for each in failing if own_fails and each.profile != own.name]
+    put_off = {each: f"`{label(each)}`" for each in failing if own_fails and each.profile != own.name}
     demands = [each for each in is_met if each not in put_off]
     left_out = "".join(f" {each.detail}" for each in searcher.unsearched.values())
     if put_off:
-        unmended = first_few(list(dict.fromkeys(f"`{label(each)}`" for each in put_off)), most=10)
+        unmended = first_few(list(dict.fromkeys(put_off.values())), most=10)
         left_out = f" What they failed was left out: {unmended}. Mend again for that.{left_out}"
     if not demands:
         detail = "This profile has no checks and no level's goals, so there is nothing to mend. Give it some."

@@ -45,7 +45,7 @@ def hill_climb(space: SearchSpace, arrival: Player, keys: Indices, target: int, 
         tried, _ = cut_at_target(space, player, tried, target)
         if len(tried):
             lacks = 0
-            for frames in windows(space, player, tried, target, enough, 1):
+            for frames in windows(space, player, tried, target, enough):
                 lacks += max(0, enough - frames)
             if lacks < lacking or (lacks == lacking and changes_in(tried) <= most_changes):
                 best, lacking = tried, lacks

@@ -39,31 +39,31 @@ def centre_presses(
     most = int(np.ceil(MOST_SLACK / space.dt - 1e-6))
     given, given_end = cut_at_target(space, arrival, keys, target)
     keys, frames, end = _centred(space, arrival, given, given_end, target, most, frames_in(space, STRIDE))
-    if frames < enough or _narrowest(space, arrival, keys, target, enough, 1) < enough:  # the window may have holes
+    if frames < enough or _narrowest(space, arrival, keys, target, enough) < enough:  # the window may have holes
         keys, _, end = _centred(space, arrival, given, given_end, target, 2 * enough, 1)
-        frames = _narrowest(space, arrival, keys, target, 2 * enough, 1)
-        unmoved = _narrowest(space, arrival, given, target, 2 * enough, 1)
+        frames = _narrowest(space, arrival, keys, target, 2 * enough)
+        unmoved = _narrowest(space, arrival, given, target, 2 * enough)
         if unmoved > frames:
             keys, frames, end = given, unmoved, given_end
     return keys, min(MOST_SLACK, frames * space.dt), end
 
 
 @compiled_apart
-def windows(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> list[int]:
+def windows(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int) -> list[int]:
     """The frames in which each press may fall, counted to `most` or a little more."""
     presses, frames = presses_in(keys, buttons_down(arrival)), [most][:0]
     for i in range(len(presses)):
-        early, late = _window(space, arrival, keys, target, presses, i, most, stride)
+        early, late = _window(space, arrival, keys, target, presses, i, most, 1)
         frames.append(early + late + 1)
     return frames
 
 
 @compiled_apart
-def _narrowest(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int, stride: int) -> int:
+def _narrowest(space: SearchSpace, arrival: Player, keys: Indices, target: int, most: int) -> int:
     presses = presses_in(keys, buttons_down(arrival))
     for i in range(len(presses) - 1, -1, -1):  # the later a press, the less there is to play after it
         if most > 1:
-            early, late = _window(space, arrival, keys, target, presses, i, most, stride)
+            early, late = _window(space, arrival, keys, target, presses, i, most, 1)
             most = min(most, early + late + 1)
     return most
 
