@@ -39,6 +39,12 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
+def _numbers(text: str, fields: str) -> dict[str, float]:
+    if len(parts := re.split(r"\s*,\s*|\s+", text.strip())) != len(fields):
+        raise Invalid(f"Expected {len(fields)} numbers, as {','.join(fields.upper())}, not {text!r}.")
+    return dict(zip(fields, map(_number, parts), strict=True))
+
+
 def _rates(text: str) -> list[float] | dict[str, float]:
     if bounds := _RANGE.fullmatch(text.strip()):
         return {name: _number(each) for name, each in bounds.groupdict().items() if each is not None}
@@ -94,6 +100,8 @@ def _output_file(text: str) -> Path:
 NAME = _Parsed("name", names.canonical)
 REFERENCE = _Parsed("name[@revision]", _reference)
 NUMBER = _Parsed("number", _number)
+PLACE = _Parsed("x,y", lambda text: _numbers(text, "xy"))
+RECTANGLE = _Parsed("x,y,w,h", lambda text: _numbers(text, "xywh"))
 RATES = _Parsed("rates", _rates)
 PAIRS = _Parsed("name=number,...", _pairs)
 VALUES = _Parsed("name=number,...", lambda text: _pairs(text, as_written=True))

@@ -4,11 +4,12 @@ from typing import Any
 
 from marshmallow import ValidationError
 
-from hangtime.inputs.fields import Flag, Name, Number, Text, canonical_name, shown
+from hangtime.inputs.fields import Flag, Name, Number, Text, canonical_name, shown, signed
 from hangtime.inputs.schemas import Input
 from hangtime.limits import LEVEL_PROFILES
 
 _LENGTH = Number(positive=True, from_text=True)
+_OFFSET = signed(from_text=True)
 
 
 class _Names(Text):
@@ -19,6 +20,22 @@ class _Names(Text):
 
     def parse(self, text: str) -> list[str]:
         return list(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
+
+
+class _Levels(_Names):
+    def parse(self, text: str) -> list[str]:
+        return list(map(canonical_name, super().parse(text)))
+
+
+class _Shifts(Text):
+    def parse(self, text: str) -> dict[str, tuple[float, ...]]:
+        shifts = {}
+        for each in text.split():
+            name, _, offsets = each.partition(":")
+            if len(sides := offsets.split(",")) != 2:
+                raise ValidationError(f"Expected a level and two lengths, as in cave:32,0, not {shown(each)}.")
+            shifts[canonical_name(name)] = tuple(map(_OFFSET.deserialize, sides))
+        return shifts
 
 
 class _Profiles(_Names):
@@ -40,13 +57,30 @@ class _BodySize(Text):
 
 class LevelImportQuery(Input):
     dry_run = Flag("Say what the file holds and would make, and change nothing.", from_text=True, load_default=False)
-    solid = _Names("What is solid: names of layers, IntGrid values, classes or entities, with commas between.")
+    solid = _Names(
+        "What is solid, with commas between: layers, IntGrid values, enum tags, classes, properties, entities, tiles "
+        "as `art:10-19` or `gid:2`, or a name within a layer as `Ground/collides`. With this, nothing is guessed."
+    )
     one_way = _Names("What can be jumped through from below.")
     hazard = _Names("What kills.")
-    ladder = _Names("What can be climbed. It becomes links, and has a one-way top.")
+    ladder = _Names("What can be climbed. It has a one-way top.")
+    springs = _Names("What launches the player.")
+    movers = _Names(
+        "What moves along its points or a polyline. It is solid, unless it is in `one_way` or `hazard` too."
+    )
+    ignore = _Names("What to leave out.")
     start = _Names("Where the player starts.")
     goals = _Names("What becomes a goal.")
     profiles = _Profiles("The jumps that play the levels. Default: the only jump, or else those tagged `player`.")
     scale = Number("The file's pixels to one unit. Default: 1.", positive=True, from_text=True)
     body = _BodySize("The collider's size in units, as `W,H`. Default: the start entity's.")
+    mover_speed = Number("In units a second, for movers that the file gives none.", positive=True, from_text=True)
+    spring_speed = Number("Upward, for springs that the file gives none.", positive=True, from_text=True)
+    join = Flag("Rooms that touch, or that a door leads to, become one level.", from_text=True)
+    restore = _Levels("Deleted levels to bring back. This is not remembered.")
+    shift = _Shifts(
+        "How far what was authored moves in a resized level, as `cave:32,0`, with spaces between levels. This is not "
+        "remembered.",
+        longest=4000,
+    )
     name = Name("For a file of one level. Default: its name in the file or the zip, or else `level`.")

@@ -1,7 +1,8 @@
 """A level as it is sent."""
 
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from marshmallow import ValidationError, fields, post_load, pre_load
 
@@ -23,6 +24,8 @@ from hangtime.inputs.shapes import (
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.physics.model.levels import COLLISIONS, Slide
 from hangtime.physics.model.parameters import parameters_of
+
+IMPORT_LIFT = 0.5  # of the body; an editor's start is a sprite, which is often drawn a little way into the floor
 
 
 class GoalInput(RoundedInput, RectangleInput):
@@ -81,6 +84,8 @@ class LevelInput(LevelParts):
 
     read_only = ("name", "revision", "updated_at", "updated_by", "warnings", "imported")
 
+    lift: ClassVar[float] = 0  # the share of the body by which a start is moved out of a box, if over a pixel
+
     message = message_field()
 
     @post_load
@@ -88,17 +93,23 @@ class LevelInput(LevelParts):
         message = data.pop("message", "")
         data["profiles"] = list(dict.fromkeys(data.get("profiles", ())))
         document = LevelDocument(**{name: value for name, value in data.items() if value})  # an empty part is absent
+        if document.solid_at(document.start):
+            document = replace(document, start=document.way_out(document.start, self.lift))
         if faults := list(_faults_in(document)):
             raise as_validation_error(faults)
         return document, message
 
 
-LEVEL_INPUT = LevelInput()
+class ImportedLevelInput(LevelInput):
+    lift = IMPORT_LIFT
 
 
-def load_level(data: Any) -> tuple[LevelDocument, str]:
+LEVEL_INPUT, IMPORTED_LEVEL_INPUT = LevelInput(), ImportedLevelInput()
+
+
+def load_level(data: Any, schema: LevelInput = LEVEL_INPUT) -> tuple[LevelDocument, str]:
     """Also gives its message. Raises Invalid."""
-    loaded: tuple[LevelDocument, str] = load(LEVEL_INPUT, data)
+    loaded: tuple[LevelDocument, str] = load(schema, data)
     return loaded
 
 
@@ -142,9 +153,12 @@ def _faults_in(document: LevelDocument) -> Iterator[Fault]:
     yield from _faults_at(document, document.start)
 
 
-def require_room_at(document: LevelDocument, start: dict[str, float]) -> None:
+def room_at(document: LevelDocument, start: dict[str, float]) -> dict[str, float]:
+    """`start`, out of a box that it is a pixel inside. Raises Invalid if it is deeper."""
+    start = document.way_out(start) if document.solid_at(start) else start
     if faults := list(_faults_at(document, start)):
         raise Invalid.listing(faults)
+    return start
 
 
 def _faults_at(document: LevelDocument, start: dict[str, float]) -> Iterator[Fault]:

@@ -41,6 +41,9 @@ def test_a_dry_run_lists_suggests_and_shows_just_what_the_import_then_saves(api)
         "one_way": ["OneWay"],
         "hazard": ["spikes"],
         "ladder": [],
+        "springs": [],
+        "movers": [],
+        "ignore": [],
         "start": ["Player"],
         "goals": ["Chest", "Door"],
     }

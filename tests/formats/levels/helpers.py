@@ -9,7 +9,10 @@ from pathlib import Path
 import pytest
 
 from hangtime.formats.levels.building.levels import build_level
+from hangtime.formats.levels.building.shapes import Canvas
 from hangtime.formats.levels.reading import read_levels
+from hangtime.formats.levels.roles.casting import Cast
+from hangtime.formats.levels.roles.names import NameIndex
 from hangtime.formats.levels.sources import Allowance
 from hangtime.physics.model.levels import Size
 
@@ -39,7 +42,8 @@ def built(file, body=(8, 8), **lists):
     """The file's one level, in pixels. Each of `lists` is names with commas between."""
     [drawing] = read_levels(as_bytes(file))
     lists = drawing.meanings | {role: names.split(",") for role, names in lists.items()}
-    return build_level(drawing, lists, Size(*body), 1, Allowance(10**6, "pieces"))
+    cast = Cast(NameIndex([drawing]), lists, allowance := Allowance(10**6, "pieces"))
+    return build_level(Canvas(cast.applied_to(drawing), 1, allowance), Size(*body), None, None)
 
 
 def sides(items, kind=None):
@@ -83,3 +87,32 @@ def ldtk(*levels, **more):
 def tmx(inside, width=4, height=3, more=""):
     size = f'width="{width}" height="{height}" tilewidth="16" tileheight="16"'
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<map orientation="orthogonal" {size} {more}>{inside}</map>'
+
+
+def properties(*flags, **values):
+    """A number is a float, and a list of one id refers to that object."""
+
+    def one(name, value):
+        kind = {bool: "bool", list: "object", str: "string"}.get(type(value), "float")
+        text = value[0] if kind == "object" else str(value).lower() if kind == "bool" else value
+        return f'<property name="{name}" type="{kind}" value="{text}"/>'
+
+    return f"<properties>{''.join(one(*each) for each in (dict.fromkeys(flags, True) | values).items())}</properties>"
+
+
+def tile(number, *flags, kind="", **values):
+    return f'<tile id="{number}" type="{kind}">{properties(*flags, **values)}</tile>'
+
+
+def thing(number, name, x, y, size=(16, 16), inside=""):
+    return f'<object id="{number}" name="{name}" x="{x}" y="{y}" width="{size[0]}" height="{size[1]}">{inside}</object>'
+
+
+def painted(layers, *tiles, things=()):
+    """A map. Each layer is gids with spaces between, a dot for none, and a slash between rows."""
+    inside = f'<tileset firstgid="1" name="art" tilewidth="16" tileheight="16">{"".join(tiles)}</tileset>'
+    for name, picture in layers.items():
+        rows = [row.replace(".", "0").split() for row in picture.split("/")]
+        data = f'<data encoding="csv">{",".join(gid for row in rows for gid in row)}</data>'
+        inside += f'<layer name="{name}" width="{len(rows[0])}" height="{len(rows)}">{data}</layer>'
+    return tmx(f'{inside}<objectgroup name="Things">{"".join(things)}</objectgroup>', len(rows[0]), len(rows))

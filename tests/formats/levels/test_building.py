@@ -27,12 +27,11 @@ def test_a_walled_room_is_four_boxes():
     assert len(built("\n".join(["#" * 50, *["#" + "." * 48 + "#"] * 18, "#" * 50])).level["boxes"]) == 4
 
 
-def test_a_ladder_has_a_one_way_top_and_leads_to_its_ends_and_the_ledges_beside_it():
+def test_a_ladder_is_a_ladder_with_a_one_way_top():
     level = room("... .H. .H. .H# .H. ###", entity("Player", 8, 80)).level
 
     assert sides(level["boxes"], "one_way") == [(16, 64, 16, 16)]
-    assert set(sides(link["from"] for link in level["links"])) == {(16, 16, 16, 65)}
-    assert [tuple(link["to"].values()) for link in level["links"]] == [(24, 80), (24, 16), (38, 48)]
+    assert (sides(level["ladders"]), level["links"]) == ([(16, 16, 16, 64)], [])
 
 
 @pytest.mark.parametrize(
@@ -56,7 +55,6 @@ def test_a_ladder_is_an_opening_even_for_a_body_that_is_wider():
     assert room("##H## #.H.# #.H.# #####", body=(24, 24)).level["start"] == {"x": 40, "y": 16}
 
 
-def test_a_start_that_is_sunk_in_the_floor_is_stood_on_it():
-    result = room(".. ##", entity("Player", 8, 18), entity("Player", 24, 16))
-    assert result.level["start"] == {"x": 8, "y": 16}
-    assert [each.code for each in result.cautions] == ["several_starts", "start_lifted"]
+def test_the_first_of_several_starts_is_used():
+    result = room(".. ##", entity("Player", 8, 16), entity("Player", 24, 16))
+    assert (result.level["start"], [each.code for each in result.cautions]) == ({"x": 8, "y": 16}, ["several_starts"])

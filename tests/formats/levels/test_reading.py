@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 import zipfile
 
 import pytest
@@ -61,11 +62,32 @@ def test_a_zip_tells_maps_of_one_name_apart_and_skips_a_note():
 
 
 def test_json_in_a_zip_that_cannot_be_read_is_skipped_unless_there_is_nothing_else():
-    strangers = {"notes.json": "", "package.json": "{// a comment\n}"}
+    strangers = {"notes.json": "{", "package.json": "{// a comment\n}"}
     _, *skipped = read_levels(zipped({"a.txt": GRID} | strangers))
     assert [(each.name, "not valid JSON" in each.reason) for each in skipped] == [("notes", True), ("package", True)]
     with pytest.raises(Refusal, match="not valid JSON"):
         read_levels(zipped(strangers))
+
+
+def test_a_checkerboard_is_refused_before_its_cells_are_listed():
+    board = (("#." * 700 + "\n" + ".#" * 700 + "\n") * 700).encode()
+    tracemalloc.start()
+    with pytest.raises(Refusal, match="separate patches"):
+        read_levels(board)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10 * len(board)
+
+
+def test_an_ldtk_tile_has_its_tilesets_size_and_hangs_from_its_layers_pivot():
+    tiles = {"__identifier": "Art", "__type": "Tiles", "layerDefUid": 7, "__tilesetDefUid": 9}
+    room = ldtk_level("Room", ".... .... ....")
+    room["layerInstances"][0] |= tiles | {"gridTiles": [{"px": [16, 32], "t": 3}]}
+    file = ldtk(room)
+    file["defs"]["layers"].append({"uid": 7, "tilePivotX": 0.5, "tilePivotY": 1})
+    file["defs"]["tilesets"] = [{"uid": 9, "identifier": "Set", "tileGridSize": 32}]
+
+    assert sides(built(file, solid="Set:3").level["boxes"]) == [(8, 0, 32, 32)]
 
 
 HUGE_LAYER = '<layer width="9999" height="9999"><data encoding="base64" compression="zlib">eJw=</data></layer>'
@@ -74,7 +96,15 @@ HUGE_LAYER = '<layer width="9999" height="9999"><data encoding="base64" compress
 @pytest.mark.parametrize(
     ("make", "words"),
     [
-        (lambda: b"", "holds no level"),
+        (lambda: b"", "The file is empty"),
+        (lambda: zipped({"a.txt": GRID, "b.tmx": " \n"}), "'b.tmx' is empty"),
+        (lambda: zipped({"b.txt": "S.\n#x"}), "'b.txt' is read as a text grid"),
+        (lambda: '[gd_scene format=3]\n[node name="A"]', "Godot scene.*hangtime godot import"),
+        (lambda: zipped({"cave.tscn": "[gd_scene]"}), "'cave.tscn' is a Godot scene"),
+        (lambda: ldtk(ROOM, jsonVersion="0.7.2"), "LDtk 0.7.2.*newer LDtk"),
+        (lambda: {"type": "world", "maps": []}, "Tiled world.*zip"),
+        (lambda: zipped({"a.world": {"patterns": [{"regexp": "(?=a)"}]}}), "'a.world'.*regular expression"),
+        (lambda: zipped({"big.txt": "#.\n.#\n" * 50_001}), "'big.txt'.*100,002 separate patches"),
         (lambda: '{"profiles": []}', "holds no level"),
         (lambda: "S.\n#x", "line 2 has 'x' in column 2"),
         (lambda: json.dumps(ldtk(ROOM))[:-9], "not valid JSON"),

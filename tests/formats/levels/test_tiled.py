@@ -1,9 +1,11 @@
 import base64
 import gzip
+import math
 import struct
 import zlib
 
 import pytest
+import shapely
 import zstandard
 
 from hangtime.errors import Invalid
@@ -143,32 +145,63 @@ def test_a_path_in_a_map_is_never_opened(tmp_path, monkeypatch, in_zip):
     assert [each.code for each in result.cautions] == ["missing_file", "no_area"]
 
 
-def test_a_slope_becomes_steps_and_a_warning_that_says_where():
-    result = built(
-        tmx(objects('<object id="1" x="16" y="48"><polygon points="0,0 16,0 16,-8"/></object>')), solid="Ground"
-    )
+def test_a_slope_is_a_polygon_and_is_flipped_with_its_tile():
+    slope = '<tile id="0"><objectgroup><object y="16"><polygon points="0,0 16,0 16,-8"/></object></objectgroup></tile>'
+    file = tmx(f'<tileset firstgid="1">{slope}</tileset>' + layer(csv([1, 1 | ACROSS]), 2, 1), 2, 1)
 
-    assert sides(result.level["boxes"]) == [(16, 0, 4, 1), (20, 0, 4, 3), (24, 0, 4, 5), (28, 0, 4, 7)]
-    [warning] = (each for each in result.cautions if each.code == "slope")
-    assert [vars(place) for place in warning.places] == [{"x": 16, "y": 0, "w": 16, "h": 8}]
-    assert "(16, 0)" in warning.detail
+    level = built(file, solid="Ground").level
+
+    assert sorted(sorted(each["points"]) for each in level["polygons"]) == [
+        [[0, 0], [16, 0], [16, 8]],
+        [[16, 0], [16, 8], [32, 0]],
+    ]
+    assert level["boxes"] == []
 
 
 @pytest.mark.parametrize(
-    ("shape", "area", "is_exact"),
+    ("shape", "area", "has_polygons"),
     [
-        ('width="20" height="10" rotation="30">', 200, False),
-        ('width="20" height="10" rotation="-270">', 200, True),
-        ('width="20" height="10"><ellipse/>', 157, False),
-        ('><polygon points="0,0 4,0 4,6 10,6 10,10 0,10"/>', 64, True),
-        ('><polyline points="0,0 20,0 30,-5"/>', 30, False),
+        ('width="20" height="10" rotation="30">', 200, True),
+        ('width="20" height="10" rotation="-270">', 200, False),
+        ('width="20" height="10"><ellipse/>', 50 * math.pi, True),
+        ('width="10" height="30"><capsule/>', 200 + 25 * math.pi, True),
+        ('><polygon points="0,0 4,0 4,6 10,6 10,10 0,10"/>', 64, False),
+        ('><polygon points="0,0 10,10 10,0 0,10"/>', 50, True),  # a bow tie
+        ('><polygon points="0,0 12,0 12,12 0,12 0,0 4,4 4,8 8,8 8,4 4,4"/>', 128, True),  # with a hole
+        ('><polyline points="0,0 20,0 30,-5"/>', 30, True),
     ],
 )
-def test_other_shapes_keep_their_area(shape, area, is_exact):
-    result = built(tmx(objects(f'<object id="1" x="20" y="20" {shape}</object>')), solid="Ground")
+def test_other_shapes_keep_their_area(shape, area, has_polygons):
+    level = built(tmx(objects(f'<object id="1" x="20" y="20" {shape}</object>')), solid="Ground").level
 
-    assert sum(box["w"] * box["h"] for box in result.level["boxes"]) == pytest.approx(area, rel=0.03)
-    assert ("slope" not in [each.code for each in result.cautions]) == is_exact
+    polygons = [shapely.Polygon(each["points"]) for each in level.get("polygons", ())]
+    areas = [box["w"] * box["h"] for box in level["boxes"]] + [each.area for each in polygons if each.is_valid]
+    assert (sum(areas), bool(polygons)) == (pytest.approx(area, rel=0.015), has_polygons)
+
+
+def test_a_tile_that_keeps_its_aspect_is_centred_in_its_object_with_its_offset_scaled():
+    tileset = '<tileset firstgid="1" fillmode="preserve-aspect-fit"><tileoffset x="1" y="0"/></tileset>'
+    assert boxes(tmx(tileset + objects('<object id="1" gid="1" y="48" width="64" height="32"/>'))) == [(18, 0, 32, 32)]
+
+
+def test_an_objects_class_and_properties_override_its_tiles():
+    hurts = '<properties><property name="hurts" type="bool" value="{}"/></properties>'
+    tileset = f'<tileset firstgid="1"><tile id="0" type="Spike">{hurts.format("true")}</tile></tileset>'
+    placed = [("", ""), ('type="Wall"', ""), ('type="Other"', hurts.format("false"))]
+    inside = "".join(
+        f'<object id="{n}" gid="1" x="{32 * n}" y="48" {kind}>{more}</object>' for n, (kind, more) in enumerate(placed)
+    )
+
+    found = built(tmx(tileset + objects(inside)), solid="Wall", hazard="Spike,hurts").level["boxes"]
+
+    assert [(box["x"], box.get("type")) for box in found] == [(32, None), (0, "hazard")]
+
+
+def test_json_from_before_tiled_1_2_has_its_tiles_by_id_and_its_properties_by_name():
+    half = {"objectgroup": {"objects": [{"x": 0, "y": 8, "width": 16, "height": 8}]}}
+    old = {"firstgid": 1, "tiles": {"0": half}, "tileproperties": {"0": {"collides": "true"}, "1": {"collides": False}}}
+    tiles = TILE_LAYER | {"data": [0] * 8 + [1, 2, 0, 0], "properties": {"depth": "2"}}
+    assert sides(built(as_json(tiles, tilesets=[old]), solid="collides").level["boxes"]) == [(0, 0, 16, 8)]
 
 
 def test_an_isometric_map_is_skipped_with_the_reason():

@@ -10,6 +10,7 @@ from werkzeug.http import HTTP_STATUS_CODES
 
 from hangtime import errors
 from hangtime.physics.analysis.warnings import Notice
+from hangtime.tuning.level_import.deciding import Undecided
 
 PROBLEM_JSON = "application/problem+json"
 RETRY_AFTER_SECONDS = 2
@@ -76,6 +77,10 @@ class Problem(TypedDict):
     breaks: NotRequired[Annotated[list[str], "With `breaks_old_builds`."]]
     hotfixes: NotRequired[Annotated[list[int], "With `undoes_hotfix`: the releases to copy into the draft."]]
     variants: NotRequired[Annotated[list[str], "With `base_in_use`."]]
+    undecided: NotRequired[Annotated[list[Undecided], "With `undecided_names`."]]
+    suggested: NotRequired[Annotated[dict[str, list[str]], "With `undecided_names`: options that answer them all."]]
+    suggests_join: NotRequired[Annotated[bool, "With `undecided_names`: whether `join` is suggested too."]]
+    shifts: NotRequired[Annotated[dict[str, list[float]], "With `undecided_shift`: the likeliest, by level."]]
     applications: NotRequired[Annotated[list[str], "With `several_applications` and `unknown_application`."]]
 
 

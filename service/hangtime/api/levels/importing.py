@@ -7,9 +7,9 @@ from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.context import budget, reading, services, writing
 from hangtime.api.http.encoding import Encoding
 from hangtime.api.http.routes import FILE, PROJECT, Routes
-from hangtime.formats.levels.building.roles import ROLES, HeldName
 from hangtime.formats.levels.drawings import Caution, Skipped
 from hangtime.formats.levels.reading import read_levels
+from hangtime.formats.levels.roles.names import ROLES, HeldName
 from hangtime.inputs.level_import import LevelImportQuery
 from hangtime.judging.levels.documents import LevelDocument
 from hangtime.limits import LEVEL_FILE_BYTES, STEPS_AT_ONCE
@@ -17,8 +17,9 @@ from hangtime.physics.model.levels import Size
 from hangtime.physics.model.results import Sparse
 from hangtime.physics.stepping.budget import Portion
 from hangtime.tuning.access.actors import Role
-from hangtime.tuning.levels.importing import carry_out, plan_import
-from hangtime.tuning.shipping.guarding import guarded
+from hangtime.tuning.level_import.deciding import Undecided
+from hangtime.tuning.level_import.guarding import guarded
+from hangtime.tuning.level_import.planning import carry_out, plan_import
 
 routes = Routes("level import", "Levels from LDtk, Tiled, Godot and text grids.", f"{PROJECT}/levels")
 
@@ -37,6 +38,9 @@ class LevelImportOptions(_Lists):  # type: ignore[valid-type, misc]
     profiles: list[str]
     scale: float
     body: Annotated[Size | None, "Null stands for the start entity's size."]
+    join: Annotated[bool | None, "Null if it was never given."]
+    mover_speed: float | None
+    spring_speed: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,12 +54,21 @@ class LevelImport(Sparse):
     updated: list[str]
     unchanged: list[str]
     required: Annotated[dict[str, list[str]], "By level, the new goals that its players reach, and that now guard it."]
+    joined: Annotated[dict[str, list[str]], "By level, the rooms that were joined into it."]
+    suggests_join: Annotated[bool, "True if there is one start among many rooms, and `join` was never given."]
+    batch: Annotated[int | None, "To undo it by. Null for a dry run, and when no level changed."]
     skipped: list[Skipped]
     warnings: list[Caution]
     options: Annotated[LevelImportOptions, "What the file's first level was read with: given, kept, or suggested."]
     dry_run: bool
     holds: Annotated[list[HeldName] | None, "Of a dry run: every name that an option can list."] = None
     suggested: Annotated[dict[str, list[str]] | None, "Of a dry run: a guess at each list, from those names."] = None
+    undecided: Annotated[list[Undecided] | None, "Of a dry run: the names in doubt, which it shows as suggested."] = (
+        None
+    )
+    shifts: Annotated[dict[str, list[float]] | None, "Of a dry run: the likeliest `shift`, where it is in doubt."] = (
+        None
+    )
     levels: Annotated[list[ImportedLevel] | None, "Of a dry run: the levels as they would be saved."] = None
 
 
@@ -79,9 +92,9 @@ def import_levels(project: str, dry_run: bool, encoding: str | None = None, **op
     """Import levels from a file
 
     The raw body is an LDtk project, a Tiled map, a text grid, level JSON, or a zip of them with the files that they
-    name. An option that is left out is as it was at the level's last import. A first import that lists no names takes
-    the suggested ones. What was authored since the last import is kept, and nothing is deleted. Each level is played,
-    and a new goal that all of its players reach becomes required.
+    name. An option that is left out is as it was at the level's last import. Without `solid`, only what is sure is
+    taken, and a name in doubt is the 422 `undecided_names`. What was authored since the last import is kept, and
+    nothing is deleted. Each level is played, and a new goal that all of its players reach becomes required.
     """
     data = body_stream(LEVEL_FILE_BYTES, "a level file").read()
     budget().claim()  # even a small file can unpack to millions of tiles
@@ -97,6 +110,9 @@ def import_levels(project: str, dry_run: bool, encoding: str | None = None, **op
         updated=updated,
         unchanged=unchanged,
         required={each.name: each.required for each in plan.levels if each.required},
+        joined=plan.joined,
+        suggests_join=plan.suggests_join,
+        batch=None,
         skipped=plan.skipped,
         warnings=plan.warnings,
         options=LevelImportOptions(**plan.options),
@@ -104,7 +120,9 @@ def import_levels(project: str, dry_run: bool, encoding: str | None = None, **op
     )
     if dry_run:
         levels = [ImportedLevel(**each.document.source(), name=each.name) for each in plan.levels]
-        return replace(reply, holds=plan.holds, suggested=plan.suggested, levels=levels)
+        shifts = {name: list(by) for name, by in plan.shifts.items()}
+        return replace(
+            reply, holds=plan.holds, suggested=plan.suggested, undecided=plan.undecided, shifts=shifts, levels=levels
+        )
     with writing(project) as (change, _):
-        carry_out(change, plan)
-    return reply
+        return replace(reply, batch=carry_out(change, plan))

@@ -10,7 +10,7 @@ from hangtime.api.physics.flights import FrameTimesInput, frame_times_of, make_r
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, flight_of, stored_reference, subject_of
 from hangtime.errors import Invalid
 from hangtime.inputs.fields import Flag, Number, Several, whole
-from hangtime.inputs.levels import LEVEL_INPUT, require_room_at
+from hangtime.inputs.levels import LEVEL_INPUT, room_at
 from hangtime.inputs.rates import fps_field
 from hangtime.inputs.schemas import Input
 from hangtime.inputs.shapes import PlaceInput
@@ -87,7 +87,7 @@ def replay_inputs(body: dict[str, Any]) -> Replay:
     make_room_for(frames)
     document, start = level_of(body["level"]) if "level" in body else None, body.get("start")
     if start and document:
-        require_room_at(document, start)
+        start = room_at(document, start)
     elif start and start["y"] < 0:
         raise Invalid.at("/start/y", "With no `level` the ground is at y = 0. Start on it or above it.")
     place = Place(float(start["x"]), float(start["y"])) if start else None

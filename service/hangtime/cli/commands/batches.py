@@ -52,6 +52,7 @@ def undo(batch: int | None, project: str, **request: Any) -> None:
         "batch": "id",
         "kind": "kind",
         "profiles": "profile_count",
+        "levels": "level_count",
         "made": "created_at",
         "by": "created_by",
         "message": "message",
@@ -77,6 +78,8 @@ def _say_batch(result: Mapping[str, Any], project: str) -> None:
     for name, change in result["settings"].items():
         say(f"Settings: {name} {shown(change['from'])} -> {shown(change['to'])}")
     changed = counted(sum(len(result[what]) for what in ("created", "updated", "deleted")), "profile")
+    if levels := sum(map(len, result["levels"].values())):
+        changed += f" and {counted(levels, 'level')}"
     if result["batch"]:
         say(f"Changed {changed}. To go back: hangtime undo {result['batch']} --project {project}")
     else:

@@ -1,3 +1,3 @@
 """Level editors' files. A reader turns one into drawings, whose things have names but no meaning yet.
-`building` then makes levels of them, by the names that the user lists.
+`roles` says what each thing is, by the names that the user lists, and `building` then makes levels of them.
 """

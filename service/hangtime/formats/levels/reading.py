@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from pathlib import PurePosixPath
@@ -10,16 +11,18 @@ from typing import Any
 from hangtime import names
 from hangtime.errors import Invalid, Malformed, TooLarge
 from hangtime.formats.encodings import decode
-from hangtime.formats.levels.drawings import Found, Home, Skipped, WrittenLevel
+from hangtime.formats.levels.drawings import Drawing, Found, Home, Skipped, WorldPlace, WrittenLevel
 from hangtime.formats.levels.ldtk import read_ldtk
-from hangtime.formats.levels.sources import Sources, is_document, number, parse, unreadable
+from hangtime.formats.levels.sources import Sources, beside, godot_scene, is_grid, number, parse, path_key, unreadable
 from hangtime.formats.levels.text_grid import read_grid
 from hangtime.formats.levels.tiled.maps import read_map
+from hangtime.formats.levels.tiled.worlds import maps_in_world
 from hangtime.formats.text import quoted
 from hangtime.limits import LEVELS_PER_IMPORT
 from hangtime.physics.model.levels import Rectangle
 
 UNNAMED = "level"
+_LONE_FILE = "The file"
 _SHARED_SUFFIXES = (".json", ".txt")  # which a licence, a note or a tool's settings may have too
 _SUFFIXES = (".ldtk", ".tmx", ".tmj", *_SHARED_SUFFIXES)  # of a zip's members that may be levels
 _NO_LEVEL = "The file holds no level. Send an LDtk project, a Tiled map, a text grid, level JSON, or a zip of them."
@@ -37,62 +40,97 @@ def read_levels(data: bytes, encoding: str | None = None) -> list[Found]:
 
 
 def _in_lone_file(text: str) -> Iterator[Found]:
-    if is_document(text):
-        yield from _in_document(parse(text, "The file"), UNNAMED, None, "", Sources())
-    elif text.strip():
-        yield read_grid(text, UNNAMED, Sources())
+    sources = Sources()
+    content = read_grid(text, UNNAMED, _LONE_FILE, sources) if is_grid(text) else parse(text, _LONE_FILE)
+    return _in_content(content, UNNAMED, None, "", sources)
 
 
 def _in_zip(sources: Sources) -> Iterator[Found]:
-    paths = [path for path in map(PurePosixPath, sources.paths) if _may_be_a_level(path)]
+    members = list(map(PurePosixPath, sources.paths))
+    paths = [path for path in members if _suffix_of(path) in _SUFFIXES]
+    if not paths and (scenes := [path for path in members if _suffix_of(path) == ".tscn"]):
+        raise godot_scene(quoted(scenes[0].name))
+    places, absent = _places_in_worlds(members, sources)
     stems = Counter(stem for _, stem in {(path.parent, names.fold(path.stem)) for path in paths})
     strangers: list[Invalid | Malformed] = []
     has_levels = False
     for path in paths:
         home = Home(names.fold(path.parent.name), path.stem, f"{path.parent.name}.{path.stem}")
         name = home.short if stems[names.fold(path.stem)] == 1 else home.long
-        data, suffix = sources.read(str(path)), path.suffix.lower()
+        data, suffix, what = sources.read(str(path)), path.suffix.lower(), quoted(path.name)
         try:
-            text = decode(data, sources.encoding, quoted(path.name))
-            is_grid = suffix == ".txt" and not is_document(text)
-            content = read_grid(text, name, sources) if is_grid else parse(text, quoted(path.name))
+            text = decode(data, sources.encoding, what)
+            with _reading(what):
+                content = (
+                    read_grid(text, name, what, sources) if suffix == ".txt" and is_grid(text) else parse(text, what)
+                )
         except (Invalid, Malformed) as error:
             if suffix not in _SHARED_SUFFIXES:
                 raise
             strangers.append(error)
             yield Skipped(name, error.detail)
             continue
-        for each in [replace(content, home=home)] if is_grid else _in_document(content, name, home, str(path), sources):
+        for each in _in_content(content, name, home, str(path), sources):
             has_levels = True
-            yield each
+            place = places.get(path_key(str(path)))
+            yield replace(each, place=place) if place and isinstance(each, Drawing) else each
     if strangers and not has_levels:
         raise strangers[0]
+    yield from absent
 
 
-def _may_be_a_level(path: PurePosixPath) -> bool:
-    """Not what macOS adds to a zip, nor the copies that LDtk keeps."""
+def _suffix_of(path: PurePosixPath) -> str:
+    """Empty for what macOS adds to a zip, and for the copies that LDtk keeps."""
     folders, suffix = path.parts[:-1], path.suffix.lower()
     is_aside = path.name.startswith(".") or "__MACOSX" in folders or (suffix == ".ldtk" and "backups" in folders[1:])
-    return suffix in _SUFFIXES and not is_aside
+    return "" if is_aside else suffix
 
 
-def _in_document(document: Any, name: str, home: Home | None, path: str, sources: Sources) -> Iterator[Found]:
-    try:
-        match document:
+def _places_in_worlds(members: list[PurePosixPath], sources: Sources) -> tuple[dict[str, WorldPlace], list[Skipped]]:
+    """By their paths' keys, where Tiled's worlds put their maps; and the maps that were not sent."""
+    places, absent, sent = {}, [], {path_key(str(path)) for path in members}
+    for path in (each for each in members if _suffix_of(each) == ".world"):
+        neighbours = [each.name for each in members if each.parent == path.parent and _suffix_of(each) in _SUFFIXES]
+        sources.shapes.spend(len(members))
+        with _reading(what := quoted(path.name)):
+            for reference, corner in maps_in_world(sources.parsed(str(path)), neighbours):
+                sources.shapes.spend()
+                places[key := path_key(beside(str(path), reference))] = WorldPlace(str(path), 0, corner)
+                if key not in sent:
+                    reason = f"{what} names {quoted(reference)}. Send both in a zip."
+                    absent.append(Skipped(PurePosixPath(reference).stem, reason))
+    return places, absent
+
+
+def _in_content(content: Any, name: str, home: Home | None, path: str, sources: Sources) -> Iterator[Found]:
+    with _reading(what := quoted(PurePosixPath(path).name) if path else _LONE_FILE):
+        match content:
+            case Drawing() as grid:
+                yield replace(grid, home=home)
             case {"defs": _} | {"layerInstances": _} as project:
-                yield from read_ldtk(project, path, sources)
+                yield from read_ldtk(project, path, what, sources)
             case {"layers": _, "tilewidth": _} as tiled_map:
                 drawing = read_map(tiled_map, name, path, sources)
                 yield drawing if isinstance(drawing, Skipped) else replace(drawing, home=home)
+            case {"type": "world"} if not path:
+                raise unreadable(f"{what} is a Tiled world, which only names its maps. Send it in a zip with them.")
             case {"boxes": _} | {"body": _, "start": _} as level:
                 own, warnings = level.get("name"), list(map(_warning, level.get("warnings", ())))
                 if "warnings" in level:
                     _forget_optional(level.get("goals"))
-                yield WrittenLevel(str(own or name), level, warnings, None if own else home)
+                yield WrittenLevel(str(own or name), level, warnings, what, None if own else home)
+
+
+@contextmanager
+def _reading(what: str) -> Iterator[None]:
+    """Whatever goes wrong names the file."""
+    try:
+        yield
     except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
         cause = f"{quoted(error.args[0])} is missing" if isinstance(error, KeyError) else str(error)[:200]
-        what = quoted(PurePosixPath(path).name) if path else "The file"
         raise unreadable(f"{what} is not as its editor writes it: {cause}. Save it again from the editor.") from error
+    except TooLarge as error:
+        raise error if what == _LONE_FILE or what in error.detail else TooLarge(f"{what}: {error.detail}") from None
 
 
 def _forget_optional(goals: Any) -> None:

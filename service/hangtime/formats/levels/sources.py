@@ -42,7 +42,7 @@ class Sources:
         if zipped is not None:
             with _unzipping():
                 self._zip = zipfile.ZipFile(io.BytesIO(zipped))
-            self._members = {_key(each.filename): each for each in self._zip.infolist() if not each.is_dir()}
+            self._members = {path_key(each.filename): each for each in self._zip.infolist() if not each.is_dir()}
             self._room = limits.LEVEL_FILE_UNPACKED_BYTES
 
     @property
@@ -50,7 +50,7 @@ class Sources:
         return sorted(each.filename.replace("\\", "/") for each in self._members.values())
 
     def read(self, path: str) -> bytes:
-        member = self._members[_key(path)]
+        member = self._members[path_key(path)]
         self._room -= member.file_size
         if self._room < 0 or member.file_size > limits.LEVEL_FILE_BYTES:
             each, whole = limits.LEVEL_FILE_BYTES // limits.MIB, limits.LEVEL_FILE_UNPACKED_BYTES // limits.MIB
@@ -63,7 +63,7 @@ class Sources:
 
     def parsed(self, path: str) -> Any:
         """None if the upload has no such file."""
-        if (key := _key(path)) in self._members and key not in self._parsed:
+        if (key := path_key(path)) in self._members and key not in self._parsed:
             what = quoted(posixpath.basename(path))
             self._parsed[key] = parse(decode(self.read(path), self.encoding, what), what)
         return self._parsed.get(key)
@@ -74,18 +74,22 @@ def beside(path: str, reference: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(path), reference.replace("\\", "/")))
 
 
-def _key(path: str) -> str:
+def path_key(path: str) -> str:
     """Windows and macOS, where levels are drawn, ignore these differences."""
     return unicodedata.normalize("NFC", posixpath.normpath(path.replace("\\", "/")).casefold())
 
 
-def is_document(text: str) -> bool:
-    """JSON or XML, and so not a text grid."""
-    return text[:1000].lstrip().startswith(("<", "{", "["))
+def is_grid(text: str) -> bool:
+    """Neither JSON, XML nor blank."""
+    return text.lstrip()[:1] not in ("<", "{", "[", "")
 
 
 def parse(text: str, what: str) -> Any:
     """JSON, or Tiled's XML in the shape of its JSON."""
+    if not text.strip():
+        raise unreadable(f"{what} is empty. Save it again from its editor, or fetch it if a checkout left it empty.")
+    if text[:1000].lstrip().startswith("[gd_scene"):
+        raise godot_scene(what)
     if not text[:1000].lstrip().startswith("<"):
         return parse_json(text, what)
     if text.count("<") > _MOST_TAGS:
@@ -119,6 +123,11 @@ def length(value: Any) -> float:
 
 def unreadable(detail: str) -> Invalid:
     return Invalid.at("", detail, code="unreadable_file")
+
+
+def godot_scene(what: str) -> Invalid:
+    mend = "Run `hangtime godot import` on the game's folder, or export the scene with the add-on."
+    return unreadable(f"{what} is a Godot scene, whose shapes only Godot can work out. {mend}")
 
 
 @contextmanager

@@ -14,22 +14,24 @@ _CELL = Size(1, 1)
 _STRANGER = re.compile(r"[^#^SG. \r\n-]")
 
 
-def read_grid(text: str, name: str, sources: Sources) -> Drawing:
+def read_grid(text: str, name: str, what: str, sources: Sources) -> Drawing:
+    """`what` is the file, as an error names it."""
     text = text.replace("\N{NO-BREAK SPACE}", " ").rstrip()
     if stranger := _STRANGER.search(text):
         before = split_lines(text[: stranger.start()])
         raise unreadable(
-            f"Read as a text grid, line {len(before)} has {quoted(stranger[0])} in column {len(before[-1]) + 1}. "
+            f"{what} is read as a text grid, and line {len(before)} has {quoted(stranger[0])} in column "
+            f"{len(before[-1]) + 1}. "
             "Use # for solid, - for one-way, ^ for a hazard, S for the start, G for a goal, and . or a space for air."
         )
     lines = [line.rstrip() for line in split_lines(text.lstrip("\r\n"))]
     width = max(map(len, lines))
     sources.cells.spend(width * len(lines))
     characters = np.frombuffer("".join(line.ljust(width) for line in lines).encode(), np.uint8)
-    drawn = np.where(np.isin(characters, list(b". ")), 0, characters)
     things = [
-        Thing(_labels(chr(code)), [rectangle(0, 0, 1, 1)], places)
-        for code, places in cells_by_value(drawn, width, (0, 0), _CELL).items()
+        Thing(_labels(character), [rectangle(0, 0, 1, 1)], places)
+        for character in _MEANINGS
+        for places in cells_by_value(characters == ord(character), width, (0, 0), _CELL).values()
     ]
     defined = [label for character in _MEANINGS for label in _labels(character)]
     meanings = {option: [_labels(character)[0].name] for character, option in _MEANINGS.items()}

@@ -84,6 +84,11 @@ class LevelDocument(Complete, Sparse):
         """The first shape that a body there would be inside, such as ("box", 3)."""
         return self._solids.at(_place(place))
 
+    def way_out(self, place: Mapping[str, float], share: float = 0) -> dict[str, float]:
+        """`place`, or the nearest that frees a body from a box that it is a pixel inside, or `share` of its size."""
+        found = self._solids.way_out(_place(place), share)
+        return dict(place) if found == _place(place) else {"x": round(found.x, 12), "y": round(found.y, 12)}
+
     @property
     def blocked_links(self) -> list[Json]:
         """Those that lead into a solid, which a search never takes."""

@@ -1,10 +1,15 @@
 """Whether a body has room to start at a place."""
 
 import numpy as np
+from numpy.typing import NDArray
 
+from hangtime.physics.jit import Floats
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.world.polygons import contains
 
+Bools = NDArray[np.bool_]
+
+_MOST_EDGES = 8
 _OVERLAP = 1e-9  # shapes that overlap by no more than this do not overlap
 
 
@@ -30,6 +35,26 @@ class Solids:
             if self._covers_box(index, x, y) if kind == "box" else contains(self._level.polygons[index].points, x, y):
                 return kind, index
         return None
+
+    def way_out(self, place: Place, share: float) -> Place:
+        """The nearest place, above or beside, that frees a body from the boxes that it is slightly inside.
+        It moves by less than this share of its size, or by a pixel. Otherwise it stays where it is.
+        """
+        body = self._level.body
+        boxes = self._bounds[np.array([kind == "box" for kind, _ in self._shapes], bool)]
+        left, bottom, right, top = np.add(boxes, [-body.w / 2, -body.h, body.w / 2, 0]).T  # where the feet cannot be
+
+        def inside(x: float, y: float) -> Bools:
+            return np.asarray(np.minimum.reduce([x - left, right - x, y - bottom, top - y]) > _OVERLAP)
+
+        def near(edges: Floats, at: float, size: float) -> list[float]:
+            most = max(share * size - _OVERLAP, min(body.pixel + _OVERLAP, size / 2))
+            return [at, *np.unique(edges[abs(edges - at) <= most])[:_MOST_EDGES].tolist()]
+
+        touched = inside(place.x, place.y)
+        xs, ys = near(np.r_[left[touched], right[touched]], place.x, body.w), near(top[touched], place.y, body.h)
+        free = (Place(x, y) for x in xs for y in ys if not inside(x, y).any())
+        return min(free, key=lambda each: abs(each.x - place.x) + abs(each.y - place.y), default=place)
 
     def _covers_box(self, index: int, x: float, y: float) -> bool:
         """For a point within its bounds, which may still be beyond a round corner."""

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from hangtime.errors import Stale
 from hangtime.judging.packing import pack, pieces_of
+from hangtime.physics.model.results import Complete
 from hangtime.storage.database import Database
 from hangtime.storage.tables import batches
 from hangtime.tuning.access.actors import Actor
@@ -16,7 +17,7 @@ from hangtime.tuning.changes import Change, changing
 from hangtime.tuning.levels.revisions import add_level_revision, remove_level
 from hangtime.tuning.paging import Page, Paging, page_of
 from hangtime.tuning.preconditions import Expected
-from hangtime.tuning.profiles.storing import store_changes
+from hangtime.tuning.profiles.storing import StoredLibrary, store_changes
 from hangtime.tuning.projects import Settings, find_project, imports_of, save_project
 from hangtime.tuning.retries import Retries
 
@@ -25,13 +26,14 @@ Span = tuple[int | None, int | None]  # the revisions before and after
 
 
 @dataclass(frozen=True)
-class Batch:
+class Batch(Complete):
     id: int
     kind: Kind
     message: str
     profile_count: Annotated[int, "Of those that it changed, with the variants that followed."]
     created_at: str
     created_by: str
+    level_count: int = 0
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,13 @@ def apply_batch(
     return result
 
 
+def apply_to_levels(change: Change, message: str, levels: dict[str, LevelEdit], batch_message: str) -> int:
+    """An import of levels alone. Gives the batch."""
+    plan = BatchPlan(StoredLibrary(change.connection, change.project), {}, None)
+    spans = {name: _store_level(change, name, each, message) for name, each in levels.items()}
+    return _keep(change, "import", batch_message, plan, {}, spans, None)
+
+
 def _store_level(change: Change, name: str, level: LevelEdit, message: str) -> Span:
     before = level.current.number if level.current else None
     if level.document:
@@ -99,7 +108,8 @@ def _keep(
     levels: dict[str, Span],
     old_settings: Settings | None,
 ) -> int:
-    batch = Batch(change.next_number(batches.c.id), kind, message, len(plan.changes), **change.authorship)
+    number = change.next_number(batches.c.id)
+    batch = Batch(number, kind, message, len(plan.changes), change.at, change.actor.name, len(levels))
     revisions: dict[str, Span] = {}
     for name, document in plan.changes.items():
         current = plan.library.revision(name)

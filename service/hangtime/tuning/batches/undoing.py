@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 from hangtime.errors import Conflict, NotFound, first_few
 from hangtime.judging.documents import Document
 from hangtime.judging.revisions import Reference, Written
+from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import batches
 from hangtime.tuning.batches.plans import BatchPlan, LevelEdit
 from hangtime.tuning.changes import Change
@@ -86,6 +87,15 @@ def plan_undo(connection: Connection, project: str, batch: int) -> BatchPlan:
         made_at=made_at,
         imported_settings=done.get("imported_settings"),
     )
+
+
+def taken_back(connection: Connection, project: str) -> set[tuple[str, int]]:
+    """The names and revisions of the levels that an undo deleted."""
+    rows = connection.execute(select(batches.c.id, batches.c.summary).filter_by(project=project))
+    undos = [row.id for row in rows if row.summary["kind"] == "undo"]
+    query = select(batches.c.changes).filter_by(project=project)
+    done = (each for some in in_batches(undos) for each in connection.scalars(query.where(batches.c.id.in_(some))))
+    return {(name, before) for each in done for name, (before, after) in each["levels"].items() if not after}
 
 
 def _before_and_after(

@@ -9,8 +9,9 @@ from typing import Any
 
 import orjson
 
-from hangtime.formats.levels.building.levels import tidy
+from hangtime.formats.levels.building.shapes import tidy
 from hangtime.judging.levels.documents import LevelDocument, shapes_in
+from hangtime.physics.model.levels import Rectangle
 from hangtime.tuning.merging import merge, theirs_wins
 
 Json = dict[str, Any]
@@ -19,10 +20,30 @@ _LENGTHS = ("w", "h", "radius", "one_way_margin", "vx", "vy", "floor_snap_length
 
 
 def merged_level(last: Json, current: Json, new: Json, goals: list[Json]) -> Json:
-    unnamed = ("boxes", "polygons", "links")
+    unnamed = ("boxes", "polygons", "ladders", "links")
     lists = {part: _merged_items(*(each.get(part, []) for each in (last, current, new))) for part in unnamed}
     lists["goals"] = goals
     return {"start": None} | merged_fields(*(each | lists for each in (last, current, new)))
+
+
+def with_redrawn_movers(last: Json, current: Json, new: Json) -> Json:
+    """`current`, in which a mover that was given only its path has the shapes that it is now drawn with."""
+    before, drawn = ({each["name"]: each for each in side.get("movers", ())} for side in (last, new))
+
+    def redrawn(mover: Json) -> Json:
+        was, now, path = before.get(mover["name"]), drawn.get(mover["name"]), {"path": mover["path"]}
+        return now | path if was and now and was != mover == was | path else mover
+
+    return current | {"movers": list(map(redrawn, current.get("movers", ())))}
+
+
+def bounds_of(item: Json) -> Rectangle:
+    """Of any part of a level. A mover's are its first shape's, and a link's are its entry's."""
+    shape = item.get("from") or next(iter(shapes_in(item)), item)
+    if "points" not in shape:
+        return Rectangle(*(shape.get(side, 0) for side in "xywh"))
+    xs, ys = zip(*shape["points"], strict=True)
+    return Rectangle(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def transformed(value: Any, factor: float, shift: tuple[float, float] = (0, 0)) -> Any:

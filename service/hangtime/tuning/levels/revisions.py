@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from sqlalchemy import Connection, Row, select
 
 from hangtime.errors import Fault, Invalid
+from hangtime.formats.levels.roles.names import ROLES
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
 from hangtime.judging.revisions import Reference
 from hangtime.limits import LEVEL_PROFILES
@@ -73,9 +74,11 @@ def replace_origin(change: Change, name: str, origin: Any) -> None:
 
 
 def save_level(
-    change: Change, name: str, document: LevelDocument, message: str, expected: Expected
+    change: Change, name: str, document: LevelDocument, message: str, expected: Expected, based_on: int | None = None
 ) -> tuple[LevelRevision, bool]:
-    """Also tells whether it was created. A save that changes nothing makes no revision."""
+    """Also tells whether it was created. A save that changes nothing makes no revision.
+    `based_on` is the revision that was edited, which a save over someone else's is older than.
+    """
     history = LevelHistory(change.connection, change.project)
     _, expected, renamed = history.past_renames(name, expected)
     document = document.renaming(history.renames.aliases | renamed)
@@ -85,7 +88,19 @@ def save_level(
     current = history.require_seen(name, expected)
     if current and current.document == document:
         return current, False
-    return add_level_revision(change, name, document, message), current is None
+    saved = add_level_revision(change, name, document, message)
+    if last and based_on and based_on < last.number and history.find(Reference(name, based_on)):
+        _go_back_to_origin(change, name, based_on)
+    return saved, current is None
+
+
+def _go_back_to_origin(change: Change, name: str, number: int) -> None:
+    """Or the next import would take the old file's boxes for ones that were drawn by hand. Later answers are kept."""
+    then, now = (level_origin(change.connection, change.project, name, each) for each in (number, None))
+    if then and now:
+        answers = {role: names for role, names in now["options"].items() if role in ROLES}
+        then |= {"options": then["options"] | answers, "is_complete": now.get("is_complete", False)}
+    replace_origin(change, name, then)
 
 
 def restore_level(change: Change, wanted: Reference, message: str, expected: Expected) -> LevelRevision:

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validates_schema
 
-from hangtime.formats.levels.building.roles import ROLES
+from hangtime.formats.levels.roles.names import ROLES
 from hangtime.inputs.fields import Flag, Name, Number, Several, Text
 from hangtime.inputs.levels import GoalInput, LevelParts, LinkInput
 from hangtime.inputs.schemas import Input, load
@@ -13,10 +13,13 @@ from hangtime.limits import LEVEL_BOXES, LEVEL_FILE_SHAPES, LEVEL_GOALS, LEVEL_L
 
 _Options = Input.from_dict(
     {
-        **{role: Several(fields.String(), most=LEVEL_FILE_SHAPES, required=True) for role in ROLES},
+        **{role: Several(fields.String(), most=LEVEL_FILE_SHAPES) for role in ROLES},
         "profiles": Several(Name(), most=LEVEL_PROFILES, required=True),
         "scale": Number(positive=True, required=True),
         "body": fields.Nested(BodyInput, required=True, allow_none=True),
+        "join": Flag(allow_none=True),
+        "mover_speed": Number(positive=True, allow_none=True),
+        "spring_speed": Number(positive=True, allow_none=True),
     }
 )
 
@@ -40,6 +43,8 @@ class _LevelOrigin(Input):
     home = fields.String(required=True)
     unplayed = Several(fields.String(), most=LEVEL_GOALS)
     wants_no_player = Flag()
+    size = Several(Number(), fewest=2, most=2)
+    is_complete = Flag()
 
     @validates_schema
     def _has_an_id_for_each_goal(self, data: dict[str, Any], **_: Any) -> None:

@@ -1,32 +1,22 @@
 """`hangtime level import`."""
 
-import html
-import json
-import os
-import re
-import shlex
-import tempfile
-import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
-from hangtime.cli.client import connect
+from hangtime.cli.client import connect, problem_of
 from hangtime.cli.command import project_command
-from hangtime.cli.files import encoding_option, opened
+from hangtime.cli.commands.levels.asking import QUESTIONS, answered, as_flags, as_query, say_undecided
+from hangtime.cli.commands.levels.packing import packed
+from hangtime.cli.files import encoding_option
 from hangtime.cli.options import INPUT_FILE, NAME, NUMBER
-from hangtime.cli.output import say, say_json, say_table, shown
-from hangtime.errors import Refusal
-from hangtime.formats.encodings import peek
+from hangtime.cli.output import counted, say, say_json, say_table, shown
+from hangtime.errors import Refusal, first_few
 from hangtime.limits import LEVEL_FILE_BYTES
 
-_KNOWN_SUFFIXES = (".ldtk", ".ldtkl", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".txt")
-_REFERENCE = re.compile(
-    r'\b(?:source|template|externalRelPath)(=|"\s*:\s*)"([^"]{1,1000}\.(?:tsx|tsj|tx|tj|ldtkl|json))"', re.IGNORECASE
-)
+_MOST_NAMES = 60  # of each kind, in a dry run's table
 
 
 @project_command(
@@ -39,80 +29,63 @@ _REFERENCE = re.compile(
 )
 @click.argument("files", nargs=-1, required=True, type=INPUT_FILE)
 @click.option("--dry-run", is_flag=True, help="Show what the files hold and would make, and change nothing.")
-@click.option("--solid", metavar="NAMES", help="Layers, IntGrid values, classes or entities, with commas between.")
+@click.option("--solid", metavar="NAMES", help="Such as Walls,Ground/collides,art:10-19. Then nothing is guessed.")
 @click.option("--one-way", metavar="NAMES", help="What can be jumped through from below.")
 @click.option("--hazard", metavar="NAMES", help="What kills.")
 @click.option("--ladder", metavar="NAMES", help="What can be climbed.")
+@click.option("--springs", metavar="NAMES", help="What launches the player.")
+@click.option("--movers", metavar="NAMES", help="What moves. It is solid, unless it is in --one-way or --hazard too.")
 @click.option("--start", metavar="NAMES", help="Where the player starts.")
 @click.option("--goals", metavar="NAMES", help="What becomes a goal.")
+@click.option("--ignore", metavar="NAMES", help="What to leave out.")
+@click.option("--join/--no-join", default=None, help="Make one level of rooms that touch, or that a door leads to.")
 @click.option("--profiles", metavar="NAMES", help="The jumps that play. Default: the only one, or those tagged player.")
 @click.option("--scale", type=NUMBER, help="The file's pixels to one unit. Default: 1.")
 @click.option("--body", metavar="W,H", help="The collider's size in units. Default: the start entity's.")
+@click.option("--mover-speed", type=NUMBER, help="In units a second, for movers that the file gives none.")
+@click.option("--spring-speed", type=NUMBER, help="Upward, for springs that the file gives none.")
 @click.option("--name", type=NAME, help="For one level. Default: its name in LDtk, or its file's name.")
+@click.option("--restore", metavar="LEVELS", help="Deleted levels to bring back.")
+@click.option("--shift", metavar="LEVEL:DX,DY", help="How far what was authored moves in a resized level.")
 @encoding_option
 def import_levels(files: tuple[Path, ...], project: str, **query: Any) -> None:
-    """Import levels from LDtk projects, Tiled maps, text grids, the Godot add-on's JSON, or one zip of them.
+    """Import levels from LDtk projects, Tiled maps and worlds, text grids, the Godot add-on's JSON, or one zip of them.
 
-    The tilesets, templates and separate level files that they name are sent with them. An option that is left out is
-    as it was at the last import, and what was authored since is kept. A new goal that its players reach becomes
-    required. It fails if every level was skipped.
+    It takes what is sure, and asks about any name that may collide, hurt or move. The files that they name are sent
+    with them. An option that is left out is as it was at the last import, and what was authored since is kept. A new
+    goal that its players reach becomes required. It fails if every level was skipped.
     """
-    api, path = connect(project), "levels/import"
-    if len(files) > 1 and (zips := [file for file in files if file.suffix.lower() == ".zip"]):
-        raise Refusal(f"{zips[0]} is a zip, which cannot be sent with other files. Import it by itself.")
-    if len(files) == 1 and files[0].suffix.lower() in (".zip", ".ldtkl"):
-        reply = api.upload("POST", path, files[0], LEVEL_FILE_BYTES, **query)
-    else:
-        with _zipped(files, query["encoding"]) as packed:
-            reply = api.upload("POST", path, packed, LEVEL_FILE_BYTES, **query)
+    api, reply = connect(project), None
+    with packed(files, query["encoding"]) as file:
+        while reply is None:
+            try:
+                reply = api.upload("POST", "levels/import", file, LEVEL_FILE_BYTES, **as_query(query))
+            except Refusal as refusal:
+                if refusal.code not in QUESTIONS:
+                    raise
+                query = answered(problem_of(refusal), files, project, query)
     say_json(reply)
-    _say_import(reply)
+    _say_import(reply, project)
     if not (reply["dry_run"] or reply["created"] or reply["updated"] or reply["unchanged"]):
         raise Refusal("Nothing was imported: every level was skipped. Use --dry-run to see what the file holds.")
 
 
-@contextmanager
-def _zipped(files: Sequence[Path], encoding: str | None) -> Iterator[Path]:
-    contents: dict[str, bytes] = {}
-    waiting = [os.path.normpath(file.absolute()) for file in files]
-    for path in waiting:  # which grows, as a template names its tileset
-        if path not in contents:
-            with opened(Path(path), LEVEL_FILE_BYTES) as (file, _):
-                contents[path] = file.read()
-            waiting += _files_named_in(Path(path), peek(contents[path], encoding))
-    # With their folder, by which the server tells a level from its namesakes in a later import.
-    root = Path(os.path.commonpath([Path(path).parent for path in contents])).parent
-    with tempfile.TemporaryDirectory() as folder:
-        with zipfile.ZipFile(packed := Path(folder, "levels.zip"), "w", zipfile.ZIP_DEFLATED) as archive:
-            for path, content in contents.items():
-                archive.writestr(_as_member(Path(path), contents).relative_to(root).as_posix(), content)
-        yield packed
-
-
-def _as_member(path: Path, sent: Mapping[str, bytes]) -> Path:
-    """The server looks only at a zip's files that have a suffix that it knows, and are not hidden."""
-    if path.suffix.lower() not in _KNOWN_SUFFIXES:
-        has_namesake = any(Path(each).stem == path.stem and Path(each) != path for each in sent)
-        path = path.with_name(f"{path.name if has_namesake else path.stem}.txt")
-    return path.with_name(path.name.lstrip(".")) if path.suffix == ".txt" else path
-
-
-def _files_named_in(path: Path, text: str) -> Iterator[str]:
-    """Those that exist. The server says which are missing."""
-    for sign, written in _REFERENCE.findall(text):
-        with suppress(ValueError, OSError):
-            reference = Path(html.unescape(written) if sign == "=" else json.loads(f'"{written}"'))
-            if not reference.anchor and (path.parent / reference).is_file():
-                yield os.path.normpath(path.parent / reference)
-
-
-def _say_import(reply: Mapping[str, Any]) -> None:
+def _say_import(reply: Mapping[str, Any], project: str) -> None:
     if reply["dry_run"] and reply["holds"]:
-        say_table(["name", "kind", "count"], ([each["name"], each["kind"], each["count"]] for each in reply["holds"]))
-        say(f"Suggested: {_as_flags(reply['suggested'])}")
-    say(f"Read with: {_as_flags(reply['options'])}")
+        _say_holds(reply["holds"])
+        say_undecided(reply["undecided"])
+        say(f"Suggested: {as_flags(reply['suggested'] | {'join': reply['suggests_join'] or None}) or '-'}")
+    say(f"Read with: {as_flags(reply['options'])}")
+    for level, rooms in reply["joined"].items():
+        say(f"{level}: joins {counted(len(rooms), 'room')}: {first_few(rooms)}")
     for warning in reply["warnings"]:
-        say(f"{warning['level']}: {warning['detail']}", verdict="warning")
+        if warning["code"] != "undecided_names":
+            say(f"{warning['level']}: {warning['detail']}", verdict="warning")
+    for level, (x, y) in reply.get("shifts", {}).items():
+        say(
+            f"{level}: It was resized. The import will ask if what was authored moves by {x:g},{y:g}.",
+            verdict="warning",
+        )
     for skipped in reply["skipped"]:
         say(f"Skipped {skipped['name']}: {skipped['reason']}", verdict="warning")
     if reply["dry_run"] and reply["levels"]:
@@ -124,12 +97,18 @@ def _say_import(reply: Mapping[str, Any]) -> None:
     for outcome in ("created", "updated", "unchanged"):
         if reply[outcome]:
             say(f"{f'Would be {outcome}' if reply['dry_run'] else outcome.title()}: {shown(reply[outcome])}")
+    if reply["batch"]:
+        say(f"To go back: hangtime undo {reply['batch']} --project {project}")
 
 
-def _as_flags(options: Mapping[str, Any]) -> str:
-    def flag(option: str, value: Any) -> str:
-        parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
-        text = ",".join(map(str, parts))
-        return f"--{option.replace('_', '-')} {shlex.quote(text)}"
-
-    return " ".join(flag(option, value) for option, value in options.items() if value) or "-"
+def _say_holds(holds: list[Mapping[str, Any]]) -> None:
+    """Tiles are only counted, unless they are few."""
+    by_kind: dict[str, list[Mapping[str, Any]]] = {}
+    for each in holds:
+        by_kind.setdefault(each["kind"], []).append(each)
+    rows: list[list[object]] = []
+    for kind, some in by_kind.items():
+        most = _MOST_NAMES // 6 if kind == "tile" else _MOST_NAMES
+        rows += ([each["name"], kind, each["count"]] for each in some[:most])
+        rows += [[f"({len(some) - most:,} more in --json)", kind, None]] * (len(some) > most)
+    say_table(["name", "kind", "count"], rows)

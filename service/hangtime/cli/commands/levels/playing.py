@@ -13,7 +13,7 @@ from hangtime.cli.commands.levels.stored import GIVE_ONE_LEVEL
 from hangtime.cli.files import encoding_option, read_json
 from hangtime.cli.flight_options import jump_options, loop_in, loop_options, params_in
 from hangtime.cli.offline import offline_api
-from hangtime.cli.options import NUMBER, REFERENCE, all_of, optional_project, stored_in
+from hangtime.cli.options import NUMBER, PLACE, REFERENCE, all_of, optional_project, stored_in
 from hangtime.cli.output import figure, say, say_json, say_table, shown, working
 from hangtime.errors import Invalid
 from hangtime.limits import JSON_BYTES
@@ -80,16 +80,16 @@ def routes(level: str, **options: Any) -> None:
 )
 @click.argument("inputs", nargs=-1, required=True)
 @click.option("--level", help=f"{_LEVEL_HELP} Default: flat ground.")
-@click.option("--start", metavar="X,Y", help="The middle of the feet. Default: the level's start, or 0,0.")
+@click.option("--start", type=PLACE, help="The middle of the feet. Default: the level's start, or 0,0.")
 @_who_plays
-def replay(inputs: Sequence[str], level: str | None, start: str | None, **options: Any) -> None:
+def replay(inputs: Sequence[str], level: str | None, start: dict[str, float] | None, **options: Any) -> None:
     """Play inputs frame by frame, from rest.
 
     Each of INPUTS is keys and a number of frames, such as right+jump:20. The keys are left, right, up, down, jump and
     dash, joined by +, or wait for none. Parameters, with a level's file or none, need no server.
     """
     stretches = [_stretch(word) for each in inputs for word in each.replace(",", " ").split()]
-    played = _ask("replay", level, options, {"inputs": stretches} | ({"start": _place(start)} if start else {}))
+    played = _ask("replay", level, options, {"inputs": stretches} | ({"start": start} if start else {}))
     say_json(played)
     measures = ("t", "x", "y", "vx", "vy")
     rows = (
@@ -139,13 +139,6 @@ def _in_words(inputs: Sequence[Mapping[str, Any]]) -> str:
         return "+".join(key for key, (name, value) in _KEYS.items() if stretch[name] == value) or "wait"
 
     return " ".join(f"{keys(each)}:{each['frames']}" for each in inputs)
-
-
-def _place(text: str) -> dict[str, float]:
-    numbers = text.replace(",", " ").split()
-    if len(numbers) != 2:
-        raise Invalid(f"--start is X,Y, as in 1.5,0, not {text!r}.")
-    return {"x": NUMBER(numbers[0]), "y": NUMBER(numbers[1])}
 
 
 def _or_blank(value: float | None) -> str:

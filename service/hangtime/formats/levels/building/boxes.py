@@ -1,26 +1,18 @@
 """From outlines to few boxes. A box here is a row of left, bottom, right and top."""
 
-import math
 from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
 
-from hangtime.formats.levels.drawings import Floats, Outline
+from hangtime.formats.levels.drawings import Floats, Outline, Sides
 from hangtime.formats.levels.sources import Allowance
 
 LEFT, BOTTOM, RIGHT, TOP = range(4)
-Sides = tuple[float, float, float, float]
 
 DECIMALS = 6  # of a pixel; edges that are this close are one edge
 NO_BOXES: Floats = np.empty((0, 4))
 LOOKS_PER_PIECE = 50  # looking at a box or an edge is this much less work than making a box
-_MOST_STEPS = 256  # across one outline
-
-
-def bounds_of(outline: Outline) -> Sides:
-    xs, ys = zip(*outline, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
 
 
 def is_sloped(outline: Outline) -> bool:
@@ -28,22 +20,15 @@ def is_sloped(outline: Outline) -> bool:
     return any(min(abs(x1 - x0), abs(y1 - y0)) > 10**-DECIMALS for (x0, y0), (x1, y1) in edges)
 
 
-def columns_of(outline: Outline, step: float, allowance: Allowance) -> Iterator[Sides]:
-    """Cuts it at each corner, and at every `step` of a slope. A column has the outline's height at its own middle."""
+def columns_of(outline: Outline, allowance: Allowance) -> Iterator[Sides]:
+    """Cuts an outline that has no slope at each corner."""
     edges = [sorted(edge) for edge in pairwise([*outline, outline[0]])]
     cuts = sorted({round(x, DECIMALS) for x, _ in outline})
-    step = max(step, (cuts[-1] - cuts[0]) / _MOST_STEPS)
     allowance.spend(len(cuts) * len(edges) // LOOKS_PER_PIECE)
-    for start, end in pairwise(cuts):
-        crossing = [edge for edge in edges if edge[0][0] < (start + end) / 2 <= edge[1][0]]
-        is_level = all(abs(y1 - y0) < 10**-DECIMALS for (_, y0), (_, y1) in crossing)
-        count = 1 if is_level else max(1, math.ceil((end - start) / step - 1e-9))
-        allowance.spend(count * len(crossing))
-        for left, right in pairwise(start + (end - start) * index / count for index in range(count + 1)):
-            middle = (left + right) / 2
-            heights = sorted(y0 + (y1 - y0) * (middle - x0) / (x1 - x0) for (x0, y0), (x1, y1) in crossing)
-            for bottom, top in zip(heights[::2], heights[1::2], strict=True):
-                yield left, bottom, right, top
+    for left, right in pairwise(cuts):
+        heights = sorted(y for (x0, y), (x1, _) in edges if x0 < (left + right) / 2 <= x1)
+        for bottom, top in zip(heights[::2], heights[1::2], strict=True):
+            yield left, bottom, right, top
 
 
 def with_area(boxes: Floats) -> Floats:

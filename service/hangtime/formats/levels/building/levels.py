@@ -2,199 +2,183 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TypeVar
 
 import numpy as np
 
 from hangtime import limits
 from hangtime.errors import Invalid, first_few
 from hangtime.formats.levels.building import boxes
-from hangtime.formats.levels.building.boxes import BOTTOM, NO_BOXES, TOP, Sides
-from hangtime.formats.levels.building.roles import Lists, is_called_a_slope, things_by_role
+from hangtime.formats.levels.building.boxes import BOTTOM, TOP
+from hangtime.formats.levels.building.moving import movers_in, paths_in, springs_in
+from hangtime.formats.levels.building.shapes import Canvas, Json, Shapes
 from hangtime.formats.levels.building.standing import Terrain
-from hangtime.formats.levels.drawings import Caution, Drawing, Floats, Point, Thing
-from hangtime.formats.levels.sources import Allowance
+from hangtime.formats.levels.drawings import Caution, Drawing, Floats, Thing
+from hangtime.formats.levels.roles.names import SURFACES
+from hangtime.formats.levels.roles.words import has_word
 from hangtime.formats.text import quoted
 from hangtime.physics.model.levels import Rectangle, Size
 
+Item = TypeVar("Item")
+
 CELLS = "cells of "  # begins the identity of a goal that is no object, which all of its kind share
-_STEPS_PER_TILE = 4
-_LADDER_LIP = 1 / 16  # of a tile; a ladder can be touched this far above its top, so that it can be climbed down
-_PIECES_PER_LADDER = 100  # finding its ways off is as much work as making this many boxes
-_MOST_PLACES = 1000  # in one warning
-_DECIMALS = 12  # of a unit; well inside the 1e-9 by which boxes may overlap
+MOST_PLACES = 1000  # in one warning
 
 _CAUTIONS = {
-    "slope": "Slopes, curves and rotated shapes became steps, which a body must jump up",
     "square_slope": "These are called slopes, but the file gives them no shape, so they became whole boxes",
     "goal_bounds": "Goals that are not upright rectangles became the rectangles round them",
     "no_area": "Points and shapes with no area, as when a template is missing, make no boxes",
     "several_starts": "There are several starts, and the first is used. The others are left out",
-    "start_lifted": "The start was sunk in the floor, and now stands on it",
     "start_guessed": "The file gives it no start, so it starts at the lowest place to stand beside an opening",
-    "blocked_ladder": "The body does not fit at either end of a ladder or beside it, so that ladder has no links",
+}
+_LACKS = {
+    "mover_without_path": "The file gives mover `{}` no path, so it stands still. Give it one with `hangtime level "
+    "mover`, or on the level's page.",
+    "mover_without_speed": "The file gives mover `{}` no speed in pixels a second, so it goes at two tiles a second. "
+    "Give `mover_speed`, or set its own with `hangtime level mover`.",
+    "mover_without_shape": "Mover `{}` is only a line or a point, so it is one tile in size. Draw it as an object "
+    "that lies on its path.",
+    "spring_without_speed": "The file gives spring `{}` no speed in pixels a second, so it is left out. Give "
+    "`spring_speed`, or draw a spring there on the level's page.",
 }
 
 
 @dataclass(frozen=True)
 class Built:
-    level: dict[str, Any]  # as it would be sent, but its `start` is None if there is nowhere to start
+    level: Json  # as it would be sent, but its `start` is None if there is nowhere to start
     goal_identities: list[str]  # one for each goal, by which a later import knows it again
     cautions: list[Caution]
+    unfinished: list[tuple[Json, Caution]] = field(default_factory=list)  # movers and springs that are to be authored
 
 
-def start_size(drawing: Drawing, lists: Lists) -> Size | None:
+def start_size(drawing: Drawing) -> Size | None:
     """In pixels. None unless it has a start that is more than a point."""
-    for thing in things_by_role(drawing.things, lists)["start"][:1]:
-        left, top, right, bottom = boxes.bounds_of([corner for outline in thing.outlines for corner in outline])
+    for left, top, right, bottom in [each.bounds for each in drawing.things if each.role == "start"][:1]:
         if right > left and bottom > top:
             return Size(round(right - left, boxes.DECIMALS), round(bottom - top, boxes.DECIMALS))
     return None
 
 
-def build_level(drawing: Drawing, lists: Lists, body: Size, scale: float, pieces: Allowance) -> Built:
-    """`body` is in pixels, and `scale` is pixels to a unit."""
-    return _Builder(drawing, scale, pieces).build(things_by_role(drawing.things, lists), body)
+def build_level(canvas: Canvas, body: Size, mover_speed: float | None, spring_speed: float | None) -> Built:
+    """`body` is in pixels, and the speeds are in units a second."""
+    return _Builder(canvas).build(body, mover_speed, spring_speed)
+
+
+def caution_at(canvas: Canvas, code: str, detail: str, rows: Sequence[Sequence[float]]) -> Caution:
+    places = [Rectangle(**canvas.rectangle(sides)) for sides in sorted(map(tuple, rows[:MOST_PLACES]))]
+    return Caution(canvas.drawing.name, code, detail, places)
 
 
 class _Builder:
-    def __init__(self, drawing: Drawing, scale: float, pieces: Allowance) -> None:
-        self._drawing, self._scale, self._pieces = drawing, scale, pieces
-        self._doubts: dict[str, list[Sides]] = defaultdict(list)
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, self._drawing = canvas, canvas.drawing
+        self._places: dict[str, list[list[float]]] = defaultdict(list)  # by a warning's code
+        self._things: dict[str | None, list[Thing]] = defaultdict(list)  # by role
+        self._paths, followed = paths_in(canvas.drawing.things)
+        for thing in canvas.drawing.things:
+            self._things[None if thing in followed else "movers" if thing.moves else thing.role].append(thing)
 
-    def build(self, things: dict[str, list[Thing]], body: Size) -> Built:
-        solids, hazards = (boxes.merged(self._boxes(things[role])) for role in ("solid", "hazard"))
-        ladders = boxes.side_by_side(boxes.stacked(self._boxes(things["ladder"])))
-        rungs = ladders.copy()
-        rungs[:, BOTTOM] = np.maximum(ladders[:, BOTTOM], ladders[:, TOP] - self._drawing.tile.h)
-        one_ways = boxes.side_by_side(np.concatenate([self._boxes(things["one_way"]), rungs]))
-        by_type = {"solid": solids, "one_way": one_ways, "hazard": hazards}
-        self._require_at_most(limits.LEVEL_BOXES, sum(map(len, by_type.values())), "boxes, once its tiles are merged")
-        self._require_at_most(limits.LEVEL_LINKS, len(ladders), "links or more")
-        self._pieces.spend(len(ladders) * (_PIECES_PER_LADDER + len(solids) // boxes.LOOKS_PER_PIECE))
-
-        frame = self._drawing.frame
+    def build(self, body: Size, mover_speed: float | None, spring_speed: float | None) -> Built:
+        canvas, frame = self._canvas, self._drawing.frame
+        ladders = boxes.side_by_side(boxes.stacked(self._shapes("ladder").bounds))
+        surfaces = self._surfaces(ladders)
+        solids, one_ways, hazards = (each.bounds for each in surfaces.values())
         terrain = Terrain(Size(frame.w, frame.h), body, solids, one_ways, hazards, ladders)
-        goals, start = self._goals(things["goals"]), self._start(things["start"], terrain)
-        level = {
-            "body": {"w": self._scaled(body.w), "h": self._scaled(body.h)},
-            "start": start and self._place(start),
-            "boxes": [
-                self._rectangle(sides) | ({} if kind == "solid" else {"type": kind})
-                for kind, rows in by_type.items()
-                for sides in rows.tolist()
-            ],
-            "goals": [{"name": name, **self._rectangle(sides)} for name, _, sides in goals],
-            "links": self._links(terrain),
+        written = [canvas.written(shapes, surface) for surface, shapes in surfaces.items()]
+        goals = _few(canvas.parts_of(self._things["goals"]), limits.LEVEL_GOALS, "goals")
+        self._note("goal_bounds", (each for each in self._things["goals"] if any(map(boxes.is_sloped, each.outlines))))
+        moving = movers_in(canvas, self._things["movers"], self._paths, mover_speed)
+        movers = _few(moving, limits.LEVEL_MOVERS, "movers")
+        springs = _few(springs_in(canvas, self._things["springs"], spring_speed), limits.LEVEL_SPRINGS, "springs")
+        rarer = {
+            "polygons": [polygon for each in written for polygon in each["polygons"]],
+            "movers": [each.item for each in movers],
+            "springs": [each.item for each in springs if not each.lack],
+            "ladders": list(map(canvas.rectangle, _few(ladders.tolist(), limits.LEVEL_LADDERS, "ladders"))),
         }
-        return Built(level, [identity for _, identity, _ in goals], self._cautions())
+        level = {
+            "body": {"w": canvas.length(body.w), "h": canvas.length(body.h)},
+            "start": self._start(terrain),
+            "boxes": [box for each in written for box in each["boxes"]],
+            "goals": [{"name": each.name, **canvas.rectangle(each.sides)} for each in goals],
+            "links": [self._link(*pair) for pair in _few(self._drawing.doors, limits.LEVEL_LINKS, "links")],
+            **{part: items for part, items in rarer.items() if items},
+        }
+        unfinished = [
+            (each.item, caution_at(canvas, each.lack, _LACKS[each.lack].format(each.item["name"]), [each.sides]))
+            for each in (*movers, *springs)
+            if each.lack
+        ]
+        identities = [each.things[0].identity or CELLS + each.name for each in goals]
+        return Built(level, identities, self._cautions(), unfinished)
 
-    def _boxes(self, things: Iterable[Thing]) -> Floats:
-        found, step = [NO_BOXES], self._drawing.tile.w / _STEPS_PER_TILE
+    def _surfaces(self, ladders: Floats) -> dict[str, Shapes]:
+        """A ladder's top tile is one-way, so that it can be stood on."""
+        tops = ladders.copy()
+        tops[:, BOTTOM] = np.maximum(ladders[:, BOTTOM], ladders[:, TOP] - self._drawing.tile.h)
+        surfaces = {}
+        for surface in SURFACES:
+            shapes = self._shapes(surface)
+            is_one_way = surface == "one_way"
+            rows = boxes.side_by_side(np.r_[shapes.boxes, tops]) if is_one_way else boxes.merged(shapes.boxes)
+            surfaces[surface] = Shapes(rows, shapes.polygons)
+        counts = [sum(len(getattr(each, part)) for each in surfaces.values()) for part in ("boxes", "polygons")]
+        _require_at_most(limits.LEVEL_BOXES, counts[0], "boxes, once its tiles are merged")
+        _require_at_most(limits.LEVEL_POLYGONS, counts[1], "polygons")
+        return surfaces
+
+    def _shapes(self, role: str) -> Shapes:
+        things = self._things[role]
+        flat, square = [], []
         for thing in things:
-            columns = [each for outline in thing.outlines for each in boxes.columns_of(outline, step, self._pieces)]
-            found.append(boxes.with_area(self._placed(thing, columns)))
-            if not len(found[-1]):
-                self._doubt("no_area", self._bounds(thing))
-            elif any(map(boxes.is_sloped, thing.outlines)):
-                self._doubt("slope", self._bounds(thing))
-            elif is_called_a_slope(thing):
-                self._doubt("square_slope", self._bounds(thing))
-        return np.concatenate(found)
+            left, top, right, bottom = thing.bounds
+            if right == left or bottom == top:
+                flat.append(thing)
+            elif any(has_word(label, "slope", "ramp") for label in thing.labels):
+                square += [] if any(map(boxes.is_sloped, thing.outlines)) else [thing]
+        self._note("no_area", flat)
+        self._note("square_slope", square)
+        return self._canvas.shapes_of(things)
 
-    def _placed(self, thing: Thing, shapes: Sequence[Sides]) -> Floats:
-        """Each shape at each of the thing's places, with y now up from the level's lower left corner."""
-        self._pieces.spend(len(shapes) * len(thing.places))
-        frame = self._drawing.frame
-        drawn = (np.tile(thing.places, 2)[:, None] + np.reshape(shapes, (-1, 4))).reshape(-1, 4)
-        flipped: Floats = drawn[:, [0, 3, 2, 1]] * [1, -1, 1, -1] + [-frame.x, frame.y + frame.h] * 2
-        return flipped.round(boxes.DECIMALS)
+    def _start(self, terrain: Terrain) -> Json | None:
+        if len(starts := self._canvas.bounds_of(self._things["start"])):
+            self._places["several_starts"] += starts[1 : MOST_PLACES + 1].tolist()
+            return self._canvas.feet(starts[0].tolist())
+        if not (found := terrain.beside_an_opening()):
+            return None
+        (x, y), body = found, terrain.body
+        self._places["start_guessed"].append(sides := [x - body.w / 2, y, x + body.w / 2, y + body.h])
+        return self._canvas.feet(sides)
 
-    def _bounds(self, thing: Thing) -> Floats:
-        return self._placed(thing, [boxes.bounds_of([corner for outline in thing.outlines for corner in outline])])
+    def _link(self, door: Thing, destination: Thing) -> Json:
+        [entry], [arrival, *_] = self._canvas.parts_of([door]), self._canvas.bounds_of([destination]).tolist()
+        return {"name": door.name, "from": self._canvas.rectangle(entry.sides), "to": self._canvas.feet(arrival)}
 
-    def _start(self, things: list[Thing], terrain: Terrain) -> Point | None:
-        starts = np.concatenate([NO_BOXES, *map(self._bounds, things)])
-        if len(starts):
-            self._doubt("several_starts", starts[1:])
-            left, bottom, right, _ = starts[0].tolist()
-            drawn = (left + right) / 2, bottom
-            start, doubt = terrain.lifted(*drawn), "start_lifted"
-        else:
-            if not (found := terrain.beside_an_opening()):
-                return None
-            drawn, start, doubt = None, found, "start_guessed"
-        if start != drawn:
-            (x, y), body = start, terrain.body
-            self._doubts[doubt].append((x - body.w / 2, y, x + body.w / 2, y + body.h))
-        return start
-
-    def _goals(self, things: list[Thing]) -> list[tuple[str, str, Sides]]:
-        """Each one's name, identity and bounds. Cells that touch are one goal, and a point gets a tile to fill."""
-        objects: dict[tuple[str, str | None], list[Floats]] = defaultdict(list)
-        for thing in things:
-            called = next(
-                (each for each in thing.labels if each.kind not in ("property", "tileset", "shape")), thing.labels[0]
-            )
-            objects[called.name[:90], thing.identity].append(bounds := self._bounds(thing))
-            if any(map(boxes.is_sloped, thing.outlines)):
-                self._doubt("goal_bounds", bounds)
-        goals: list[tuple[str, str, Sides]] = []
-        tile = self._drawing.tile
-        for (name, identity), parts in objects.items():
-            rows = np.concatenate(parts)
-            rows = boxes.merged(rows) if identity is None else np.r_[rows[:, :2].min(0), rows[:, 2:].max(0)][None]
-            self._require_at_most(limits.LEVEL_GOALS, len(goals) + len(rows), "goals or more")
-            for left, bottom, right, top in sorted(rows.tolist()):
-                left, right = (left, right) if right > left else (left - tile.w / 2, left + tile.w / 2)
-                sides = left, bottom, right, top if top > bottom else bottom + tile.h
-                goals.append((name, identity or CELLS + name, sides))
-        return goals
-
-    def _links(self, terrain: Terrain) -> list[dict[str, Any]]:
-        links: list[dict[str, Any]] = []
-        for left, bottom, right, top in terrain.ladders.tolist():
-            entry = self._rectangle((left, bottom, right, top + self._drawing.tile.h * _LADDER_LIP))
-            if not (ways_off := terrain.ways_off((left, bottom, right, top))):
-                self._doubts["blocked_ladder"].append((left, bottom, right, top))
-            links += ({"name": "ladder", "from": entry, "to": self._place(place)} for place in ways_off)
-            self._require_at_most(limits.LEVEL_LINKS, len(links), "links or more")
-        return links
-
-    def _require_at_most(self, most: int, count: int, what: str) -> None:
-        if count > most:
-            detail = f"Level `{self._drawing.name}` would have {count:,} {what}, and the limit is {most:,}."
-            raise Invalid.at("", f"{detail} List fewer names, or split the level.")
-
-    def _doubt(self, code: str, rows: Floats) -> None:
-        if len(rows):
-            self._doubts[code] += rows[: max(0, _MOST_PLACES - len(self._doubts[code]))].tolist()
+    def _note(self, code: str, things: Iterable[Thing]) -> None:
+        self._places[code] += self._canvas.bounds_of(things)[:MOST_PLACES].tolist()
 
     def _cautions(self) -> list[Caution]:
-        name, cautions = self._drawing.name, []
+        cautions = []
         if missing := first_few([quoted(path) for path in self._drawing.missing]):
             detail = f"It needs {missing}. Without them, tiles are whole boxes and templates' objects are points."
-            cautions.append(Caution(name, "missing_file", f"{detail} Send them with it in a zip.", []))
-        for code, rows in self._doubts.items():
-            places = [Rectangle(**self._rectangle(sides)) for sides in sorted(map(tuple, rows))]
-            where = first_few([f"({place.x:g}, {place.y:g})" for place in places])
-            cautions.append(Caution(name, code, f"{_CAUTIONS[code]}: at {where}.", places))
+            cautions.append(caution_at(self._canvas, "missing_file", f"{detail} Send them with it in a zip.", []))
+        for code, rows in self._places.items():
+            if rows:
+                where = first_few(
+                    [f"({self._canvas.length(x):g}, {self._canvas.length(y):g})" for x, y, _, _ in sorted(rows)]
+                )
+                cautions.append(caution_at(self._canvas, code, f"{_CAUTIONS[code]}: at {where}.", rows))
         return cautions
 
-    def _rectangle(self, sides: Sequence[float]) -> dict[str, Any]:
-        left, bottom, right, top = sides
-        size = (round(side, boxes.DECIMALS) for side in (right - left, top - bottom))
-        return dict(zip("xywh", map(self._scaled, (left, bottom, *size)), strict=True))
 
-    def _place(self, point: Point) -> dict[str, float]:
-        return {"x": self._scaled(point[0]), "y": self._scaled(point[1])}
-
-    def _scaled(self, pixels: float) -> float:
-        return tidy(pixels / self._scale)
+def _few(items: Iterable[Item], most: int, what: str) -> list[Item]:
+    some = list(islice(items, most + 1))
+    _require_at_most(most, len(some), f"{what} or more")
+    return some
 
 
-def tidy(length: float) -> float:
-    """Without the noise of a division, and with no `.0`."""
-    rounded = round(float(length), _DECIMALS)
-    return int(rounded) if rounded.is_integer() and abs(rounded) <= limits.LARGEST_NUMBER else rounded
+def _require_at_most(most: int, count: int, what: str) -> None:
+    if count > most:
+        raise Invalid(f"It would have {count:,} {what}, and the limit is {most:,}. List fewer names, or split it.")

@@ -1,12 +1,13 @@
-"""Where a body can be: to start a level that has no start, and to get off a ladder."""
+"""Where a body can stand, to start a level that has no start. A polygon counts as the box round it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 
-from hangtime.formats.levels.building.boxes import BOTTOM, LEFT, RIGHT, TOP, Sides, side_by_side
+from hangtime.formats.levels.building.boxes import BOTTOM, LEFT, RIGHT, TOP, side_by_side
 from hangtime.formats.levels.drawings import Floats, Point
 from hangtime.physics.model.levels import Size
 
@@ -26,13 +27,8 @@ class Terrain:
     def fits(self, x: float, y: float) -> bool:
         return not any(len(self._overlapped(boxes, x, y)) for boxes in (self.solids, self.hazards))
 
-    def lifted(self, x: float, y: float) -> Point:
-        """Onto the floor that its feet are sunk in, if that frees it and is less than half its height."""
-        top = float(self._overlapped(self.solids, x, y)[:, TOP].max(initial=y))
-        return (x, top) if top - y < self.body.h / 2 and self.fits(x, top) else (x, y)
-
     def beside_an_opening(self) -> Point | None:
-        """The lowest place to stand against a side, by a hole in the floor or under one in the roof, or off a ladder
+        """The lowest place to stand against a side, by a hole in the floor or under one in the roof, or by a ladder
         that leads in.
         """
         half, level = self.body.w / 2, self.size
@@ -42,26 +38,14 @@ class Terrain:
         places = [(x, y) for x in columns for y in self._footholds(x)[:1] if y + self.body.h <= level.h + _TOUCH]
         places += self._landings([x for left, right in roof for x in (left + half, right - half)])
         leading_in = self.ladders[(self.ladders[:, BOTTOM] <= 0) | (self.ladders[:, TOP] >= level.h)][:_MOST_COLUMNS]
-        places += ((x, y) for each in leading_in.tolist() for x, y in self.ways_off(each) if y in self._footholds(x))
+        for left, bottom, right, top in leading_in.tolist():
+            across = (left + right) / 2, left + half, right - half  # a wide body must lean away from a wall
+            ends = ((x, y) for x in across for y in self._footholds(x) if bottom <= y <= top and y < level.h)
+            places += islice(ends, 1)
         if not places:
             middles = np.concatenate([self.solids, self.one_ways])[:_MOST_COLUMNS, [LEFT, RIGHT]].mean(axis=1)
             places = self._landings(middles.tolist())
         return min(places, key=lambda place: place[::-1], default=None)
-
-    def ways_off(self, ladder: Sides) -> list[Point]:
-        """Its top, its foot, and each ledge that it passes. One that leaves the level ends just inside it."""
-        left, bottom, right, top = ladder
-        top = top if top < self.size.h else max(bottom, self.size.h - self.body.h)
-        middle, half = (left + right) / 2, self.body.w / 2
-        across = (middle, left + half, right - half)  # a wide body must lean away from a wall
-        ends = [next(((x, y) for x in across if self.fits(x, y)), None) for y in (top, bottom)]
-        ledges = [
-            (x, y)
-            for x in (left - half, right + half)
-            for y in self._footholds(x)
-            if bottom < y < top or (y, None) in zip((top, bottom), ends, strict=True)
-        ]
-        return list(dict.fromkeys([*filter(None, ends), *ledges]))
 
     def _landings(self, columns: list[float]) -> list[Point]:
         """Where a body that is dropped in at each comes to rest."""

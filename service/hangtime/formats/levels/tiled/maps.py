@@ -7,8 +7,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from hangtime.formats.levels.drawings import Drawing, Floats, Label, Point, Skipped, Thing, cells_by_value
+from hangtime.formats.levels.properties import fields_of, property_names
 from hangtime.formats.levels.sources import Sources, beside, length, number, word
-from hangtime.formats.levels.tiled.objects import Json, cost_of, labels_of, outlines_of, placed, property_labels
+from hangtime.formats.levels.tiled.objects import Json, cost_of, line_of, outlines_of, placed
+from hangtime.formats.levels.tiled.properties import labels_of, properties_of
 from hangtime.formats.levels.tiled.tiles import gids_of
 from hangtime.formats.levels.tiled.tilesets import ID_BITS, Parts, Tileset
 from hangtime.formats.text import quoted
@@ -30,7 +32,7 @@ def read_map(tiled_map: Json, name: str, path: str, sources: Sources) -> Drawing
         corners = np.concatenate(painted)
         (left, top), (right, bottom) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
         frame = Rectangle(left, top, right - left + cell.w, bottom - top + cell.h)
-    return Drawing(name, frame, cell, things, reader.layers, list(reader.missing), grows)
+    return Drawing(name, frame, cell, things, list(reader.defined), list(reader.missing), grows)
 
 
 class _Reader:
@@ -38,7 +40,7 @@ class _Reader:
         self._path, self._sources = path, sources
         self._templates: dict[str, tuple[Json, Tileset | None]] = {}
         self.cell = Size(length(tiled_map["tilewidth"]), length(tiled_map["tileheight"]))
-        self.layers: list[Label] = []
+        self.defined: dict[Label, None] = {}
         self.missing: dict[str, None] = {}
         tilesets = [self._tileset(each, path) for each in tiled_map.get("tilesets", ())]
         self._tilesets = sorted([Tileset(0, {}, self.cell), *tilesets], key=lambda each: each.first_gid)
@@ -46,9 +48,9 @@ class _Reader:
     def things_in(self, layers: list[Json], groups: Labels, corner: Point) -> Iterator[Thing]:
         for layer in layers:
             own = [Label("layer", word(layer[key])) for key in ("name", "class") if layer.get(key)]
-            own += (Label("layer", each.name) for each in property_labels(layer))
+            own += (Label("layer", name) for name in property_names(properties_of(layer)))
             self._sources.shapes.spend(cost_of(layer))
-            self.layers += own
+            self.defined |= dict.fromkeys(own)
             labels = (*own, *groups)[:_MOST_LAYER_LABELS]
             at = corner[0] + number(layer.get("offsetx", 0)), corner[1] + number(layer.get("offsety", 0))
             if layer["type"] == "group":
@@ -74,37 +76,39 @@ class _Reader:
             tile = tileset.tile(gid, self._sources.shapes)
             size = self.cell if tileset.members.get("tilerendersize") == "grid" else tile.size
             # A tile stands on the lower left corner of its cell, whatever its size.
-            parts = tile.stretched(size, (tileset.offset[0], tileset.offset[1] + self.cell.h - size.h))
-            for own, outlines in parts.items():
-                yield Thing((*own, *labels), outlines, np.concatenate(chunks))
+            for of_shape, outlines in tileset.drawn(tile, size, (0, self.cell.h - size.h)).items():
+                yield Thing((*of_shape, *tile.labels, *labels), outlines, np.concatenate(chunks))
 
     def _object(self, shape: Json, labels: Labels, corner: Point) -> Iterator[Thing]:
         tileset = None
         if reference := shape.get("template"):
             template, tileset = self._template(reference)
-            properties = {each["name"]: each for one in (template, shape) for each in one.get("properties", ())}
             tileset = None if "gid" in shape else tileset
-            shape = template | shape | {"properties": list(properties.values())}
+            shape = template | shape | {"properties": properties_of(template) | properties_of(shape)}
         self._sources.shapes.spend(cost_of(shape))
         parts: Parts = {(): outlines_of(shape)}
+        properties, own = properties_of(shape), labels_of(shape)
         if gid := int(word(shape.get("gid", 0))):
             tileset = tileset or self._tileset_of(gid)
             tile = tileset.tile(gid, self._sources.shapes)
             size = Size(number(shape.get("width", 0)) or tile.size.w, number(shape.get("height", 0)) or tile.size.h)
-            (across, down), (right, lower) = tileset.anchor, tileset.offset
-            parts = tile.stretched(size, (right - across * size.w, lower - down * size.h))
+            across, down = tileset.anchor
+            parts = tileset.drawn(tile, size, (-across * size.w, -down * size.h))
+            properties, own = tile.properties | properties, [*own, *tile.labels_under(shape)]
+            self.defined |= dict.fromkeys(tile.labels)
         named = [Label("entity", word(shape["name"]))] if shape.get("name") else []
         identity = word(shape.get("id") or f"{number(shape.get('x', 0))}, {number(shape.get('y', 0))}")
-        for own, outlines in parts.items():
-            names = (*named, *labels_of(shape), *own, *labels)
-            yield Thing(names, placed(outlines, shape), np.array([corner], float), identity)
+        fields, [line] = fields_of(properties), placed([line_of(shape)], shape)
+        for of_shape, outlines in parts.items():
+            names, place = (*named, *of_shape, *own, *labels), np.array([corner], float)
+            yield Thing(names, placed(outlines, shape), place, identity, fields, line, is_art="text" in shape)
 
     def _tileset_of(self, gid: int) -> Tileset:
         return self._tilesets[bisect_right(self._tilesets, gid & ID_BITS, key=lambda each: each.first_gid) - 1]
 
     def _tileset(self, entry: Json, named_in: str) -> Tileset:
         members = self._file(beside(named_in, entry["source"])) if "source" in entry else entry
-        self._sources.cells.spend(len(members.get("tiles", ())))
+        self._sources.cells.spend(len(members.get("tiles", ())) + len(members.get("tileproperties", ())))
         return Tileset(int(entry["firstgid"]), members, self.cell)
 
     def _template(self, reference: str) -> tuple[Json, Tileset | None]:

@@ -1,32 +1,16 @@
-"""The names and outlines of Tiled's objects, whether they are in a map or are a tile's collision shapes."""
+"""The outlines of Tiled's objects, whether they are in a map or are a tile's collision shapes."""
 
 import math
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from hangtime.formats.levels.drawings import Label, Outline, Point, rectangle
-from hangtime.formats.levels.sources import number, word
+from hangtime.formats.levels.drawings import Outline, Point, rectangle
+from hangtime.formats.levels.sources import number
 
 Json = dict[str, Any]
 
-_ELLIPSE_CORNERS = 16
+_SIDES_IN_A_QUARTER = 6  # of a circle; they stay within 1% of its radius
 _LINE_THICKNESS = 1.0  # px
-
-
-def labels_of(holder: Json) -> Iterator[Label]:
-    """Its class, and its properties: `collides` for one that is true, and `bodyType=static` for text."""
-    if kind := holder.get("class") or holder.get("type"):
-        yield Label("class", word(kind))
-    yield from property_labels(holder)
-
-
-def property_labels(holder: Json) -> Iterator[Label]:
-    for each in holder.get("properties") or ():
-        if each.get("value") is True or each.get("value") == "true":
-            yield Label("property", word(each["name"]))
-        elif each.get("type", "string") == "string" and each.get("value"):
-            yield Label("property", f"{word(each['name'])}={word(each['value'])}")
 
 
 def cost_of(holder: Json) -> int:
@@ -42,9 +26,15 @@ def outlines_of(shape: Json) -> list[Outline]:
     if corners := shape.get("polyline"):
         return [_strip(*ends) for ends in pairwise(_points(corners))] or [_points(corners)]
     if shape.get("ellipse") or shape.get("capsule"):
-        angles = (math.tau * step / _ELLIPSE_CORNERS for step in range(_ELLIPSE_CORNERS))
-        return [[(width * (1 + math.cos(angle)) / 2, height * (1 + math.sin(angle)) / 2) for angle in angles]]
+        radius = min(width, height) / 2
+        return [_rounded(width, height, (radius, radius) if shape.get("capsule") else (width / 2, height / 2))]
     return [rectangle(0, 0, width, height)]
+
+
+def line_of(shape: Json) -> Outline:
+    """What something could move along. It is empty unless the object is a polyline or a polygon."""
+    closed = shape.get("polygon") or []
+    return _points(shape.get("polyline") or closed + closed[:1])
 
 
 def placed(outlines: list[Outline], shape: Json) -> list[Outline]:
@@ -57,6 +47,16 @@ def placed(outlines: list[Outline], shape: Json) -> list[Outline]:
 
 def _points(corners: list[Json]) -> list[Point]:
     return [(number(each["x"]), number(each["y"])) for each in corners]
+
+
+def _rounded(width: float, height: float, radii: Point) -> Outline:
+    """A rectangle whose corners are quarters of an ellipse."""
+    (across, down), corners = radii, list[Point]()
+    middles = (width - across, height - down), (across, height - down), (across, down), (width - across, down)
+    for quarter, (x, y) in enumerate(middles):
+        angles = (math.pi / 2 * (quarter + step / _SIDES_IN_A_QUARTER) for step in range(_SIDES_IN_A_QUARTER + 1))
+        corners += ((x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles)
+    return corners
 
 
 def _strip(start: Point, end: Point) -> Outline:

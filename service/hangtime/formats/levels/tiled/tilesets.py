@@ -4,29 +4,36 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from hangtime.formats.levels.drawings import Label, Outline, Point, rectangle
+from hangtime.formats.levels.drawings import HAS_SHAPES, Label, Outline, Point, rectangle
 from hangtime.formats.levels.sources import Allowance, length, number, word
-from hangtime.formats.levels.tiled.objects import Json, cost_of, labels_of, outlines_of, placed
+from hangtime.formats.levels.tiled.objects import Json, cost_of, outlines_of, placed
+from hangtime.formats.levels.tiled.properties import class_of, labels_of, properties_of
 from hangtime.physics.model.levels import Size
 
 ID_BITS = 0x0FFF_FFFF
 _FLIPPED_ACROSS, _FLIPPED_DOWN, _FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
-HAS_SHAPES = Label("shape", "collision-shapes")
 
-Parts = dict[tuple[Label, ...], list[Outline]]  # outlines, by the names that they go by
+Parts = dict[tuple[Label, ...], list[Outline]]  # outlines, by the names that only they go by
 
 
 @dataclass(frozen=True)
 class Tile:
     size: Size
     parts: Parts  # measured from its upper left corner
+    kind: str  # its class
+    properties: Json
+    place_in_tileset: list[Label]
 
-    def stretched(self, size: Size, corner: Point) -> Parts:
-        across, down = size.w / self.size.w, size.h / self.size.h
-        return {
-            labels: [[(corner[0] + x * across, corner[1] + y * down) for x, y in outline] for outline in outlines]
-            for labels, outlines in self.parts.items()
-        }
+    @property
+    def labels(self) -> list[Label]:
+        return self.labels_under({})
+
+    def labels_under(self, shape: Json) -> list[Label]:
+        """Without the class and the properties that an object of this tile overrides."""
+        overridden = properties_of(shape)
+        kept = {name: value for name, value in self.properties.items() if name not in overridden}
+        inherited = labels_of({"class": "" if class_of(shape) else self.kind, "properties": kept})
+        return [each._replace(of_tile=True) for each in (*inherited, *self.place_in_tileset)]
 
 
 @dataclass(frozen=True)
@@ -37,12 +44,26 @@ class Tileset:
 
     @cached_property
     def _tiles(self) -> dict[int, Json]:
-        return {int(word(each["id"])): each for each in self.members.get("tiles", ())}
+        """Before Tiled 1.2, JSON has tiles by their ids, and their properties apart."""
+        listed = self.members.get("tiles") or {}
+        pairs = listed.items() if isinstance(listed, dict) else ((each["id"], each) for each in listed)
+        tiles = {int(word(key)): each for key, each in pairs}
+        for key, properties in self.members.get("tileproperties", {}).items():
+            tiles[int(word(key))] = tiles.get(int(word(key)), {}) | {"properties": properties}
+        return tiles
 
-    @property
-    def offset(self) -> Point:
+    def drawn(self, tile: Tile, size: Size, corner: Point) -> Parts:
+        """In a rectangle of that size. The tileset's offset grows with the tile."""
+        across, down = size.w / tile.size.w, size.h / tile.size.h
+        if self.members.get("fillmode") == "preserve-aspect-fit":
+            across = down = min(across, down)
         offset = self.members.get("tileoffset", {})
-        return number(offset.get("x", 0)), number(offset.get("y", 0))
+        left = corner[0] + size.w / 2 + (number(offset.get("x", 0)) - tile.size.w / 2) * across
+        top = corner[1] + size.h / 2 + (number(offset.get("y", 0)) - tile.size.h / 2) * down
+        return {
+            labels: [[(left + x * across, top + y * down) for x, y in outline] for outline in outlines]
+            for labels, outlines in tile.parts.items()
+        }
 
     @property
     def anchor(self) -> Point:
@@ -53,18 +74,21 @@ class Tileset:
 
     def tile(self, gid: int, allowance: Allowance) -> Tile:
         """A tile with no collision shapes fills its rectangle."""
-        tile = self._tiles.get((gid & ID_BITS) - self.first_gid, {})
+        tile = self._tiles.get(local_id := (gid & ID_BITS) - self.first_gid, {})
         width, height = (
             length(tile.get(side) or tile.get(f"image{side}") or self.members.get(f"tile{side}") or default)
             for side, default in (("width", self.cell.w), ("height", self.cell.h))
         )
-        own = (*labels_of(tile), *([Label("tileset", word(self.members["name"]))] if self.members.get("name") else ()))
+        ids = [Label("tile", f"gid:{gid & ID_BITS}")]
+        if name := word(self.members.get("name") or ""):
+            ids = [Label("tile", f"{name}:{local_id}"), *ids, Label("tileset", name)]
         drawn = tile.get("objectgroup", {}).get("objects", ())
         shapes = [each for each in drawn if not each.get("point")]
-        allowance.spend(cost_of(tile) - 1 + sum(map(cost_of, drawn)) + len(drawn) * len(own) // 8)
-        parts: Parts = defaultdict(list) if shapes else {own: [rectangle(0, 0, width, height)]}
+        allowance.spend(cost_of(tile) - 1 + sum(map(cost_of, drawn)) + len(drawn) * (cost_of(tile) - 1))
+        parts: Parts = defaultdict(list) if shapes else {(): [rectangle(0, 0, width, height)]}
         for shape in shapes:
-            parts[(*labels_of(shape), *own, HAS_SHAPES)] += placed(outlines_of(shape), shape)
+            own = (each._replace(of_tile=True) for each in labels_of(shape))
+            parts[(*own, HAS_SHAPES)] += placed(outlines_of(shape), shape)
 
         size = Size(height, width) if gid & _FLIPPED_DIAGONALLY else Size(width, height)
 
@@ -72,4 +96,5 @@ class Tileset:
             x, y = (y, x) if gid & _FLIPPED_DIAGONALLY else (x, y)
             return size.w - x if gid & _FLIPPED_ACROSS else x, size.h - y if gid & _FLIPPED_DOWN else y
 
-        return Tile(size, {key: [[flipped(*at) for at in each] for each in part] for key, part in parts.items()})
+        parts = {key: [[flipped(*at) for at in each] for each in part] for key, part in parts.items()}
+        return Tile(size, parts, class_of(tile), properties_of(tile), ids)

@@ -24,7 +24,7 @@ def as_json(element: Element) -> dict[str, Any]:
             case _, "polygon" | "polyline":
                 pairs = (pair.split(",") for pair in child.attrib["points"].split())
                 found[child.tag] = [{"x": x, "y": y} for x, y in pairs]
-            case _, "ellipse" | "capsule" | "point":
+            case _, "ellipse" | "capsule" | "point" | "text":
                 found[child.tag] = True
             case _, "data":
                 found |= child.attrib

@@ -69,6 +69,14 @@ export function playedBy(level, profiles) {
   return { ...level, profiles, goals: level.goals.map(kept) };
 }
 
+/** One that comes back must reach what it had to in the `earlier` level. */
+export function withPlayer(level, name, earlier) {
+  const hadTo = (goal) => earlier?.goals.some(({ name: was, only }) => was === goal.name && only?.includes(name));
+  const added = (names) => [...new Set([...names, name])];
+  const goals = level.goals.map((goal) => (goal.only && hadTo(goal) ? { ...goal, only: added(goal.only) } : goal));
+  return playedBy({ ...level, goals }, added(level.profiles));
+}
+
 /** Each side's changes to `base`. Where both changed one field, ours stands. Only the parts that we edited are sent. */
 export async function combinedLevel(base, theirs, ours) {
   const edited = differences(base, ours);

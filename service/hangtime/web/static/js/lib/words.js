@@ -62,6 +62,9 @@ export function nearestName(text) {
   return [...words.join("-").replace(/^[-_.]+/, "")].slice(0, 64).join("");
 }
 
+/** Without its suffix. */
+export const nameOfFile = ({ name }) => nearestName(name.replace(/(?<=.)\.\w+$/, ""));
+
 /** The random end of an id, which is enough to tell it from the others in a list. */
 export const shortId = (id) => `#${id.slice(-6)}`;
 

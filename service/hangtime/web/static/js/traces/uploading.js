@@ -2,7 +2,7 @@
 
 import { encodingField } from "../forms/encoding-field.js";
 import { fill, h, set, verbatim } from "../lib/dom.js";
-import { ago, count, nearestName } from "../lib/words.js";
+import { ago, count, nameOfFile } from "../lib/words.js";
 import { Problem, getIfThere, oneAtATime, put } from "../server/api.js";
 import { apiUrl } from "../server/places.js";
 import { button } from "../ui/buttons.js";
@@ -13,7 +13,6 @@ const MOST_FILES = 50;
 const MOST_BYTES = 16 * 2 ** 20; // as on the server, whose refusal a browser may not hear while it is still sending
 const NUMBERED_STEM = 58; // letters of a name that leave room for a number
 
-const nameFor = (file) => nearestName(file.name.replace(/(?<=.)\.\w+$/, "")) || "trace";
 
 /** `onStored(trace)` follows each upload, and `names()` gives those in use. A drop anywhere on the page counts. */
 export function uploader(project, { names, onStored, signal }) {
@@ -24,7 +23,7 @@ export function uploader(project, { names, onStored, signal }) {
   function take(files) {
     if (files.length > MOST_FILES) return toast(`Add at most ${count(MOST_FILES, "file")} at once.`, { tone: "fail" });
     for (const old of lines.querySelectorAll(".fail")) old.parentElement.remove();
-    for (const file of files) upload(file, lines.appendChild(h("div")), nameFor(file));
+    for (const file of files) upload(file, lines.appendChild(h("div")), nameOfFile(file) || "trace");
   }
 
   function freeName(name) {

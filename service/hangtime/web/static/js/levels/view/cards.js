@@ -83,9 +83,13 @@ export function playersCard(draft, shown, choose) {
 
 const placeWords = ({ x, y }) => `${number(x)}, ${number(y)}`;
 
+const pathWords = ({ path }) => {
+  return path.some(([, dx, dy]) => dx || dy) ? `every ${number(path.at(-1)[0])} s` : "stands still: give it a path";
+};
+
 /** For each list: how one is edited, its `words` and `places`, and a `name` if it has none of its own. */
 const PARTS = {
-  movers: [editMover, (mover) => ({ words: `every ${number(mover.path.at(-1)[0])} s`, places: [sweptBy(mover)] })],
+  movers: [editMover, (mover) => ({ words: pathWords(mover), places: [sweptBy(mover)] })],
   springs: [editSpring, (spring) => ({ words: `sets vy to ${number(spring.vy)}`, places: [spring] })],
   ladders: [
     editLadder,

@@ -6,9 +6,9 @@ import { faultAt } from "../../forms/form.js";
 import { profileField } from "../../forms/profile-field.js";
 import { h } from "../../lib/dom.js";
 import { asName } from "../../lib/words.js";
-import { getIfThere } from "../../server/api.js";
+import { get, getAll, getIfThere } from "../../server/api.js";
 import { apiUrl } from "../../server/places.js";
-import { playedBy } from "../documents.js";
+import { withPlayer } from "../documents.js";
 import { boundsOf, moved, shapesOf } from "../shapes.js";
 
 const LONGEST_NAME = 100;
@@ -65,10 +65,20 @@ export function addPlayer(draft) {
     async submit({ name }) {
       const found = await getIfThere(apiUrl(draft.project, "profiles", asName(name)));
       if (found?.kind !== "jump") throw faultAt("name", `This project has no jump called \`${name}\`.`);
-      return found.name;
+      return { name: found.name, earlier: await lastPlayedBy(draft, found.name) };
     },
-    apply: (name) => draft.edit(playedBy(draft.level, [...new Set([...draft.level.profiles, name])])),
+    apply: ({ name, earlier }) => draft.edit(withPlayer(draft.level, name, earlier)),
   });
+}
+
+/** The latest version of the level, saved or not, that this profile played. */
+async function lastPlayedBy({ project, level, past, saved }, name) {
+  const plays = ({ profiles }) => profiles.includes(name);
+  const unsaved = [saved, ...past, level].findLast(plays);
+  if (unsaved) return unsaved;
+  const url = (...parts) => apiUrl(project, "levels", saved.name, "revisions", ...parts);
+  const found = (await getAll(url())).find(plays);
+  return found && get(url(found.revision));
 }
 
 /** `goal` may be a new one, which has only its rectangle. */
@@ -137,25 +147,28 @@ export function editLadder(draft, ladder) {
   });
 }
 
-/** `mover` may be a new one, which has no name. Its shapes and its path move as a whole. */
+/** `mover` may be a new one, which has no name. Its shapes and its path move as a whole, and a new way replaces its path. */
 export function editMover(draft, mover) {
   const [corner, period] = [boundsOf(shapesOf(mover)), mover.path.at(-1)[0]];
   const name = field({ name: "name", label: "Name", value: mover.name, placeholder: "Such as lift", required: true });
   const type = mover.name ? [] : [field({ name: "type", label: "Type", choices: TYPES })];
-  const place = numbers({ x: "Left", y: "Bottom", seconds: "Seconds for each round" }, { ...corner, seconds: period });
+  const [, toX, toY] = mover.path.toSorted((a, b) => Math.hypot(b[1], b[2]) - Math.hypot(a[1], a[2]))[0];
+  const labels = { x: "Left", y: "Bottom", dx: "Goes right by", dy: "Goes up by", seconds: "Seconds for each round" };
+  const place = numbers(labels, { ...corner, dx: toX, dy: toY, seconds: period });
   return formDialog({
     title: mover.name ? `Mover ${mover.name}` : "New mover",
     about: "It repeats its path from the moment that the level begins. A level with a mover collides by sliding.",
     action: "Apply",
     fields: [name, ...type, ...place],
     body: [name.node, fieldGrid([...type, ...place])],
-    submit({ name, type, x, y, seconds }) {
+    submit({ name, type, x, y, dx, dy, seconds }) {
       requireSize({ name });
       const isTaken = draft.level.movers?.some((each) => each !== mover && each.name === name);
       if (isTaken) throw faultAt("name", "Another mover has this name.");
       if (seconds < PERIODS[0] || seconds > PERIODS[1]) throw faultAt("seconds", `Use from ${PERIODS.join(" to ")}.`);
       const placed = (shape) => ({ ...moved(shape, { x: x - corner.x, y: y - corner.y }), ...(type && { type }) });
-      const path = seconds === period ? mover.path : mover.path.map(([t, ...at]) => [(t / period) * seconds, ...at]);
+      const timed = seconds === period ? mover.path : mover.path.map(([t, ...at]) => [(t / period) * seconds, ...at]);
+      const path = dx === toX && dy === toY ? timed : [[0, 0, 0], [seconds / 2, dx, dy], [seconds, 0, 0]];
       return { ...mover, name, path, boxes: mover.boxes?.map(placed), polygons: mover.polygons?.map(placed) };
     },
     apply: (made) => draft.replace("movers", mover, made),

@@ -26,9 +26,9 @@ export async function save(draft) {
 
 /** Gives { stored }, with `theirs` if someone else got there first. With no `revision`, it must not exist. */
 async function store(draft, revision) {
-  const { level, message } = draft;
+  const { level, message, saved } = draft;
   try {
-    draft.stored(level, await put(urlOf(draft), { ...level, message }, { revision, create: !revision }));
+    draft.stored(level, await put(urlOf(draft), { ...level, message, revision: saved.revision }, { revision, create: !revision }));
   } catch (problem) {
     if (problem.status !== 412) throw problem;
     const theirs = await getIfThere(urlOf(draft));

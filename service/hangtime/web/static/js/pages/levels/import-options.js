@@ -1,64 +1,91 @@
-// The choices of a level import: what each name in the file is, its scale, and who plays.
+// The choices of a level import. What it shows is always what an import would use.
 
 import { field, fieldGrid, liveField, tryRead } from "../../forms/fields.js";
 import { suggestProfiles } from "../../forms/profile-field.js";
 import { h } from "../../lib/dom.js";
 import { asName } from "../../lib/words.js";
-import { inBatches } from "../../ui/paged.js";
-import { table } from "../../ui/parts.js";
-
-const ROLES = { solid: "Solid", one_way: "One-way", hazard: "Hazard", ladder: "Ladder", start: "Start", goals: "Goal" };
+import { note } from "../../ui/parts.js";
+import { importRoles } from "./import-roles.js";
 
 /**
- * Starts from a dry run's `plan`. `onChange` gets the query, or null while a field is at fault. It holds only what was
- * changed here, so each level keeps the rest from its last import.
+ * Call `follow(plan)` with each dry run. `query()` holds only what was changed here, so each level keeps the rest from
+ * its last import. It is null while a field is at fault. `fileName` names a level that the file does not.
  */
-export function importOptions(project, plan, onChange) {
-  const { options, holds, levels, skipped } = plan;
-  const listed = Object.keys(ROLES).flatMap((role) => options[role].map((name) => [name.toLowerCase(), role]));
-  const [roles, names] = [new Map(listed), Map.groupBy(holds, ({ name }) => name.toLowerCase())];
-  const found = [...levels, ...skipped];
-  const query = found.length === 1 ? { name: found[0].name } : {};
-
-  const typed = (spec, toQuery) => liveField(spec, () => change(toQuery));
-  const bodyQuery = () => ({ body: [width, height].map((side) => side.read() ?? "").join(",").replace(/^,$/, "") });
-  const side = (label, value) => typed({ label, type: "number", value, placeholder: "the start's" }, bodyQuery);
-  const [width, height] = [side("Body width", options.body?.w), side("Body height", options.body?.h)];
-  const name = typed({ label: "Name", value: query.name, required: true }, () => ({ name: asName(name.read()) }));
-  const scale = typed({ label: "Pixels to a unit", type: "number", value: options.scale, required: true }, () => {
-    return { scale: scale.read() };
+export function importOptions(project, fileName, onChange) {
+  const changed = new Set();
+  function live(spec) {
+    const made = liveField(spec, onChange);
+    made.input.addEventListener("input", () => changed.add(made));
+    return made;
+  }
+  const number = (label, more) => live({ label, type: "number", ...more });
+  const roles = importRoles(onChange);
+  const players = suggestProfiles(project, live({ label: "Who plays", type: "list", placeholder: "Nobody" }), {
+    kinds: ["jump"],
   });
-  const players = typed({ label: "Who plays", type: "list", value: options.profiles, placeholder: "Nobody" }, () => {
-    return { profiles: players.read() ?? "" };
-  });
-  const fields = [suggestProfiles(project, players, { kinds: ["jump"] }), scale, width, height, query.name && name];
+  const scale = number("Pixels to a unit", { required: true });
+  const [width, height] = ["width", "height"].map((side) => number(`Body ${side}`, { placeholder: "the start's" }));
+  const [moverSpeed, springSpeed] = ["Mover", "Spring"].map((noun) => number(`${noun} speed`, { placeholder: "the file's" }));
+  const name = live({ label: "Name", required: true });
+  const join = live({ label: "Join rooms that touch", type: "checkbox" });
+  const fields = [players, scale, width, height, moverSpeed, springSpeed, name];
+  const [shifts, restores, questions] = [new Map(), new Map(), h("div.stack")]; // by level
+  for (const each of [name, join]) each.input.addEventListener("input", forgetQuestions);
+  join.input.addEventListener("input", () => changed.delete(name));
 
-  function change(toQuery) {
-    const isSound = fields.filter(Boolean).map((each) => tryRead(each)).every(Boolean);
-    if (!isSound) return onChange(null);
-    Object.assign(query, toQuery());
+  function forgetQuestions() {
+    for (const answers of [shifts, restores]) answers.clear();
+    questions.replaceChildren();
+  }
+
+  function ask({ shifts: doubtful, skipped }) {
+    for (const [level, by] of Object.entries(doubtful).filter(([level]) => !shifts.has(level))) {
+      const sides = ["Moves right", "Moves up"].map((label, axis) => number(label, { value: by[axis], required: true }));
+      const words = `\`${level}\` was resized. Check how far its authored goals and links move.`;
+      shifts.set(level, sides);
+      questions.append(note("warning", words), fieldGrid(sides));
+    }
+    for (const { name } of skipped.filter(({ name, reason }) => reason.includes("`restore`") && !restores.has(name))) {
+      restores.set(name, field({ label: `Bring back ${name}`, type: "checkbox" }));
+      restores.get(name).input.addEventListener("change", onChange);
+      questions.append(restores.get(name).node);
+    }
+  }
+
+  function follow(plan) {
+    const { options, levels, skipped, holds } = plan;
+    const found = [...levels, ...skipped];
+    const values = [options.profiles, options.scale, options.body?.w, options.body?.h];
+    values.push(options.mover_speed, options.spring_speed, found[0].name, options.join);
+    [...fields, join].forEach((each, index) => changed.has(each) || each.show(values[index]));
+    moverSpeed.node.hidden = !options.movers.length;
+    springSpeed.node.hidden = !options.springs.length;
+    name.node.hidden = found.length > 1;
+    join.node.hidden = !holds.length || (found.length === 1 && !options.join && !changed.has(join));
+    roles.follow(plan);
+    ask(plan);
+  }
+
+  function query() {
+    const shown = [...fields, ...[...shifts.values()].flat()].filter(({ node }) => !node.hidden);
+    if (!shown.map((each) => tryRead(each)).every(Boolean)) return null;
     const lacking = [width, height].filter((each) => each.read() === undefined);
-    if (lacking.length === 1) lacking[0].fail("Give both sides, or neither.");
-    onChange(lacking.length === 1 ? null : { ...query });
+    if (lacking.length === 1) return lacking[0].fail("Give both sides, or neither.") ?? null;
+    const typed = (each) => (changed.has(each) && !each.node.hidden ? each.read() : undefined);
+    const all = {
+      ...roles.query(),
+      profiles: changed.has(players) ? (players.read() ?? "") : undefined,
+      body: changed.has(width) || changed.has(height) ? (lacking.length ? "" : [width.read(), height.read()]) : undefined,
+      scale: typed(scale),
+      mover_speed: typed(moverSpeed),
+      spring_speed: typed(springSpeed),
+      join: typed(join),
+      name: typed(name) ? asName(name.read()) : fileName,
+      shift: [...shifts].map(([level, sides]) => `${level}:${sides.map(({ read }) => read())}`).join(" "),
+      restore: [...restores].filter(([, tick]) => tick.read()).map(([level]) => level),
+    };
+    return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   }
 
-  function roleQuery() {
-    const named = (role) => [...names].filter(([key]) => roles.get(key) === role).map(([, [{ name }]]) => name);
-    return Object.fromEntries(Object.keys(ROLES).map((role) => [role, named(role).join(",")]));
-  }
-
-  function row([key, held]) {
-    const choices = [["", "Nothing"], ...Object.entries(ROLES)];
-    const choice = field({ label: held[0].name, choices, value: roles.get(key) ?? "" });
-    choice.input.addEventListener("change", () => {
-      roles.set(key, choice.read());
-      change(roleQuery);
-    });
-    const kinds = held.map(({ kind, count }) => `${kind}, ${count.toLocaleString("en")}`).join("; ");
-    return [[h("b", held[0].name), " ", h("small", kinds)], choice.node];
-  }
-
-  const chosenFirst = [...names].sort(([a], [b]) => roles.has(b) - roles.has(a));
-  const rows = names.size > 0 && inBatches(chosenFirst, 100, (some) => table(["In the file", "Is"], some.map(row)));
-  return { node: h("div.stack", rows && h("div.roles", rows), fieldGrid(fields.filter(Boolean))) };
+  return { node: h("div.stack", roles.node, join.node, questions, fieldGrid(fields)), follow, query };
 }

@@ -5,12 +5,13 @@ import { encodingField } from "../../forms/encoding-field.js";
 import { field } from "../../forms/fields.js";
 import { fill, h, verbatim } from "../../lib/dom.js";
 import { newest } from "../../lib/newest.js";
-import { count } from "../../lib/words.js";
+import { count, nameOfFile } from "../../lib/words.js";
 import { Problem, oneAtATime, post } from "../../server/api.js";
 import { apiUrl } from "../../server/places.js";
 import { button, trouble } from "../../ui/buttons.js";
 import { loading, note } from "../../ui/parts.js";
 import { toast } from "../../ui/toast.js";
+import { undoBatch } from "../library/batches/preview.js";
 import { importOptions } from "./import-options.js";
 import { importPreview } from "./import-preview.js";
 
@@ -23,7 +24,7 @@ function refusal(problem, retry) {
   return note("fail", "This cannot be imported as it is.", h("ul", faults));
 }
 
-function announce({ created, updated, required, warnings }) {
+function announce(project, { created, updated, required, warnings, batch }) {
   const goals = Object.values(required).flat();
   const unplayed = warnings.filter(({ code }) => code === "level_not_played");
   const names = unplayed.slice(0, MOST_NAMED).map(({ level }) => `\`${level}\``);
@@ -32,7 +33,8 @@ function announce({ created, updated, required, warnings }) {
     goals.length > 0 && `Every release must now reach ${count(goals.length, "more goal")}.`,
     names.length > 0 && `It did not play ${count(unplayed.length, "level")}, such as ${names.join(", ")}.`,
   ];
-  toast(sentences.filter(Boolean).join(" "), names.length ? { tone: "warning" } : undefined);
+  const more = batch && button("Undo", () => undoBatch(project, batch));
+  toast(sentences.filter(Boolean).join(" "), { more, ...(names.length > 0 && { tone: "warning" }) });
 }
 
 export function importLevels(project) {
@@ -59,7 +61,8 @@ export function importLevels(project) {
       },
       show(plan, { input, stale }) {
         if (stale) return;
-        options ??= importOptions(project, plan, (query) => look({ ...input, query }));
+        options ??= importOptions(project, input.query?.name, () => look({ ...input, query: options.query() }));
+        options.follow(plan);
         if (!options.node.isConnected) fill(choices, options.node);
         node.ariaBusy = "false";
         preview.show(plan);
@@ -86,8 +89,10 @@ export function importLevels(project) {
     }
 
     async function carryOut(request) {
+      const query = options.query();
+      if (!query) return;
       try {
-        announce(await send(request, false));
+        announce(project, await send({ ...request, query }, false));
         close(true);
       } catch (problem) {
         if (!(problem instanceof Problem) || !node.isConnected) throw problem;
@@ -108,17 +113,11 @@ export function importLevels(project) {
     file.input.addEventListener("change", () => {
       const chosen = file.read();
       if (!chosen) return;
-      copy = { blob: chosen.arrayBuffer().then((bytes) => new Blob([bytes])), fileName: nameFor(chosen) };
+      copy = { blob: chosen.arrayBuffer().then((bytes) => new Blob([bytes])), fileName: nameOfFile(chosen) || "level" };
       encoding.forget();
       startOver();
     });
     encoding.input.addEventListener("change", startOver);
     return node;
   });
-}
-
-/** "Cave 2.tmx" is "cave-2". */
-function nameFor({ name }) {
-  const words = name.replace(/\.[^.]*$/, "").toLowerCase().match(/[a-z\d]+/g);
-  return words?.join("-").slice(0, 60) ?? "level";
 }

@@ -43,16 +43,17 @@ export function showDeleted(project) {
 }
 
 export function showBatches(project) {
-  const about = "Each can be undone in one step, unless one of its profiles has been changed since.";
+  const about = "Each can be undone in one step, unless one of its profiles or levels has been changed since.";
   const spec = { title: "Adjustments and imports", about, url: apiUrl(project, "batches"), none: "None so far." };
-  return listDialog(spec, ({ id, kind, message, profile_count, created_by, created_at }, close) => {
+  return listDialog(spec, ({ id, kind, message, profile_count, level_count, created_by, created_at }, close) => {
+    const sizes = [(profile_count || !level_count) && count(profile_count, "profile"), level_count && count(level_count, "level")];
     function undo() {
       close();
       return undoBatch(project, id);
     }
     return [
       `${id}: ${message}`,
-      [`${labelOf(kind)} of ${count(profile_count, "profile")} by ${created_by}, `, when(created_at)],
+      [`${labelOf(kind)} of ${sizes.filter(Boolean).join(" and ")} by ${created_by}, `, when(created_at)],
       button("Undo", undo, { label: `Undo batch ${id}` }),
     ];
   });

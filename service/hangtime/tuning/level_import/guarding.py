@@ -11,9 +11,9 @@ from hangtime.judging.levels.playing import Play, Searcher, Unsearched
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.tuning.channels.policies import policy_rates
-from hangtime.tuning.levels.importing import LevelsPlan, PlannedLevel
+from hangtime.tuning.level_import.planning import LevelsPlan, PlannedLevel
+from hangtime.tuning.level_import.revising import caution_about
 from hangtime.tuning.levels.merging import Json
-from hangtime.tuning.levels.origins import caution_about
 from hangtime.tuning.levels.revisions import jumps_among
 from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.projects import get_project

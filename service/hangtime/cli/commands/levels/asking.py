@@ -1,0 +1,109 @@
+"""Answering what an import asks: at a terminal, or else by a command to paste."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hangtime.cli.command import flag_of
+from hangtime.cli.output import printable, say, say_always, say_json, say_table, wants_json
+from hangtime.errors import Refusal, first_few
+
+Json = dict[str, Any]
+
+QUESTIONS = ("undecided_names", "undecided_shift")
+_ANSWERS = {  # with the options that list the name
+    "solid": ["solid"],
+    "one-way": ["one_way"],
+    "hazard": ["hazard"],
+    "ladder": ["ladder"],
+    "spring": ["springs"],
+    "mover": ["movers"],
+    "one-way-mover": ["movers", "one_way"],
+    "hazard-mover": ["movers", "hazard"],
+    "goal": ["goals"],
+    "start": ["start"],
+    "ignore": ["ignore"],
+}
+
+
+def answered(problem: Json, files: Sequence[Path], project: str, options: Json) -> Json:
+    """The options to try next. Raises where nobody can be asked."""
+    is_about_names = problem["code"] == "undecided_names"
+    if sys.stdin and sys.stdin.isatty() and not wants_json():
+        return options | (_asked_names(problem) if is_about_names else _asked_shifts(problem["shifts"], options))
+    say_json(problem)
+    if is_about_names:
+        say_undecided(problem["undecided"])
+        options = options | problem["suggested"] | ({"join": True} if problem["suggests_join"] else {})
+        doubt = f"it is not clear what {first_few([each['name'] for each in problem['undecided']])} is in the game"
+    else:
+        options = options | _with_shifts(options, {level: _pair(by) for level, by in problem["shifts"].items()})
+        doubt = f"it is not clear how far what was authored should move in {first_few(list(problem['shifts']))}"
+    say_always("If the suggestions are right, run this. Otherwise change it first:")
+    say_always(f"  hangtime level import {_words(list(map(str, files)))} --project {project} {as_flags(options)}")
+    raise Refusal(f"Nothing was saved, since {doubt}. Run the command above.", code=problem["code"])
+
+
+def say_undecided(undecided: list[Json]) -> None:
+    if undecided:
+        rows = ([each["name"], each["count"], _answer_for(each), each["reason"]] for each in undecided)
+        say_table(["in doubt", "count", "suggested", "why"], rows)
+
+
+def as_query(options: Json) -> Json:
+    return {name: ",".join(value) if isinstance(value, list) else value for name, value in options.items()}
+
+
+def as_flags(options: Mapping[str, Any]) -> str:
+    """Those that are set."""
+    words = []
+    for option, value in options.items():
+        if isinstance(value, bool):
+            words += [flag_of(option)] if value else ["--no-join"] * (option == "join")
+        elif value or value == "":
+            parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
+            words += [flag_of(option), ",".join(map(str, parts))]
+    return _words(words)
+
+
+def _asked_names(problem: Json) -> Json:
+    say(f"Say what each of these is in the game: {', '.join(_ANSWERS)}. Enter takes the suggestion.", err=True)
+    asked = {each["name"] for each in problem["undecided"]}
+    lists = {role: [name for name in names if name not in asked] for role, names in problem["suggested"].items()}
+    for each in problem["undecided"]:
+        question = printable(f"{each['name']} ({each['count']:,}). {each['reason']}")
+        choice = click.Choice(list(_ANSWERS), case_sensitive=False)
+        for role in _ANSWERS[click.prompt(question, _answer_for(each), type=choice, show_choices=False, err=True)]:
+            lists[role].append(each["name"])
+    if not problem["suggests_join"]:
+        return lists
+    return lists | {"join": click.confirm("There is one start among many rooms. Join them?", True, err=True)}
+
+
+def _asked_shifts(shifts: Json, options: Json) -> Json:
+    question = "{} was resized. How far right and up does what was authored there move?"
+    asked = {level: click.prompt(question.format(level), _pair(by), err=True) for level, by in shifts.items()}
+    return _with_shifts(options, asked)
+
+
+def _with_shifts(options: Json, shifts: Mapping[str, str]) -> Json:
+    added = (f"{level}:{by.replace(' ', '')}" for level, by in shifts.items())
+    return {"shift": " ".join([options["shift"] or "", *added]).strip()}
+
+
+def _pair(by: Sequence[float]) -> str:
+    return ",".join(f"{each:.12g}" for each in by)
+
+
+def _answer_for(undecided: Json) -> str:
+    return next(answer for answer, roles in _ANSWERS.items() if roles == undecided["suggested"])
+
+
+def _words(words: list[str]) -> str:
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

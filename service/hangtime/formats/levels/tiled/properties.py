@@ -1,0 +1,42 @@
+"""The class and the custom properties of a layer, an object or a tile."""
+
+import re
+from typing import Any
+
+from hangtime.formats.levels.drawings import Label
+from hangtime.formats.levels.properties import Reference, property_names
+from hangtime.formats.levels.sources import word
+
+Json = dict[str, Any]
+
+_NUMBER = re.compile(r"-?\d{1,9}(\.\d{1,20})?")
+
+
+def class_of(holder: Json) -> str:
+    return word(holder.get("class") or holder.get("type") or "")
+
+
+def labels_of(holder: Json) -> list[Label]:
+    own = [Label("class", kind)] if (kind := class_of(holder)) else []
+    return own + [Label("property", name) for name in property_names(properties_of(holder))]
+
+
+def properties_of(holder: Json) -> Json:
+    """By name, as JSON has them before Tiled 1.2."""
+    listed = holder.get("properties") or {}
+    if isinstance(listed, dict):
+        return {name: _value(value, None) for name, value in listed.items()}
+    return {each["name"]: _value(each.get("value"), each.get("type")) for each in listed}
+
+
+def _value(value: Any, kind: str | None) -> Any:
+    """XML has only text, and so do maps from before properties had types."""
+    if kind == "object":
+        return Reference(word(value or 0))
+    if kind in ("color", "file", "class"):
+        return None
+    if not isinstance(value, str):
+        return value
+    if _NUMBER.fullmatch(value):
+        return float(value) if "." in value else int(value)
+    return {"true": True, "false": False}.get(value, value)
