@@ -2693,7 +2693,8 @@ paths:
               schema: {$ref: '#/components/schemas/BatchPage'}
               example:
                 items:
-                - {id: 1, kind: import, message: Import, profile_count: 1, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin}
+                - {id: 1, kind: import, message: Import, profile_count: 1, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin,
+                  level_count: 0}
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4939,7 +4940,10 @@ paths:
           `-`, `_` and `.`.'}
     put:
       summary: Create or replace a level
-      description: Replacing needs `If-Match`. A save that changes nothing makes no revision.
+      description: 'Replacing needs `If-Match`. A save that changes nothing makes no revision. To save over someone''s import,
+        send
+
+        the `revision` that you edited, as a GET gave it: the next import then knows the old shapes from your edits.'
       tags: [levels]
       operationId: save_level
       responses:
@@ -5000,7 +5004,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/LevelInput'}
+            schema: {$ref: '#/components/schemas/SavedLevelInput'}
             example:
               body: {w: 0.75, h: 0.9}
               start: {x: 1, y: 0}
@@ -5211,11 +5215,11 @@ paths:
       description: 'The raw body is an LDtk project, a Tiled map, a text grid, level JSON, or a zip of them with the files
         that they
 
-        name. An option that is left out is as it was at the level''s last import. A first import that lists no names takes
+        name. An option that is left out is as it was at the level''s last import. Without `solid`, only what is sure is
 
-        the suggested ones. What was authored since the last import is kept, and nothing is deleted. Each level is played,
+        taken, and a name in doubt is the 422 `undecided_names`. What was authored since the last import is kept, and
 
-        and a new goal that all of its players reach becomes required.'
+        nothing is deleted. Each level is played, and a new goal that all of its players reach becomes required.'
       tags: [level import]
       operationId: import_levels
       responses:
@@ -5230,6 +5234,9 @@ paths:
                 unchanged: []
                 required:
                   level: [goal]
+                joined: {}
+                suggests_join: false
+                batch: 2
                 skipped: []
                 warnings: []
                 options:
@@ -5237,11 +5244,17 @@ paths:
                   one_way: [one_way]
                   hazard: [hazard]
                   ladder: []
+                  springs: []
+                  movers: []
                   goals: [goal]
                   start: [start]
+                  ignore: []
                   profiles: [a-copy, asymmetric, symmetric, variable-height]
                   scale: 1
                   body: null
+                  join: null
+                  mover_speed: null
+                  spring_speed: null
                 dry_run: false
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
@@ -5264,7 +5277,8 @@ paths:
         required: false
       - in: query
         name: solid
-        description: 'What is solid: names of layers, IntGrid values, classes or entities, with commas between.'
+        description: 'What is solid, with commas between: layers, IntGrid values, enum tags, classes, properties, entities,
+          tiles as `art:10-19` or `gid:2`, or a name within a layer as `Ground/collides`. With this, nothing is guessed.'
         schema: {type: string, maxLength: 4000}
         required: false
       - in: query
@@ -5279,7 +5293,22 @@ paths:
         required: false
       - in: query
         name: ladder
-        description: What can be climbed. It becomes links, and has a one-way top.
+        description: What can be climbed. It has a one-way top.
+        schema: {type: string, maxLength: 4000}
+        required: false
+      - in: query
+        name: springs
+        description: What launches the player.
+        schema: {type: string, maxLength: 4000}
+        required: false
+      - in: query
+        name: movers
+        description: What moves along its points or a polyline. It is solid, unless it is in `one_way` or `hazard` too.
+        schema: {type: string, maxLength: 4000}
+        required: false
+      - in: query
+        name: ignore
+        description: What to leave out.
         schema: {type: string, maxLength: 4000}
         required: false
       - in: query
@@ -5306,6 +5335,32 @@ paths:
         name: body
         description: 'The collider''s size in units, as `W,H`. Default: the start entity''s.'
         schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: mover_speed
+        description: In units a second, for movers that the file gives none.
+        schema: {type: number, exclusiveMinimum: 0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: spring_speed
+        description: Upward, for springs that the file gives none.
+        schema: {type: number, exclusiveMinimum: 0, maximum: 1000000000.0}
+        required: false
+      - in: query
+        name: join
+        description: Rooms that touch, or that a door leads to, become one level.
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: restore
+        description: Deleted levels to bring back. This is not remembered.
+        schema: {type: string, maxLength: 4000}
+        required: false
+      - in: query
+        name: shift
+        description: How far what was authored moves in a resized level, as `cave:32,0`, with spaces between levels. This
+          is not remembered.
+        schema: {type: string, maxLength: 4000}
         required: false
       - in: query
         name: name
@@ -5515,13 +5570,13 @@ paths:
               schema: {$ref: '#/components/schemas/AuditEntryPage'}
               example:
                 items:
-                - id: 34
+                - id: 35
                   at: '2027-03-01T12:00:00.000000Z'
                   actor: admin
                   token_id: null
-                  action: level.saved
-                  subject: level
-                  details: {revision: 1, message: Import}
+                  action: batch.applied
+                  subject: '2'
+                  details: {kind: import, message: Import the levels level, profile_count: 0}
                 next: null
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -7591,7 +7646,7 @@ components:
           enum: [add_velocity, add_upward_velocity, do_nothing]
         max_slides: {type: integer, description: 'Changes of direction in one step. Default: 4.', minimum: 1, maximum: 32}
       additionalProperties: false
-    LevelInput:
+    SavedLevelInput:
       type: object
       properties:
         profiles:
@@ -7715,6 +7770,17 @@ components:
         code: {type: string}
         detail: {type: string, description: 'What looks wrong, and what to do.'}
       required: [code, detail]
+    Undecided:
+      type: object
+      properties:
+        name: {type: string}
+        count: {type: integer, description: How many cells and objects have it.}
+        suggested:
+          type: array
+          items: {type: string}
+          description: The option to list it in. For `movers` there may be a second, such as `hazard`.
+        reason: {type: string}
+      required: [name, count, suggested, reason]
     Problem:
       type: object
       properties:
@@ -7746,6 +7812,23 @@ components:
           type: array
           items: {type: string}
           description: With `base_in_use`.
+        undecided:
+          type: array
+          items: {$ref: '#/components/schemas/Undecided'}
+          description: With `undecided_names`.
+        suggested:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+          description: 'With `undecided_names`: options that answer them all.'
+        suggests_join: {type: boolean, description: 'With `undecided_names`: whether `join` is suggested too.'}
+        shifts:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: number}
+          description: 'With `undecided_shift`: the likeliest, by level.'
         applications:
           type: array
           items: {type: string}
@@ -9060,7 +9143,8 @@ components:
         profile_count: {type: integer, description: 'Of those that it changed, with the variants that followed.'}
         created_at: {type: string}
         created_by: {type: string}
-      required: [id, kind, message, profile_count, created_at, created_by]
+        level_count: {type: integer}
+      required: [id, kind, message, profile_count, created_at, created_by, level_count]
     BatchPage:
       type: object
       properties:
@@ -10324,10 +10408,19 @@ components:
         ladder:
           type: array
           items: {type: string}
+        springs:
+          type: array
+          items: {type: string}
+        movers:
+          type: array
+          items: {type: string}
         goals:
           type: array
           items: {type: string}
         start:
+          type: array
+          items: {type: string}
+        ignore:
           type: array
           items: {type: string}
         profiles:
@@ -10339,14 +10432,28 @@ components:
           - {$ref: '#/components/schemas/Size'}
           - {type: 'null'}
           description: Null stands for the start entity's size.
-      required: [solid, one_way, hazard, ladder, goals, start, profiles, scale, body]
+        join:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Null if it was never given.
+        mover_speed:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        spring_speed:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+      required: [solid, one_way, hazard, ladder, springs, movers, goals, start, ignore, profiles, scale, body, join, mover_speed,
+        spring_speed]
     HeldName:
       type: object
       properties:
         name: {type: string}
         kind:
           type: string
-          enum: [entity, value, class, property, tileset, layer, shape]
+          enum: [entity, value, tile, class, tag, property, tileset, layer, shape]
         count: {type: integer, description: How many cells and objects have it.}
       required: [name, kind, count]
     ImportedLevel:
@@ -10401,6 +10508,18 @@ components:
             type: array
             items: {type: string}
           description: By level, the new goals that its players reach, and that now guard it.
+        joined:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+          description: By level, the rooms that were joined into it.
+        suggests_join: {type: boolean, description: 'True if there is one start among many rooms, and `join` was never given.'}
+        batch:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: To undo it by. Null for a dry run, and when no level changed.
         skipped:
           type: array
           items: {$ref: '#/components/schemas/SkippedLevel'}
@@ -10420,11 +10539,21 @@ components:
             type: array
             items: {type: string}
           description: 'Of a dry run: a guess at each list, from those names.'
+        undecided:
+          type: array
+          items: {$ref: '#/components/schemas/Undecided'}
+          description: 'Of a dry run: the names in doubt, which it shows as suggested.'
+        shifts:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: number}
+          description: 'Of a dry run: the likeliest `shift`, where it is in doubt.'
         levels:
           type: array
           items: {$ref: '#/components/schemas/ImportedLevel'}
           description: 'Of a dry run: the levels as they would be saved.'
-      required: [created, updated, unchanged, required, skipped, warnings, options, dry_run]
+      required: [created, updated, unchanged, required, joined, suggests_join, batch, skipped, warnings, options, dry_run]
     Merged:
       type: object
       properties:

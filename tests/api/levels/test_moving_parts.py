@@ -24,14 +24,14 @@ def lift(**values):
 
 
 def test_an_ldtk_entity_goes_through_its_points_and_back(api):
-    raft = with_fields(
-        entity("Raft", 24, 32) | {"__grid": [1, 1]}, stops=[{"cx": 3, "cy": 1}, {"cx": 3, "cy": 0}], speed=16
+    ledge = with_fields(
+        entity("Ledge", 24, 32) | {"__grid": [1, 1]}, stops=[{"cx": 3, "cy": 1}, {"cx": 3, "cy": 0}], speed=16
     )
-    doubts, answer = asked(api, cave(PLAYER, raft))
+    doubts, answer = asked(api, cave(PLAYER, ledge))
 
-    [mover] = imported(api, cave(PLAYER, raft), **answer, scale=16)["movers"]
+    [mover] = imported(api, cave(PLAYER, ledge), **answer, scale=16)["movers"]
 
-    assert (doubts, sides(mover["boxes"])) == ({"Raft": "movers"}, [(1.125, 1, 0.75, 0.875)])
+    assert (doubts, sides(mover["boxes"])) == ({"Ledge": "movers"}, [(1.125, 1, 0.75, 0.875)])
     assert mover["path"] == [[0, 0, 0], [2, 2, 0], [3, 2, 1], [4, 2, 0], [6, 0, 0]]
 
 
@@ -83,11 +83,11 @@ def test_a_path_that_the_file_lacks_is_asked_for_until_it_is_authored_and_then_f
 
 
 def test_a_speed_that_the_file_lacks_is_said_and_can_be_given(api):
-    raft = with_fields(entity("Raft", 24, 32) | {"__grid": [1, 1]}, to={"cx": 3, "cy": 1}, speed=1.5)
+    ledge = with_fields(entity("Ledge", 24, 32) | {"__grid": [1, 1]}, to={"cx": 3, "cy": 1}, speed=1.5)
     strong = with_fields(entity("Pad", 56, 32, "strong"), force=-480)
-    file = cave(PLAYER, raft, entity("Pad", 40, 32), strong)
+    file = cave(PLAYER, ledge, entity("Pad", 40, 32), strong)
 
-    reply = ok(send(api, file, movers="Raft", springs="Pad", scale=16))
+    reply = ok(send(api, file, movers="Ledge", springs="Pad", scale=16))
     assert codes(reply) == ["mover_without_speed", "spring_without_speed"]
     assert [each["vy"] for each in ok(api.get(CAVE))["springs"]] == [30]
 

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.api.levels.test_asking import DATA
+from tests.api.levels.test_joining import WORLD
 from tests.support.examples import HERO, LEVEL
 
 
@@ -47,6 +49,59 @@ def test_what_each_layer_is_can_be_chosen_and_is_seen_before_it_is_saved(designe
     designer.click("Import 1 level")
     designer.sees("and 1 changed")
     assert len(project.get("levels/goo-cave")["boxes"]) == 1
+
+
+def test_a_name_in_doubt_is_shown_with_its_suggestion_which_is_saved_and_can_be_undone(designer, project):
+    choose_file(designer, "洞窟.ldtk", (DATA / "platform-value.ldtk").read_text())
+    designer.sees("1 name in doubt")
+    expect(designer.role("combobox", "Platform")).to_have_value("one_way")
+    expect(designer.page.locator(".map .doubt")).to_have_attribute("d", "M16 32h64v16h-64z")
+    designer.click("Import 1 level")
+
+    designer.sees("Imported: 1 new level")
+    assert project.get("levels/room")["boxes"][-1]["type"] == "one_way"
+    designer.click("Undo")
+    designer.sees("Deleted levels")
+    designer.page.get_by_role("dialog").get_by_role("button", name="Undo").click()
+    designer.sees("No levels yet")
+
+
+def test_files_keep_their_letters(designer, project):
+    for name in ("洞窟", "森"):
+        choose_file(designer, f"{name}.txt", ".S.G\n####\n")
+        designer.click("Import 1 level")
+        expect(designer.region("Levels")).to_contain_text(name)
+    assert len(project.get("levels")["items"]) == 2
+
+
+def test_the_form_saves_what_it_shows_after_a_fault_and_after_a_new_name(designer, project):
+    for name in ("hero", "toad"):
+        project.save(name, HERO)
+    for name, player, goo in (("one", "hero", "hazard"), ("two", "toad", "one_way")):
+        choose_file(designer, f"{name}.tmj", TILED)
+        designer.enter("Pixels to a unit", "x")
+        designer.select("Goo", goo)
+        designer.enter_name("Who plays", player)
+        designer.enter("Pixels to a unit", "2")
+        designer.click("Import 1 level")
+        expect(designer.region("Levels")).to_contain_text(name)
+        level = project.get(f"levels/{name}")
+        assert (level["profiles"], level["boxes"][-1]["type"]) == ([player], goo)
+
+    choose_file(designer, "one.tmj", TILED)
+    expect(designer.role("combobox", "Goo")).to_have_value("hazard")
+    designer.enter("Name", "two")
+    expect(designer.role("combobox", "Goo")).to_have_value("one_way")
+    expect(designer.role("combobox", "Who plays")).to_have_value("toad")
+
+
+def test_rooms_are_joined_by_a_tick(designer, project):
+    choose_file(designer, "world.ldtk", json.dumps(WORLD))
+    designer.sees("Import 4 levels")
+    designer.role("checkbox", "Join rooms that touch").check()
+    designer.click("Import 3 levels")
+    designer.sees("Imported: 3 new levels")
+    assert project.get("levels/hall")["boxes"][0]["w"] == 128
 
 
 def test_a_bad_file_or_option_says_why_and_offers_no_import(designer):

@@ -216,3 +216,50 @@ def test_thousands_of_boxes_make_few_elements_and_searches_go_one_at_a_time(phon
     assert all(one["responseStart"] <= after["startTime"] for one, after in pairwise(searches))
     assert phone.page.locator(".map *").count() < 200
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("saves_between", [False, True])
+def test_a_player_that_is_added_back_must_reach_what_it_had_to(designer, cave, save_level, saves_between):
+    goals = save_level(goals=[cave["goals"][0] | {"only": ["hero"]}])["goals"]
+    show(designer)
+    designer.click("Remove hero")
+    if saves_between:
+        saved(designer)
+        designer.show_again()
+        designer.sees("Nobody plays this level")
+
+    designer.click("Add a player")
+    designer.enter_name("Profile", "hero")
+    move_start(designer, 7)
+
+    assert saved(designer)["goals"] == goals
+
+
+def test_a_save_over_an_import_leaves_the_level_following_its_file(designer, project):
+    def draw(floor):
+        return ok(project.api.post(f"{project.url}/levels/import?name=cave", content=f".S..\n{floor}"))
+
+    draw("####")
+    show(designer)
+    move_start(designer, 0.5)
+    draw("###.")
+    designer.expect_refusals(412)
+    designer.save()
+    designer.click("Save mine over theirs")
+    designer.sees("Saved as revision 3")
+
+    draw("##..")
+
+    assert project.get("levels/cave")["boxes"] == [{"x": 0, "y": 0, "w": 2, "h": 1}]
+
+
+def test_a_mover_that_stands_still_is_given_its_way(designer, cave, save_level):
+    save_level(movers=[{"name": "lift", "boxes": [{"x": 6, "y": 1, "w": 2, "h": 1}], "path": [[0, 0, 0], [1, 0, 0]]}])
+    show(designer)
+    designer.sees("stands still")
+    designer.page.get_by_label("Actions for lift").click()
+    designer.role("button", "Edit").filter(visible=True).click()
+    designer.field("Goes up by").fill("3")
+    designer.enter("Seconds for each round", "4")
+
+    assert saved(designer)["movers"][0]["path"] == [[0, 0, 0], [2, 0, 3], [4, 0, 0]]

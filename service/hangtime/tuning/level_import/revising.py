@@ -15,6 +15,16 @@ from hangtime.tuning.levels.merging import Json, bounds_of, merged_level, transf
 from hangtime.tuning.levels.origins import Origin
 
 _DRAWN = ("body", "start", "boxes", "polygons")  # what a level editor's drawing stands for
+_LACKS = {
+    "mover_without_path": "These movers stand still, since the file gives them no path: {}. Give each its path with "
+    "`hangtime level mover`, or on the level's page.",
+    "mover_without_speed": "These movers go at two tiles a second, since the file gives them no speed in pixels a "
+    "second: {}. Give `mover_speed`, or each its own with `hangtime level mover`.",
+    "mover_without_shape": "These movers are one tile in size, since each is only a line or a point: {}. Give each "
+    "its shape with `hangtime level mover`.",
+    "spring_without_speed": "These springs are left out, since the file gives them no speed in pixels a second: {}. "
+    "Give `spring_speed`, or draw each on the level's page.",
+}
 _NO_START = (
     "It has no start entity, and no place to stand beside an opening in its edge. "
     "Draw a start and list it in `start`, or give a smaller `body`."
@@ -77,7 +87,7 @@ class Earlier:
         if not level["start"]:
             raise Invalid(_NO_START)
         document = load_level(level)[0]
-        cautions = [*cautions, *(caution for item, caution in built.unfinished if not _is_authored(item, document))]
+        cautions = [*cautions, *_unfinished(source.name, built, document)]
         if links := document.blocked_links:
             detail = (
                 f"The link {_listed(links)} would put the body inside a solid, so it is never taken. Move its `to`."
@@ -132,6 +142,13 @@ def _placed_by_hand(last: Json, current: Json) -> list[Json]:
         return [vars(bounds_of(each)) for each in (*items, *arrivals, level["start"] or {})]
 
     return without(placed(current), placed(last))
+
+
+def _unfinished(name: str, built: Built, document: LevelDocument) -> Iterator[Caution]:
+    left = [each for each in built.unfinished if not _is_authored(each.item, document)]
+    for code, detail in _LACKS.items():
+        if items := [each.item for each in left if each.lack == code]:
+            yield caution_about(name, code, detail.format(_listed(items)), items)
 
 
 def _is_authored(item: Json, document: LevelDocument) -> bool:

@@ -28,10 +28,10 @@ _one_part = all_of(
         hangtime level goal tunnel ledge --project demo --optional
     """
 )
+@_one_part
 @click.option("--at", type=RECTANGLE, help="Its lower left corner and its size. This adds a goal, or moves it.")
 @click.option("--required/--optional", default=None, help="Whether every player must reach it. A new one is required.")
 @click.option("--only", metavar="PROFILES", help="These must reach it, and the other players must not.")
-@_one_part
 def goal(at: Json | None, required: bool | None, only: str | None, **which: Any) -> None:
     """Add a goal to a level, move one, or say who must reach it."""
     if only is not None and required is not None:
@@ -47,9 +47,9 @@ def goal(at: Json | None, required: bool | None, only: str | None, **which: Any)
 
 
 @project_command(examples="hangtime level link tunnel door --project demo --from 1,0,1,2 --to 2,0")
+@_one_part
 @click.option("--from", "entry", type=RECTANGLE, help="What the body must touch: its lower left corner and its size.")
 @click.option("--to", type=PLACE, help="Where the middle of the body's feet goes on from.")
-@_one_part
 def link(entry: Json | None, to: Json | None, **which: Any) -> None:
     """Add a link to a level, such as a door, or change the one of that name."""
     given = {key: value for key, value in (("from", entry), ("to", to)) if value}
@@ -57,10 +57,10 @@ def link(entry: Json | None, to: Json | None, **which: Any) -> None:
 
 
 @project_command(examples="hangtime level mover tunnel lift --project demo --at 1,3,2,0.5 --by 4,0 --speed 2")
+@_one_part
 @click.option("--at", type=RECTANGLE, help="Its lower left corner and its size. This adds a solid mover.")
 @click.option("--by", "offsets", type=PLACE, multiple=True, help="An offset that it goes to. Repeat it for more.")
 @click.option("--speed", type=NUMBER, help="In units a second.")
-@_one_part
 def mover(at: Json | None, offsets: tuple[Json, ...], speed: float | None, **which: Any) -> None:
     """Give a level's mover its path or its speed, or add one.
 

@@ -12,7 +12,7 @@ from hangtime import limits
 from hangtime.errors import Invalid, first_few
 from hangtime.formats.levels.building import boxes
 from hangtime.formats.levels.building.boxes import BOTTOM, TOP
-from hangtime.formats.levels.building.moving import movers_in, paths_in, springs_in
+from hangtime.formats.levels.building.moving import Made, movers_in, paths_in, springs_in
 from hangtime.formats.levels.building.shapes import Canvas, Json, Shapes
 from hangtime.formats.levels.building.standing import Terrain
 from hangtime.formats.levels.drawings import Caution, Drawing, Floats, Thing
@@ -33,16 +33,6 @@ _CAUTIONS = {
     "several_starts": "There are several starts, and the first is used. The others are left out",
     "start_guessed": "The file gives it no start, so it starts at the lowest place to stand beside an opening",
 }
-_LACKS = {
-    "mover_without_path": "The file gives mover `{}` no path, so it stands still. Give it one with `hangtime level "
-    "mover`, or on the level's page.",
-    "mover_without_speed": "The file gives mover `{}` no speed in pixels a second, so it goes at two tiles a second. "
-    "Give `mover_speed`, or set its own with `hangtime level mover`.",
-    "mover_without_shape": "Mover `{}` is only a line or a point, so it is one tile in size. Draw it as an object "
-    "that lies on its path.",
-    "spring_without_speed": "The file gives spring `{}` no speed in pixels a second, so it is left out. Give "
-    "`spring_speed`, or draw a spring there on the level's page.",
-}
 
 
 @dataclass(frozen=True)
@@ -50,7 +40,7 @@ class Built:
     level: Json  # as it would be sent, but its `start` is None if there is nowhere to start
     goal_identities: list[str]  # one for each goal, by which a later import knows it again
     cautions: list[Caution]
-    unfinished: list[tuple[Json, Caution]] = field(default_factory=list)  # movers and springs that are to be authored
+    unfinished: list[Made] = field(default_factory=list)  # movers and springs that are to be authored
 
 
 def start_size(drawing: Drawing) -> Size | None:
@@ -106,11 +96,7 @@ class _Builder:
             "links": [self._link(*pair) for pair in _few(self._drawing.doors, limits.LEVEL_LINKS, "links")],
             **{part: items for part, items in rarer.items() if items},
         }
-        unfinished = [
-            (each.item, caution_at(canvas, each.lack, _LACKS[each.lack].format(each.item["name"]), [each.sides]))
-            for each in (*movers, *springs)
-            if each.lack
-        ]
+        unfinished = [each for each in (*movers, *springs) if each.lack]
         identities = [each.things[0].identity or CELLS + each.name for each in goals]
         return Built(level, identities, self._cautions(), unfinished)
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from hangtime.formats.levels.building import boxes
 from hangtime.formats.levels.building.shapes import Canvas, Json, Part, Shapes
-from hangtime.formats.levels.drawings import Point, Sides, Thing
+from hangtime.formats.levels.drawings import Point, Thing
 from hangtime.formats.levels.paths import Paths, is_called_a_path
 from hangtime.limits import LARGEST_NUMBER
 from hangtime.physics.model.paths import STILL, is_closed, timed_path
@@ -28,7 +28,6 @@ _LONGEST_DURATION = 60  # s; a larger number is in frames or milliseconds
 @dataclass(frozen=True)
 class Made:
     item: Json  # as a level lists it
-    sides: Sides
     lack: str | None  # the code of a warning
 
 
@@ -43,19 +42,19 @@ def movers_in(canvas: Canvas, things: list[Thing], paths: Paths, speed: float | 
     """`speed` is in units a second, for those that the file gives none."""
     tile, scale = canvas.drawing.tile, canvas.scale
     for part in canvas.parts_of(things):
-        thing, sides = part.things[0], part.sides
-        shapes = canvas.shapes_of(part.things) if thing.identity else Shapes(np.array([sides]), [])
+        thing = part.things[0]
+        shapes = canvas.shapes_of(part.things) if thing.identity else Shapes(np.array([part.sides]), [])
         is_shapeless = not len(shapes.bounds) or bool(thing.line and not is_closed(thing.line))
         if is_shapeless:
             x, y = canvas.upright(thing.places[0] + (thing.line or thing.outlines[0])[0]).tolist()
-            shapes = Shapes(np.array([sides := (x - tile.w / 2, y - tile.h, x + tile.w / 2, y)]), [])
+            shapes = Shapes(np.array([(x - tile.w / 2, y - tile.h, x + tile.w / 2, y)]), [])
         written = canvas.written(Shapes(boxes.side_by_side(shapes.boxes), shapes.polygons), thing.role or "solid")
         canvas.pieces.spend(len(way := paths.of(thing)))
         known_speed = _speed_of(thing, way, tile.w) / scale or speed
         path = timed_path([(x / scale, -y / scale) for x, y in way], known_speed or _STAND_IN_SPEED * tile.w / scale)
         lacks = {"path": path == STILL, "speed": not known_speed, "shape": is_shapeless}
         mover = {"name": _name_of(part), **{name: each for name, each in written.items() if each}, "path": path}
-        yield Made(mover, sides, next((f"mover_without_{what}" for what, is_so in lacks.items() if is_so), None))
+        yield Made(mover, next((f"mover_without_{what}" for what, is_so in lacks.items() if is_so), None))
 
 
 def springs_in(canvas: Canvas, things: list[Thing], speed: float | None) -> Iterator[Made]:
@@ -63,7 +62,7 @@ def springs_in(canvas: Canvas, things: list[Thing], speed: float | None) -> Iter
     for part in canvas.parts_of(things):
         own = _number(part.things[0], _LAUNCH, slowest)
         spring = {"name": _name_of(part), **canvas.rectangle(part.sides), "vy": canvas.length(own) if own else speed}
-        yield Made(spring, part.sides, None if spring["vy"] else "spring_without_speed")
+        yield Made(spring, None if spring["vy"] else "spring_without_speed")
 
 
 def _may_be_a_path(line: Thing) -> bool:

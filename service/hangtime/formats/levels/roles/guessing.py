@@ -128,10 +128,7 @@ class _Guesser:
         if aside := _aside(look, own, layers):
             return self._as_aside(look, aside, own, layers)
         if look.moves or _first(own + layers, "movers"):
-            by = _first(own + layers, "movers") or (own + layers or [Named(look.labels[0], Meaning("", True))])[0]
-            surface = _first(own + layers, "hazard", "one_way")
-            roles = ("movers", _SPECIAL[surface.meaning.sense or ""][0]) if surface else ("movers",)
-            return Guess((by.label,), roles, _SPECIAL["movers"][1], "movers")
+            return _as_mover(look, own + layers)
         solid = _first(own, "collision") or _first(own, *_SOLID)
         if special := _first(own + layers, *_SPECIAL):
             return self._as_special(look, special, solid, own + layers)
@@ -209,6 +206,15 @@ class _Guesser:
         if floats:
             return Guess((*layer, first), ("solid",), "These tiles only float in the air, and may be one-way.", sense)
         return Guess(by, ("solid",), sense=sense)
+
+
+def _as_mover(look: Look, named: list[Named]) -> Guess:
+    by = next((each.label for each in (_first(named, "movers"), *named) if each), look.labels[0])
+    if surface := _first(named, "hazard", "one_way"):
+        return Guess((by,), ("movers", str(surface.meaning.sense)), _SPECIAL["movers"][1], "movers")
+    if _first(named, "movers", "platform", *_SOLID):
+        return Guess((by,), ("movers",), _SPECIAL["movers"][1], "movers")
+    return Guess((by,), ("ignore",), "It has a path or a speed, as a platform or an enemy does.", "movers")
 
 
 def _aside(look: Look, own: list[Named], layers: list[Named]) -> Named | None:

@@ -117,7 +117,7 @@ def _by_name(guesses: dict[Look, Guess]) -> list[Suggestion]:
     found = []
     for looks in alike.values():
         first = next((guesses[look] for look in looks if guesses[look].doubt), guesses[looks[0]])
-        names = {listable(*first.by): looks}
+        names = {listable(*first.by): [look for look in looks if guesses[look].roles == first.roles]}
         if first.by[-1].kind == "tile":
             by_id = defaultdict(list)
             for look in looks:

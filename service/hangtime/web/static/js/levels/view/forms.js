@@ -147,7 +147,7 @@ export function editLadder(draft, ladder) {
   });
 }
 
-/** `mover` may be a new one, which has no name. Its shapes and its path move as a whole, and a new way replaces its path. */
+/** `mover` may be a new one, which has no name. Its shapes move as a whole, and a new way replaces its path. */
 export function editMover(draft, mover) {
   const [corner, period] = [boundsOf(shapesOf(mover)), mover.path.at(-1)[0]];
   const name = field({ name: "name", label: "Name", value: mover.name, placeholder: "Such as lift", required: true });

@@ -28,7 +28,8 @@ export async function save(draft) {
 async function store(draft, revision) {
   const { level, message, saved } = draft;
   try {
-    draft.stored(level, await put(urlOf(draft), { ...level, message, revision: saved.revision }, { revision, create: !revision }));
+    const sent = { ...level, message, revision: saved.revision }; // by which the server knows what was edited
+    draft.stored(level, await put(urlOf(draft), sent, { revision, create: !revision }));
   } catch (problem) {
     if (problem.status !== 412) throw problem;
     const theirs = await getIfThere(urlOf(draft));

@@ -25,7 +25,8 @@ export function importOptions(project, fileName, onChange) {
   });
   const scale = number("Pixels to a unit", { required: true });
   const [width, height] = ["width", "height"].map((side) => number(`Body ${side}`, { placeholder: "the start's" }));
-  const [moverSpeed, springSpeed] = ["Mover", "Spring"].map((noun) => number(`${noun} speed`, { placeholder: "the file's" }));
+  const speed = (label) => number(label, { placeholder: "the file's" });
+  const [moverSpeed, springSpeed] = [speed("Mover speed"), speed("Spring speed")];
   const name = live({ label: "Name", required: true });
   const join = live({ label: "Join rooms that touch", type: "checkbox" });
   const fields = [players, scale, width, height, moverSpeed, springSpeed, name];
@@ -40,7 +41,7 @@ export function importOptions(project, fileName, onChange) {
 
   function ask({ shifts: doubtful, skipped }) {
     for (const [level, by] of Object.entries(doubtful).filter(([level]) => !shifts.has(level))) {
-      const sides = ["Moves right", "Moves up"].map((label, axis) => number(label, { value: by[axis], required: true }));
+      const sides = ["right", "up"].map((way, axis) => number(`Moves ${way}`, { value: by[axis], required: true }));
       const words = `\`${level}\` was resized. Check how far its authored goals and links move.`;
       shifts.set(level, sides);
       questions.append(note("warning", words), fieldGrid(sides));
@@ -70,12 +71,16 @@ export function importOptions(project, fileName, onChange) {
     const shown = [...fields, ...[...shifts.values()].flat()].filter(({ node }) => !node.hidden);
     if (!shown.map((each) => tryRead(each)).every(Boolean)) return null;
     const lacking = [width, height].filter((each) => each.read() === undefined);
-    if (lacking.length === 1) return lacking[0].fail("Give both sides, or neither.") ?? null;
+    if (lacking.length === 1) {
+      lacking[0].fail("Give both sides, or neither.");
+      return null;
+    }
     const typed = (each) => (changed.has(each) && !each.node.hidden ? each.read() : undefined);
+    const size = lacking.length ? "" : [width.read(), height.read()];
     const all = {
       ...roles.query(),
       profiles: changed.has(players) ? (players.read() ?? "") : undefined,
-      body: changed.has(width) || changed.has(height) ? (lacking.length ? "" : [width.read(), height.read()]) : undefined,
+      body: changed.has(width) || changed.has(height) ? size : undefined,
       scale: typed(scale),
       mover_speed: typed(moverSpeed),
       spring_speed: typed(springSpeed),

@@ -46,7 +46,8 @@ export function showBatches(project) {
   const about = "Each can be undone in one step, unless one of its profiles or levels has been changed since.";
   const spec = { title: "Adjustments and imports", about, url: apiUrl(project, "batches"), none: "None so far." };
   return listDialog(spec, ({ id, kind, message, profile_count, level_count, created_by, created_at }, close) => {
-    const sizes = [(profile_count || !level_count) && count(profile_count, "profile"), level_count && count(level_count, "level")];
+    const sizes = [(profile_count || !level_count) && count(profile_count, "profile")];
+    sizes.push(level_count && count(level_count, "level"));
     function undo() {
       close();
       return undoBatch(project, id);
