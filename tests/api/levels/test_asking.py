@@ -122,6 +122,8 @@ def test_a_suggestion_stays_short_however_many_names_there_are(api):
     ("layers", "tiles", "doubts"),
     [
         ({"Ground": ". . . / 1 2 1 / 3 3 3", "Background": "4 4 4 / . . . / . . ."}, (), {}),
+        ({"Main": ". . . / . 2 . / 1 1 1"}, (tile(0, "solid"), tile(1, slope="0_2")), {"slope=0_2": "solid"}),
+        ({"Ground": ". . . / . . . / 1 1 1", "Spawns": ". . . / 2 . 3 / . . ."}, (), {"Spawns": "ignore"}),
         ({"Platforms": ". . . / . . . / 1 2 1"}, (), {}),
         ({"Tile Layer 1": ". . . / . . . / 1 1 1"}, (), {}),
         ({"Tile Layer 1": ". . . / . . . / 1 2 1"}, (), {"Tile Layer 1": "solid"}),

@@ -116,6 +116,17 @@ def test_a_ladder_is_climbed_and_a_level_stored_with_links_for_it_loses_them(api
     assert (again["links"], again["ladders"]) == ([], level["ladders"])
 
 
+@pytest.mark.parametrize("width", [12, 20])
+def test_a_ladder_that_is_drawn_through_a_floor_is_climbed_through_it_but_not_into_the_ground(api, width):
+    ladder, player = entity("Ladder", 24, 84, size=(16, 52)), entity("Player", 52, 80, size=(width, 14))
+    file = cave(ladder, player, entity("Exit", 56, 32), picture="#...# #...# ##### #...# #...# #####")
+
+    assert codes(ok(send(api, file))) == ["ladder_through_floor"]
+
+    assert is_reached(api)
+    assert (0, 0, 80, 16) in sides(ok(api.get(CAVE))["boxes"])
+
+
 def test_a_slope_is_walked_up_by_a_body_that_can_hardly_jump(api):
     ramp = line(1, "Ground", 16, 32, "0,0 64,-32 80,-32 80,0", "polygon")
     start, goal = thing(2, "Player", 30, 8, (8, 16)), thing(3, "Exit", 84, -16, (8, 16))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
 import numpy as np
@@ -56,7 +57,7 @@ class Thing:
     role: str | None = None  # these two are set by `roles.casting`
     moves: bool = False
 
-    @property
+    @cached_property
     def bounds(self) -> Sides:
         """Of its outlines."""
         xs, ys = zip(*(corner for outline in self.outlines for corner in outline), strict=True)

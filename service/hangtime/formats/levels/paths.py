@@ -1,6 +1,7 @@
 """The path that an object would follow if it moved, as offsets from where it is drawn."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import numpy as np
 import shapely
@@ -10,6 +11,7 @@ from hangtime.formats.levels.roles.words import meaning_of
 from hangtime.physics.model.paths import is_closed
 
 _NEAR = 1.0  # px
+_MOST_LINES = 16  # that are tried for one object
 
 
 def is_called_a_path(thing: Thing) -> bool:
@@ -24,6 +26,7 @@ class Paths:
         self._by_id = {each.identity: each for each in objects}
         self._by_name = {each.name: each for each in objects if each.line}
         self._lines = [each for each in objects if len(each.line) > 1 and may_be_one(each)]
+        self.guide_of = cache(self._guide_of)
         self._tree = shapely.STRtree([shapely.LineString(_corners(each)) for each in self._lines])
 
     def of(self, thing: Thing) -> Sequence[Point]:
@@ -48,7 +51,7 @@ class Paths:
         back = [] if is_closed(guide.line) else [corners[::-1]]
         return _offsets(np.concatenate([here, ahead, *back, behind, here]))
 
-    def guide_of(self, thing: Thing) -> Thing | None:
+    def _guide_of(self, thing: Thing) -> Thing | None:
         """The line or the point that it refers to, or else the nearest line that it lies on."""
         for reference in thing.fields.references:
             found = self._by_id.get(reference) or self._by_name.get(reference)
@@ -56,7 +59,8 @@ class Paths:
                 return found
         if thing.identity is None or thing.line or not self._lines:
             return None
-        touched = (self._lines[index] for index in self._tree.query(_area(thing), "intersects")[:20])
+        near = self._tree.query(area := _area(thing))[:_MOST_LINES]
+        touched = (self._lines[index] for index in near[shapely.intersects(self._tree.geometries[near], area)])
         return min(touched, key=lambda each: float(np.hypot(*(_corners(each)[0] - _middle(thing)))), default=None)
 
 

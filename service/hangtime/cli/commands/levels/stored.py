@@ -88,7 +88,8 @@ def _say_level(level: Mapping[str, Any]) -> None:
     for part in ("boxes", "polygons"):
         if types := Counter(shape.get("type", "solid") for shape in level.get(part, ())):
             say(f"{part.title()}: {shown(dict(types))}")
-    say(f"Also: {shown([counted(len(level.get(f'{noun}s', ())), noun) for noun in ('mover', 'spring', 'link')])}")
+    nouns = "mover", "spring", *["ladder"] * ("ladders" in level), "link"
+    say(f"Also: {shown([counted(len(level.get(f'{noun}s', ())), noun) for noun in nouns])}")
     for part in ("collisions", "slide"):
         if part in level:
             say(f"{part.title()}: {shown(level[part])}")

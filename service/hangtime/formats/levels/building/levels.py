@@ -11,7 +11,7 @@ import numpy as np
 from hangtime import limits
 from hangtime.errors import Invalid, first_few
 from hangtime.formats.levels.building import boxes
-from hangtime.formats.levels.building.boxes import BOTTOM, TOP
+from hangtime.formats.levels.building.ladders import cut_out, hatches_in, tops_of
 from hangtime.formats.levels.building.moving import Made, movers_in, paths_in, springs_in
 from hangtime.formats.levels.building.shapes import Canvas, Json, Shapes
 from hangtime.formats.levels.building.standing import Terrain
@@ -26,7 +26,9 @@ Item = TypeVar("Item")
 CELLS = "cells of "  # begins the identity of a goal that is no object, which all of its kind share
 MOST_PLACES = 1000  # in one warning
 
+_MERGED = "boxes, once its tiles are merged"
 _CAUTIONS = {
+    "ladder_through_floor": "Where a ladder is drawn through a solid floor, the floor is one-way",
     "square_slope": "These are called slopes, but the file gives them no shape, so they became whole boxes",
     "goal_bounds": "Goals that are not upright rectangles became the rectangles round them",
     "no_area": "Points and shapes with no area, as when a template is missing, make no boxes",
@@ -73,7 +75,8 @@ class _Builder:
     def build(self, body: Size, mover_speed: float | None, spring_speed: float | None) -> Built:
         canvas, frame = self._canvas, self._drawing.frame
         ladders = boxes.side_by_side(boxes.stacked(self._shapes("ladder").bounds))
-        surfaces = self._surfaces(ladders)
+        _require_at_most(limits.LEVEL_LADDERS, len(ladders), "ladders")
+        surfaces = self._surfaces(ladders, body)
         solids, one_ways, hazards = (each.bounds for each in surfaces.values())
         terrain = Terrain(Size(frame.w, frame.h), body, solids, one_ways, hazards, ladders)
         written = [canvas.written(shapes, surface) for surface, shapes in surfaces.items()]
@@ -86,7 +89,7 @@ class _Builder:
             "polygons": [polygon for each in written for polygon in each["polygons"]],
             "movers": [each.item for each in movers],
             "springs": [each.item for each in springs if not each.lack],
-            "ladders": list(map(canvas.rectangle, _few(ladders.tolist(), limits.LEVEL_LADDERS, "ladders"))),
+            "ladders": list(map(canvas.rectangle, ladders.tolist())),
         }
         level = {
             "body": {"w": canvas.length(body.w), "h": canvas.length(body.h)},
@@ -100,19 +103,23 @@ class _Builder:
         identities = [each.things[0].identity or CELLS + each.name for each in goals]
         return Built(level, identities, self._cautions(), unfinished)
 
-    def _surfaces(self, ladders: Floats) -> dict[str, Shapes]:
-        """A ladder's top tile is one-way, so that it can be stood on."""
-        tops = ladders.copy()
-        tops[:, BOTTOM] = np.maximum(ladders[:, BOTTOM], ladders[:, TOP] - self._drawing.tile.h)
-        surfaces = {}
-        for surface in SURFACES:
-            shapes = self._shapes(surface)
-            is_one_way = surface == "one_way"
-            rows = boxes.side_by_side(np.r_[shapes.boxes, tops]) if is_one_way else boxes.merged(shapes.boxes)
-            surfaces[surface] = Shapes(rows, shapes.polygons)
-        counts = [sum(len(getattr(each, part)) for each in surfaces.values()) for part in ("boxes", "polygons")]
-        _require_at_most(limits.LEVEL_BOXES, counts[0], "boxes, once its tiles are merged")
-        _require_at_most(limits.LEVEL_POLYGONS, counts[1], "polygons")
+    def _surfaces(self, ladders: Floats, body: Size) -> dict[str, Shapes]:
+        """A ladder's top tile is one-way, so that it can be stood on. So is a floor where a ladder goes through it."""
+        solid, one_way, hazard = map(self._shapes, SURFACES)
+        solids = boxes.merged(solid.boxes)
+        _require_at_most(limits.LEVEL_BOXES, len(solids), _MERGED)
+        self._canvas.pieces.spend(len(ladders) * len(solids) // boxes.LOOKS_PER_PIECE)
+        hatches = hatches_in(solids, ladders, body.w)
+        self._canvas.pieces.spend(len(hatches) * (len(solids) + len(hatches)) // boxes.LOOKS_PER_PIECE)
+        self._places["ladder_through_floor"] += hatches[:MOST_PLACES].tolist()
+        tops = tops_of(np.r_[ladders, hatches], self._drawing.tile.h)
+        surfaces = {
+            "solid": Shapes(cut_out(solids, hatches), solid.polygons),
+            "one_way": Shapes(boxes.side_by_side(np.r_[one_way.boxes, tops]), one_way.polygons),
+            "hazard": Shapes(boxes.merged(hazard.boxes), hazard.polygons),
+        }
+        _require_at_most(limits.LEVEL_BOXES, sum(len(each.boxes) for each in surfaces.values()), _MERGED)
+        _require_at_most(limits.LEVEL_POLYGONS, sum(len(each.polygons) for each in surfaces.values()), "polygons")
         return surfaces
 
     def _shapes(self, role: str) -> Shapes:

@@ -139,6 +139,8 @@ class _Guesser:
     def _as_aside(self, look: Look, aside: Named, own: list[Named], layers: list[Named]) -> Guess:
         by, sense = (aside.label,), aside.meaning.sense
         if sense in ("player", "start"):
+            if aside in layers and len(self._cells[layer_of(look.labels)]) > 1:
+                return Guess(by, ("ignore",), "Its tiles may stand for things of several kinds.")
             return Guess(by, ("start",) * aside.meaning.is_sure, sense=sense)
         in_collisions = _first(layers, "collision") and look.has_area and aside in own
         if in_collisions and (sense in ("backdrop", "harmless") or look.is_cells):

@@ -41,6 +41,7 @@ _SENSES = {word.rstrip("?"): (sense, "?" not in word) for sense, words in _WORDS
 _KNOWN = re.compile(f"({'|'.join(sorted(_SENSES, key=len, reverse=True))})(?:e?s)??(?=({'|'.join(_SENSES)})|$)")
 _KEYS_OF_A_KIND = re.compile(r"(body|tile|object|collision|collider)?_?(type|kind|class|tag|role|collision|name)?")
 _MOTION = re.compile(r"speed|veloc|duration|distance|range|travel|change|boundary|^off(?!set)|^[dv][xy]$", re.I)
+_SURFACE_SENSES = ("terrain", "platform", "water", "springs")
 _ADDS_NOTHING = {  # to a sense, as `floor` does not to `KillFloor`
     "hazard": ("collision", "terrain"),
     "one_way": ("collision", "terrain", "platform"),
@@ -67,7 +68,8 @@ def meaning_of(label: Label) -> Meaning:
     if _KEYS_OF_A_KIND.fullmatch(key.lower()) and not value.isdigit():
         return Meaning("collision", True) if value == "static" else _meaning(value)
     sense = _meaning(key).sense
-    return Meaning(sense, False) if sense in ("collision", "hazard", "one_way", "ladder") else Meaning("", True)
+    is_telling = sense in ("collision", "hazard", "one_way", "ladder") or (label.of_tile and sense in _SURFACE_SENSES)
+    return Meaning(sense, False) if is_telling else Meaning("", True)
 
 
 def has_word(label: Label, *words: str) -> bool:
