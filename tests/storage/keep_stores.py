@@ -14,6 +14,7 @@ from pathlib import Path
 
 from hangtime.storage.backup import back_up, restore
 from hangtime.storage.database import Database
+from tests.api.levels.test_joining import WORLD
 from tests.support.examples import (
     DASH,
     GAME,
@@ -86,6 +87,7 @@ def fill(client):
     ok(client.post(f"{GAME}/levels/import?name=drawn&scale=2&profiles=skater", content=GRID))
     ok(client.post(f"{GAME}/levels/import?name=unplayed&profiles=", content=GRID))
     ok(client.post(f"{GAME}/levels/import?name=hills&profiles=", json=HILLS))
+    ok(client.post(f"{GAME}/levels/import?join&profiles=&ignore=Exit&mover_speed=40", json=WORLD))
     refused(client.put(f"{GAME}/channels/beta", json={"release": 4, "force_reason": "To keep a request"}), 409)
     hop = "".join(f"0.05,{frame},{max(0, frame * (10 - frame))},{int(frame > 0)}\n" for frame in range(-2, 13))
     ok(client.put(f"{GAME}/traces/hop", content="dt,x,y,jump\n" + hop))

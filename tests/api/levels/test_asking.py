@@ -145,6 +145,27 @@ def test_what_is_in_doubt_in_a_map(api, layers, tiles, doubts):
     assert {each["name"]: each["suggested"][0] for each in plan["undecided"]} == doubts
 
 
+@pytest.mark.parametrize(
+    ("layer", "odd_tile", "odd_thing", "doubt"),
+    [
+        ("Lava", tile(1, "light"), "", {"light": "hazard"}),
+        ("Walls", tile(1, "castsShadow"), "", {"castsShadow": "solid"}),
+        ("Walls", tile(1, kind="Slime"), "", {"Slime": "solid"}),
+        ("Walls", tile(1, "collideUp"), "", {"collideUp": "one_way"}),
+        ("Walls", tile(1, bounce=1.5), "", {"bounce=1.5": "springs"}),
+        ("Art", "", thing(1, "SkyPlatform", 16, 0), {"SkyPlatform": "one_way"}),
+        ("Art", "", thing(1, "EnemySpikes", 16, 0), {"EnemySpikes": "hazard"}),
+        ("Art", "", thing(1, "PlayerFence", 16, 0), {"PlayerFence": "ignore"}),
+        ("Art", "", thing(1, "Wall", 16, 0, inside=properties("instakill")), {"instakill": "solid"}),
+        ("Art", "", thing(1, "Wall", 16, 0, inside=properties(endX=64.0)), {"Wall": "movers"}),
+    ],
+    ids=lambda each: next(iter(each)) if isinstance(each, dict) else "",
+)
+def test_one_word_neither_drops_nor_settles_what_another_name_says(api, layer, odd_tile, odd_thing, doubt):
+    file = painted({"Ground": ". . / 1 1", layer: ". 2 / . ."}, odd_tile, things=[START, odd_thing])
+    assert asked(api, file)[0] == doubt
+
+
 def test_the_answer_alone_is_enough_and_what_is_sure_is_added(api):
     level = imported(api, (DATA / "platform-value.ldtk").read_bytes(), one_way="Platform")
     assert (sides(level["boxes"]), len(level["goals"])) == (WALLED, 1)

@@ -53,7 +53,8 @@ def test_a_level_that_is_resized_and_redrawn_asks_only_if_something_was_placed_i
 
     assert ok(send(api, other, name="cave", dry_run=True))["shifts"] == problem["shifts"] != {}
     assert "no level `cove`" in faults(send(api, other, name="cave", shift="cove:1,0"))["/shift"]
-    assert places(imported(api, other, shift="cave:1,-0.5")) == [(3, 2.5), (2, 0.5), (5.5, 0.5)]
+    for _ in range(2):  # the same command again moves nothing
+        assert places(imported(api, other, shift="cave:1,-0.5")) == [(3, 2.5), (2, 0.5), (5.5, 0.5)]
 
 
 def two(picture=".... .... ####"):

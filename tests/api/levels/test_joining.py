@@ -109,3 +109,50 @@ def test_a_tiled_world_joins_its_maps_whose_ids_are_their_own(api, world):
     level = stored(api, "all")
     assert (sides(level["boxes"]), [each["to"] for each in level["links"]]) == ([(0, 0, 64, 16)], [{"x": 56, "y": 16}])
     assert [(each["name"], each["x"]) for each in level["goals"]] == [("Portal", 16), ("Side door", 48)]
+    placed(api, 40, name="all")
+    moved = zipped({f"maps/{name}": each for name, each in (maps | {"all.world": world}).items()})
+    assert codes(ok(send(api, moved, name="all"))) == []
+    assert "whole world" in ok(send(api, maps["m0_0.tmx"], name="all"))["skipped"][0]["reason"]
+
+
+def placed(api, *columns, name="hall"):
+    goals = [{"name": f"g{x}", "x": x, "y": 20, "w": 4, "h": 4} for x in columns]
+    ok(api.put(f"{GAME}/levels/{name}", json=stored(api, name) | {"goals": goals}, headers={"If-Match": "*"}))
+
+
+def columns(api):
+    return [goal["x"] for goal in stored(api)["goals"] if goal["w"] == 4]
+
+
+def test_what_was_authored_follows_its_own_room(api):
+    def world(**xs):
+        return ldtk(room("Hall", 0, 0, PLAYER), *(room(name, x, 0) for name, x in xs.items()))
+
+    ok(send(api, world(A=-64, B=64), join=True))
+    placed(api, 10, 84, 158)
+
+    assert codes(ok(send(api, world(B=64, A=128)))) == []
+    assert columns(api) == [138, 20, 94]
+    assert codes(ok(send(api, world(B=64)))) == ["room_gone"]
+
+
+def test_a_room_that_widens_pushes_only_what_is_behind_its_door(api):
+    def world(picture):
+        return ldtk(
+            room("Hall", 0, 0, PLAYER, door("a", "b"), picture=picture), room("Vault", 0, 0, door("b", "a"), depth=1)
+        )
+
+    ok(send(api, world(".... .#.. ####"), join=True))
+    vault = stored(api)["boxes"][-1]["x"]
+    placed(api, 20, vault + 20)
+
+    ok(send(api, world("...... .#.... ######")))
+
+    assert (columns(api), [link["name"] for link in stored(api)["links"]]) == ([20, vault + 52], ["Door", "Door-2"])
+
+
+@pytest.mark.both_databases
+def test_a_joined_level_keeps_its_name_and_options_when_its_first_room_is_renamed(api):
+    ok(send(api, ldtk(room("Hall", 0, 0, PLAYER), room("East", 64, 0, EXIT)), join=True, scale=2))
+    reply = ok(send(api, ldtk(room("Hall", 0, 0, PLAYER) | {"identifier": "Lobby"}, room("East", 64, 0, EXIT))))
+    assert (reply["created"], reply["unchanged"]) == ([], ["hall"])

@@ -64,6 +64,7 @@ def test_a_tiled_object_follows_its_line_which_is_no_terrain(api, things, path):
 def test_a_mover_may_be_a_hazard_and_is_never_fixed_in_silence(api):
     file = painted(GROUND, things=[START, lift(), line(2, "path", 32, 20, "0,0 40,0")])
     assert imported(api, file, movers="Lift", hazard="Lift")["movers"][0]["boxes"][0]["type"] == "hazard"
+    assert ok(send(api, file, name="cave", movers="Lift"))["unchanged"] == ["cave"]
     assert codes(ok(send(api, file, name="cave", solid="Ground,Lift"))) == ["mover_fixed"]
 
 
@@ -79,7 +80,7 @@ def test_a_path_that_the_file_lacks_is_asked_for_until_it_is_authored_and_then_f
     reply = ok(send(api, file.replace('x="32" y="32"', 'x="36" y="32"'), name="cave"))
 
     [mover] = ok(api.get(CAVE))["movers"]
-    assert (mover["boxes"][0]["x"], mover["path"], "mover_without_path" in codes(reply)) == (36, path, False)
+    assert (mover["boxes"][0]["x"], mover["path"], codes(reply)) == (36, path, [])
 
 
 def test_a_speed_that_the_file_lacks_is_said_and_can_be_given(api):
@@ -96,6 +97,20 @@ def test_a_speed_that_the_file_lacks_is_said_and_can_be_given(api):
     assert (sorted(each["vy"] for each in level["springs"]), level["movers"][0]["path"][-1][0]) == ([20, 30], 1)
 
 
+def test_only_a_number_that_is_called_a_speed_is_one(api):
+    pad = thing(3, "Spring", 64, 16, inside=properties(velocityX=-300.0, velocityY=500.0))
+    raft = thing(1, "Lift", 16, 16, (32, 8), properties(animationSpeed=12.0, speed=20.0))
+    file = painted(GROUND, things=[START, raft, line(2, "", 32, 20, "0,0 40,0"), pad])
+
+    level = imported(api, file, **asked(api, file)[1])
+
+    assert (level["movers"][0]["path"], level["springs"][0]["vx"], level["springs"][0]["vy"]) == (
+        THERE_AND_BACK,
+        -300,
+        500,
+    )
+
+
 def test_a_ladder_is_climbed_and_a_level_stored_with_links_for_it_loses_them(api):
     file = cave(entity("Player", 8, 112), entity("Exit", 72, 16), picture="..... " + "..H## " * 6 + "#####")
     level = imported(api, file)
@@ -105,7 +120,7 @@ def test_a_ladder_is_climbed_and_a_level_stored_with_links_for_it_loses_them(api
     export = ok(api.get(f"{GAME}/export"))
     [old] = export["levels"]
     origin = old["imported"]
-    del origin["size"], origin["is_complete"]
+    del origin["rooms"], origin["is_complete"]
     origin["options"] = {key: origin["options"][key] for key in FIRST_OPTIONS}
     for each in (old, origin["made"]):
         each["links"] = [{"name": "ladder", "from": each.pop("ladders")[0], "to": {"x": 40, "y": 112}}]
@@ -124,7 +139,8 @@ def test_a_ladder_that_is_drawn_through_a_floor_is_climbed_through_it_but_not_in
     assert codes(ok(send(api, file))) == ["ladder_through_floor"]
 
     assert is_reached(api)
-    assert (0, 0, 80, 16) in sides(ok(api.get(CAVE))["boxes"])
+    solids = sides(ok(api.get(CAVE))["boxes"])
+    assert [any(x < 24 < x + w and y < at < y + h for x, y, w, h in solids) for at in (15, 56)] == [True, False]
 
 
 def test_a_slope_is_walked_up_by_a_body_that_can_hardly_jump(api):

@@ -110,7 +110,8 @@ class Drawing:
     meanings: dict[str, list[str]] = field(default_factory=dict)  # options that the format itself settles
     home: Home | None = None
     place: WorldPlace | None = None
-    rooms: Sequence[str] = ()  # the names of those that were joined into it
+    key: str = ""  # by which a later import knows it as a room, whatever it is called
+    rooms: Sequence["Drawing"] = ()  # those that were joined into it, each with only its name, key and frame
     doors: Sequence[tuple[Thing, Thing]] = ()  # each, and where it leads
 
 

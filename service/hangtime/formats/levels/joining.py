@@ -37,6 +37,9 @@ class World:
                 groups |= dict.fromkeys(both, both)
         return [[self._rooms[index] for index in group] for first, group in groups.items() if group[0] == first]
 
+    def has_doors(self, room: Drawing) -> bool:
+        return any(self._rooms[index] is room for (index, _), _ in self._doors)
+
     def joined(self, rooms: Sequence[Drawing], head: Drawing) -> Drawing:
         """It is named after `head`, whose start is the first."""
         rooms = sorted(rooms, key=lambda each: each is not head)
@@ -53,7 +56,10 @@ class World:
             things=[*moved.values(), *_pits(areas, head.tile.h)],
             missing=list(dict.fromkeys(path for room in rooms for path in room.missing)),
             grows=False,
-            rooms=[room.name for room in rooms],
+            rooms=[
+                Drawing(room.name, Rectangle(x, y, room.frame.w, room.frame.h), room.tile, [], key=room.key)
+                for room, (x, y, _, _) in zip(rooms, areas, strict=True)
+            ],
             doors=[(moved[door], moved[to]) for (_, door), (_, to) in self._doors if door in moved],
         )
 

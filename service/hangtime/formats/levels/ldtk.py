@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import PurePosixPath
 from typing import Any
 
 import numpy as np
@@ -45,7 +46,10 @@ def read_ldtk(project: Json, path: str, what: str, sources: Sources) -> Iterator
             sources.shapes.spend(len(definitions.labels) // 100)
             short, world_name = word(level["identifier"]), word(world.get("identifier", "World"))
             home = Home(word(level.get("iid") or world_name), short, f"{world_name}.{short}")
-            name, place = home.long if len(worlds) > 1 else short, _place(level, world, path)
+            name, place = (
+                home.long if len(worlds) > 1 else short,
+                _place(level, world, path) if "defs" in project else None,
+            )
             if level.get("layerInstances") is None:
                 reference = level["externalRelPath"]
                 if (level := sources.parsed(beside(path, reference))) is None:
@@ -56,7 +60,8 @@ def read_ldtk(project: Json, path: str, what: str, sources: Sources) -> Iterator
             grids = [each for each in layers if each["__type"] == "IntGrid"] or layers
             side = min((length(each["__gridSize"]) for each in grids), default=16)
             frame = Rectangle(0, 0, length(level["pxWid"]), length(level["pxHei"]))
-            yield Drawing(name, frame, Size(side, side), things, definitions.labels, home=home, place=place)
+            key = word(level.get("iid") or f"{PurePosixPath(path).stem}/{home.long}")
+            yield Drawing(name, frame, Size(side, side), things, definitions.labels, home=home, place=place, key=key)
 
 
 def _place(level: Json, world: Json, path: str) -> WorldPlace:

@@ -20,8 +20,8 @@ def property_names(properties: Mapping[str, Any]) -> Iterator[str]:
             yield word(name)
         elif value is False:
             yield f"{word(name)}=false"
-        elif value and isinstance(value, str | int):
-            yield f"{word(name)}={word(value)}"
+        elif value and isinstance(value, str | int | float):
+            yield f"{word(name)}={word(value) if isinstance(value, str) else f'{value:.12g}'}"
 
 
 def fields_of(properties: Mapping[str, Any]) -> Fields:

@@ -111,7 +111,11 @@ def _in_content(content: Any, name: str, home: Home | None, path: str, sources: 
                 yield from read_ldtk(project, path, what, sources)
             case {"layers": _, "tilewidth": _} as tiled_map:
                 drawing = read_map(tiled_map, name, path, sources)
-                yield drawing if isinstance(drawing, Skipped) else replace(drawing, home=home)
+                yield (
+                    drawing
+                    if isinstance(drawing, Skipped)
+                    else replace(drawing, home=home, key=home.long if home else "")
+                )
             case {"type": "world"} if not path:
                 raise unreadable(f"{what} is a Tiled world, which only names its maps. Send it in a zip with them.")
             case {"boxes": _} | {"body": _, "start": _} as level:

@@ -1,9 +1,10 @@
 """Each level's options: those given; then what it was imported with, or else what its neighbours in the file were."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from hangtime.formats.levels.drawings import Drawing, Found, WrittenLevel
-from hangtime.formats.levels.roles.names import ROLES, key_of
+from hangtime.formats.levels.roles.names import ROLES, SURFACES, key_of
 from hangtime.tuning.level_import.rooms import is_joined, world_of
 from hangtime.tuning.level_import.stored import StoredLevel, StoredLevels
 from hangtime.tuning.levels.merging import Json
@@ -14,6 +15,10 @@ class Options:
     def __init__(self, stored: StoredLevels, found: Sequence[Found], given: Json, former: dict[str, str]) -> None:
         """`former` has, by a level's name, a stored level whose options it takes."""
         self._stored, self._given, self._former = stored, given, former
+        self._listed_in: dict[str, set[str]] = defaultdict(set)
+        for role in ROLES:
+            for name in given.get(role, ()):
+                self._listed_in[key_of(name)].add(role)
         names = [*(each.name for each in found), *former.values()]
         self._imported = sorted((name for name in names if stored.get(name).origin), key=self._is_deleted)
         heads = (each for each in found if isinstance(each, Drawing) and is_joined(stored, each.name))
@@ -39,8 +44,7 @@ class Options:
                 kept |= {"profiles": source.document.profiles}
             if not own.document:  # a new level does not list a jump that has been deleted
                 kept |= {"profiles": self._stored.jumps_among(kept["profiles"])}
-        listed = {key_of(name) for role in ROLES for name in self._given.get(role, ())}  # and so leave their old roles
-        lists = {role: [name for name in kept.get(role, ()) if key_of(name) not in listed] for role in ROLES}
+        lists = {role: [name for name in kept.get(role, ()) if not self._leaves(name, role)] for role in ROLES}
         options = NO_OPTIONS | kept | lists | self._given
         has_players = (own.document and own.document.profiles) or (
             isinstance(level, WrittenLevel) and level.level.get("profiles")
@@ -49,6 +53,11 @@ class Options:
         if options["profiles"] or has_players or wants_none:
             return options
         return options | {"profiles": self._stored.usual_players}
+
+    def _leaves(self, name: str, role: str) -> bool:
+        """A name that is listed leaves its old option, but a mover keeps its surface."""
+        listed_in = self._listed_in.get(key_of(name), set())
+        return bool(listed_in - {"movers"} if role in SURFACES else listed_in)
 
     def _source(self, level: Found) -> StoredLevel:
         """The rooms of a joined world go by the level that they are joined into."""

@@ -102,7 +102,7 @@ class _Planner:
             ]
             self._former, sources = {}, {each.name: self._name for each in found}
         else:
-            found = list(as_named_before(found, stored.current_origin))
+            found = rooms.with_heads_named(list(as_named_before(found, stored.current_origin)), stored)
             self._former = sources = left_behind(found, stored.current_origin)
         self._found = found
         self._options = Options(stored, found, self._given, sources)
@@ -192,6 +192,9 @@ class _Planner:
         earlier, decided = Earlier(stored.document, stored.origin, self._given), self._decided.get(name)
         if isinstance(source, WrittenLevel):
             built = maker.written(source, options)
+        elif options["join"] and (reason := rooms.why_incomplete(source, stored.origin, self._found)):
+            plan.skipped.append(Skipped(name, reason))
+            return
         else:
             canvas = maker.canvas(source, options)
             try:
@@ -203,7 +206,7 @@ class _Planner:
                 return
             plan.warnings.extend(self._decider.cautions(self._decided[name], canvas))
             plan.warnings.extend(rooms.left_apart(source, self._stored))
-            plan.joined.update({name: list(source.rooms)} if len(source.rooms) > 1 else {})
+            plan.joined.update({name: [room.name for room in source.rooms]} if len(source.rooms) > 1 else {})
         try:
             revised = earlier.revised(source, built, options, self._shifts.get(name))
         except Invalid as error:
@@ -213,8 +216,8 @@ class _Planner:
         origin = replace(revised.origin, is_complete=not decided or decided.is_complete)
         plan.levels.append(PlannedLevel(name, revised.document, origin, stored.current))
         plan.warnings.extend(revised.cautions)
-        if not revised.shift.is_sure:
-            plan.shifts[name] = revised.shift.by
+        if revised.doubtful_shift:
+            plan.shifts[name] = revised.doubtful_shift
         if stored.is_deleted:
             plan.warnings.append(Caution(name, "level_restored", _RESTORED, []))
         if former := self._former.get(name):
@@ -227,9 +230,7 @@ class _Planner:
 
 def _asking_about_names(plan: LevelsPlan, options: list[Json]) -> Invalid:
     names = first_few([f"`{each.name}`" for each in plan.undecided])
-    detail = (
-        f"Nothing was saved, since it is not clear what {names} is in the game. List each in an option, or in `ignore`."
-    )
+    detail = f"Nothing was saved, since these names are in doubt: {names}. List each in an option, or in `ignore`."
     return Invalid(
         detail,
         code="undecided_names",

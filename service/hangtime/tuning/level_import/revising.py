@@ -10,7 +10,7 @@ from hangtime.inputs.levels import load_level
 from hangtime.judging.levels.documents import SHAPE_LISTS, LevelDocument, shapes_in
 from hangtime.physics.model.levels import Size
 from hangtime.tuning.level_import.goals import Drawn, MergedGoals, merged_goals, overlap
-from hangtime.tuning.level_import.shifting import Shift, shift_between
+from hangtime.tuning.level_import.shifting import Shifts, shifts_of
 from hangtime.tuning.levels.merging import Json, bounds_of, merged_level, transformed, with_redrawn_movers, without
 from hangtime.tuning.levels.origins import Origin
 
@@ -36,7 +36,7 @@ class Revised:
     document: LevelDocument
     origin: Origin
     cautions: list[Caution]
-    shift: Shift  # by which what was authored has moved
+    doubtful_shift: Point | None  # by which what was authored has moved, if that is not sure
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,8 @@ class Earlier:
             raise Invalid("Nothing in it is solid. List the layers or values that are in `solid`.")
         origin = self._next_origin(source, built, options)
         last, current = self._versions(origin, source)
-        moved = Shift(shift, True) if shift else self._shift(last, current, origin)
-        last, current = (transformed(each, 1, moved.by) if any(moved.by) else each for each in (last, current))
+        shifts = self._shifts(last, current, origin, shift)
+        last, current = map(shifts.applied_to, (last, current))
         goals = merged_goals(
             Drawn(last["goals"], self.origin.goal_ids if self.origin else []),
             current["goals"],
@@ -83,7 +83,7 @@ class Earlier:
             level["start"] = level["start"] or current["start"]
             if level["start"] != origin.made["start"]:
                 cautions = [each for each in cautions if "start" not in each.code]
-            cautions = [*cautions, *_unlike_the_file(source.name, goals, origin.made, level)]
+            cautions = [*cautions, *_unlike_the_file(source.name, goals, _finished(origin.made, built, level), level)]
         if not level["start"]:
             raise Invalid(_NO_START)
         document = load_level(level)[0]
@@ -93,7 +93,12 @@ class Earlier:
                 f"The link {_listed(links)} would put the body inside a solid, so it is never taken. Move its `to`."
             )
             cautions.append(caution_about(source.name, "link_blocked", detail, links))
-        return Revised(document, origin, cautions, moved)
+        if shifts.orphans:
+            detail = (
+                f"{len(shifts.orphans):,} things were authored in rooms that it no longer has. Move or delete them."
+            )
+            cautions.append(caution_about(source.name, "room_gone", detail, list(shifts.orphans)))
+        return Revised(document, origin, cautions, shifts.doubtful)
 
     def _sets(self, option: str) -> bool:
         """A new value for an option wins over what was authored. The same command, run again, does not."""
@@ -103,13 +108,13 @@ class Earlier:
         made: Json = {"profiles": [], "description": "", **built.level}
         if options["profiles"] or "profiles" in self.given:
             made["profiles"] = options["profiles"]
-        corner, size = [0.0, 0.0], []
+        corner, rooms = [0.0, 0.0], []
         if isinstance(source, Drawing) and source.grows:
             corner = [source.frame.x, -source.frame.y - source.frame.h]
         elif isinstance(source, Drawing):
-            size = [source.frame.w, source.frame.h]
+            rooms = list(_rooms_of(source))
         home = source.home.identity if source.home else self.origin.home if self.origin else ""
-        return Origin(options, made, built.goal_identities, corner, home, [], self.wants_no_player, size)
+        return Origin(options, made, built.goal_identities, corner, home, [], self.wants_no_player, rooms)
 
     def _versions(self, new: Origin, source: Drawing | WrittenLevel) -> tuple[Json, Json]:
         """The last import's level and the current one, both at the new import's scale."""
@@ -122,26 +127,24 @@ class Earlier:
         factor = old.options["scale"] / new.options["scale"]
         return (old.made, current) if factor == 1 else (transformed(old.made, factor), transformed(current, factor))
 
-    def _shift(self, last: Json, current: Json, new: Origin) -> Shift:
-        """Level JSON and an infinite map have coordinates of their own, which do not shift."""
+    def _shifts(self, last: Json, current: Json, new: Origin, given: Point | None) -> Shifts:
+        """Level JSON and an infinite map have coordinates of their own, and no rooms."""
         if not (old := self.origin):
-            return Shift((0, 0), True)
+            return Shifts.even((0, 0))
         scale = new.options["scale"]
-        if not new.size:
-            return Shift(((old.corner[0] - new.corner[0]) / scale, (old.corner[1] - new.corner[1]) / scale), True)
-        growth = (new.size[0] - old.size[0], new.size[1] - old.size[1]) if old.size else None
-        if growth in (None, (0, 0)) and last["boxes"] == new.made["boxes"]:
-            return Shift((0, 0), True)
-        return shift_between(last, new.made, scale, growth, _placed_by_hand(last, current))
+        if not new.rooms:
+            return Shifts.even(((old.corner[0] - new.corner[0]) / scale, (old.corner[1] - new.corner[1]) / scale))
+        news = {room["key"]: room["sides"] for room in new.rooms}
+        keys = {room["name"]: room["key"] for room in new.rooms} | {key: key for key in news}  # a map's has its folder
+        olds = {keys.get(room["key"], keys.get(room["name"], room["key"])): room["sides"] for room in old.rooms}
+        return shifts_of(last, current, new.made, (olds, news), scale, given)
 
 
-def _placed_by_hand(last: Json, current: Json) -> list[Json]:
-    def placed(level: Json) -> list[Json]:
-        items = (each for part in (*SHAPE_LISTS, "goals", "links") for each in level.get(part, ()))
-        arrivals = (link["to"] for link in level["links"])
-        return [vars(bounds_of(each)) for each in (*items, *arrivals, level["start"] or {})]
-
-    return without(placed(current), placed(last))
+def _rooms_of(drawing: Drawing) -> Iterator[Json]:
+    whole = drawing.frame
+    for room in drawing.rooms or [drawing]:
+        left, top = room.frame.x - whole.x, whole.y + whole.h - room.frame.y
+        yield {"key": room.key, "name": room.name, "sides": [left, top - room.frame.h, left + room.frame.w, top]}
 
 
 def _unfinished(name: str, built: Built, document: LevelDocument) -> Iterator[Caution]:
@@ -149,6 +152,15 @@ def _unfinished(name: str, built: Built, document: LevelDocument) -> Iterator[Ca
     for code, detail in _LACKS.items():
         if items := [each.item for each in left if each.lack == code]:
             yield caution_about(name, code, detail.format(_listed(items)), items)
+
+
+def _finished(made: Json, built: Built, level: Json) -> Json:
+    """With the movers and springs that were asked for, which are no departure from the file."""
+    asked = [each.item for each in built.unfinished]
+    names, authored = {each["name"] for each in asked}, {each["name"]: each for each in level.get("movers", ())}
+    movers = [authored.get(each["name"], each) if each["name"] in names else each for each in made.get("movers", ())]
+    springs = [each for each in level.get("springs", ()) if any("vy" in one and overlap(one, each) for one in asked)]
+    return made | {"movers": movers, "springs": [*made.get("springs", ()), *springs]}
 
 
 def _is_authored(item: Json, document: LevelDocument) -> bool:

@@ -31,6 +31,7 @@ class StoredLevels:
         self.get = cache(self._get)
         self.aliases = history.renames.aliases
         self.usual_players = revisions.usual_players(connection, project)
+        self.joined_levels = partial(revisions.joined_levels, connection, project)
         self.jumps_among = partial(revisions.jumps_among, connection, project)
 
     def current_origin(self, name: str) -> Origin | None:

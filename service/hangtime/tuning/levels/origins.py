@@ -27,7 +27,7 @@ class Origin:
     home: str  # the identity of its world or folder
     unplayed: list[str] = field(default_factory=list)  # the goals that are optional only until an import plays them
     wants_no_player: bool = False  # `profiles` was given, and empty
-    size: list[float] = field(default_factory=list)  # px; of the drawing's frame
+    rooms: list[Json] = field(default_factory=list)  # each one's `key`, `name` and `sides` in px; the head is first
     is_complete: bool = False  # its options spoke for every name, so a new one is taken or asked about
 
     def stored(self) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, Text, cast, select
 
 from hangtime.errors import Fault, Invalid
 from hangtime.formats.levels.roles.names import ROLES
@@ -64,6 +64,13 @@ def level_origin(connection: Connection, project: str, name: str, number: int | 
     query = select(level_revisions.c.origin).filter_by(project=project, name=name)
     query = query.filter_by(revision=number) if number else query
     return connection.scalar(query.order_by(level_revisions.c.revision.desc()).limit(1))
+
+
+def joined_levels(connection: Connection, project: str) -> Sequence[str]:
+    """Those that were last imported with `join`. Origins are large, so they are searched as text."""
+    is_joined = cast(level_revisions.c.origin, Text).contains('"join":true')
+    query = select(levels.c.name).join_from(levels, level_revisions).where(levels.c.project == project, is_joined)
+    return connection.scalars(query.order_by(levels.c.name)).all()
 
 
 def replace_origin(change: Change, name: str, origin: Any) -> None:

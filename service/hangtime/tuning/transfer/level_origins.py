@@ -5,11 +5,11 @@ from typing import Any
 from marshmallow import ValidationError, fields, validates_schema
 
 from hangtime.formats.levels.roles.names import ROLES
-from hangtime.inputs.fields import Flag, Name, Number, Several, Text
+from hangtime.inputs.fields import Flag, Name, Number, Several, Text, signed
 from hangtime.inputs.levels import GoalInput, LevelParts, LinkInput
 from hangtime.inputs.schemas import Input, load
 from hangtime.inputs.shapes import BodyInput, BoxInput, PlaceInput
-from hangtime.limits import LEVEL_BOXES, LEVEL_FILE_SHAPES, LEVEL_GOALS, LEVEL_LINKS, LEVEL_PROFILES
+from hangtime.limits import LEVEL_BOXES, LEVEL_FILE_SHAPES, LEVEL_GOALS, LEVEL_LINKS, LEVEL_PROFILES, LEVELS_PER_IMPORT
 
 _Options = Input.from_dict(
     {
@@ -35,6 +35,12 @@ class _Made(LevelParts):
     links = Several(fields.Nested(LinkInput), most=LEVEL_LINKS, required=True)
 
 
+class _Room(Input):
+    key = fields.String(required=True)
+    name = fields.String(required=True)
+    sides = Several(signed(), fewest=4, most=4, required=True)
+
+
 class _LevelOrigin(Input):
     options = fields.Nested(_Options, required=True)
     made = fields.Nested(_Made, required=True)
@@ -43,7 +49,7 @@ class _LevelOrigin(Input):
     home = fields.String(required=True)
     unplayed = Several(fields.String(), most=LEVEL_GOALS)
     wants_no_player = Flag()
-    size = Several(Number(), fewest=2, most=2)
+    rooms = Several(fields.Nested(_Room), most=LEVELS_PER_IMPORT)
     is_complete = Flag()
 
     @validates_schema

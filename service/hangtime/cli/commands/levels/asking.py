@@ -41,7 +41,7 @@ def answered(problem: Json, files: Sequence[Path], project: str, options: Json) 
     if is_about_names:
         say_undecided(problem["undecided"])
         options = options | problem["suggested"] | ({"join": True} if problem["suggests_join"] else {})
-        doubt = f"it is not clear what {first_few([each['name'] for each in problem['undecided']])} is in the game"
+        doubt = f"these names are in doubt: {first_few([each['name'] for each in problem['undecided']])}"
     else:
         options = options | _with_shifts(options, {level: _pair(by) for level, by in problem["shifts"].items()})
         doubt = f"it is not clear how far what was authored should move in {first_few(list(problem['shifts']))}"

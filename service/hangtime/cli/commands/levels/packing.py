@@ -26,6 +26,10 @@ def packed(files: Sequence[Path], encoding: str | None) -> Iterator[Path]:
     """The one file to send."""
     if len(files) > 1 and (zips := [file for file in files if file.suffix.lower() == ".zip"]):
         raise Refusal(f"{zips[0]} is a zip, which cannot be sent with other files. Import it by itself.")
+    if scenes := [file for file in files if file.suffix.lower() == ".tscn"]:
+        from hangtime.formats.levels.sources import godot_scene
+
+        raise godot_scene(str(scenes[0]))
     if len(files) == 1 and files[0].suffix.lower() in (".zip", ".ldtkl"):
         yield files[0]
         return

@@ -1,7 +1,7 @@
 """One drawing, made into a level."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar
@@ -96,7 +96,7 @@ class _Builder:
             "start": self._start(terrain),
             "boxes": [box for each in written for box in each["boxes"]],
             "goals": [{"name": each.name, **canvas.rectangle(each.sides)} for each in goals],
-            "links": [self._link(*pair) for pair in _few(self._drawing.doors, limits.LEVEL_LINKS, "links")],
+            "links": list(self._links(_few(self._drawing.doors, limits.LEVEL_LINKS, "links"))),
             **{part: items for part, items in rarer.items() if items},
         }
         unfinished = [each for each in (*movers, *springs) if each.lack]
@@ -145,9 +145,13 @@ class _Builder:
         self._places["start_guessed"].append(sides := [x - body.w / 2, y, x + body.w / 2, y + body.h])
         return self._canvas.feet(sides)
 
-    def _link(self, door: Thing, destination: Thing) -> Json:
-        [entry], [arrival, *_] = self._canvas.parts_of([door]), self._canvas.bounds_of([destination]).tolist()
-        return {"name": door.name, "from": self._canvas.rectangle(entry.sides), "to": self._canvas.feet(arrival)}
+    def _links(self, doors: list[tuple[Thing, Thing]]) -> Iterator[Json]:
+        canvas, counts = self._canvas, Counter[str]()
+        for door, destination in doors:
+            [entry], [arrival] = canvas.parts_of([door]), canvas.bounds_of([destination]).tolist()
+            counts[door.name] += 1
+            name = door.name if counts[door.name] == 1 else f"{door.name}-{counts[door.name]}"
+            yield {"name": name, "from": canvas.rectangle(entry.sides), "to": canvas.feet(arrival)}
 
     def _note(self, code: str, things: Iterable[Thing]) -> None:
         self._places[code] += self._canvas.bounds_of(things)[:MOST_PLACES].tolist()

@@ -16,13 +16,14 @@ from hangtime.formats.levels.paths import Paths, is_called_a_path
 from hangtime.limits import LARGEST_NUMBER
 from hangtime.physics.model.paths import STILL, is_closed, timed_path
 
-_SPEED = re.compile(r"speed|velocity", re.I)
-_DURATION = re.compile(r"^(move|travel)?_?(duration|seconds)$", re.I)
-_LAUNCH = re.compile(r"^v_?y$|speed|velocity|force|power|strength|impulse|bounce", re.I)
+_SPEED = re.compile(r"(move|moving|movement|travel|platform)?[ _]?(speed|velocity)[ _]?[xy]?", re.I)
+_DURATION = re.compile(r"(move|travel)?[ _]?(duration|seconds)", re.I)
+_LAUNCH = "(jump|bounce|launch|spring)?[ _]?(v|speed|velocity|force|power|strength|impulse|bounce)[ _]?"
+_UPWARD, _SIDEWAYS = re.compile(f"{_LAUNCH}y?", re.I), re.compile(f"{_LAUNCH}x", re.I)
 # Tiles a second. A smaller number in a file is per frame, in tiles or a factor, and so tells nothing.
 _SLOWEST_MOVER, _SLOWEST_SPRING = 0.5, 4
 _STAND_IN_SPEED = 2  # tiles a second
-_LONGEST_DURATION = 60  # s; a larger number is in frames or milliseconds
+_SHORTEST_DURATION, _LONGEST_DURATION = 0.01, 60  # s; a larger number is in frames or milliseconds
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,9 @@ def movers_in(canvas: Canvas, things: list[Thing], paths: Paths, speed: float | 
 def springs_in(canvas: Canvas, things: list[Thing], speed: float | None) -> Iterator[Made]:
     slowest = _SLOWEST_SPRING * canvas.drawing.tile.h
     for part in canvas.parts_of(things):
-        own = _number(part.things[0], _LAUNCH, slowest)
-        spring = {"name": _name_of(part), **canvas.rectangle(part.sides), "vy": canvas.length(own) if own else speed}
+        vy, vx = (_number(part.things[0], called, slowest) for called in (_UPWARD, _SIDEWAYS))
+        spring = {"name": _name_of(part), **canvas.rectangle(part.sides), "vy": canvas.length(abs(vy)) or speed}
+        spring |= {"vx": canvas.length(vx)} if vx else {}
         yield Made(spring, None if spring["vy"] else "spring_without_speed")
 
 
@@ -72,14 +74,14 @@ def _may_be_a_path(line: Thing) -> bool:
 
 def _speed_of(thing: Thing, way: Sequence[Point], tile: float) -> float:
     """In pixels a second, or 0. A duration is that of one way, or of one loop."""
-    if (seconds := _number(thing, _DURATION, 0)) and seconds <= _LONGEST_DURATION:
+    if _SHORTEST_DURATION <= (seconds := _number(thing, _DURATION, 0)) <= _LONGEST_DURATION:
         return sum(math.dist(*leg) for leg in pairwise(way)) / seconds
-    return _number(thing, _SPEED, _SLOWEST_MOVER * tile)
+    return abs(_number(thing, _SPEED, _SLOWEST_MOVER * tile))
 
 
 def _number(thing: Thing, called: re.Pattern[str], least: float) -> float:
-    found = (abs(value) for name, value in thing.fields.numbers.items() if called.search(name))
-    return next((each for each in found if least <= each <= LARGEST_NUMBER), 0)
+    found = (value for name, value in thing.fields.numbers.items() if called.fullmatch(name))
+    return next((each for each in found if least <= abs(each) <= LARGEST_NUMBER), 0)
 
 
 def _name_of(part: Part) -> str:

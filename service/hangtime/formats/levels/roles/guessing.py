@@ -13,7 +13,8 @@ from hangtime.formats.levels.roles.names import Labels
 from hangtime.formats.levels.roles.words import Meaning, meaning_of, speaks_of_motion
 
 _SOLID = ("collision", "terrain", "material")
-_ASIDE = ("backdrop", "creature", "goals", "player", "start", "path", "harmless")
+_STARTS = ("player", "start")
+_ASIDE = ("backdrop", "creature", "goals", *_STARTS, "path", "harmless")
 _SPECIAL = {  # senses, with the option for each and why it may be in doubt
     "unlike": ("ignore", "It may not collide."),
     "movers": ("movers", "It may move."),
@@ -127,7 +128,7 @@ class _Guesser:
             return Guess(look.labels[:1])
         if aside := _aside(look, own, layers):
             return self._as_aside(look, aside, own, layers)
-        if look.moves or _first(own + layers, "movers"):
+        if (look.moves and not _first(own + layers, "springs")) or _first(own + layers, "movers"):
             return _as_mover(look, own + layers)
         solid = _first(own, "collision") or _first(own, *_SOLID)
         if special := _first(own + layers, *_SPECIAL):
@@ -137,14 +138,24 @@ class _Guesser:
         return self._as_solid(look, solid, own, layers)
 
     def _as_aside(self, look: Look, aside: Named, own: list[Named], layers: list[Named]) -> Guess:
-        by, sense = (aside.label,), aside.meaning.sense
-        if sense in ("player", "start"):
+        """It is in doubt where another of its names, or being an IntGrid value, says that it is terrain."""
+        by, (sense, is_sure) = (aside.label,), aside.meaning
+        if sense in _STARTS:
             if aside in layers and len(self._cells[layer_of(look.labels)]) > 1:
                 return Guess(by, ("ignore",), "Its tiles may stand for things of several kinds.")
-            return Guess(by, ("start",) * aside.meaning.is_sure, sense=sense)
-        in_collisions = _first(layers, "collision") and look.has_area and aside in own
-        if in_collisions and (sense in ("backdrop", "harmless") or look.is_cells):
-            return Guess(by, ("goals" if sense == "goals" else "ignore",), "It is in a collision layer.", sense)
+            if not is_sure:
+                return Guess(by, ("ignore",), "It may be the start, or something else of the player's.", "maybe start")
+            other = _first([each for each in own if each.label.kind != "property"], *_SOLID, *_SPECIAL)
+            return Guess(by, ("start",), "It may be terrain." if other and look.has_area else None, sense)
+        layer = _first(layers, *_SOLID, *_SPECIAL) if aside in own and look.has_area else None
+        is_placed = sense in ("goals", "creature") and not look.is_cells  # objects are often put in any layer
+        if layer and not is_placed and not _first(layers, "backdrop"):
+            role = "solid" if layer.meaning.sense in _SOLID else _SPECIAL[str(layer.meaning.sense)][0]
+            is_decor = sense in ("backdrop", "path") and aside.label.kind != "property"
+            role = "goals" if sense == "goals" else "ignore" if is_decor else role
+            return Guess(by, (role,), "Its name and its layer's disagree.")
+        if aside.label.kind == "value" and sense in ("harmless", "creature", "path") and not _first(layers, "backdrop"):
+            return Guess(by, ("ignore",), _UNKNOWN)
         return Guess(by, ("goals",) * (sense == "goals"), sense=sense)
 
     def _as_special(self, look: Look, special: Named, solid: Named | None, named: list[Named]) -> Guess:
@@ -167,12 +178,11 @@ class _Guesser:
         by = solid.label if solid else HAS_SHAPES if HAS_SHAPES in look.labels else None
         if by and backdrop:
             return Guess((backdrop.label, by), ("ignore",), "It collides, but its layer may not.", "backdrop")
-        # An object's name and properties say little once something else says that it collides.
+        # An object's name says little once something else says that it collides.
         others = [each for each in own if each.meaning.sense not in _SOLID]
         says_so = solid and solid.meaning == ("collision", True)
         for label, meaning in others:
-            is_aside = label.kind == "property" and not label.of_tile and (len(own) > 1 or in_solid)
-            if not is_aside and not (says_so and label.kind == "entity"):
+            if not (says_so and label.kind == "entity"):
                 return Guess((label,), ("solid" if by or in_solid else "ignore",), _UNKNOWN, meaning.sense)
         if solid:
             is_sure = solid.meaning.is_sure and (solid.meaning.sense != "material" or in_solid)
@@ -221,17 +231,17 @@ def _as_mover(look: Look, named: list[Named]) -> Guess:
 
 def _aside(look: Look, own: list[Named], layers: list[Named]) -> Named | None:
     """The name by which it is no part of the terrain, unless another says that it is."""
-    starts = (each for each in own if each.meaning.is_sure and each.meaning.sense in ("player", "start"))
+    starts = (each for each in own if each.meaning.is_sure and each.meaning.sense in _STARTS)
     if start := next(starts, None):
         return start
     telling = [each for each in own if each.meaning.sense in (*_SOLID, *_SPECIAL)]
     if found := _first(own, *_ASIDE):
         is_overruled = any(each.meaning.is_sure or own.index(each) < own.index(found) for each in telling)
     else:  # a layer of spawn points holds those of all kinds
-        found = _first(layers, *(each for each in _ASIDE if not (own and each in ("player", "start", "harmless"))))
+        found = _first(layers, *(each for each in _ASIDE if not (own and each in (*_STARTS, "harmless"))))
         has_shapes = HAS_SHAPES in look.labels and look.is_cells
         is_overruled = bool(telling or (found and found.meaning.sense == "backdrop" and has_shapes))
-    is_clear = found and (found.meaning.is_sure or found.meaning.sense in ("player", "start"))
+    is_clear = found and (found.meaning.is_sure or found.meaning.sense in _STARTS)
     return found if is_clear and not is_overruled else None
 
 

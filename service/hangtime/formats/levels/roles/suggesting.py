@@ -31,7 +31,7 @@ class Suggestions:
             for thing, look in things:
                 self.counts[look] += len(thing.places)
         self.guesses = guesses_at(drawings, self.counts)
-        self._drop_unlikely()
+        self._weigh_starts_and_goals()
         self.all = _by_name(_with_fewer_names(self.guesses))
         self.all += _by_name(self._corrections(Cast(index, with_added({}, self.all), allowance)))
 
@@ -53,8 +53,10 @@ class Suggestions:
         )
         return [each for each in found if each.looks]
 
-    def _drop_unlikely(self) -> None:
-        """A spawn point, if there is a player too; and pickups of which a level has too many to be goals."""
+    def _weigh_starts_and_goals(self) -> None:
+        """A spawn point is no start if there is a player too, and a name that may be one is if nothing else is.
+        Pickups of which a level has too many are no goals.
+        """
         has_player = any(each.sense == "player" and each.roles for each in self.guesses.values())
         plenty = set()
         for things in self._things.values():
@@ -62,8 +64,12 @@ class Suggestions:
             for thing, look in things:
                 goals[self.guesses[look].by] += len(thing.places) * (self.guesses[look].roles == ("goals",))
             plenty |= {by for by, count in goals.items() if count > LEVEL_GOALS // 5}
+        has_start = any(each.roles == ("start",) for each in self.guesses.values())
+        maybe = next((each.by for each in self.guesses.values() if each.sense == "maybe start"), None)
         for look, each in self.guesses.items():
-            if each.by in plenty or (has_player and each.sense == "start"):
+            if each.by == maybe and not has_start:
+                self.guesses[look] = replace(each, roles=("start",))
+            elif each.by in plenty or (has_player and each.sense == "start"):
                 self.guesses[look] = replace(each, roles=("ignore",) if each.doubt else ())
 
     def _corrections(self, cast: Cast) -> dict[Look, Guess]:

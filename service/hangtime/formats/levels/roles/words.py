@@ -8,8 +8,8 @@ from hangtime.formats.levels.drawings import Label
 
 # By sense. A word with a question mark only suggests it.
 _WORDS = {
-    "backdrop": "bg back background backdrop parallax shadow shading deco decor decoration decorative decal texture "
-    "scenery detail visual overlay sky fx vfx effect particle art graphic",
+    "backdrop": "bg background backdrop parallax shadow shading deco decor decoration decorative decal texture scenery "
+    "back? detail? visual? overlay? sky? fx? vfx? effect? particle? art? graphic?",
     "unlike": "no? non? not? fake? false? without? dynamic? sensor?",
     "creature": "enemy enemies mob monster boss creature foe slime bat goblin skeleton zombie ghost spider snake",
     "movers": "moving? mover? move? movable? lift? elevator? conveyor?",
@@ -17,13 +17,13 @@ _WORDS = {
     "ladder": "ladder climbable rope? vine? climb? chain?",
     "hazard": "hazard spike lava magma acid thorn kill killer killing death deadly lethal danger dangerous damage hurt "
     "harm harmful trap? fire? flame? saw? blade? laser? poison? toxic? pit? mine? cactus?",
-    "one_way": "oneway jumpthrough jumpthru passthrough dropthrough fallthrough semisolid",
+    "one_way": "oneway onesided jumpthrough jumpthru passthrough dropthrough fallthrough semisolid",
     "water": "water? liquid? swim? ocean? pool? river?",
     "platform": "platform? ledge? floating? bridge? shelf? plank?",
     "cloud": "cloud?",
     "collision": "collision collide collider collidable colliding solid blocked blocking impassable",
     "terrain": "wall ground floor ceiling terrain slope? ramp? obstacle? bound? boundary? border? physic? crate? box? "
-    "barrel? pipe? gate? barrier?",
+    "barrel? pipe? gate? barrier? blocker? clip?",
     "material": "dirt stone rock brick earth soil metal concrete wood grass sand snow land block",
     "goals": "exit goal finish flag door portal teleport teleporter checkpoint chest treasure trophy coin gem diamond "
     "key star secret pickup collectible collectable end win victory nextlevel",
@@ -40,8 +40,12 @@ _WORDS = {
 _SENSES = {word.rstrip("?"): (sense, "?" not in word) for sense, words in _WORDS.items() for word in words.split()}
 _KNOWN = re.compile(f"({'|'.join(sorted(_SENSES, key=len, reverse=True))})(?:e?s)??(?=({'|'.join(_SENSES)})|$)")
 _KEYS_OF_A_KIND = re.compile(r"(body|tile|object|collision|collider)?_?(type|kind|class|tag|role|collision|name)?")
-_MOTION = re.compile(r"speed|veloc|duration|distance|range|travel|change|boundary|^off(?!set)|^[dv][xy]$", re.I)
-_SURFACE_SENSES = ("terrain", "platform", "water", "springs")
+_MOTION = re.compile(
+    r"speed|veloc|duration|distance|range|travel|change|boundary|^off(?!set)|^(d|v|to|end|target)_?[xy]$", re.I
+)
+_SURFACES = ("terrain", "platform", "water", "material")
+_RULES = ("collision", "hazard", "one_way", "ladder", "springs")
+_SIDES = ("top", "up", "bottom", "down", "left", "right")
 _ADDS_NOTHING = {  # to a sense, as `floor` does not to `KillFloor`
     "hazard": ("collision", "terrain"),
     "one_way": ("collision", "terrain", "platform"),
@@ -68,7 +72,7 @@ def meaning_of(label: Label) -> Meaning:
     if _KEYS_OF_A_KIND.fullmatch(key.lower()) and not value.isdigit():
         return Meaning("collision", True) if value == "static" else _meaning(value)
     sense = _meaning(key).sense
-    is_telling = sense in ("collision", "hazard", "one_way", "ladder") or (label.of_tile and sense in _SURFACE_SENSES)
+    is_telling = sense in _RULES or (label.of_tile and sense in _SURFACES)
     return Meaning(sense, False) if is_telling else Meaning("", True)
 
 
@@ -84,13 +88,17 @@ def speaks_of_motion(name: str) -> bool:
 @lru_cache(maxsize=4096)
 def _meaning(name: str) -> Meaning:
     found = [_SENSES.get(word, (None, False)) for word in _words(name)]
+    if any(
+        sense in (*_RULES, *_SURFACES) for sense, _ in found
+    ):  # `SkyPlatform` is no scenery, nor `SlimePit` an enemy
+        found = [(None, False) if each in (("backdrop", False), ("creature", True)) else each for each in found]
     senses = {sense for sense, _ in found} - {""}
     if not (sense := next((each for each in _WORDS if each in senses), None)):
         return Meaning(None, False) if senses else Meaning("", True)
-    if sense == "backdrop":
+    if sense in ("backdrop", "creature", "goals", "path", "harmless"):  # `OakTree` is as harmless as `Tree`
         return Meaning(sense, "collision" not in senses)
-    if sense in ("creature", "goals", "path", "harmless"):  # `OakTree` is as harmless as `Tree`
-        return Meaning(sense, sense != "creature" or senses.isdisjoint(("collision", "terrain", "platform")))
+    if sense == "collision" and not set(_words(name)).isdisjoint(_SIDES):
+        return Meaning("one_way", False)
     agrees = senses <= {sense, *_ADDS_NOTHING.get(sense, ())}
     return Meaning(sense, agrees and any(is_sure for each, is_sure in found if each == sense))
 

@@ -62,7 +62,8 @@ export function importOptions(project, fileName, onChange) {
     moverSpeed.node.hidden = !options.movers.length;
     springSpeed.node.hidden = !options.springs.length;
     name.node.hidden = found.length > 1;
-    join.node.hidden = !holds.length || (found.length === 1 && !options.join && !changed.has(join));
+    const mayJoin = found.length > 1 || options.join || plan.suggests_join || changed.has(join);
+    join.node.hidden = !(holds.length && mayJoin);
     roles.follow(plan);
     ask(plan);
   }
