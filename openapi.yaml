@@ -10367,6 +10367,7 @@ components:
       properties:
         name: {type: string}
         reason: {type: string}
+        is_deleted: {type: boolean, description: 'Someone deleted it, and `restore` would bring it back.'}
       required: [name, reason]
     Rectangle:
       type: object

@@ -20,6 +20,7 @@ NAMES = (
     "fitting-cost",
     "fitting-accuracy",
     "imports",
+    "levels",
     "startup",
 )
 

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.api.levels.test_asking import DATA
 from tests.api.levels.test_joining import WORLD
-from tests.support.examples import HERO, LEVEL
+from tests.formats.levels.helpers import ldtk, ldtk_level
+from tests.support.examples import HERO, LEVEL, ok
 
 
 def layer(name, x, y, width, height):
@@ -102,6 +103,26 @@ def test_rooms_are_joined_by_a_tick(designer, project):
     designer.click("Import 3 levels")
     designer.sees("Imported: 3 new levels")
     assert project.get("levels/hall")["boxes"][0]["w"] == 128
+
+
+def test_a_deleted_level_comes_back_by_a_tick_and_a_shift_in_doubt_is_asked_for(designer, project):
+    def world(picture):
+        return ldtk(ldtk_level("Cave", picture), ldtk_level("Annex", ".. ##"))
+
+    ok(project.api.post(f"{project.url}/levels/import", json=world(".#... .#... #####")))
+    goals = [{"name": "top", "x": 16, "y": 48, "w": 8, "h": 8}]
+    cave, anyway = f"{project.url}/levels/cave", {"If-Match": "*"}
+    ok(project.api.put(cave, json=project.get("levels/cave") | {"goals": goals}, headers=anyway))
+    ok(project.api.delete(cave, headers=anyway))
+
+    choose_file(designer, "world.ldtk", json.dumps(world("....... ...---- ....... ..^^.##")))
+    designer.role("checkbox", "Bring back cave").check()
+    designer.enter("Moves right", "5")
+    designer.enter("Moves up", "0")
+    designer.click("Import 1 level")
+
+    designer.sees("Imported: 1 new level")
+    assert project.get("levels/cave")["goals"] == [goals[0] | {"x": 21}]
 
 
 def test_a_bad_file_or_option_says_why_and_offers_no_import(designer):

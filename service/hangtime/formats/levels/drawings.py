@@ -130,6 +130,7 @@ class WrittenLevel:
 class Skipped:
     name: str
     reason: str
+    is_deleted: Annotated[bool, "Someone deleted it, and `restore` would bring it back."] = False
 
 
 Found = Drawing | WrittenLevel | Skipped

@@ -145,7 +145,7 @@ class _Planner:
 
         if not self._restored and all(stays_deleted(each) for each in self._found_levels(found)):
             return found
-        return [Skipped(each.name, _DELETED) if stays_deleted(each) else each for each in found]
+        return [Skipped(each.name, _DELETED, is_deleted=True) if stays_deleted(each) else each for each in found]
 
     def _cast(self, found: list[Found], options: dict[str, Json]) -> list[Found]:
         """Also completes the lists in `options`."""

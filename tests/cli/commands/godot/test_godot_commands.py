@@ -260,6 +260,8 @@ def test_it_says_when_the_player_moves_otherwise_in_another_level(small):
 
     assert "measured in res://hills.tscn, and moves otherwise in res://ice.tscn." in said
     assert "hills, ice, more: It starts paused" in said
+    printed(f"level delete more -p {small.project}")
+    assert "more: It was deleted" in printed(small.line("import"))
 
 
 def test_confirm_sees_a_hazard_that_only_the_players_hurt_box_meets(small):

@@ -123,8 +123,10 @@ def import_game(path: Path, project: str, overwrite: bool, program: str | None, 
         | {"moves_otherwise_in": unlike, "unused_actions": further, "lost": lost}
         | {"profile": {"name": name, "outcome": outcome} | vars(fit), "levels": reply}
     )
-    if reply["skipped"]:
-        raise Refusal(f"Level `{reply['skipped'][0]['name']}` was not imported: {reply['skipped'][0]['reason']}")
+    for skipped in reply["skipped"]:
+        if not skipped["is_deleted"]:
+            raise Refusal(f"Level `{skipped['name']}` was not imported: {skipped['reason']}")
+        say(f"{skipped['name']}: It was deleted, and stays so until you restore it from its history.")
     say()
     say("Next, release it. From then on the gate refuses a tuning that loses a required goal:")
     say(f"  hangtime release create -p {project} --channel live")

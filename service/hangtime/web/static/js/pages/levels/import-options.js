@@ -46,7 +46,7 @@ export function importOptions(project, fileName, onChange) {
       shifts.set(level, sides);
       questions.append(note("warning", words), fieldGrid(sides));
     }
-    for (const { name } of skipped.filter(({ name, reason }) => reason.includes("`restore`") && !restores.has(name))) {
+    for (const { name } of skipped.filter(({ name, is_deleted }) => is_deleted && !restores.has(name))) {
       restores.set(name, field({ label: `Bring back ${name}`, type: "checkbox" }));
       restores.get(name).input.addEventListener("change", onChange);
       questions.append(restores.get(name).node);
