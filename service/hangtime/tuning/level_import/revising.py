@@ -136,7 +136,7 @@ class Earlier:
             return Shifts.even(((old.corner[0] - new.corner[0]) / scale, (old.corner[1] - new.corner[1]) / scale))
         news = {room["key"]: room["sides"] for room in new.rooms}
         keys = {room["name"]: room["key"] for room in new.rooms} | {key: key for key in news}  # a map's has its folder
-        olds = {keys.get(room["key"], keys.get(room["name"], room["key"])): room["sides"] for room in old.rooms}
+        olds = {keys.get(room["key"]) or keys.get(room["name"]) or room["key"]: room["sides"] for room in old.rooms}
         return shifts_of(last, current, new.made, (olds, news), scale, given)
 
 

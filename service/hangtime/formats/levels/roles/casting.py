@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from hangtime.formats.levels.drawings import Drawing
-from hangtime.formats.levels.roles.names import ROLES, SURFACES, Labels, Lists, NameIndex, overrides_its_tile
+from hangtime.formats.levels.roles.names import ROLES, SURFACES, Labels, Lists, NameIndex, key_of, overrides_its_tile
 from hangtime.formats.levels.sources import Allowance
 
 _WEIGHTS = {"solid": 0, "ignore": 2}  # any other role has 1: what hurts or can be climbed often "collides" too
@@ -37,6 +37,7 @@ class Cast:
                 allowance.spend(len(each.picks))
                 for labels in each.picks:
                     fitting[labels].append(each)
+        self.keys = {key_of(each.name) for each in self._listed}
         self.winners = {labels: self._winners(labels, listed) for labels, listed in fitting.items()}
 
     def roles_of(self, labels: Labels) -> tuple[str, ...]:

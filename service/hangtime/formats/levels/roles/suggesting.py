@@ -51,7 +51,7 @@ class Suggestions:
             replace(each, looks=[one for one in each.looks if one in present and is_open(each, one)])
             for each in self.all
         )
-        return [each for each in found if each.looks]
+        return [each for each in found if each.looks and key_of(each.name) not in cast.keys]
 
     def _weigh_starts_and_goals(self) -> None:
         """A spawn point is no start if there is a player too, and a name that may be one is if nothing else is.
