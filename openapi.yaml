@@ -5004,7 +5004,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/SavedLevelInput'}
+            schema: {$ref: '#/components/schemas/LevelInput'}
             example:
               body: {w: 0.75, h: 0.9}
               start: {x: 1, y: 0}
@@ -7646,7 +7646,7 @@ components:
           enum: [add_velocity, add_upward_velocity, do_nothing]
         max_slides: {type: integer, description: 'Changes of direction in one step. Default: 4.', minimum: 1, maximum: 32}
       additionalProperties: false
-    SavedLevelInput:
+    LevelInput:
       type: object
       properties:
         profiles:

@@ -5,7 +5,7 @@ import pytest
 from tests.api.levels.test_asking import JUMP, imported
 from tests.api.levels.test_importing import CAVE, PLAYER, cave, codes, edit, send
 from tests.formats.levels.helpers import entity, ldtk, ldtk_level, sides, zipped
-from tests.support.examples import GAME, LEVEL, faults, ok, refused
+from tests.support.examples import GAME, HERO, LEVEL, faults, ok, refused, save
 
 ANY = {"If-Match": "*"}
 HILL = ".......\n..#....\nS.#..#.\n#######"
@@ -79,6 +79,19 @@ def test_a_deleted_level_that_is_imported_alone_comes_back_with_its_goals_even_a
     ok(api.delete(CAVE, headers=ANY))
     ok(api.post(f"{GAME}/batches/{ok(send(api, HILL, name='cave'))['batch']}/undo"))
     assert imported(api, HILL)["goals"] == [SECRET]
+
+
+def test_a_deleted_level_keeps_a_deleted_player_only_if_a_goal_is_for_that_one(api):
+    for name in ("hero", "toad", "bat"):
+        save(api, name, HERO)
+    imported(api, HILL, profiles="hero,toad,bat")
+    edit(api, goals=[SECRET | {"only": ["bat"]}])
+    for path in (CAVE, f"{GAME}/profiles/toad", f"{GAME}/profiles/bat"):
+        ok(api.delete(path, headers=ANY))
+
+    level = imported(api, HILL)
+
+    assert (level["profiles"], level["goals"]) == (["hero", "bat"], [SECRET | {"only": ["bat"]}])
 
 
 @pytest.mark.both_databases

@@ -47,6 +47,7 @@ def move_start(tab, x):
 
 
 def saved(tab):
+    tab.page.evaluate("document.querySelector('#toasts').replaceChildren()")  # an earlier save's
     tab.save()
     tab.sees("Saved as revision")
     return tab.project.get("levels/cave")

@@ -31,7 +31,7 @@ class Operation:
     role: Role | None  # the least that may call it, within the URL's `project`; None needs no token
     query: type[Schema] | None = None
     body: type[Schema] | None = None
-    loads_body: bool = True  # False hands the view the JSON, when what is valid depends on what is stored
+    loads_body: bool = True  # False hands the view the JSON, when it needs more than the schema gives
     example: Any = None  # of the body; it must work on the demo project
     reply: Any = None  # its type, where the view gives JSON as bytes; otherwise the view's annotation says
     statuses: Sequence[int] = (200,)  # of success, the usual one first

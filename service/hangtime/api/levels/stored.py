@@ -9,7 +9,7 @@ from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.profiles.history import RestoreInput
 from hangtime.inputs.fields import Flag
-from hangtime.inputs.levels import LevelInput
+from hangtime.inputs.levels import LevelInput, load_level
 from hangtime.inputs.schemas import Input
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision
 from hangtime.judging.revisions import Reference
@@ -38,12 +38,6 @@ class LevelReply(LevelDocument):
     updated_by: str
 
 
-class SavedLevelInput(LevelInput):
-    def load(self, data: Any, **options: Any) -> Any:
-        """Also gives the name and the revision that it was read with."""
-        return *super().load(data, **options), (data.get("name"), data.get("revision"))
-
-
 def _response(level: LevelRevision, status: int = 200) -> Json[LevelReply]:
     saved: dict[str, Any] = {"message": level.message, "updated_at": level.created_at, "updated_by": level.created_by}
     shown = LevelReply(**level.document.source(), name=level.name, revision=level.number, **saved)
@@ -68,20 +62,22 @@ def get_level(project: str, name: str) -> Json[LevelReply]:
     "PUT",
     ONE,
     role=Role.DESIGNER,
-    body=SavedLevelInput,
+    body=LevelInput,
+    loads_body=False,
     example=EXAMPLE_LEVEL | {"profiles": ["asymmetric"]},
     statuses=(200, 201),
     errors=(412, 428),
     doc=IF_MATCH,
 )
-def save_level(project: str, name: str, body: tuple[LevelDocument, str, tuple[Any, Any]]) -> Json[LevelReply]:
+def save_level(project: str, name: str, body: Any) -> Json[LevelReply]:
     """Create or replace a level
 
     Replacing needs `If-Match`. A save that changes nothing makes no revision. To save over someone's import, send
     the `revision` that you edited, as a GET gave it: the next import then knows the old shapes from your edits.
     """
-    document, message, (copied_from, revision) = body
-    based_on = revision if type(revision) is int and copied_from in (name, None) else None
+    document, message = load_level(body)
+    is_edited_copy = type(body.get("revision")) is int and body.get("name", name) == name
+    based_on = body["revision"] if is_edited_copy else None
     with writing(project) as (change, _):
         saved, created = revisions.save_level(change, name, document, message, expected(), based_on)
     return _response(saved, 201 if created else 200)

@@ -19,7 +19,7 @@ _PIT_REACH = 12  # tiles to each side, so that it cannot steer round
 _LEAST = 1e-6  # px
 
 
-class World:
+class RoomGraph:
     """Rooms that may be joined."""
 
     def __init__(self, rooms: Sequence[Drawing]) -> None:

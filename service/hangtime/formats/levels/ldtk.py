@@ -22,7 +22,7 @@ from hangtime.formats.levels.drawings import (
     cells_by_value,
     rectangle,
 )
-from hangtime.formats.levels.properties import Reference, fields_of, property_names
+from hangtime.formats.levels.properties import ObjectReference, fields_of, property_names
 from hangtime.formats.levels.sources import Sources, beside, length, number, unreadable, word
 from hangtime.formats.text import quoted
 from hangtime.physics.model.levels import Rectangle, Size
@@ -148,7 +148,7 @@ def _entity(entity: Json, side: float, definitions: _Definitions, sources: Sourc
             path += (((number(each["cx"]) - column) * side, (number(each["cy"]) - row) * side) for each in cells)
             path += [(0, 0)] * (field.get("defUid") in definitions.loops)
         elif values and isinstance(values[0], dict) and "entityIid" in values[0]:
-            properties[field["__identifier"]] = Reference(word(values[0]["entityIid"]))
+            properties[field["__identifier"]] = ObjectReference(word(values[0]["entityIid"]))
         elif field.get("__type") not in ("Color", "FilePath"):
             properties[field["__identifier"]] = field["__value"]
     labels = [Label("entity", word(entity["__identifier"])), *(Label("class", word(tag)) for tag in tags)]

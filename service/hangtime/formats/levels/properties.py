@@ -7,7 +7,7 @@ from hangtime.formats.levels.drawings import NO_FIELDS, Fields
 from hangtime.formats.levels.sources import word
 
 
-class Reference(NamedTuple):
+class ObjectReference(NamedTuple):
     """A property that the editor keeps pointing at another object."""
 
     identity: str
@@ -26,6 +26,6 @@ def property_names(properties: Mapping[str, Any]) -> Iterator[str]:
 
 def fields_of(properties: Mapping[str, Any]) -> Fields:
     numbers = {word(name): value for name, value in properties.items() if type(value) in (int, float) and value}
-    pointed = [value.identity for value in properties.values() if isinstance(value, Reference)]
+    pointed = [value.identity for value in properties.values() if isinstance(value, ObjectReference)]
     named = [word(value) for value in properties.values() if isinstance(value, str) and not value.isdigit()]
     return Fields(numbers, [*pointed, *filter(None, named)]) if properties else NO_FIELDS

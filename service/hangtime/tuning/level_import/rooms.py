@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hangtime.errors import first_few
 from hangtime.formats.levels.drawings import Caution, Drawing, Found, Skipped
-from hangtime.formats.levels.joining import World
+from hangtime.formats.levels.joining import RoomGraph
 from hangtime.tuning.level_import.stored import StoredLevels
 from hangtime.tuning.levels.origins import Origin
 
@@ -72,11 +72,11 @@ def worth_joining(rooms: Sequence[Drawing]) -> Iterator[Caution]:
                 yield Caution(group[0].name, "join_suggested", detail, [])
 
 
-def _worlds(rooms: Sequence[Drawing]) -> Iterator[World]:
+def _worlds(rooms: Sequence[Drawing]) -> Iterator[RoomGraph]:
     by_world = defaultdict(list)
     for room in rooms:
         by_world[world_of(room)].append(room)
-    return map(World, by_world.values())
+    return map(RoomGraph, by_world.values())
 
 
 def _has_start(room: Drawing) -> bool:

@@ -48,7 +48,22 @@ class StoredLevels:
         if written := revisions.level_origin(history.connection, history.project, name):
             origin = Origin(**written).renaming(history.renames.since(last.created_at))
             origin = replace(origin, options=NO_OPTIONS | origin.options)
-        return StoredLevel(current, last.document if current else history.with_present_names(last), origin)
+        if current:
+            return StoredLevel(current, current.document, origin)
+        return self._without_deleted_players(history.with_present_names(last), origin)
+
+    def _without_deleted_players(self, document: LevelDocument, origin: Origin | None) -> StoredLevel:
+        """For a deleted level. One that a goal is only for stays, or the goal would lose its meaning."""
+        named = {name for goal in document.goals for name in goal.get("only", ())}
+
+        def kept(players: list[str]) -> list[str]:
+            usable = named.union(self.jumps_among(players))
+            return [name for name in players if name in usable]
+
+        if origin:
+            options, made = (each | {"profiles": kept(each["profiles"])} for each in (origin.options, origin.made))
+            origin = replace(origin, options=options, made=made)
+        return StoredLevel(None, replace(document, profiles=kept(document.profiles)), origin)
 
     @cached_property
     def _taken_back(self) -> set[tuple[str, int]]:

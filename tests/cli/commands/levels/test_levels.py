@@ -25,13 +25,14 @@ def test_every_part_of_a_level_is_counted_shown_and_saved_back(project):
     assert rows_of(printed("level import hills.json --dry-run"))["hills"] == ["2", "1", "1", "1", "1", "1", "0"]
     printed("level import hills.json")
 
-    assert printed("level show hills").splitlines()[2:8] == [
+    assert printed("level show hills").splitlines()[2:9] == [
         "Body: 12 by 16 with a radius of 6, starting at (16, 0)",
         "Boxes: solid 2",
         "Polygons: solid 1",
         "Also: 1 mover, 1 spring, 0 links",
         "Collisions: slide",
         "Slide: floor_max_angle_deg 50, floor_snap_length 4",
+        "Ladders: 1",
     ]
     Path("hills.json").write_text(json.dumps(as_json("level show hills")))
     assert "Nothing changed" in printed("level save hills --file hills.json")

@@ -88,11 +88,12 @@ def _say_level(level: Mapping[str, Any]) -> None:
     for part in ("boxes", "polygons"):
         if types := Counter(shape.get("type", "solid") for shape in level.get(part, ())):
             say(f"{part.title()}: {shown(dict(types))}")
-    nouns = "mover", "spring", *["ladder"] * ("ladders" in level), "link"
-    say(f"Also: {shown([counted(len(level.get(f'{noun}s', ())), noun) for noun in nouns])}")
+    say(f"Also: {shown([counted(len(level.get(f'{noun}s', ())), noun) for noun in ('mover', 'spring', 'link')])}")
     for part in ("collisions", "slide"):
         if part in level:
             say(f"{part.title()}: {shown(level[part])}")
+    if ladders := level.get("ladders"):
+        say(f"Ladders: {len(ladders)}")
     if level["goals"]:
         rows = ([goal["name"], *(goal[side] for side in "xywh"), _demand(goal)] for goal in level["goals"])
         say_table(["goal", "x", "y", "w", "h", "must be reached by"], rows)

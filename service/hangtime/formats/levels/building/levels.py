@@ -13,7 +13,7 @@ from hangtime.errors import Invalid, first_few
 from hangtime.formats.levels.building import boxes
 from hangtime.formats.levels.building.ladders import cut_out, hatches_in, tops_of
 from hangtime.formats.levels.building.moving import Made, movers_in, paths_in, springs_in
-from hangtime.formats.levels.building.shapes import Canvas, Json, Shapes
+from hangtime.formats.levels.building.shapes import Canvas, Geometry, Json
 from hangtime.formats.levels.building.standing import Terrain
 from hangtime.formats.levels.drawings import Caution, Drawing, Floats, Thing
 from hangtime.formats.levels.roles.names import SURFACES
@@ -103,7 +103,7 @@ class _Builder:
         identities = [each.things[0].identity or CELLS + each.name for each in goals]
         return Built(level, identities, self._cautions(), unfinished)
 
-    def _surfaces(self, ladders: Floats, body: Size) -> dict[str, Shapes]:
+    def _surfaces(self, ladders: Floats, body: Size) -> dict[str, Geometry]:
         """A ladder's top tile is one-way, so that it can be stood on. So is a floor where a ladder goes through it."""
         solid, one_way, hazard = map(self._shapes, SURFACES)
         solids = boxes.merged(solid.boxes)
@@ -114,15 +114,15 @@ class _Builder:
         self._places["ladder_through_floor"] += hatches[:MOST_PLACES].tolist()
         tops = tops_of(np.r_[ladders, hatches], self._drawing.tile.h)
         surfaces = {
-            "solid": Shapes(cut_out(solids, hatches), solid.polygons),
-            "one_way": Shapes(boxes.side_by_side(np.r_[one_way.boxes, tops]), one_way.polygons),
-            "hazard": Shapes(boxes.merged(hazard.boxes), hazard.polygons),
+            "solid": Geometry(cut_out(solids, hatches), solid.polygons),
+            "one_way": Geometry(boxes.side_by_side(np.r_[one_way.boxes, tops]), one_way.polygons),
+            "hazard": Geometry(boxes.merged(hazard.boxes), hazard.polygons),
         }
         _require_at_most(limits.LEVEL_BOXES, sum(len(each.boxes) for each in surfaces.values()), _MERGED)
         _require_at_most(limits.LEVEL_POLYGONS, sum(len(each.polygons) for each in surfaces.values()), "polygons")
         return surfaces
 
-    def _shapes(self, role: str) -> Shapes:
+    def _shapes(self, role: str) -> Geometry:
         things = self._things[role]
         flat, square = [], []
         for thing in things:

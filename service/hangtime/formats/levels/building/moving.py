@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from hangtime.formats.levels.building import boxes
-from hangtime.formats.levels.building.shapes import Canvas, Json, Part, Shapes
+from hangtime.formats.levels.building.shapes import Canvas, Geometry, Json, Part
 from hangtime.formats.levels.drawings import Point, Thing
 from hangtime.formats.levels.paths import Paths, is_called_a_path
 from hangtime.limits import LARGEST_NUMBER
@@ -44,12 +44,12 @@ def movers_in(canvas: Canvas, things: list[Thing], paths: Paths, speed: float | 
     tile, scale = canvas.drawing.tile, canvas.scale
     for part in canvas.parts_of(things):
         thing = part.things[0]
-        shapes = canvas.shapes_of(part.things) if thing.identity else Shapes(np.array([part.sides]), [])
+        shapes = canvas.shapes_of(part.things) if thing.identity else Geometry(np.array([part.sides]), [])
         is_shapeless = not len(shapes.bounds) or bool(thing.line and not is_closed(thing.line))
         if is_shapeless:
             x, y = canvas.upright(thing.places[0] + (thing.line or thing.outlines[0])[0]).tolist()
-            shapes = Shapes(np.array([(x - tile.w / 2, y - tile.h, x + tile.w / 2, y)]), [])
-        written = canvas.written(Shapes(boxes.side_by_side(shapes.boxes), shapes.polygons), thing.role or "solid")
+            shapes = Geometry(np.array([(x - tile.w / 2, y - tile.h, x + tile.w / 2, y)]), [])
+        written = canvas.written(Geometry(boxes.side_by_side(shapes.boxes), shapes.polygons), thing.role or "solid")
         canvas.pieces.spend(len(way := paths.of(thing)))
         known_speed = _speed_of(thing, way, tile.w) / scale or speed
         path = timed_path([(x / scale, -y / scale) for x, y in way], known_speed or _STAND_IN_SPEED * tile.w / scale)

@@ -23,7 +23,7 @@ _GRID = 1e-4  # px; a polygon's corners lie on it, so that scaling cannot make t
 
 
 @dataclass(frozen=True)
-class Shapes:
+class Geometry:
     boxes: Floats
     polygons: list[Floats]  # the corners of each
 
@@ -48,7 +48,7 @@ class Canvas:
     scale: float  # px to a unit
     pieces: Allowance
 
-    def shapes_of(self, things: Iterable[Thing]) -> Shapes:
+    def shapes_of(self, things: Iterable[Thing]) -> Geometry:
         """What has only upright sides makes boxes, which are not yet merged."""
         found, polygons = [NO_BOXES], list[Floats]()
         for thing in things:
@@ -61,7 +61,7 @@ class Canvas:
                     self.pieces.spend((_PIECES_PER_POLYGON + len(corners)) * len(thing.places))
                     polygons += list(self.upright(thing.places[:, None] + corners))
             found.append(boxes.with_area(self._placed(thing, columns)))
-        return Shapes(np.concatenate(found), polygons)
+        return Geometry(np.concatenate(found), polygons)
 
     def bounds_of(self, things: Iterable[Thing]) -> Floats:
         """Of each, at each of its places."""
@@ -80,7 +80,7 @@ class Canvas:
                 left, right = (left, right) if right > left else (left - tile.w / 2, left + tile.w / 2)
                 yield Part(name, some, (left, bottom, right, top if top > bottom else bottom + tile.h))
 
-    def written(self, shapes: Shapes, surface: str) -> Json:
+    def written(self, shapes: Geometry, surface: str) -> Json:
         """As a level or a mover lists them."""
         typed = {} if surface == "solid" else {"type": surface}
         points = ([list(map(self.length, corner)) for corner in each.tolist()] for each in shapes.polygons)

@@ -13,7 +13,7 @@ _MOST_OVERRULED = 20
 
 
 @dataclass(frozen=True, eq=False)
-class Listed:
+class ListedName:
     """One name in one option."""
 
     name: str
@@ -21,19 +21,21 @@ class Listed:
     parts: frozenset[str]
     picks: dict[Labels, int]  # with its particularity for each
 
-    def is_within(self, other: "Listed") -> bool:
+    def is_within(self, other: "ListedName") -> bool:
         return self.picks.keys() < other.picks.keys()
 
 
 class Cast:
     def __init__(self, index: NameIndex, lists: Lists, allowance: Allowance) -> None:
-        self._is_within = cache(Listed.is_within)
-        self._overruled: dict[Listed, Listed] = {}
-        self._listed: list[Listed] = []
-        fitting: dict[Labels, list[Listed]] = defaultdict(list)
+        self._is_within = cache(ListedName.is_within)
+        self._overruled: dict[ListedName, ListedName] = {}
+        self._listed: list[ListedName] = []
+        fitting: dict[Labels, list[ListedName]] = defaultdict(list)
         for role in reversed(ROLES):
             for name in lists.get(role, ()):
-                self._listed.append(each := Listed(name, role, frozenset(index.parts_of(name)), index.picked_by(name)))
+                self._listed.append(
+                    each := ListedName(name, role, frozenset(index.parts_of(name)), index.picked_by(name))
+                )
                 allowance.spend(len(each.picks))
                 for labels in each.picks:
                     fitting[labels].append(each)
@@ -57,9 +59,9 @@ class Cast:
         return replace(drawing, things=things)
 
     @cached_property
-    def overruled(self) -> list[tuple[Listed, Listed]]:
+    def overruled(self) -> list[tuple[ListedName, ListedName]]:
         """Names that lost what they might have been meant for, each with the one that took it."""
-        swallowed: dict[Listed, Listed] = {}
+        swallowed: dict[ListedName, ListedName] = {}
         for each in self._listed:
             if each.role != "ignore" and not any(each.role in self.roles_of(labels) for labels in each.picks):
                 for labels in each.picks:
@@ -67,16 +69,16 @@ class Cast:
                         swallowed[each] = taker
         return list((swallowed | self._overruled).items())[:_MOST_OVERRULED]
 
-    def _winners(self, labels: Labels, listed: list[Listed]) -> list[Listed]:
+    def _winners(self, labels: Labels, listed: list[ListedName]) -> list[ListedName]:
         moving = [each for each in listed if each.role == "movers"]
         surfaces = [each for each in listed if each.role in SURFACES]
         winner = self._winner(labels, [each for each in listed if not (moving and each.role in SURFACES)])
         return [winner, self._winner(labels, surfaces)] if winner.role == "movers" and surfaces else [winner]
 
-    def _winner(self, labels: Labels, listed: list[Listed]) -> Listed:
+    def _winner(self, labels: Labels, listed: list[ListedName]) -> ListedName:
         layers = [each.name.casefold() for each in labels if each.kind == "layer"]
 
-        def order(each: Listed) -> tuple[int, int, int]:
+        def order(each: ListedName) -> tuple[int, int, int]:
             """A thing's own layer comes before the groups that it is in."""
             depth = layers.index(name) if (name := each.name.casefold()) in layers else 0
             return each.picks[labels], -len(each.parts), depth
@@ -89,7 +91,7 @@ class Cast:
                 winner = other
         return winner
 
-    def _yields(self, particular: Listed, wider: Listed, labels: Labels) -> bool:
+    def _yields(self, particular: ListedName, wider: ListedName, labels: Labels) -> bool:
         """The more particular name stands where it is an exception within the other."""
         ranks = particular.picks[labels], wider.picks[labels]
         if _is_meant(particular, wider, labels) or self._is_within(particular, wider):
@@ -100,6 +102,6 @@ class Cast:
         return weights[1] > weights[0]
 
 
-def _is_meant(winner: Listed, loser: Listed, labels: Labels) -> bool:
+def _is_meant(winner: ListedName, loser: ListedName, labels: Labels) -> bool:
     """`Ground/collides` is meant to overrule `collides`, and an object's own name its tile's."""
     return loser.parts < winner.parts or overrides_its_tile(winner.picks[labels], loser.picks[labels])

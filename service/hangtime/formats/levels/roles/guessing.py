@@ -41,7 +41,7 @@ class Look(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Guess:
+class RoleGuess:
     by: Labels  # the name that decides, in its parts
     roles: tuple[str, ...] = ()  # none for what is left out; or `movers` and its surface
     doubt: str | None = None
@@ -67,7 +67,7 @@ def _is_terrain(thing: Thing) -> bool:
     return any(meaning_of(label).sense in _SOLID for label in thing.labels if label.kind != "layer")
 
 
-def guesses_at(drawings: Sequence[Drawing], counts: Counter[Look]) -> dict[Look, Guess]:
+def guesses_at(drawings: Sequence[Drawing], counts: Counter[Look]) -> dict[Look, RoleGuess]:
     guesser = _Guesser(drawings, [look for look in counts if not look.is_art])
     guesses = {look: guesser.guess(look) for look in counts}
     if any(each.roles == ("solid",) and not each.doubt for each in guesses.values()):
@@ -75,7 +75,7 @@ def guesses_at(drawings: Sequence[Drawing], counts: Counter[Look]) -> dict[Look,
     return guesses | _ground(guesses, counts)
 
 
-def _ground(guesses: dict[Look, Guess], counts: Counter[Look]) -> dict[Look, Guess]:
+def _ground(guesses: dict[Look, RoleGuess], counts: Counter[Look]) -> dict[Look, RoleGuess]:
     """Something is solid. Where nothing else is in doubt, that is sure of a fitting name, or of one kind of tile."""
     sizes: Counter[tuple[bool, bool, Labels]] = Counter()
     for look, each in guesses.items():
@@ -88,7 +88,7 @@ def _ground(guesses: dict[Look, Guess], counts: Counter[Look]) -> dict[Look, Gue
     alike = [look for look, each in guesses.items() if each.by == by and not look.is_art]
     is_alone = {each.by for each in guesses.values() if each.doubt} == {by}
     is_sure = is_alone and (is_named or (len(alike) == 1 and guesses[alike[0]].sense is None))
-    return {look: Guess(by, ("solid",), None if is_sure else "It may be the ground.") for look in alike}
+    return {look: RoleGuess(by, ("solid",), None if is_sure else "It may be the ground.") for look in alike}
 
 
 def _named(look: Look) -> tuple[list[Named], list[Named]]:
@@ -122,10 +122,10 @@ class _Guesser:
         self._shaped = {layer_of(look.labels) for look in looks if HAS_SHAPES in look.labels}
         self._floating = _floating_tiles(drawings)
 
-    def guess(self, look: Look) -> Guess:
+    def guess(self, look: Look) -> RoleGuess:
         own, layers = _named(look)
         if look.is_art or not look.labels:
-            return Guess(look.labels[:1])
+            return RoleGuess(look.labels[:1])
         if aside := _aside(look, own, layers):
             return self._as_aside(look, aside, own, layers)
         if (look.moves and not _first(own + layers, "springs")) or _first(own + layers, "movers"):
@@ -134,99 +134,103 @@ class _Guesser:
         if special := _first(own + layers, *_SPECIAL):
             return self._as_special(look, special, solid, own + layers)
         if not look.has_area:
-            return Guess(look.labels[:1])
+            return RoleGuess(look.labels[:1])
         return self._as_solid(look, solid, own, layers)
 
-    def _as_aside(self, look: Look, aside: Named, own: list[Named], layers: list[Named]) -> Guess:
+    def _as_aside(self, look: Look, aside: Named, own: list[Named], layers: list[Named]) -> RoleGuess:
         """It is in doubt where another of its names, or being an IntGrid value, says that it is terrain."""
         by, (sense, is_sure) = (aside.label,), aside.meaning
         if sense in _STARTS:
             if aside in layers and len(self._cells[layer_of(look.labels)]) > 1:
-                return Guess(by, ("ignore",), "Its tiles may stand for things of several kinds.")
+                return RoleGuess(by, ("ignore",), "Its tiles may stand for things of several kinds.")
             if not is_sure:
-                return Guess(by, ("ignore",), "It may be the start, or something else of the player's.", "maybe start")
+                return RoleGuess(
+                    by, ("ignore",), "It may be the start, or something else of the player's.", "maybe start"
+                )
             other = _first([each for each in own if each.label.kind != "property"], *_SOLID, *_SPECIAL)
-            return Guess(by, ("start",), "It may be terrain." if other and look.has_area else None, sense)
+            return RoleGuess(by, ("start",), "It may be terrain." if other and look.has_area else None, sense)
         layer = _first(layers, *_SOLID, *_SPECIAL) if aside in own and look.has_area else None
         is_placed = sense in ("goals", "creature") and not look.is_cells  # objects are often put in any layer
         if layer and not is_placed and not _first(layers, "backdrop"):
             role = "solid" if layer.meaning.sense in _SOLID else _SPECIAL[str(layer.meaning.sense)][0]
             is_decor = sense in ("backdrop", "path") and aside.label.kind != "property"
             role = "goals" if sense == "goals" else "ignore" if is_decor else role
-            return Guess(by, (role,), "Its name and its layer's disagree.")
+            return RoleGuess(by, (role,), "Its name and its layer's disagree.")
         if aside.label.kind == "value" and sense in ("harmless", "creature", "path") and not _first(layers, "backdrop"):
-            return Guess(by, ("ignore",), _UNKNOWN)
-        return Guess(by, ("goals",) * (sense == "goals"), sense=sense)
+            return RoleGuess(by, ("ignore",), _UNKNOWN)
+        return RoleGuess(by, ("goals",) * (sense == "goals"), sense=sense)
 
-    def _as_special(self, look: Look, special: Named, solid: Named | None, named: list[Named]) -> Guess:
+    def _as_special(self, look: Look, special: Named, solid: Named | None, named: list[Named]) -> RoleGuess:
         (label, (sense, is_sure)), layer = special, layer_of(look.labels)
         role, doubt = _SPECIAL[sense or ""]
         is_unmarked = look.is_cells and not solid and layer in self._marked
         if is_unmarked and (sense == "unlike" or (sense == "platform" and label.kind == "layer")):
-            return Guess((label,))
+            return RoleGuess((label,))
         if backdrop := _first(named, "backdrop"):
-            return Guess((backdrop.label, label), ("ignore",), "It is in what looks like scenery.", "backdrop")
+            return RoleGuess((backdrop.label, label), ("ignore",), "It is in what looks like scenery.", "backdrop")
         if is_sure and not any(
             each.meaning.is_sure and each.meaning.sense in _SPECIAL.keys() - {sense} for each in named
         ):
-            return Guess((label,), (role,), sense=sense)
+            return RoleGuess((label,), (role,), sense=sense)
         within = solid and sense == "platform" and label.kind == "layer" and look.is_cells
-        return Guess((label, solid.label) if solid and within else (label,), (role,), doubt, sense)
+        return RoleGuess((label, solid.label) if solid and within else (label,), (role,), doubt, sense)
 
-    def _as_solid(self, look: Look, solid: Named | None, own: list[Named], layers: list[Named]) -> Guess:
+    def _as_solid(self, look: Look, solid: Named | None, own: list[Named], layers: list[Named]) -> RoleGuess:
         in_solid, backdrop = _first(layers, *_SOLID), _first(layers, "backdrop", "goals", "creature")
         by = solid.label if solid else HAS_SHAPES if HAS_SHAPES in look.labels else None
         if by and backdrop:
-            return Guess((backdrop.label, by), ("ignore",), "It collides, but its layer may not.", "backdrop")
+            return RoleGuess((backdrop.label, by), ("ignore",), "It collides, but its layer may not.", "backdrop")
         # An object's name says little once something else says that it collides.
         others = [each for each in own if each.meaning.sense not in _SOLID]
         says_so = solid and solid.meaning == ("collision", True)
         for label, meaning in others:
             if not (says_so and label.kind == "entity"):
-                return Guess((label,), ("solid" if by or in_solid else "ignore",), _UNKNOWN, meaning.sense)
+                return RoleGuess((label,), ("solid" if by or in_solid else "ignore",), _UNKNOWN, meaning.sense)
         if solid:
             is_sure = solid.meaning.is_sure and (solid.meaning.sense != "material" or in_solid)
-            return Guess((solid.label,), ("solid",), None if is_sure else "It may be solid.", solid.meaning.sense)
+            return RoleGuess((solid.label,), ("solid",), None if is_sure else "It may be solid.", solid.meaning.sense)
         if by:
             doubt = "It has shapes, but other tiles say that they collide." if self._marked else None
-            return Guess((by,), ("solid",), doubt)
+            return RoleGuess((by,), ("solid",), doubt)
         return self._by_layer(look, in_solid, layers)
 
-    def _by_layer(self, look: Look, in_solid: Named | None, layers: list[Named]) -> Guess:
+    def _by_layer(self, look: Look, in_solid: Named | None, layers: list[Named]) -> RoleGuess:
         """Nothing of its own says what it is."""
         first, layer = look.labels[0], layer_of(look.labels)
         is_sure, sense = (in_solid.meaning.is_sure, in_solid.meaning.sense) if in_solid else (False, None)
         is_alone = len(self._cells[layer]) == 1
         if first.kind == "value":
-            return Guess((first,), ("solid",), None if is_sure and is_alone else _UNKNOWN, sense)
+            return RoleGuess((first,), ("solid",), None if is_sure and is_alone else _UNKNOWN, sense)
         by = (in_solid.label,) if in_solid else (layers[0].label,) if layers else layer or (first,)
         is_tile = any(each.kind == "tile" for each in look.labels)
         if is_tile and (layer in self._marked or (not layers and self._has_collisions)):
-            return Guess(by)
+            return RoleGuess(by)
         if not in_solid:
-            return Guess(by, ("ignore",), _UNKNOWN)
+            return RoleGuess(by, ("ignore",), _UNKNOWN)
         if is_tile and sense != "collision" and self._has_collisions:
-            return Guess(by, ("ignore",), "It may be only art, since collisions are drawn apart.", sense)
+            return RoleGuess(by, ("ignore",), "It may be only art, since collisions are drawn apart.", sense)
         if is_tile and layer in self._shaped:
-            return Guess(by, ("solid",), "Only some of its tiles have collision shapes.", sense)
+            return RoleGuess(by, ("solid",), "Only some of its tiles have collision shapes.", sense)
         if not is_sure or (sense == "material" and is_tile):
-            return Guess(by, ("solid",), "It may be solid.", sense)
+            return RoleGuess(by, ("solid",), "It may be solid.", sense)
         floats = (layer, first) in self._floating
         if sense == "collision" and look.is_cells and 1 < len(self._cells[layer]) <= _MOST_MARKERS:
             doubt = "Each tile of a collision layer may have its own rule."
-            return Guess((*layer, first), ("one_way" if floats else "solid",), doubt, sense)
+            return RoleGuess((*layer, first), ("one_way" if floats else "solid",), doubt, sense)
         if floats:
-            return Guess((*layer, first), ("solid",), "These tiles only float in the air, and may be one-way.", sense)
-        return Guess(by, ("solid",), sense=sense)
+            return RoleGuess(
+                (*layer, first), ("solid",), "These tiles only float in the air, and may be one-way.", sense
+            )
+        return RoleGuess(by, ("solid",), sense=sense)
 
 
-def _as_mover(look: Look, named: list[Named]) -> Guess:
+def _as_mover(look: Look, named: list[Named]) -> RoleGuess:
     by = next((each.label for each in (_first(named, "movers"), *named) if each), look.labels[0])
     if surface := _first(named, "hazard", "one_way"):
-        return Guess((by,), ("movers", str(surface.meaning.sense)), _SPECIAL["movers"][1], "movers")
+        return RoleGuess((by,), ("movers", str(surface.meaning.sense)), _SPECIAL["movers"][1], "movers")
     if _first(named, "movers", "platform", *_SOLID):
-        return Guess((by,), ("movers",), _SPECIAL["movers"][1], "movers")
-    return Guess((by,), ("ignore",), "It has a path or a speed, as a platform or an enemy does.", "movers")
+        return RoleGuess((by,), ("movers",), _SPECIAL["movers"][1], "movers")
+    return RoleGuess((by,), ("ignore",), "It has a path or a speed, as a platform or an enemy does.", "movers")
 
 
 def _aside(look: Look, own: list[Named], layers: list[Named]) -> Named | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from hangtime.formats.levels.drawings import Drawing
 from hangtime.formats.levels.roles.casting import Cast
-from hangtime.formats.levels.roles.guessing import Guess, Look, guesses_at, layer_of, looks_in
+from hangtime.formats.levels.roles.guessing import Look, RoleGuess, guesses_at, layer_of, looks_in
 from hangtime.formats.levels.roles.names import ROLES, Lists, NameIndex, in_ranges, key_of, listable, particularity
 from hangtime.formats.levels.sources import Allowance
 from hangtime.limits import LEVEL_GOALS
@@ -72,7 +72,7 @@ class Suggestions:
             elif each.by in plenty or (has_player and each.sense == "start"):
                 self.guesses[look] = replace(each, roles=("ignore",) if each.doubt else ())
 
-    def _corrections(self, cast: Cast) -> dict[Look, Guess]:
+    def _corrections(self, cast: Cast) -> dict[Look, RoleGuess]:
         """A name may pick more than was meant, as one that a value and a layer of art both have."""
         meant: dict[object, set[tuple[str, ...]]] = defaultdict(set)
         for look, each in self.guesses.items():
@@ -100,7 +100,7 @@ def with_added(lists: Lists, suggestions: Iterable[Suggestion]) -> dict[str, lis
     return added
 
 
-def _with_fewer_names(guesses: dict[Look, Guess]) -> dict[Look, Guess]:
+def _with_fewer_names(guesses: dict[Look, RoleGuess]) -> dict[Look, RoleGuess]:
     """In each layer, the commonest guess goes by the layer's name if it would need many. The others are exceptions."""
     names: dict[object, dict[object, set[object]]] = defaultdict(lambda: defaultdict(set))
     for look, each in guesses.items():
@@ -114,7 +114,7 @@ def _with_fewer_names(guesses: dict[Look, Guess]) -> dict[Look, Guess]:
     }
 
 
-def _by_name(guesses: dict[Look, Guess]) -> list[Suggestion]:
+def _by_name(guesses: dict[Look, RoleGuess]) -> list[Suggestion]:
     """Tiles that are guessed alike go by ranges. A name that is in doubt for any of its things is in doubt."""
     alike: dict[object, list[Look]] = defaultdict(list)
     for look, each in guesses.items():

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from hangtime.formats.levels.drawings import Label
-from hangtime.formats.levels.properties import Reference, property_names
+from hangtime.formats.levels.properties import ObjectReference, property_names
 from hangtime.formats.levels.sources import word
 
 Json = dict[str, Any]
@@ -32,7 +32,7 @@ def properties_of(holder: Json) -> Json:
 def _value(value: Any, kind: str | None) -> Any:
     """XML has only text, and so do maps from before properties had types."""
     if kind == "object":
-        return Reference(word(value or 0))
+        return ObjectReference(word(value or 0))
     if kind in ("color", "file", "class"):
         return None
     if not isinstance(value, str):

@@ -82,6 +82,7 @@ export function importLevels(project) {
 
     /** With no `query` after the first, a field is at fault. */
     function look(request) {
+      if (choices.inert || !node.isConnected) return; // a pause in typing can end after Import is pressed
       fill(actions);
       if (options && !request.query) return tryOut.cancel();
       node.ariaBusy = "true";
@@ -91,12 +92,15 @@ export function importLevels(project) {
     async function carryOut(request) {
       const query = options.query();
       if (!query) return;
+      choices.inert = true;
       try {
         announce(project, await send({ ...request, query }, false));
         close(true);
       } catch (problem) {
         if (!(problem instanceof Problem) || !node.isConnected) throw problem;
         fill(faults, refusal(problem)).scrollIntoView({ block: "nearest" });
+      } finally {
+        choices.inert = false;
       }
     }
 
