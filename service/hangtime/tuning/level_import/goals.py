@@ -5,8 +5,8 @@ makes now. Names are weak evidence of which goal is which, since they are change
 """
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -29,11 +29,35 @@ class Drawn(NamedTuple):
 @dataclass(frozen=True)
 class MergedGoals:
     made: list[Json]  # the file's, each with the name that it keeps from now on
-    goals: list[Json] = field(default_factory=list)  # the level's
-    kept: list[Json] = field(default_factory=list)  # those that have left the file, and stay because they were edited
-    guessed: list[Json] = field(default_factory=list)  # edited ones that may now follow the wrong cells
-    stranded: list[Json] = field(default_factory=list)  # the file's that moved, and that one by hand may stand for
-    unplayed: list[str] = field(default_factory=list)  # those of which nobody has said yet whether they are required
+    goals: list[Json]  # the level's
+    kept: list[Json]  # those that have left the file, and stay because they were edited
+    guessed: list[Json]  # edited ones that may now follow the wrong cells
+    stranded: list[Json]  # the file's that moved, and that one by hand may stand for
+    unplayed: list[str]  # those of which nobody has said yet whether they are required
+
+
+@dataclass
+class _Versions:
+    """One goal, in each of the three lists that has it."""
+
+    last: Json | None = None
+    current: Json | None = None
+    new: Json | None = None
+    is_guess: bool = False
+
+    @property
+    def is_authored(self) -> bool:
+        return self.current not in (None, self.last)
+
+    def merged(self) -> Json | None:
+        if not self.new:  # only a person may drop what a person demanded
+            return self.current if self.is_authored else None
+        if not self.current:  # one that was deleted stays deleted
+            return None if self.last else self.new
+        if not self.last:
+            demands = {key: each for key, each in self.current.items() if key not in _SHAPE}
+            return demands | {key: each for key, each in self.new.items() if key in _SHAPE}
+        return merged_fields(self.last, self.current, self.new)
 
 
 def merged_goals(
@@ -42,59 +66,64 @@ def merged_goals(
     """With `by_name`, a goal that was typed in takes the place of the new one that has its name. Where the file does
     not say whether a goal is optional, it is as it was last time.
     """
-    before, after = last.goals, new.goals
+    made = [dict(each) for each in new.goals]
+    goals = _matched(last, current, Drawn(made, new.ids), by_name)
+    _name_new_versions(goals)
+    undecided = []
+    for each in goals:
+        if each.new and not each.new.keys() & {"only", "optional"}:
+            each.new["optional"] = (each.last or {}).get("optional", True)
+            if each.merged() == each.new and (not each.current or each.new["name"] in unplayed):
+                undecided.append(each.new["name"])
+    has_typed = any(not each.last and not each.new for each in goals)
+    deleted = ((each.last, each.new) for each in goals if each.last and each.new and not each.current)
+    return MergedGoals(
+        made,
+        goals=_merged(goals),
+        kept=_merged(each for each in goals if each.last and not each.new),
+        guessed=_merged(each for each in goals if each.is_guess and each.is_authored),
+        stranded=[now for was, now in deleted if has_typed and was != now],
+        unplayed=undecided,
+    )
+
+
+def _merged(goals: Iterable[_Versions]) -> list[Json]:
+    return [merged for each in goals if (merged := each.merged())]
+
+
+def _matched(last: Drawn, current: list[Json], new: Drawn, by_name: bool) -> list[_Versions]:
+    """The level's goals come first, in its order."""
     tests = _both(_same_name, _same_place), _same_place, _both(_same_name, overlap), overlap, _same_name
-    edited = _paired(dict(enumerate(before)), dict(enumerate(current)), *tests)
+    edited = _paired(dict(enumerate(last.goals)), dict(enumerate(current)), *tests)
     redrawn, guesses = _redrawn(last, new)
     # A guess must not hide what may be a new goal behind one that was deleted.
     redrawn |= {old: index for old, index in guesses.items() if old in edited}
-    imported_as = {index: old for old, index in edited.items()}
-    follows = {index: redrawn[old] for index, old in imported_as.items() if old in redrawn}
-    touched = {
-        index for index, goal in enumerate(current) if index not in imported_as or goal != before[imported_as[index]]
-    }
+    goals, fresh = [_Versions(current=each) for each in current], dict(enumerate(new.goals))
+    for old, goal in enumerate(last.goals):
+        versions = _Versions(goal, None, fresh.pop(redrawn[old]) if old in redrawn else None, old in guesses)
+        if old in edited:
+            goals[edited[old]] = replace(versions, current=current[edited[old]])
+        else:
+            goals.append(versions)
 
-    names = {index: before[old]["name"] for old, index in redrawn.items()}
-    loose = {index: current[index] for index in sorted(touched - follows.keys())}
-    fresh = {index: goal for index, goal in enumerate(after) if index not in names}
-    adopted = _paired(loose, fresh, *[_same_name] * by_name, _same_place)
-    names |= {drawn: current[index]["name"] for index, drawn in adopted.items()}
-    taken = {*names.values(), *(current[index]["name"] for index in touched)}
-    added = [index for index in fresh if index not in names]
-    names |= zip(added, _numbered([after[index]["name"] for index in added], taken), strict=True)
-
-    was_optional = {index: before[old].get("optional", True) for old, index in redrawn.items()}
-    unsaid = {index for index, goal in enumerate(after) if not goal.keys() & {"only", "optional"}}
-    merged = MergedGoals([goal | {"name": names[index]} for index, goal in enumerate(after)])
-    for index in unsaid:
-        merged.made[index]["optional"] = was_optional.get(index, True)
-    for index, goal in enumerate(current):
-        if index in follows:
-            merged.goals.append(merged_fields(before[imported_as[index]], goal, merged.made[follows[index]]))
-            if index in touched and imported_as[index] in guesses:
-                merged.guessed.append(merged.goals[-1])
-        elif index in adopted:
-            shape = {side: each for side, each in after[adopted[index]].items() if side in _SHAPE}
-            merged.goals.append({field: each for field, each in goal.items() if field not in _SHAPE} | shape)
-        elif index in touched:  # only a person may drop what a person demanded
-            merged.goals.append(goal)
-            if index in imported_as:
-                merged.kept.append(goal)
-    merged.goals.extend(merged.made[index] for index in added)
-    undecided = (merged.made[index] for index in sorted(unsaid) if index in added or names[index] in unplayed)
-    merged.unplayed.extend(goal["name"] for goal in undecided if goal in merged.goals)
-    if loose.keys() - imported_as.keys() - adopted.keys():
-        deleted = ((before[old], merged.made[index]) for old, index in redrawn.items() if old not in edited)
-        merged.stranded.extend(now for was, now in deleted if was != now)
-    return merged
+    loose = {index: current[index] for index, each in enumerate(goals) if each.is_authored and not each.new}
+    for index, drawn in _paired(loose, fresh, *[_same_name] * by_name, _same_place).items():
+        goals[index] = _Versions(None, current[index], fresh.pop(drawn))
+    return goals + [_Versions(new=each) for each in fresh.values()]
 
 
-def _numbered(wanted: list[str], taken: set[str]) -> Iterator[str]:
-    """As `Chest`, `Chest-2`."""
-    for name in wanted:
-        free = next(each for each in chain([name], (f"{name}-{n}" for n in count(2))) if each not in taken)
-        taken.add(free)
-        yield free
+def _name_new_versions(goals: list[_Versions]) -> None:
+    """Each keeps the name that it had. Those that had none, and come last, are numbered: `Chest`, `Chest-2`."""
+    taken = {each.current["name"] for each in goals if each.current and each.is_authored}
+    for each in goals:
+        if not each.new:
+            continue
+        if earlier := each.last or each.current:
+            each.new["name"] = earlier["name"]
+        else:
+            names = chain([name := each.new["name"]], (f"{name}-{n}" for n in count(2)))
+            each.new["name"] = next(one for one in names if one not in taken)
+        taken.add(each.new["name"])
 
 
 def _redrawn(last: Drawn, new: Drawn) -> tuple[dict[int, int], dict[int, int]]:
