@@ -216,3 +216,9 @@ def test_a_name_that_loses_to_another_is_a_warning_unless_that_is_plainly_meant(
 def test_a_name_with_an_unknown_part_is_refused(api, name):
     file = painted({"Ground": "1"}, tile(0, "collides"), things=[thing(1, "A", 0, 0, inside=properties(speed=1.0))])
     assert f"called `{name}`" in faults(send(api, file, solid=name))["/solid"]
+
+
+def test_an_enemy_is_no_goal_whatever_it_is_called(api):
+    guard = thing(1, "guardNearExit", 16, 0).replace("<object", '<object type="Enemy"')
+    file = painted({"Ground": ". . . / 1 1 1"}, things=[START, guard, thing(2, "Exit", 32, 0)])
+    assert [goal["name"] for goal in imported(api, file)["goals"]] == ["Exit"]

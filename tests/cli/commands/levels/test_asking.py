@@ -88,3 +88,10 @@ def test_goals_links_and_movers_are_authored_one_at_a_time(project):
     assert "4 numbers" in error_of("level goal cave top --at 1,2")
     run("level link cave door --remove")
     assert as_json("level show cave")["links"] == []
+
+
+def test_a_warning_that_levels_share_is_said_once(project):
+    for name in ("one", "two"):
+        Path(f"{name}.txt").write_text("S.\n##\n")
+    [warning] = (each for each in printed("level import one.txt two.txt").splitlines() if "has no goal" in each)
+    assert "one, two: It has no goal" in warning

@@ -78,9 +78,7 @@ def _say_import(reply: Mapping[str, Any], project: str) -> None:
     say(f"Read with: {as_flags(reply['options'])}")
     for level, rooms in reply["joined"].items():
         say(f"{level}: joins {counted(len(rooms), 'room')}: {first_few(rooms)}")
-    for warning in reply["warnings"]:
-        if warning["code"] != "undecided_names":
-            say(f"{warning['level']}: {warning['detail']}", verdict="warning")
+    _say_warnings([each for each in reply["warnings"] if each["code"] != "undecided_names"])
     for level, (x, y) in reply.get("shifts", {}).items():
         say(
             f"{level}: It was resized. The import will ask if what was authored moves by {x:g},{y:g}.",
@@ -99,6 +97,15 @@ def _say_import(reply: Mapping[str, Any], project: str) -> None:
             say(f"{f'Would be {outcome}' if reply['dry_run'] else outcome.title()}: {shown(reply[outcome])}")
     if reply["batch"]:
         say(f"To go back: hangtime undo {reply['batch']} --project {project}")
+
+
+def _say_warnings(warnings: list[Mapping[str, Any]]) -> None:
+    """One that many levels share is said once."""
+    levels: dict[str, list[str]] = {}
+    for each in warnings:
+        levels.setdefault(each["detail"], []).append(each["level"])
+    for detail, names in levels.items():
+        say(f"{shown(names)}: {detail}", verdict="warning")
 
 
 def _say_holds(holds: list[Mapping[str, Any]]) -> None:

@@ -239,7 +239,7 @@ def _aside(look: Look, own: list[Named], layers: list[Named]) -> Named | None:
     if start := next(starts, None):
         return start
     telling = [each for each in own if each.meaning.sense in (*_SOLID, *_SPECIAL)]
-    if found := _first(own, *_ASIDE):
+    if found := _first(own, "creature") or _first(own, *_ASIDE):  # an `Enemy` called `NearExit` is no goal
         is_overruled = any(each.meaning.is_sure or own.index(each) < own.index(found) for each in telling)
     else:  # a layer of spawn points holds those of all kinds
         found = _first(layers, *(each for each in _ASIDE if not (own and each in (*_STARTS, "harmless"))))

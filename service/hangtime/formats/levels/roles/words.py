@@ -13,7 +13,7 @@ _WORDS = {
     "unlike": "no? non? not? fake? false? without? dynamic? sensor?",
     "creature": "enemy enemies mob monster boss creature foe slime bat goblin skeleton zombie ghost spider snake",
     "movers": "moving? mover? move? movable? lift? elevator? conveyor?",
-    "springs": "spring? trampoline? bounce? bouncer? bouncy? jumppad? launchpad? launcher? bumper? jumper?",
+    "springs": "spring? springboard? trampoline? bounce? bouncer? bouncy? jumppad? launchpad? launcher? bumper? jumper?",
     "ladder": "ladder climbable rope? vine? climb? chain?",
     "hazard": "hazard spike lava magma acid thorn kill killer killing death deadly lethal danger dangerous damage hurt "
     "harm harmful trap? fire? flame? saw? blade? laser? poison? toxic? pit? mine? cactus?",
@@ -28,7 +28,7 @@ _WORDS = {
     "goals": "exit goal finish flag door portal teleport teleporter checkpoint chest treasure trophy coin gem diamond "
     "key star secret pickup collectible collectable end win victory nextlevel",
     "player": "player hero protagonist",
-    "start": "start starting spawn spawnpoint entrance",
+    "start": "start starting begin spawn spawnpoint entrance",
     "path": "path route track waypoint patrol",
     "harmless": "camera cam trigger text label sign signpost note dialog dialogue message tutorial music sound audio "
     "sfx light lamp torch npc item heart health powerup potion button lever switch tree bush flower plant mountain "
