@@ -5236,6 +5236,7 @@ paths:
                   level: [goal]
                 joined: {}
                 suggests_join: false
+                lists_differ: false
                 batch: 2
                 skipped: []
                 warnings: []
@@ -5320,6 +5321,11 @@ paths:
         name: goals
         description: What becomes a goal.
         schema: {type: string, maxLength: 4000}
+        required: false
+      - in: query
+        name: add
+        description: Add these names to each level's own lists, and replace none. This is not remembered.
+        schema: {type: boolean}
         required: false
       - in: query
         name: profiles
@@ -7822,6 +7828,7 @@ components:
             type: array
             items: {type: string}
           description: 'With `undecided_names`: options that answer them all.'
+        lists_differ: {type: boolean, description: 'With `undecided_names`: send `suggested` with `add`.'}
         suggests_join: {type: boolean, description: 'With `undecided_names`: whether `join` is suggested too.'}
         shifts:
           type: object
@@ -10516,6 +10523,7 @@ components:
             items: {type: string}
           description: By level, the rooms that were joined into it.
         suggests_join: {type: boolean, description: 'True if there is one start among many rooms, and `join` was never given.'}
+        lists_differ: {type: boolean, description: 'True if its levels list different names, so that an answer needs `add`.'}
         batch:
           anyOf:
           - {type: integer}
@@ -10554,7 +10562,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ImportedLevel'}
           description: 'Of a dry run: the levels as they would be saved.'
-      required: [created, updated, unchanged, required, joined, suggests_join, batch, skipped, warnings, options, dry_run]
+      required: [created, updated, unchanged, required, joined, suggests_join, lists_differ, batch, skipped, warnings, options,
+        dry_run]
     Merged:
       type: object
       properties:

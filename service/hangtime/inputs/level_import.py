@@ -71,6 +71,7 @@ class LevelImportQuery(Input):
     ignore = _Names("What to leave out.")
     start = _Names("Where the player starts.")
     goals = _Names("What becomes a goal.")
+    add = Flag("Add these names to each level's own lists, and replace none. This is not remembered.", from_text=True)
     profiles = _Profiles("The jumps that play the levels. Default: the only jump, or else those tagged `player`.")
     scale = Number("The file's pixels to one unit. Default: 1.", positive=True, from_text=True)
     body = _BodySize("The collider's size in units, as `W,H`. Default: the start entity's.")

@@ -1,16 +1,18 @@
 """An import takes what is sure and asks about the rest. Each file in `data` is small enough to work out by hand."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from tests.api.levels.test_importing import CAVE, PLAYER, cave, codes, send
-from tests.formats.levels.helpers import entity, painted, properties, sides, thing, tile
+from tests.formats.levels.helpers import entity, painted, properties, sides, thing, tile, zipped
 from tests.support.examples import GAME, faults, ok, refused
 
 DATA = Path(__file__).with_name("data")
 JUMP = {"kind": "jump", "unit": "px", "params": {"v0": 280, "gravity_up": 900, "run_speed": 100}}
 START = thing(900, "Player", 0, 0)
+MOTION = f'<properties><property name="ride" type="class">{properties(speed=40.0)}</property></properties>'
 
 
 def asked(api, file, **options):
@@ -153,6 +155,14 @@ def test_what_is_in_doubt_in_a_map(api, layers, tiles, doubts):
         ("Walls", tile(1, kind="Slime"), "", {"Slime": "solid"}),
         ("Walls", tile(1, "collideUp"), "", {"collideUp": "one_way"}),
         ("Walls", tile(1, bounce=1.5), "", {"bounce=1.5": "springs"}),
+        ("Walls", tile(1, effect="kill"), "", {"effect=kill": "hazard"}),
+        ("Walls", tile(1, behaviour="OneWay"), "", {"behaviour=OneWay": "one_way"}),
+        ("Walls", tile(1, collideDown=False), "", {"collideDown=false": "one_way"}),
+        ("Art", "", thing(1, "Wall", 16, 0, inside=properties(moveX=64.0)), {"Wall": "movers"}),
+        ("Art", "", thing(1, "Wall", 16, 0, inside=properties(movement="level")), {"Wall": "movers"}),
+        ("Art", "", thing(1, "Wall", 16, 0, inside=MOTION), {"Wall": "movers"}),
+        ("Art", "", thing(1, "PiranhaPlant", 16, 0, inside=properties(damage=1.0)), {"damage=1": "hazard"}),
+        ("Art", "", thing(1, "", 16, 16).replace("<object", '<object gid="3"'), {"art:2": "ignore"}),
         ("Art", "", thing(1, "SkyPlatform", 16, 0), {"SkyPlatform": "one_way"}),
         ("Art", "", thing(1, "EnemySpikes", 16, 0), {"EnemySpikes": "hazard"}),
         ("Art", "", thing(1, "PlayerFence", 16, 0), {"PlayerFence": "ignore"}),
@@ -222,3 +232,69 @@ def test_an_enemy_is_no_goal_whatever_it_is_called(api):
     guard = thing(1, "guardNearExit", 16, 0).replace("<object", '<object type="Enemy"')
     file = painted({"Ground": ". . . / 1 1 1"}, things=[START, guard, thing(2, "Exit", 32, 0)])
     assert [goal["name"] for goal in imported(api, file)["goals"]] == ["Exit"]
+
+
+@pytest.mark.parametrize("layer", ["Tile Layer 1", "Foreground", "Ground"])
+def test_one_solid_object_does_not_make_the_only_tiles_art(api, layer):
+    file = painted({layer: ". . . / 1 2 1"}, things=[START, thing(1, "Solid", 32, 0)])
+    assert asked(api, file)[0] == {layer: "solid"}
+
+
+def test_a_tileset_a_layers_speed_and_a_shapes_name_are_heeded(api):
+    lava = '<tileset firstgid="9" name="lava" tilewidth="16" tileheight="16"/><layer'
+    file = painted({"Ground": ". . / 1 9", "Walls": ". 1 / . ."}, things=[START]).replace("<layer", lava, 1)
+    file = file.replace('name="Walls" width="2" height="2">', f'name="Walls" width="2" height="2">{properties(dx=9.0)}')
+    assert asked(api, file)[0] == {"lava": "hazard", "Walls": "movers"}
+
+    shaped = f'<tile id="1"><objectgroup>{thing(1, "spikes", 0, 8, (16, 8))}</objectgroup></tile>'
+    level = imported(api, painted({"Ground": ". . / 1 2"}, shaped, things=[START]), solid="Ground", hazard="spikes")
+    assert sides(level["boxes"], "hazard") == [(16, 0, 16, 8)]
+
+
+def test_a_member_of_a_class_in_tiled_json_is_a_property(api):
+    held = [{"name": "physics", "type": "class", "value": {"contact": {"deadly": True}}}]
+    objects = [{"id": 1, "name": "Wall", "x": 0, "y": 16, "width": 32, "height": 16}]
+    objects.append(objects[0] | {"id": 2, "x": 32, "properties": held})
+    size = {"width": 4, "height": 2, "tilewidth": 16, "tileheight": 16}
+    level = imported(api, size | {"layers": [{"type": "objectgroup", "objects": objects}]})
+    assert sides(level["boxes"], "hazard") == [(32, 0, 32, 16)]
+
+
+def test_tags_of_tiles_that_ldtk_draws_and_values_in_a_list_are_heeded(api):
+    listed = {"fieldInstances": [{"__identifier": "flags", "__type": "Array<LocalEnum.F>", "__value": ["OneWay"]}]}
+    file = json.loads(json.dumps(cave(PLAYER, entity("Ceiling", 24, 14) | listed)))
+    file["defs"]["tilesets"] = [{"uid": 7, "enumTags": [{"enumValueId": "Thorns", "tileIds": [3]}]}]
+    drawn = [{"px": [48, 16], "t": 3}, {"px": [32, 16], "t": 2}]
+    file["levels"][0]["layerInstances"][1] |= {"__tilesetDefUid": 7, "autoLayerTiles": drawn}
+
+    doubts, answer = asked(api, file)
+
+    assert doubts == {"flags=OneWay": "one_way", "Thorns": "hazard"}
+    boxes = imported(api, file, **answer)["boxes"]
+    assert (sides(boxes, "hazard"), sides(boxes)) == ([(48, 16, 16, 16)], [(0, 0, 64, 16)])
+
+
+def test_an_answer_is_added_to_each_levels_own_lists_where_they_differ(api):
+    def room(*more):
+        return painted({"Ground": ". . . / 1 1 1"}, things=[START, thing(1, "Platform", 16, 0), *more])
+
+    ok(send(api, zipped({"a.tmx": room()}), solid="Ground,Platform", start="Player"))
+    ok(send(api, zipped({"b.tmx": room()}), one_way="Platform"))
+    both = zipped({"a.tmx": room(), "b.tmx": room(thing(2, "Goo", 32, 0))})
+    problem = refused(send(api, both), 422, "undecided_names")
+    assert (problem["lists_differ"], [each for names in problem["suggested"].values() for each in names]) == (
+        True,
+        ["Goo"],
+    )
+
+    reply = ok(send(api, both, add=True, solid="Goo"))
+
+    boxes = ok(api.get(f"{GAME}/levels/b"))["boxes"]
+    assert (reply["unchanged"], sides(boxes, "one_way")) == (["a"], [(16, 16, 16, 16)])
+    assert sum(w * h for *_, w, h in sides(boxes)) == 4 * 16 * 16
+    assert ok(send(api, both))["unchanged"] == ["a", "b"]
+
+
+def test_a_namesake_from_another_folder_is_not_taken_without_a_word(api):
+    for folder, is_warned in (("w1", False), ("w1", False), ("w2", True)):
+        assert ("level_replaced" in codes(ok(send(api, zipped({f"{folder}/one.txt": "S.\n##"}))))) == is_warned

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.api.levels.test_asking import DATA
 from tests.api.levels.test_joining import WORLD
-from tests.formats.levels.helpers import ldtk, ldtk_level
+from tests.formats.levels.helpers import entity, ldtk, ldtk_level
 from tests.support.examples import HERO, LEVEL, ok
 
 
@@ -149,3 +149,33 @@ def test_a_level_in_a_code_page_is_imported_once_its_encoding_is_chosen(designer
 
     designer.sees("Imported: 1 new level")
     assert [each["name"] for each in project.get("levels")["items"]] == ["żółw"]
+
+
+def test_the_form_shows_the_players_that_the_level_will_have(designer, project):
+    for name in ("hero", "toad"):
+        project.save(name, HERO)
+    ok(project.api.post(f"{project.url}/levels/import?name=cave&profiles=hero,toad", content=".S.G\n####"))
+    edited = project.get("levels/cave") | {"profiles": ["toad"]}
+    ok(project.api.put(f"{project.url}/levels/cave", json=edited, headers={"If-Match": "*"}))
+
+    choose_file(designer, "cave.txt", ".S.G\n####")
+    expect(designer.role("combobox", "Who plays")).to_have_value("toad")
+    designer.enter_name("Who plays", "hero, toad")
+
+    designer.sees("were changed on its page")
+    expect(designer.role("combobox", "Who plays")).to_have_value("toad")
+
+
+def test_an_answer_leaves_levels_that_were_told_different_things_as_they_were(designer, project):
+    def room(name, *more):
+        return ldtk_level(name, "... ... ###", entity("Player", 8, 32), entity("Platform", 24, 16), *more)
+
+    for name, told in (("A", "solid=wall,Platform&start=Player"), ("B", "one_way=Platform")):
+        ok(project.api.post(f"{project.url}/levels/import?{told}", json=ldtk(room(name))))
+    choose_file(designer, "world.ldtk", json.dumps(ldtk(room("A"), room("B", entity("Goo", 40, 32)))))
+    expect(designer.role("combobox", "Goo")).to_have_value("ignore")
+    designer.select("Goo", "hazard")
+    designer.click("Import 1 level")
+
+    designer.sees("and 1 changed")
+    assert [box.get("type") for box in project.get("levels/b")["boxes"]] == [None, "one_way", "hazard"]

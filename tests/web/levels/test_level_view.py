@@ -254,6 +254,22 @@ def test_a_save_over_an_import_leaves_the_level_following_its_file(designer, pro
     assert project.get("levels/cave")["boxes"] == [{"x": 0, "y": 0, "w": 2, "h": 1}]
 
 
+def test_what_is_combined_with_an_import_moves_with_the_level(designer, project):
+    def draw(picture):
+        return ok(project.api.post(f"{project.url}/levels/import?name=cave", content=picture))
+
+    draw(".S..\n####")
+    show(designer)
+    move_start(designer, 0.5)
+    draw("....S..\n#######")
+    designer.expect_refusals(412)
+    designer.save()
+    designer.click("Combine both")
+
+    level = saved(designer)
+    assert (level["start"], level["boxes"]) == ({"x": 3.5, "y": 1}, [{"x": 0, "y": 0, "w": 7, "h": 1}])
+
+
 def test_a_mover_that_stands_still_is_given_its_way(designer, cave, save_level):
     save_level(movers=[{"name": "lift", "boxes": [{"x": 6, "y": 1, "w": 2, "h": 1}], "path": [[0, 0, 0], [1, 0, 0]]}])
     show(designer)

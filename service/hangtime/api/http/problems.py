@@ -79,6 +79,7 @@ class Problem(TypedDict):
     variants: NotRequired[Annotated[list[str], "With `base_in_use`."]]
     undecided: NotRequired[Annotated[list[Undecided], "With `undecided_names`."]]
     suggested: NotRequired[Annotated[dict[str, list[str]], "With `undecided_names`: options that answer them all."]]
+    lists_differ: NotRequired[Annotated[bool, "With `undecided_names`: send `suggested` with `add`."]]
     suggests_join: NotRequired[Annotated[bool, "With `undecided_names`: whether `join` is suggested too."]]
     shifts: NotRequired[Annotated[dict[str, list[float]], "With `undecided_shift`: the likeliest, by level."]]
     applications: NotRequired[Annotated[list[str], "With `several_applications` and `unknown_application`."]]

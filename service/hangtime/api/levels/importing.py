@@ -56,6 +56,7 @@ class LevelImport(Sparse):
     required: Annotated[dict[str, list[str]], "By level, the new goals that its players reach, and that now guard it."]
     joined: Annotated[dict[str, list[str]], "By level, the rooms that were joined into it."]
     suggests_join: Annotated[bool, "True if there is one start among many rooms, and `join` was never given."]
+    lists_differ: Annotated[bool, "True if its levels list different names, so that an answer needs `add`."]
     batch: Annotated[int | None, "To undo it by. Null for a dry run, and when no level changed."]
     skipped: list[Skipped]
     warnings: list[Caution]
@@ -112,6 +113,7 @@ def import_levels(project: str, dry_run: bool, encoding: str | None = None, **op
         required={each.name: each.required for each in plan.levels if each.required},
         joined=plan.joined,
         suggests_join=plan.suggests_join,
+        lists_differ=plan.lists_differ,
         batch=None,
         skipped=plan.skipped,
         warnings=plan.warnings,

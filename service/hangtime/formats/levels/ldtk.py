@@ -89,6 +89,10 @@ class _Definitions:
                     self.tags[uid, tile].append(label)
         fields = (field for each in entities for field in each.get("fieldDefs", ()))
         self.loops = {each["uid"] for each in fields if each.get("editorDisplayMode") == "PointPathLoop"}
+        self._value_names = {names[0].name.casefold() for names in self.values.values()}
+
+    def is_value(self, label: Label) -> bool:
+        return label.name.casefold() in self._value_names
 
 
 def _values(layer: Json) -> Iterator[tuple[int, Labels]]:
@@ -112,7 +116,12 @@ def _things_in(layer: Json, definitions: _Definitions, sources: Sources) -> Iter
     for value, places in by_value.items():
         labels = definitions.values.get((layer.get("layerDefUid"), value), [Label("value", f"{own.name}={value}")])
         yield Thing((*labels, own), [rectangle(0, 0, side, side)], places)
-    tiles = () if layer["__type"] == "IntGrid" else _tiles(layer, side, definitions, sources)  # only how values look
+    tiles = _tiles(layer, side, definitions, sources)
+    if layer["__type"] == "IntGrid":  # its tiles are only how its values look, unless a tag says more
+        for tile in tiles if definitions.tags else ():
+            if tags := [each for each in tile.labels if each.kind == "tag" and not definitions.is_value(each)]:
+                yield replace(tile, labels=tuple(tags), places=tile.places + corner)
+        return
     for thing in (*tiles, *(_entity(each, side, definitions, sources) for each in entities)):
         yield replace(thing, labels=(*thing.labels, own), places=thing.places + corner)
 
@@ -127,7 +136,7 @@ def _tiles(layer: Json, side: float, definitions: _Definitions, sources: Sources
     tileset = definitions.tilesets.get(uid := layer.get("__tilesetDefUid"), {})
     size, pivots = length(tileset.get("tileGridSize", side)), definitions.layers.get(layer.get("layerDefUid"), {})
     left, top = (number(pivots.get(f"tilePivot{axis}", 0)) * (side - size) for axis in "XY")
-    name, is_art = word(tileset.get("identifier", "tile")), layer["__type"] == "AutoLayer"
+    name, is_art = word(tileset.get("identifier", "tile")), layer["__type"] != "Tiles"
     for tile_id, placed in by_id.items():
         sources.shapes.spend(len(tags := definitions.tags.get((uid, tile_id), ())) // 8)
         labels = Label("tile", f"{name}:{tile_id}", of_tile=True), *tags, Label("tileset", name, of_tile=True)

@@ -52,16 +52,20 @@ class Paths:
         return _offsets(np.concatenate([here, ahead, *back, behind, here]))
 
     def _guide_of(self, thing: Thing) -> Thing | None:
-        """The line or the point that it refers to, or else the nearest line that it lies on."""
+        """The line, point or waypoint that it refers to, or else the nearest line that it lies on."""
         for reference in thing.fields.references:
             found = self._by_id.get(reference) or self._by_name.get(reference)
-            if found and found is not thing and (found.line or found.bounds[:2] == found.bounds[2:]):
+            if found and found is not thing and (found.line or _is_a_point(found) or is_called_a_path(found)):
                 return found
         if thing.identity is None or thing.line or not self._lines:
             return None
         near = self._tree.query(area := _area(thing))[:_MOST_LINES]
         touched = (self._lines[index] for index in near[shapely.intersects(self._tree.geometries[near], area)])
         return min(touched, key=lambda each: float(np.hypot(*(_corners(each)[0] - _middle(thing)))), default=None)
+
+
+def _is_a_point(thing: Thing) -> bool:
+    return thing.bounds[:2] == thing.bounds[2:]
 
 
 def _corners(thing: Thing) -> Floats:

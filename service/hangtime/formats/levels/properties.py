@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from hangtime.formats.levels.drawings import NO_FIELDS, Fields
 from hangtime.formats.levels.sources import word
 
+_MOST_VALUES = 8  # of a list, that become names
+
 
 class ObjectReference(NamedTuple):
     """A property that the editor keeps pointing at another object."""
@@ -15,7 +17,8 @@ class ObjectReference(NamedTuple):
 
 def property_names(properties: Mapping[str, Any]) -> Iterator[str]:
     """`collides` for one that is true. Others go by their values too: `collides=false`, `bodyType=static`."""
-    for name, value in properties.items():
+    lists = ((name, each if isinstance(each, list) else [each]) for name, each in properties.items())
+    for name, value in ((name, each) for name, values in lists for each in values[:_MOST_VALUES]):
         if value is True or value == "true":
             yield word(name)
         elif value is False:

@@ -68,10 +68,10 @@ class Decider:
         self.suggested = with_added(settled, self._suggestions.all)
         self.undecided: dict[str, Undecided] = {}
 
-    def require_known_names(self, earlier: Sequence[Lists]) -> None:
+    def require_known_names(self, lists: Lists, earlier: Sequence[Lists]) -> None:
         """What an earlier import listed may since have gone from the file, so a script can go on listing it."""
         listed = {key_of(name) for lists in earlier for role in ROLES for name in lists[role]}
-        given = ((role, name) for role in ROLES for name in self._given.get(role, ()))
+        given = ((role, name) for role in ROLES for name in lists.get(role, ()))
         unknown = [
             (role, name) for role, name in given if key_of(name) not in listed and not self._index.parts_of(name)
         ]

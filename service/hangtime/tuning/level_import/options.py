@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from hangtime.formats.levels.drawings import Drawing, Found, WrittenLevel
-from hangtime.formats.levels.roles.names import ROLES, SURFACES, key_of
+from hangtime.formats.levels.roles.names import ROLES, SURFACES, Lists, key_of
 from hangtime.tuning.level_import.rooms import is_joined, world_of
 from hangtime.tuning.level_import.stored import StoredLevel, StoredLevels
 from hangtime.tuning.levels.merging import Json
@@ -12,12 +12,16 @@ from hangtime.tuning.levels.origins import NO_OPTIONS
 
 
 class Options:
-    def __init__(self, stored: StoredLevels, found: Sequence[Found], given: Json, former: dict[str, str]) -> None:
-        """`former` has, by a level's name, a stored level whose options it takes."""
-        self._stored, self._given, self._former = stored, given, former
+    def __init__(
+        self, stored: StoredLevels, found: Sequence[Found], given: Json, added: Lists, former: dict[str, str]
+    ) -> None:
+        """A list in `given` replaces a level's own, and one in `added` extends it. `former` has, by a level's name, a
+        stored level whose options it takes.
+        """
+        self._stored, self._given, self._added, self._former = stored, given, added, former
         self._listed_in: dict[str, set[str]] = defaultdict(set)
         for role in ROLES:
-            for name in given.get(role, ()):
+            for name in given.get(role) or added.get(role, ()):
                 self._listed_in[key_of(name)].add(role)
         names = [*(each.name for each in found), *former.values()]
         self._imported = sorted((name for name in names if stored.get(name).origin), key=self._is_deleted)
@@ -45,6 +49,7 @@ class Options:
             if not own.document:  # a new level does not list a jump that has been deleted
                 kept |= {"profiles": self._stored.jumps_among(kept["profiles"])}
         lists = {role: [name for name in kept.get(role, ()) if not self._leaves(name, role)] for role in ROLES}
+        lists |= {role: [*lists[role], *names] for role, names in self._added.items()}
         options = NO_OPTIONS | kept | lists | self._given
         has_players = (own.document and own.document.profiles) or (
             isinstance(level, WrittenLevel) and level.level.get("profiles")

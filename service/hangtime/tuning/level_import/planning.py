@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from hangtime.errors import Conflict, Fault, Invalid, did_you_mean, first_few
 from hangtime.formats.levels.drawings import Caution, Drawing, Found, Point, Skipped, WrittenLevel
-from hangtime.formats.levels.roles.names import ROLES, HeldName
+from hangtime.formats.levels.roles.names import ROLES, HeldName, Lists
 from hangtime.inputs.schemas import MOST_FAULTS
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision, renamed
 from hangtime.judging.revisions import Reference
@@ -27,6 +27,10 @@ from hangtime.tuning.levels.origins import Origin
 
 MESSAGE = "Import"
 _DELETED = "It was deleted. To bring it back with what was authored in it, list it in `restore`."
+_REPLACED = (
+    "It was last imported from another folder, or from another LDtk level of this name. If they are two levels, undo "
+    "this, and rename one or give it a `name`."
+)
 _RESTORED = "It had been deleted, and comes back with what was authored in it."
 
 
@@ -49,6 +53,7 @@ class LevelsPlan:
     suggested: Json
     options: Json  # those of the file's first level; others differ only if they were once imported apart
     undecided: list[Undecided]
+    lists_differ: bool  # between its levels, so that one set of lists cannot stand for them all
     shifts: dict[str, Point] = field(default_factory=dict)  # the likeliest, by each level whose shift is in doubt
     joined: dict[str, list[str]] = field(default_factory=dict)  # by level, its rooms
     levels: list[PlannedLevel] = field(default_factory=list)
@@ -95,6 +100,8 @@ class _Planner:
         self._stored, self._dry_run, self._given = stored, dry_run, dict(given)
         self._name, self._restored = self._given.pop("name", None), self._given.pop("restore", [])
         self._shifts: dict[str, Point] = self._given.pop("shift", {})
+        adds = self._given.pop("add", False)
+        self._added = {role: self._given.pop(role) for role in ROLES if adds and role in self._given}
         if self._name:
             is_one = sum(not isinstance(each, Skipped) for each in found) == 1
             found = [
@@ -105,12 +112,12 @@ class _Planner:
             found = rooms.with_heads_named(list(as_named_before(found, stored.current_origin)), stored)
             self._former = sources = left_behind(found, stored.current_origin)
         self._found = found
-        self._options = Options(stored, found, self._given, sources)
+        self._options = Options(stored, found, self._given, self._added, sources)
         self._decider = Decider([each for each in found if isinstance(each, Drawing)], self._given)
         self._decided: dict[str, Decided] = {}  # by the name of a room, and then of a level too
 
     def plan(self) -> LevelsPlan:
-        self._decider.require_known_names(self._options.earlier)
+        self._decider.require_known_names(self._given | self._added, self._options.earlier)
         options = {each.name: self._options.of(each) for each in self._found}
         found = self._cast(self._without_deleted(self._found, options), options)
         drawings = [each for each in found if isinstance(each, Drawing)]
@@ -118,10 +125,12 @@ class _Planner:
         found = self._without_deleted(self._named(self._joined(found, options), options), {})
         first = next((each for each in found if not isinstance(each, Skipped)), self._found[0])
         decider = self._decider
-        plan = LevelsPlan(decider.holds, decider.suggested, options[first.name], list(decider.undecided.values()))
+        lists_differ = len({repr([options[each.name][role] for role in ROLES]) for each in drawings}) > 1
+        undecided = list(decider.undecided.values())
+        plan = LevelsPlan(decider.holds, decider.suggested, options[first.name], undecided, lists_differ)
         plan.warnings.extend(warnings)
         if plan.undecided and not self._dry_run:
-            raise _asking_about_names(plan, list(options.values()))
+            raise _asking_about_names(plan, self._given | self._added if lists_differ else options[drawings[0].name])
         self._require_levels_in_options(found)
         maker = Maker(drawings, self._stored.aliases)
         for each in found:
@@ -220,6 +229,8 @@ class _Planner:
             plan.shifts[name] = revised.doubtful_shift
         if stored.is_deleted:
             plan.warnings.append(Caution(name, "level_restored", _RESTORED, []))
+        if stored.current and stored.origin and stored.origin.home not in ("", origin.home) and not options["join"]:
+            plan.warnings.append(Caution(name, "level_replaced", _REPLACED, []))
         if former := self._former.get(name):
             detail = (
                 f"This is a new level, but it may be `{former}`, which this import leaves as it is. If so, "
@@ -228,7 +239,11 @@ class _Planner:
             plan.warnings.append(Caution(name, "level_left_behind", detail, []))
 
 
-def _asking_about_names(plan: LevelsPlan, options: list[Json]) -> Invalid:
+def _asking_about_names(plan: LevelsPlan, settled: Lists) -> Invalid:
+    suggested = {role: list(settled.get(role, ())) for role in ROLES}
+    for each in plan.undecided if plan.lists_differ else ():
+        for role in each.suggested:
+            suggested[role].append(each.name)
     names = first_few([f"`{each.name}`" for each in plan.undecided])
     detail = f"Nothing was saved, since these names are in doubt: {names}. List each in an option, or in `ignore`."
     return Invalid(
@@ -238,7 +253,8 @@ def _asking_about_names(plan: LevelsPlan, options: list[Json]) -> Invalid:
             Fault(f"/{each.suggested[0]}", f"`{each.name}`: {each.reason}") for each in plan.undecided[:MOST_FAULTS]
         ],
         undecided=list(map(asdict, plan.undecided)),
-        suggested={role: list(dict.fromkeys(name for each in options for name in each[role])) for role in ROLES},
+        suggested=suggested,
+        lists_differ=plan.lists_differ,
         suggests_join=plan.suggests_join,
     )
 

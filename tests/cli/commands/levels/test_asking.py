@@ -35,7 +35,7 @@ def test_a_script_gets_a_command_to_paste_with_its_own_options_in_it(project):
 
 def test_a_terminal_is_asked(project):
     ours, theirs = pty.openpty()
-    os.write(ours, b"wet\nhazard\n")
+    os.write(ours, b"wet\n Hazard \n")
     command = [sys.executable, "-m", "hangtime", "level", "import", DATA / "water.ldtk"]
     done = subprocess.run(command, stdin=theirs, capture_output=True, text=True, check=True, timeout=60)
     for each in (ours, theirs):
@@ -95,3 +95,13 @@ def test_a_warning_that_levels_share_is_said_once(project):
         Path(f"{name}.txt").write_text("S.\n##\n")
     [warning] = (each for each in printed("level import one.txt two.txt").splitlines() if "has no goal" in each)
     assert "one, two: It has no goal" in warning
+
+
+def test_the_command_for_levels_that_differ_keeps_what_each_was_told(project):
+    things = [thing(1, "Player", 0, 0), thing(2, "Platform", 16, 0)]
+    for name, role in (("a", "solid Ground,Platform --start Player"), ("-b", "one-way Platform")):
+        Path(f"{name}.tmx").write_text(painted({"Ground": ". . / 1 1"}, things=things))
+        printed(f"level import ./{name}.tmx --{role}")
+    Path("-b.tmx").write_text(painted({"Ground": ". . / 1 1", "Water": ". . / . 2"}, things=things))
+
+    assert "Unchanged: b, a" in pasted("level import a.tmx ./-b.tmx")

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from hangtime.cli.command import flag_of
+from hangtime.cli.options import PLACE
 from hangtime.cli.output import printable, say, say_always, say_json, say_table, wants_json
 from hangtime.errors import Refusal, first_few
 
@@ -35,18 +36,24 @@ _ANSWERS = {  # with the options that list the name
 def answered(problem: Json, files: Sequence[Path], project: str, options: Json) -> Json:
     """The options to try next. Raises where nobody can be asked."""
     is_about_names = problem["code"] == "undecided_names"
+    if is_about_names:
+        options = options | {"add": problem["lists_differ"] or None}
     if sys.stdin and sys.stdin.isatty() and not wants_json():
-        return options | (_asked_names(problem) if is_about_names else _asked_shifts(problem["shifts"], options))
+        try:
+            return options | (_asked_names(problem) if is_about_names else _asked_shifts(problem["shifts"], options))
+        except click.Abort:
+            raise Refusal("Nothing was saved, since a question was not answered.", code=problem["code"]) from None
     say_json(problem)
     if is_about_names:
         say_undecided(problem["undecided"])
         options = options | problem["suggested"] | ({"join": True} if problem["suggests_join"] else {})
         doubt = f"these names are in doubt: {first_few([each['name'] for each in problem['undecided']])}"
     else:
-        options = options | _with_shifts(options, {level: _pair(by) for level, by in problem["shifts"].items()})
+        options = options | _with_shifts(options, problem["shifts"])
         doubt = f"it is not clear how far what was authored should move in {first_few(list(problem['shifts']))}"
     say_always("If the suggestions are right, run this. Otherwise change it first:")
-    say_always(f"  hangtime level import {_words(list(map(str, files)))} --project {project} {as_flags(options)}")
+    paths = [f"./{each}" if each.startswith("-") else each for each in map(str, files)]
+    say_always(f"  hangtime level import {_words(paths)} --project {project} {as_flags(options)}")
     raise Refusal(f"Nothing was saved, since {doubt}. Run the command above.", code=problem["code"])
 
 
@@ -78,22 +85,27 @@ def _asked_names(problem: Json) -> Json:
     lists = {role: [name for name in names if name not in asked] for role, names in problem["suggested"].items()}
     for each in problem["undecided"]:
         question = printable(f"{each['name']} ({each['count']:,}). {each['reason']}")
-        choice = click.Choice(list(_ANSWERS), case_sensitive=False)
-        for role in _ANSWERS[click.prompt(question, _answer_for(each), type=choice, show_choices=False, err=True)]:
+        for role in click.prompt(question, _answer_for(each), value_proc=_roles_of, err=True):
             lists[role].append(each["name"])
     if not problem["suggests_join"]:
         return lists
     return lists | {"join": click.confirm("There is one start among many rooms. Join them?", True, err=True)}
 
 
+def _roles_of(answer: str) -> list[str]:
+    if roles := _ANSWERS.get(answer.strip().lower().replace("_", "-")):
+        return roles
+    raise click.UsageError(f"Answer one of these: {', '.join(_ANSWERS)}.")
+
+
 def _asked_shifts(shifts: Json, options: Json) -> Json:
     question = "{} was resized. How far right and up does what was authored there move?"
-    asked = {level: click.prompt(question.format(level), _pair(by), err=True) for level, by in shifts.items()}
-    return _with_shifts(options, asked)
+    asked = {name: click.prompt(question.format(name), _pair(by), type=PLACE, err=True) for name, by in shifts.items()}
+    return _with_shifts(options, {name: [by["x"], by["y"]] for name, by in asked.items()})
 
 
-def _with_shifts(options: Json, shifts: Mapping[str, str]) -> Json:
-    added = (f"{level}:{by.replace(' ', '')}" for level, by in shifts.items())
+def _with_shifts(options: Json, shifts: Mapping[str, Sequence[float]]) -> Json:
+    added = (f"{level}:{_pair(by)}" for level, by in shifts.items())
     return {"shift": " ".join([options["shift"] or "", *added]).strip()}
 
 

@@ -71,6 +71,8 @@ def mover(at: Json | None, offsets: tuple[Json, ...], speed: float | None, **whi
 
     def changed(old: Json) -> Json:
         way = [(0, 0), *((each["x"], each["y"]) for each in offsets)] if offsets else [each[1:] for each in old["path"]]
+        if not any(map(any, way)):
+            raise click.UsageError("It has no path. Give --by, with an offset that it goes to.")
         shapes = {"boxes": [old.get("boxes", [{}])[0] | at], "polygons": []} if at else {}
         return old | shapes | {"path": timed_path(way, speed or 0)}
 

@@ -38,6 +38,7 @@ _MOST_NAMES = 60  # of each kind, in a dry run's table
 @click.option("--start", metavar="NAMES", help="Where the player starts.")
 @click.option("--goals", metavar="NAMES", help="What becomes a goal.")
 @click.option("--ignore", metavar="NAMES", help="What to leave out.")
+@click.option("--add", is_flag=True, default=None, help="Add these names to each level's own lists, and replace none.")
 @click.option("--join/--no-join", default=None, help="Make one level of rooms that touch, or that a door leads to.")
 @click.option("--profiles", metavar="NAMES", help="The jumps that play. Default: the only one, or those tagged player.")
 @click.option("--scale", type=NUMBER, help="The file's pixels to one unit. Default: 1.")

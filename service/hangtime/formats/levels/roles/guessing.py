@@ -58,7 +58,7 @@ def looks_in(drawing: Drawing) -> Iterator[tuple[Thing, Look]]:
     followed = set(map(paths.guide_of, drawing.things))
     for thing in drawing.things:
         left, top, right, bottom = thing.bounds
-        moves = bool(paths.stated(thing)) or any(map(speaks_of_motion, thing.fields.numbers))
+        moves = bool(paths.stated(thing)) or any(map(speaks_of_motion, thing.labels))
         is_art = thing.is_art or (thing in followed and thing.line and not moves and not _is_terrain(thing))
         yield thing, Look(thing.labels, thing.identity is None, right > left or bottom > top, bool(is_art), moves)
 
@@ -111,12 +111,17 @@ class _Guesser:
     def __init__(self, drawings: Sequence[Drawing], looks: list[Look]) -> None:
         self._cells: dict[Labels, list[Look]] = defaultdict(list)  # by their layer
         self._marked: set[Labels] = set()  # layers in which the tiles that collide say so
-        self._has_collisions = False  # that are drawn apart from the art
+        self._has_collisions = False  # something says that it collides, if only one object
+        self._is_drawn_apart = False  # a whole layer holds the collisions, so the others may be art
+        self._may_be_ground: set[Labels] = set()  # layers of cells
         for look in looks:
             own, layers = _named(look)
             says_so = any(each.meaning == ("collision", True) for each in own)
             is_value = any(each.kind == "value" for each in look.labels)
-            self._has_collisions |= says_so or is_value or any(each.meaning == ("collision", True) for each in layers)
+            is_apart = is_value or any(each.meaning == ("collision", True) for each in layers)
+            self._has_collisions |= says_so or is_apart
+            self._is_drawn_apart |= is_apart or (says_so and look.is_cells)
+            self._may_be_ground |= {layer_of(look.labels)} if look.is_cells and not _aside(look, own, layers) else set()
             self._marked |= {layer_of(look.labels)} if says_so and any(each.of_tile for each in look.labels) else set()
             self._cells[layer_of(look.labels)] += [look] * look.is_cells
         self._shaped = {layer_of(look.labels) for look in looks if HAS_SHAPES in look.labels}
@@ -125,7 +130,7 @@ class _Guesser:
     def guess(self, look: Look) -> RoleGuess:
         own, layers = _named(look)
         if look.is_art or not look.labels:
-            return RoleGuess(look.labels[:1])
+            return _as_art(look, own)
         if aside := _aside(look, own, layers):
             return self._as_aside(look, aside, own, layers)
         if (look.moves and not _first(own + layers, "springs")) or _first(own + layers, "movers"):
@@ -203,10 +208,13 @@ class _Guesser:
             return RoleGuess((first,), ("solid",), None if is_sure and is_alone else _UNKNOWN, sense)
         by = (in_solid.label,) if in_solid else (layers[0].label,) if layers else layer or (first,)
         is_tile = any(each.kind == "tile" for each in look.labels)
-        if is_tile and (layer in self._marked or (not layers and self._has_collisions)):
+        if is_tile and (layer in self._marked or (look.is_cells and not layers and self._is_drawn_apart)):
             return RoleGuess(by)
-        if not in_solid:
-            return RoleGuess(by, ("ignore",), _UNKNOWN)
+        if is_tile and self._has_collisions and not self._is_drawn_apart and self._may_be_ground == {layer}:
+            return RoleGuess(by, ("solid",), "It may be the ground, or only art.", sense)
+        if not in_solid:  # to ignore a layer of all kinds of object would hide those that are added to it
+            is_mixed = is_tile and not look.is_cells and not layers
+            return RoleGuess((first,) if is_mixed else by, ("ignore",), _UNKNOWN)
         if is_tile and sense != "collision" and self._has_collisions:
             return RoleGuess(by, ("ignore",), "It may be only art, since collisions are drawn apart.", sense)
         if is_tile and layer in self._shaped:
@@ -222,6 +230,14 @@ class _Guesser:
                 (*layer, first), ("solid",), "These tiles only float in the air, and may be one-way.", sense
             )
         return RoleGuess(by, ("solid",), sense=sense)
+
+
+def _as_art(look: Look, own: list[Named]) -> RoleGuess:
+    """A game may read the tags of the tiles that the editor draws for it."""
+    if tag := _first([each for each in own if each.label.kind == "tag"], "hazard", "one_way", "ladder"):
+        role, doubt = _SPECIAL[str(tag.meaning.sense)]
+        return RoleGuess((tag.label,), (role,), doubt)
+    return RoleGuess(look.labels[:1])
 
 
 def _as_mover(look: Look, named: list[Named]) -> RoleGuess:
@@ -241,6 +257,7 @@ def _aside(look: Look, own: list[Named], layers: list[Named]) -> Named | None:
     telling = [each for each in own if each.meaning.sense in (*_SOLID, *_SPECIAL)]
     if found := _first(own, "creature") or _first(own, *_ASIDE):  # an `Enemy` called `NearExit` is no goal
         is_overruled = any(each.meaning.is_sure or own.index(each) < own.index(found) for each in telling)
+        is_overruled |= found.meaning.sense == "harmless" and bool(_first(telling, "hazard"))
     else:  # a layer of spawn points holds those of all kinds
         found = _first(layers, *(each for each in _ASIDE if not (own and each in (*_STARTS, "harmless"))))
         has_shapes = HAS_SHAPES in look.labels and look.is_cells

@@ -13,7 +13,8 @@ _WORDS = {
     "unlike": "no? non? not? fake? false? without? dynamic? sensor?",
     "creature": "enemy enemies mob monster boss creature foe slime bat goblin skeleton zombie ghost spider snake",
     "movers": "moving? mover? move? movable? lift? elevator? conveyor?",
-    "springs": "spring? springboard? trampoline? bounce? bouncer? bouncy? jumppad? launchpad? launcher? bumper? jumper?",
+    "springs": "spring? springboard? trampoline? bounce? bouncer? bouncy? jumppad? launchpad? launcher? "
+    "bumper? jumper?",
     "ladder": "ladder climbable rope? vine? climb? chain?",
     "hazard": "hazard spike lava magma acid thorn kill killer killing death deadly lethal danger dangerous damage hurt "
     "harm harmful trap? fire? flame? saw? blade? laser? poison? toxic? pit? mine? cactus?",
@@ -41,7 +42,9 @@ _SENSES = {word.rstrip("?"): (sense, "?" not in word) for sense, words in _WORDS
 _KNOWN = re.compile(f"({'|'.join(sorted(_SENSES, key=len, reverse=True))})(?:e?s)??(?=({'|'.join(_SENSES)})|$)")
 _KEYS_OF_A_KIND = re.compile(r"(body|tile|object|collision|collider)?_?(type|kind|class|tag|role|collision|name)?")
 _MOTION = re.compile(
-    r"speed|veloc|duration|distance|range|travel|change|boundary|^off(?!set)|^(d|v|to|end|target)_?[xy]$", re.I
+    r"speed|veloc|duration|distance|range|travel|change|boundary|(?<!re)mov|motion|amplitude|period|oscillat|orbit"
+    r"|^off(?!set)|^(d|v|to|end|target)_?[xy]$",
+    re.IGNORECASE,
 )
 _SURFACES = ("terrain", "platform", "water", "material")
 _RULES = ("collision", "hazard", "one_way", "ladder", "springs")
@@ -63,26 +66,41 @@ class Meaning(NamedTuple):
 def meaning_of(label: Label) -> Meaning:
     """A property with a value means its value, as in `type=lava`, or else its own name, as in `damage=2`."""
     key, has_value, value = label.name.rpartition("=")
-    if label.kind in ("tile", "tileset", "shape") or (label.kind == "value" and value.isdigit() and has_value):
+    if label.kind == "tileset":
+        return _hint(label.name)
+    if label.kind in ("tile", "shape") or (label.kind == "value" and value.isdigit() and has_value):
         return Meaning("", True)
     if not has_value:
         return _meaning(label.name)
     if value == "false":
+        if "collision" in _senses(key) and {"down", "bottom"} & set(_words(key)):
+            return Meaning("one_way", False)
         return Meaning("unlike" if _meaning(key).sense == "collision" else "", False)
     if _KEYS_OF_A_KIND.fullmatch(key.lower()) and not value.isdigit():
         return Meaning("collision", True) if value == "static" else _meaning(value)
     sense = _meaning(key).sense
     is_telling = sense in _RULES or (label.of_tile and sense in _SURFACES)
-    return Meaning(sense, False) if is_telling else Meaning("", True)
+    return Meaning(sense, False) if is_telling else _hint(value)
+
+
+def _hint(name: str) -> Meaning:
+    """Of a name that seldom says what a thing does, such as its tileset's, or the value in `effect=kill`."""
+    sense, is_sure = _meaning(name)
+    return Meaning(sense, False) if is_sure and sense in ("hazard", "one_way", "ladder") else Meaning("", True)
+
+
+def _senses(name: str) -> set[str]:
+    return {_SENSES[word][0] for word in _words(name) if word in _SENSES}
 
 
 def has_word(label: Label, *words: str) -> bool:
     return label.kind not in ("tile", "tileset") and not set(_words(label.name)).isdisjoint(words)
 
 
-def speaks_of_motion(name: str) -> bool:
-    """For a property that is a number."""
-    return bool(_MOTION.search(name))
+def speaks_of_motion(label: Label) -> bool:
+    """As the properties `speed=40` and `movement=horizontal` do."""
+    key, _, value = label.name.partition("=")
+    return value.lower() not in ("", "false", "none", "static", "fixed") and bool(_MOTION.search(key))
 
 
 @lru_cache(maxsize=4096)

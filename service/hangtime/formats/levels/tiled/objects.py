@@ -6,6 +6,7 @@ from typing import Any
 
 from hangtime.formats.levels.drawings import Outline, Point, rectangle
 from hangtime.formats.levels.sources import number
+from hangtime.formats.levels.tiled.properties import properties_of
 
 Json = dict[str, Any]
 
@@ -15,7 +16,7 @@ _LINE_THICKNESS = 1.0  # px
 
 def cost_of(holder: Json) -> int:
     """Of reading it, against the limit on shapes."""
-    return 1 + len(holder.get("polygon") or holder.get("polyline") or ()) + len(holder.get("properties") or ()) // 8
+    return 1 + len(holder.get("polygon") or holder.get("polyline") or ()) + len(properties_of(holder)) // 8
 
 
 def outlines_of(shape: Json) -> list[Outline]:

@@ -22,11 +22,15 @@ def labels_of(holder: Json) -> list[Label]:
 
 
 def properties_of(holder: Json) -> Json:
-    """By name, as JSON has them before Tiled 1.2."""
+    """By name, as JSON has them before Tiled 1.2. The members of one that is a class count as properties too."""
     listed = holder.get("properties") or {}
     if isinstance(listed, dict):
-        return {name: _value(value, None) for name, value in listed.items()}
-    return {each["name"]: _value(each.get("value"), each.get("type")) for each in listed}
+        typed = [(name, value, None) for name, value in listed.items()]
+    else:
+        typed = [(each["name"], each.get("value"), each.get("type")) for each in listed]
+    members = (properties_of({"properties": value}) for _, value, _ in typed if isinstance(value, dict))
+    own = {name: _value(value, kind) for name, value, kind in typed if not isinstance(value, dict)}
+    return {name: value for each in (*members, own) for name, value in each.items()}
 
 
 def _value(value: Any, kind: str | None) -> Any:

@@ -87,7 +87,8 @@ class Tileset:
         allowance.spend(cost_of(tile) - 1 + sum(map(cost_of, drawn)) + len(drawn) * (cost_of(tile) - 1))
         parts: Parts = defaultdict(list) if shapes else {(): [rectangle(0, 0, width, height)]}
         for shape in shapes:
-            own = (each._replace(of_tile=True) for each in labels_of(shape))
+            named = [Label("class", word(shape["name"]))] if shape.get("name") else []
+            own = (each._replace(of_tile=True) for each in (*named, *labels_of(shape)))
             parts[(*own, HAS_SHAPES)] += placed(outlines_of(shape), shape)
 
         size = Size(height, width) if gid & _FLIPPED_DIAGONALLY else Size(width, height)

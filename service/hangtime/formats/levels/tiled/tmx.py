@@ -18,7 +18,7 @@ def as_json(element: Element) -> dict[str, Any]:
             case _, "tileset" | "tile" | "object":
                 found.setdefault(_LISTS[child.tag], []).append(as_json(child))
             case _, "properties":
-                found["properties"] = [dict(each.attrib) for each in child]
+                found["properties"] = [dict(each.attrib) for each in child.iter("property")]
             case "tile", "image":
                 found |= {f"image{side}": child.get(side) for side in ("width", "height")}
             case _, "polygon" | "polyline":

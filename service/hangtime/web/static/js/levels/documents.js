@@ -3,8 +3,10 @@
 import { number } from "../lib/numbers.js";
 import { capitalised, count } from "../lib/words.js";
 import { differences, merged, only, same } from "../server/documents.js";
+import { moved } from "./shapes.js";
 
 const MOST_NAMED = 5;
+const DECIMALS = 12; // to which an import rounds lengths
 
 export const levelOf = ({ name, revision, message, updated_at, updated_by, ...level }) => level;
 
@@ -71,14 +73,41 @@ export function playedBy(level, profiles) {
 
 /** One that comes back must reach what it had to in the `earlier` level. */
 export function withPlayer(level, name, earlier) {
-  const hadTo = (goal) => earlier?.goals.some(({ name: was, only }) => was === goal.name && only?.includes(name));
+  const before = earlier?.goals ?? [];
+  const inPlaceOf = (goal) => before.find((each) => [..."xywh"].every((side) => each[side] === goal[side]));
+  const hadTo = (goal) => (before.find((each) => each.name === goal.name) ?? inPlaceOf(goal))?.only?.includes(name);
   const added = (names) => [...new Set([...names, name])];
   const goals = level.goals.map((goal) => (goal.only && hadTo(goal) ? { ...goal, only: added(goal.only) } : goal));
   return playedBy({ ...level, goals }, added(level.profiles));
 }
 
+const tidy = (length) => Number(length.toFixed(DECIMALS));
+
+/** How far an import has moved the whole level, if it has: its start, and some box's corner with it. */
+function shiftBetween(before, after) {
+  const by = { x: after.start.x - before.start.x, y: after.start.y - before.start.y };
+  if (!(by.x || by.y) || same(before.boxes, after.boxes)) return null;
+  const corner = ({ x, y, w, h }) => `${tidy(x + w)} ${tidy(y + h)}`;
+  const corners = new Set(after.boxes.map(corner));
+  const staying = (shift) => before.boxes.filter((box) => corners.has(corner(moved(box, shift)))).length;
+  return staying(by) > staying({ x: 0, y: 0 }) ? by : null;
+}
+
+/** A level, or any part of one. A mover's path is offsets, and stays. */
+function shifted(thing, by) {
+  if (Array.isArray(thing)) return thing.map((each) => shifted(each, by));
+  if (!thing || typeof thing !== "object") return thing;
+  const part = ([key, value]) => {
+    if (key === "points") return [key, value.map(([x, y]) => [tidy(x + by.x), tidy(y + by.y)])];
+    return [key, key === "x" || key === "y" ? tidy(value + by[key]) : shifted(value, by)];
+  };
+  return Object.fromEntries(Object.entries(thing).map(part));
+}
+
 /** Each side's changes to `base`. Where both changed one field, ours stands. Only the parts that we edited are sent. */
 export async function combinedLevel(base, theirs, ours) {
+  const shift = shiftBetween(base, theirs);
+  if (shift) [base, ours] = [base, ours].map((level) => shifted(level, shift));
   const edited = differences(base, ours);
   const parts = await merged(...[base, theirs, ours].map((level) => only(level, (part) => part in edited)));
   const both = { ...only(theirs, (part) => !(part in edited)), ...parts };

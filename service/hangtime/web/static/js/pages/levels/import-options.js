@@ -4,6 +4,7 @@ import { field, fieldGrid, liveField, tryRead } from "../../forms/fields.js";
 import { suggestProfiles } from "../../forms/profile-field.js";
 import { h } from "../../lib/dom.js";
 import { asName } from "../../lib/words.js";
+import { same } from "../../server/documents.js";
 import { note } from "../../ui/parts.js";
 import { importRoles } from "./import-roles.js";
 
@@ -23,6 +24,8 @@ export function importOptions(project, fileName, onChange) {
   const players = suggestProfiles(project, live({ label: "Who plays", type: "list", placeholder: "Nobody" }), {
     kinds: ["jump"],
   });
+  const playersNote = note("info", "Its players were changed on its page, and stay so. Change them back there.");
+  playersNote.hidden = true;
   const scale = number("Pixels to a unit", { required: true });
   const [width, height] = ["width", "height"].map((side) => number(`Body ${side}`, { placeholder: "the start's" }));
   const speed = (label) => number(label, { placeholder: "the file's" });
@@ -56,7 +59,11 @@ export function importOptions(project, fileName, onChange) {
   function follow(plan) {
     const { options, levels, skipped, holds } = plan;
     const found = [...levels, ...skipped];
-    const values = [options.profiles, options.scale, options.body?.w, options.body?.h];
+    const played = levels[0]?.profiles ?? options.profiles; // which differ once its page has changed them
+    const isRepeat = changed.has(players) && !same(played.toSorted(), options.profiles.toSorted());
+    if (isRepeat) changed.delete(players); // the last import's value does not replace an edit
+    playersNote.hidden = !isRepeat;
+    const values = [played, options.scale, options.body?.w, options.body?.h];
     values.push(options.mover_speed, options.spring_speed, found[0].name, options.join);
     [...fields, join].forEach((each, index) => changed.has(each) || each.show(values[index]));
     moverSpeed.node.hidden = !options.movers.length;
@@ -93,5 +100,5 @@ export function importOptions(project, fileName, onChange) {
     return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
   }
 
-  return { node: h("div.stack", roles.node, join.node, questions, fieldGrid(fields)), follow, query };
+  return { node: h("div.stack", questions, roles.node, join.node, fieldGrid(fields), playersNote), follow, query };
 }

@@ -9,7 +9,6 @@ import { note, table } from "../../ui/parts.js";
 
 /** Each value is the options that list the name. */
 const CHOICES = [
-  ["", "Not listed"],
   ["solid", "Solid"],
   ["one_way", "One-way"],
   ["hazard", "Hazard"],
@@ -33,11 +32,12 @@ export function importRoles(onChange) {
   const node = h("div.stack", { hidden: true }, doubtNote, rows, other.node);
   const doubts = new Map(); // by key, the reason
   let [chosen, holds, shown] = [new Map(), new Map(), null]; // `chosen` has a name and its choice, by key
+  let adds = false; // the levels list different names, so only what is chosen here is shown and sent
   let isSent = false; // until a choice is made or asked for, each level keeps the lists of its last import
 
   function row(key) {
     const { name, choice = "" } = chosen.get(key) ?? holds.get(key)[0];
-    const select = field({ label: name, choices: CHOICES, value: choice });
+    const select = field({ label: name, choices: [["", adds ? "As it was" : "Not listed"], ...CHOICES], value: choice });
     select.input.addEventListener("change", () => {
       chosen.set(key, { name, choice: select.read() ?? "" });
       isSent = true;
@@ -68,12 +68,13 @@ export function importRoles(onChange) {
     node,
     /** Shows the lists that a dry run was read with. */
     follow(plan) {
-      const lists = ROLES.map((role) => plan.options[role]);
+      const suggested = (role) => plan.undecided.filter((each) => each.suggested.includes(role)).map(({ name }) => name);
+      const lists = ROLES.map((role) => (plan.lists_differ ? suggested(role) : plan.options[role]));
       if (isSent || (same(lists, shown) && !plan.undecided.length)) return;
-      [shown, chosen, isSent] = [lists, new Map(), plan.undecided.length > 0];
+      [shown, chosen, adds, isSent] = [lists, new Map(), plan.lists_differ, plan.undecided.length > 0];
       holds = Map.groupBy(plan.holds, ({ name }) => keyOf(name));
       for (const { name, reason } of plan.undecided) doubts.set(keyOf(name), reason);
-      for (const [name, role] of ROLES.flatMap((role) => plan.options[role].map((name) => [name, role]))) {
+      for (const [name, role] of ROLES.flatMap((role, index) => lists[index].map((name) => [name, role]))) {
         const both = [chosen.get(keyOf(name))?.choice, role].filter(Boolean).join(" ");
         chosen.set(keyOf(name), { name, choice: both.replace("movers solid", "movers") });
       }
@@ -82,7 +83,7 @@ export function importRoles(onChange) {
     query() {
       const named = (role) => [...chosen.values()].filter(({ choice }) => choice?.split(" ").includes(role));
       const list = (role) => [role, named(role).map(({ name }) => name).join(",")];
-      return isSent ? Object.fromEntries(ROLES.map(list)) : {};
+      return isSent ? { ...Object.fromEntries(ROLES.map(list)), add: adds } : {};
     },
   };
 }

@@ -20,7 +20,9 @@ const UNANSWERED =
   "No answer came, so this may or may not have been saved. Sending it again is safe: it is never applied twice.";
 const REVIVED = "A deleted profile had each of these names, and its history will carry on under the new one:";
 
-function tally({ created, updated, deleted, unchanged }) {
+function tally({ created, updated, deleted, unchanged, levels }) {
+  const ofLevels = Object.keys(LEVEL_HEADINGS).flatMap((part) => levels?.[part] ?? []).length;
+  if (ofLevels && !unchanged && ![created, updated, deleted].flat().length) return count(ofLevels, "level");
   const parts = [
     (unchanged || created.length > 0) && `${created.length} new`,
     `${updated.length} changed`,
@@ -145,7 +147,7 @@ export function batchPreview(project, { verb, done, close, explain = trouble }) 
 
 export async function undoBatch(project, id) {
   if (!(await mayLeave())) return; // its toast may have followed them into an editor
-  const about = "Each profile gets a new revision equal to the one before, and settings and levels are put back.";
+  const about = "Each profile and level gets a new revision equal to the one before, and settings are put back.";
   await dialog({ title: `Undo batch ${id}`, about, wide: true }, (close) => {
     const preview = batchPreview(project, { verb: "Undo", done: "Undone", close });
     preview.show((how) => post(apiUrl(project, "batches", id, "undo"), how));
