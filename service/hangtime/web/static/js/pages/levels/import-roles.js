@@ -37,7 +37,8 @@ export function importRoles(onChange) {
 
   function row(key) {
     const { name, choice = "" } = chosen.get(key) ?? holds.get(key)[0];
-    const select = field({ label: name, choices: [["", adds ? "As it was" : "Not listed"], ...CHOICES], value: choice });
+    const choices = [["", adds ? "As it was" : "Not listed"], ...CHOICES];
+    const select = field({ label: name, choices, value: choice });
     select.input.addEventListener("change", () => {
       chosen.set(key, { name, choice: select.read() ?? "" });
       isSent = true;
@@ -68,8 +69,8 @@ export function importRoles(onChange) {
     node,
     /** Shows the lists that a dry run was read with. */
     follow(plan) {
-      const suggested = (role) => plan.undecided.filter((each) => each.suggested.includes(role)).map(({ name }) => name);
-      const lists = ROLES.map((role) => (plan.lists_differ ? suggested(role) : plan.options[role]));
+      const answers = (role) => plan.undecided.filter((each) => each.suggested.includes(role)).map(({ name }) => name);
+      const lists = ROLES.map((role) => (plan.lists_differ ? answers(role) : plan.options[role]));
       if (isSent || (same(lists, shown) && !plan.undecided.length)) return;
       [shown, chosen, adds, isSent] = [lists, new Map(), plan.lists_differ, plan.undecided.length > 0];
       holds = Map.groupBy(plan.holds, ({ name }) => keyOf(name));
