@@ -83,6 +83,10 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             connection.timeout = connection.reader.deadline - STALL_SECONDS + 1
         super().murder_pending()
 
+    def handle_quit(self, signal: int, frame: Any) -> None:
+        """Ctrl-C sends two signals. The stock handler locks the thread pool, so the second can wait for ever."""
+        super(ThreadWorker, self).handle_quit(signal, frame)
+
     def handle(self, connection: Any) -> bool:
         """gunicorn waits for a client to finish before closing, but in its event loop, and for only 64 KiB."""
         keep_alive: bool = super().handle(connection)
