@@ -22,7 +22,7 @@ class _Names(Text):
         return list(dict.fromkeys(filter(None, map(str.strip, text.split(",")))))
 
 
-class _Levels(_Names):
+class _StoredNames(_Names):
     def parse(self, text: str) -> list[str]:
         return list(map(canonical_name, super().parse(text)))
 
@@ -38,9 +38,9 @@ class _Shifts(Text):
         return shifts
 
 
-class _Profiles(_Names):
+class _Profiles(_StoredNames):
     def parse(self, text: str) -> list[str]:
-        names = list(dict.fromkeys(map(canonical_name, super().parse(text))))
+        names = list(dict.fromkeys(super().parse(text)))
         if len(names) > LEVEL_PROFILES:
             raise ValidationError(f"This lists {len(names):,} profiles, and the limit is {LEVEL_PROFILES}. List fewer.")
         return names
@@ -78,7 +78,7 @@ class LevelImportQuery(Input):
     mover_speed = Number("In units a second, for movers that the file gives none.", positive=True, from_text=True)
     spring_speed = Number("Upward, for springs that the file gives none.", positive=True, from_text=True)
     join = Flag("Rooms that touch, or that a door leads to, become one level.", from_text=True)
-    restore = _Levels("Deleted levels to bring back. This is not remembered.")
+    restore = _StoredNames("Deleted levels to bring back. This is not remembered.")
     shift = _Shifts(
         "How far what was authored moves in a resized level, as `cave:32,0`, with spaces between levels. This is not "
         "remembered.",

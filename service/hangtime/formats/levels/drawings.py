@@ -28,6 +28,7 @@ class Label(NamedTuple):
     of_tile: bool = False  # an object has it from its tile, and its own names come first
 
 
+Labels = tuple[Label, ...]
 HAS_SHAPES = Label("shape", "collision-shapes", of_tile=True)
 
 

@@ -15,6 +15,7 @@ from hangtime.formats.levels.drawings import (
     Found,
     Home,
     Label,
+    Labels,
     Point,
     Skipped,
     Thing,
@@ -28,7 +29,6 @@ from hangtime.formats.text import quoted
 from hangtime.physics.model.levels import Rectangle, Size
 
 Json = dict[str, Any]
-Labels = tuple[Label, ...]
 
 _OLDEST = (0, 8)  # the first version that gives entities a size, and IntGrid layers their `intGridCsv`
 

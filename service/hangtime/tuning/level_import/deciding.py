@@ -10,9 +10,9 @@ from hangtime.errors import Fault, Invalid, did_you_mean, first_few
 from hangtime.formats.levels.building.boxes import merged
 from hangtime.formats.levels.building.levels import caution_at
 from hangtime.formats.levels.building.shapes import Canvas
-from hangtime.formats.levels.drawings import Caution, Drawing
+from hangtime.formats.levels.drawings import Caution, Drawing, Labels
 from hangtime.formats.levels.roles.casting import Cast
-from hangtime.formats.levels.roles.names import ROLES, SURFACES, Labels, Lists, NameIndex, held_names, key_of, listable
+from hangtime.formats.levels.roles.names import ROLES, SURFACES, Lists, NameIndex, held_names, key_of, listable
 from hangtime.formats.levels.roles.suggesting import Suggestion, Suggestions, with_added
 from hangtime.formats.levels.sources import Allowance
 from hangtime.tuning.levels.merging import Json
@@ -70,7 +70,7 @@ class Decider:
 
     def require_known_names(self, lists: Lists, earlier: Sequence[Lists]) -> None:
         """What an earlier import listed may since have gone from the file, so a script can go on listing it."""
-        listed = {key_of(name) for lists in earlier for role in ROLES for name in lists[role]}
+        listed = {key_of(name) for each in earlier for role in ROLES for name in each[role]}
         given = ((role, name) for role in ROLES for name in lists.get(role, ()))
         unknown = [
             (role, name) for role, name in given if key_of(name) not in listed and not self._index.parts_of(name)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from hangtime.errors import Conflict, Fault, Invalid, did_you_mean, first_few
 from hangtime.formats.levels.drawings import Caution, Drawing, Found, Point, Skipped, WrittenLevel
-from hangtime.formats.levels.roles.names import ROLES, HeldName, Lists
+from hangtime.formats.levels.roles.names import ROLES, HeldName
 from hangtime.inputs.schemas import MOST_FAULTS
 from hangtime.judging.levels.documents import LevelDocument, LevelRevision, renamed
 from hangtime.judging.revisions import Reference
@@ -125,7 +125,7 @@ class _Planner:
         found = self._without_deleted(self._named(self._joined(found, options), options), {})
         first = next((each for each in found if not isinstance(each, Skipped)), self._found[0])
         decider = self._decider
-        lists_differ = len({repr([options[each.name][role] for role in ROLES]) for each in drawings}) > 1
+        lists_differ = len({repr(_lists_in(options[each.name])) for each in drawings}) > 1
         undecided = list(decider.undecided.values())
         plan = LevelsPlan(decider.holds, decider.suggested, options[first.name], undecided, lists_differ)
         plan.warnings.extend(warnings)
@@ -161,11 +161,10 @@ class _Planner:
         alike: dict[str, list[Drawing]] = defaultdict(list)
         for each in found:
             if isinstance(each, Drawing):
-                alike[repr((self._options.asks(each), [options[each.name][role] for role in ROLES]))].append(each)
+                alike[repr((self._options.asks(each), _lists_in(options[each.name])))].append(each)
         for drawings in alike.values():
             names, first = [each.name for each in drawings], drawings[0]
-            lists = {role: options[first.name][role] for role in ROLES}
-            decided = self._decider.decide(names, lists, asks=self._options.asks(first))
+            decided = self._decider.decide(names, _lists_in(options[first.name]), asks=self._options.asks(first))
             self._decided |= dict.fromkeys(names, decided)
             options |= {name: options[name] | decided.lists for name in names}
         return [self._decided[each.name].cast.applied_to(each) if isinstance(each, Drawing) else each for each in found]
@@ -239,8 +238,12 @@ class _Planner:
             plan.warnings.append(Caution(name, "level_left_behind", detail, []))
 
 
-def _asking_about_names(plan: LevelsPlan, settled: Lists) -> Invalid:
-    suggested = {role: list(settled.get(role, ())) for role in ROLES}
+def _lists_in(options: Json) -> dict[str, list[str]]:
+    return {role: list(options.get(role, ())) for role in ROLES}
+
+
+def _asking_about_names(plan: LevelsPlan, settled: Json) -> Invalid:
+    suggested = _lists_in(settled)
     for each in plan.undecided if plan.lists_differ else ():
         for role in each.suggested:
             suggested[role].append(each.name)

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from hangtime.formats.levels.drawings import Drawing
-from hangtime.formats.levels.roles.names import ROLES, SURFACES, Labels, Lists, NameIndex, key_of, overrides_its_tile
+from hangtime.formats.levels.drawings import Drawing, Labels
+from hangtime.formats.levels.roles.names import ROLES, SURFACES, Lists, NameIndex, key_of, overrides_its_tile
 from hangtime.formats.levels.sources import Allowance
 
 _WEIGHTS = {"solid": 0, "ignore": 2}  # any other role has 1: what hurts or can be climbed often "collides" too

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hangtime.formats.levels.drawings import HAS_SHAPES, Drawing, Label, Thing
+from hangtime.formats.levels.drawings import HAS_SHAPES, Drawing, Label, Labels, Thing
 from hangtime.formats.levels.paths import Paths
-from hangtime.formats.levels.roles.names import Labels
-from hangtime.formats.levels.roles.words import Meaning, meaning_of, speaks_of_motion
+from hangtime.formats.levels.roles.words import HINTED, Meaning, meaning_of, speaks_of_motion
 
 _SOLID = ("collision", "terrain", "material")
 _STARTS = ("player", "start")
@@ -234,7 +233,7 @@ class _Guesser:
 
 def _as_art(look: Look, own: list[Named]) -> RoleGuess:
     """A game may read the tags of the tiles that the editor draws for it."""
-    if tag := _first([each for each in own if each.label.kind == "tag"], "hazard", "one_way", "ladder"):
+    if tag := _first([each for each in own if each.label.kind == "tag"], *HINTED):
         role, doubt = _SPECIAL[str(tag.meaning.sense)]
         return RoleGuess((tag.label,), (role,), doubt)
     return RoleGuess(look.labels[:1])

@@ -12,10 +12,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Annotated, get_args
 
-from hangtime.formats.levels.drawings import Drawing, Kind, Label
+from hangtime.formats.levels.drawings import Drawing, Kind, Label, Labels
 from hangtime.names import fold
 
-Labels = tuple[Label, ...]
 Lists = Mapping[str, Sequence[str]]  # names, by role
 
 SURFACES = ("solid", "one_way", "hazard")  # a name in `movers` may be in one of these too

@@ -48,6 +48,7 @@ _MOTION = re.compile(
 )
 _SURFACES = ("terrain", "platform", "water", "material")
 _RULES = ("collision", "hazard", "one_way", "ladder", "springs")
+HINTED = ("hazard", "one_way", "ladder")  # are asked about even where a name seldom says what a thing does
 _SIDES = ("top", "up", "bottom", "down", "left", "right")
 _ADDS_NOTHING = {  # to a sense, as `floor` does not to `KillFloor`
     "hazard": ("collision", "terrain"),
@@ -86,7 +87,7 @@ def meaning_of(label: Label) -> Meaning:
 def _hint(name: str) -> Meaning:
     """Of a name that seldom says what a thing does, such as its tileset's, or the value in `effect=kill`."""
     sense, is_sure = _meaning(name)
-    return Meaning(sense, False) if is_sure and sense in ("hazard", "one_way", "ladder") else Meaning("", True)
+    return Meaning(sense, False) if is_sure and sense in HINTED else Meaning("", True)
 
 
 def _senses(name: str) -> set[str]:

@@ -6,17 +6,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from hangtime.formats.levels.drawings import Drawing, Floats, Label, Point, Skipped, Thing, cells_by_value
+from hangtime.formats.levels.drawings import Drawing, Floats, Label, Labels, Point, Skipped, Thing, cells_by_value
 from hangtime.formats.levels.properties import fields_of, property_names
 from hangtime.formats.levels.sources import Sources, beside, length, number, word
 from hangtime.formats.levels.tiled.objects import Json, cost_of, line_of, outlines_of, placed
-from hangtime.formats.levels.tiled.properties import labels_of, properties_of
+from hangtime.formats.levels.tiled.properties import class_of, labels_of, properties_of
 from hangtime.formats.levels.tiled.tiles import gids_of
 from hangtime.formats.levels.tiled.tilesets import ID_BITS, Parts, Tileset
 from hangtime.formats.text import quoted
 from hangtime.physics.model.levels import Rectangle, Size
-
-Labels = tuple[Label, ...]
 
 _MOST_LAYER_LABELS = 32  # each of a layer's things has them all
 
@@ -48,8 +46,9 @@ class _Reader:
     def things_in(self, layers: list[Json], groups: Labels, corner: Point) -> Iterator[Thing]:
         for layer in layers:
             own = [Label("layer", word(layer[key])) for key in ("name", "class") if layer.get(key)]
-            own += (Label("layer", name) for name in property_names(properties_of(layer)))
-            self._sources.shapes.spend(cost_of(layer))
+            properties = properties_of(layer)
+            own += (Label("layer", name) for name in property_names(properties))
+            self._sources.shapes.spend(cost_of(layer, properties))
             self.defined |= dict.fromkeys(own)
             labels = (*own, *groups)[:_MOST_LAYER_LABELS]
             at = corner[0] + number(layer.get("offsetx", 0)), corner[1] + number(layer.get("offsety", 0))
@@ -80,21 +79,21 @@ class _Reader:
                 yield Thing((*of_shape, *tile.labels, *labels), outlines, np.concatenate(chunks))
 
     def _object(self, shape: Json, labels: Labels, corner: Point) -> Iterator[Thing]:
-        tileset = None
+        tileset, properties = None, properties_of(shape)
         if reference := shape.get("template"):
             template, tileset = self._template(reference)
             tileset = None if "gid" in shape else tileset
-            shape = template | shape | {"properties": properties_of(template) | properties_of(shape)}
-        self._sources.shapes.spend(cost_of(shape))
+            shape, properties = template | shape, properties_of(template) | properties
+        self._sources.shapes.spend(cost_of(shape, properties))
         parts: Parts = {(): outlines_of(shape)}
-        properties, own = properties_of(shape), labels_of(shape)
+        own = labels_of(kind := class_of(shape), properties)
         if gid := int(word(shape.get("gid", 0))):
             tileset = tileset or self._tileset_of(gid)
             tile = tileset.tile(gid, self._sources.shapes)
             size = Size(number(shape.get("width", 0)) or tile.size.w, number(shape.get("height", 0)) or tile.size.h)
             across, down = tileset.anchor
             parts = tileset.drawn(tile, size, (-across * size.w, -down * size.h))
-            properties, own = tile.properties | properties, [*own, *tile.labels_under(shape)]
+            properties, own = tile.properties | properties, [*own, *tile.labels_under(kind, properties)]
             self.defined |= dict.fromkeys(tile.labels)
         named = [Label("entity", word(shape["name"]))] if shape.get("name") else []
         identity = word(shape.get("id") or f"{number(shape.get('x', 0))}, {number(shape.get('y', 0))}")

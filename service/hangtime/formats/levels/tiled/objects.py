@@ -6,7 +6,6 @@ from typing import Any
 
 from hangtime.formats.levels.drawings import Outline, Point, rectangle
 from hangtime.formats.levels.sources import number
-from hangtime.formats.levels.tiled.properties import properties_of
 
 Json = dict[str, Any]
 
@@ -14,9 +13,9 @@ _SIDES_IN_A_QUARTER = 6  # of a circle; they stay within 1% of its radius
 _LINE_THICKNESS = 1.0  # px
 
 
-def cost_of(holder: Json) -> int:
+def cost_of(holder: Json, properties: Json) -> int:
     """Of reading it, against the limit on shapes."""
-    return 1 + len(holder.get("polygon") or holder.get("polyline") or ()) + len(properties_of(holder)) // 8
+    return 1 + len(holder.get("polygon") or holder.get("polyline") or ()) + len(properties) // 8
 
 
 def outlines_of(shape: Json) -> list[Outline]:

@@ -16,9 +16,10 @@ def class_of(holder: Json) -> str:
     return word(holder.get("class") or holder.get("type") or "")
 
 
-def labels_of(holder: Json) -> list[Label]:
-    own = [Label("class", kind)] if (kind := class_of(holder)) else []
-    return own + [Label("property", name) for name in property_names(properties_of(holder))]
+def labels_of(kind: str, properties: Json) -> list[Label]:
+    """`kind` is a class, and may be empty."""
+    own = [Label("class", kind)] if kind else []
+    return own + [Label("property", name) for name in property_names(properties)]
 
 
 def properties_of(holder: Json) -> Json:

@@ -26,13 +26,12 @@ class Tile:
 
     @property
     def labels(self) -> list[Label]:
-        return self.labels_under({})
+        return self.labels_under("", {})
 
-    def labels_under(self, shape: Json) -> list[Label]:
+    def labels_under(self, kind: str, overridden: Json) -> list[Label]:
         """Without the class and the properties that an object of this tile overrides."""
-        overridden = properties_of(shape)
         kept = {name: value for name, value in self.properties.items() if name not in overridden}
-        inherited = labels_of({"class": "" if class_of(shape) else self.kind, "properties": kept})
+        inherited = labels_of("" if kind else self.kind, kept)
         return [each._replace(of_tile=True) for each in (*inherited, *self.place_in_tileset)]
 
 
@@ -82,13 +81,14 @@ class Tileset:
         ids = [Label("tile", f"gid:{gid & ID_BITS}")]
         if name := word(self.members.get("name") or ""):
             ids = [Label("tile", f"{name}:{local_id}"), *ids, Label("tileset", name)]
-        drawn = tile.get("objectgroup", {}).get("objects", ())
-        shapes = [each for each in drawn if not each.get("point")]
-        allowance.spend(cost_of(tile) - 1 + sum(map(cost_of, drawn)) + len(drawn) * (cost_of(tile) - 1))
+        properties = properties_of(tile)
+        drawn = [(each, properties_of(each)) for each in tile.get("objectgroup", {}).get("objects", ())]
+        shapes = [(each, held) for each, held in drawn if not each.get("point")]
+        allowance.spend((1 + len(drawn)) * (cost_of(tile, properties) - 1) + sum(cost_of(*each) for each in drawn))
         parts: Parts = defaultdict(list) if shapes else {(): [rectangle(0, 0, width, height)]}
-        for shape in shapes:
+        for shape, held in shapes:
             named = [Label("class", word(shape["name"]))] if shape.get("name") else []
-            own = (each._replace(of_tile=True) for each in (*named, *labels_of(shape)))
+            own = (each._replace(of_tile=True) for each in (*named, *labels_of(class_of(shape), held)))
             parts[(*own, HAS_SHAPES)] += placed(outlines_of(shape), shape)
 
         size = Size(height, width) if gid & _FLIPPED_DIAGONALLY else Size(width, height)
@@ -98,4 +98,4 @@ class Tileset:
             return size.w - x if gid & _FLIPPED_ACROSS else x, size.h - y if gid & _FLIPPED_DOWN else y
 
         parts = {key: [[flipped(*at) for at in each] for each in part] for key, part in parts.items()}
-        return Tile(size, parts, class_of(tile), properties_of(tile), ids)
+        return Tile(size, parts, class_of(tile), properties, ids)

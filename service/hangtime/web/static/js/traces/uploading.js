@@ -13,7 +13,6 @@ const MOST_FILES = 50;
 const MOST_BYTES = 16 * 2 ** 20; // as on the server, whose refusal a browser may not hear while it is still sending
 const NUMBERED_STEM = 58; // letters of a name that leave room for a number
 
-
 /** `onStored(trace)` follows each upload, and `names()` gives those in use. A drop anywhere on the page counts. */
 export function uploader(project, { names, onStored, signal }) {
   const lines = h("div.stack", { role: "status", "aria-label": "Uploads" });
