@@ -14,6 +14,11 @@ def data_dir() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else platformdirs.user_data_path("hangtime", appauthor=False)
 
 
+def cores() -> int:
+    """That this process may use, up to as many job workers as PostgreSQL's default `max_connections` has room for."""
+    return min(16, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+
+
 def admin_token_file() -> Path:
     return data_dir() / "admin-token"
 

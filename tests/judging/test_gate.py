@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 
 from hangtime.judging.documents import Document, Revision
 from hangtime.judging.gate import Gate
-from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.levels.searching import Searcher
 from hangtime.judging.tunings import Tuning
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.stepping.budget import Budget

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response
 
-from hangtime.api import batches, health, merging, projects, transfer
+from hangtime.api import batches, health, jobs, merging, projects, transfer
 from hangtime.api.access import audit, tokens
 from hangtime.api.http import docs
 from hangtime.api.http.context import Services, release_budget
@@ -20,7 +20,7 @@ RESOURCES = (
     *(projects, listing, current, history, lifecycle, shares, shared, batches, transfer),
     *(archive, captures, traces, publishing, channels, policies, bundles),
     *(stored, importing, merging),
-    *(tokens, audit, health),
+    *(jobs, tokens, audit, health),
 )
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from hangtime.api.http.context import actor, budget, reading, services
+from hangtime.api.http.context import actor, reading, services
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.inputs.fields import Flag, Name, Several, Text
 from hangtime.inputs.profiles import message_field, scale_field
@@ -51,7 +51,6 @@ def _apply(
     request = applying.BatchRequest(asked, message, body.get("dry_run", False), body.get("digest"))
     if not request.dry_run:
         actor().require(Role.DESIGNER)
-    budget().claim()
     return applying.apply_batch(services().database, actor(), project, kind, request, plan)
 
 
@@ -62,7 +61,7 @@ def _apply(
     body=AdjustInput,
     example={"tags": ["player"], "scale": {"airtime": 1.1}, "message": "Floatier", "dry_run": True},
     reply=BatchResult,
-    errors=(412, 429),
+    errors=(412,),
 )
 def adjust_profiles(project: str, body: dict[str, Any]) -> Any:
     """Multiply numbers in many profiles
@@ -90,7 +89,7 @@ def list_batches(project: str, paging: Paging) -> Page[applying.Batch]:
     body=BatchInput,
     example={"dry_run": True},
     reply=BatchResult,
-    errors=(409, 412, 429),
+    errors=(409, 412),
 )
 def undo_batch(project: str, batch: int, body: dict[str, Any]) -> Any:
     """Undo an adjustment or an import

@@ -12,8 +12,9 @@ from urllib.parse import quote
 from flask import Response
 
 from hangtime.api.http.bodies import body_stream
-from hangtime.api.http.context import actor, budget, reading, services
+from hangtime.api.http.context import actor, reading, services, take_turn
 from hangtime.api.http.encoding import Encoding
+from hangtime.api.http.jobs import AsJob
 from hangtime.api.http.operations import JSON
 from hangtime.api.http.routes import FILE, PROJECT, Routes
 from hangtime.inputs.fields import Choice, Flag, Text
@@ -38,6 +39,7 @@ CSV = "text/csv"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 MEDIA_TYPES = {"csv": CSV, "xlsx": XLSX, "json": JSON}
 
+_FILE = EXPORT_BYTES, "a file to import"
 _HEAVY_PROFILES = 200
 _HEAVY_BYTES = 64 * 1024  # of a workbook, this can be thousands of rows
 _EXAMPLE = "name,kind,v0,gravity_up\nimported,jump,12,30\n"
@@ -82,7 +84,8 @@ class Export(TypedDict):
     role=Role.QA,
     query=ImportQuery,
     reply=ImportResult,
-    errors=(400, 409, 412, 413, 415, 429),
+    errors=(400, 409, 412, 413, 415),
+    job=AsJob(role=lambda arguments: None if arguments["dry_run"] else Role.DESIGNER, file=_FILE),
     doc={
         "requestBody": {
             "required": True,
@@ -112,7 +115,7 @@ def import_profiles(
     data = _read_file()
     upload = json_upload(data, encoding) if is_json(data, encoding) else sheet_upload(data, encoding)
     if len(upload.entries) > _HEAVY_PROFILES:
-        budget().claim()
+        take_turn()
     request = BatchRequest((hashlib.sha256(data).hexdigest(), encoding, prune), message or MESSAGE, dry_run, digest)
     del data  # a large file need not be held while it is planned
     upload = replace(upload, prune=prune, overwrite=overwrite)
@@ -149,15 +152,15 @@ def export_profiles(project: str, format: str, source: bool) -> Response:
 
 def _read_file() -> bytes:
     file = io.BytesIO()
-    shutil.copyfileobj(body_stream(EXPORT_BYTES, "a file to import"), file)  # `read` would hold it twice
+    shutil.copyfileobj(body_stream(*_FILE), file)  # `read` would hold it twice
     data = file.getvalue()
     if len(data) > _HEAVY_BYTES:
-        budget().claim()
+        take_turn()
     return data
 
 
 def _metered(revisions: Iterator[Revision]) -> Iterator[Revision]:
     for count, revision in enumerate(revisions):
         if count == _HEAVY_PROFILES:
-            budget().claim()
+            take_turn()
         yield revision

@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -16,7 +17,8 @@ import click
 
 from hangtime import __version__, settings
 from hangtime.cli.files import opened
-from hangtime.cli.output import working
+from hangtime.cli.jobs import UNREACHABLE, cancelled_on_interrupt, followed
+from hangtime.cli.progress import working
 from hangtime.errors import Fault, Refusal
 
 if TYPE_CHECKING:
@@ -33,11 +35,12 @@ PAGE = 1000
 CHUNK_BYTES = 256 * 1024
 OVERWRITE = {"If-Match": "*"}
 
+_AS_JOB = {"Prefer": "respond-async"}
 _NOT_OURS = "Check that HANGTIME_URL is Hangtime's address, and that no proxy or sign-in page is in the way."
 
 
 class _NoReply(Refusal):
-    pass
+    code = UNREACHABLE
 
 
 class _Reply(dict[str, Any]):
@@ -46,17 +49,25 @@ class _Reply(dict[str, Any]):
 
 
 class Api:
-    """Each method takes a path: within the project, unless it starts with a slash. A query's Nones are left out."""
+    """Each method takes a path: within the project, unless it starts with a slash. A query's Nones are left out.
 
-    def __init__(self, http: "httpx.Client", project: str | None = None) -> None:
-        self._http, self._root = http, f"/v1/projects/{project}" if project else "/"
+    Whatever the server can run as a job is sent as one, and followed to its end.
+    """
+
+    def __init__(self, http: "httpx.Client", project: str | None = None, *, jobs: bool = True) -> None:
+        self._http, self._project, self._jobs = http, project, jobs
+        self._root = f"/v1/projects/{project}" if project else "/"
         self._url = str(http.base_url).rstrip("/")
 
     def within(self, project: str) -> "Api":
-        return Api(self._http, project)
+        return Api(self._http, project, jobs=self._jobs)
+
+    def at_once(self) -> "Api":
+        """For what must not wait for a worker."""
+        return Api(self._http, self._project, jobs=False)
 
     def get(self, path: str, **query: Any) -> Any:
-        return self._json_of(self._send("GET", path, query))
+        return self._ask("GET", path, query, as_job=query.get("failing") is not None)  # a verdict plays levels
 
     def find(self, path: str) -> Any:
         """None where `get` would be refused as not found."""
@@ -79,7 +90,7 @@ class Api:
 
     def send(self, method: str, path: str, body: object, headers: Mapping[str, str] | None = None, **query: Any) -> Any:
         headers = {"Content-Type": JSON, **(headers or {})}
-        return self._json_of(self._send(method, path, query, content=json.dumps(body), headers=headers))
+        return self._ask(method, path, query, headers, content=json.dumps(body))
 
     def post_until_answered(self, path: str, body: object) -> Any:
         """For a request that is safe to send twice, in case its reply is lost."""
@@ -108,17 +119,40 @@ class Api:
 
     def upload(self, method: str, path: str, source: Path, limit: int, **query: Any) -> Any:
         """Streams the file, with progress."""
-        with opened(source, limit) as (file, size), working(f"Reading {source.name}", size) as show_done:
+        with opened(source, limit) as (file, size), working(f"Reading {source.name}") as show:
 
             class Chunks:  # not a generator, since a retry starts it again
                 def __iter__(self) -> Iterator[bytes]:
                     file.seek(0)
                     while chunk := file.read(min(CHUNK_BYTES, size - file.tell())):  # a live capture grows meanwhile
                         yield chunk
-                        show_done(file.tell())
+                        show(file.tell(), size + 1)  # the server has work left, once it has the last byte
 
             headers = {"Content-Type": "application/octet-stream", "Content-Length": str(size)}
-            return self._json_of(self._send(method, path, query, content=Chunks(), headers=headers))
+            return self._ask(method, path, query, headers, content=Chunks())
+
+    def _ask(
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, Any],
+        headers: Mapping[str, str] | None = None,
+        as_job: bool = True,
+        **request: Any,
+    ) -> Any:
+        headers = {**(headers or {}), **(_AS_JOB if as_job and self._jobs else {})}
+        response = self._send(method, path, query, headers=headers, **request)
+        reply = self._json_of(response)
+        if response.status_code != 202:
+            return reply
+        location = f"/v1/jobs/{reply['id']}"
+        with cancelled_on_interrupt(partial(self.delete, location)):
+            result = followed(reply, partial(self.get, location))["result"]
+        if not result:
+            raise Refusal("Someone cancelled this job, so nothing was changed.")
+        if result["status"] >= 400:
+            raise _refusal_of(result["body"])
+        return result["body"]
 
     def _send(self, method: str, path: str, query: Mapping[str, Any], **request: Any) -> "httpx.Response":
         import httpx
@@ -149,15 +183,11 @@ class Api:
             return Refusal(f"{self._url} redirects to {response.headers['Location']}. {_NOT_OURS}")
         if _media_type(response) != "application/problem+json":
             if response.status_code in (429, 502, 503, 504):  # from a proxy in front of it
-                return Refusal(f"{self._url} is busy or down (HTTP {response.status_code}). Try again shortly.")
+                return Refusal(
+                    f"{self._url} is busy or down (HTTP {response.status_code}). Try again shortly.", code=UNREACHABLE
+                )
             return self._not_ours(response)
-        problem = self._json_of(response)
-        faults = [
-            Fault(each["pointer"], each["detail"], each.get("row"), each.get("column"), each.get("cell"))
-            for each in problem.get("errors", ())
-        ]
-        hint = " The token comes from HANGTIME_TOKEN." if response.status_code == 401 else ""
-        return Refusal(problem["detail"] + hint, code=problem["code"], faults=faults, problem=problem)
+        return _refusal_of(self._json_of(response))
 
     def _not_ours(self, response: "httpx.Response") -> Refusal:
         what = f"HTTP {response.status_code}, {_media_type(response) or 'no content type'}"
@@ -171,9 +201,18 @@ class Api:
             mend = "Start it with `hangtime serve`, or set HANGTIME_URL to its address."
             if "CERTIFICATE_VERIFY_FAILED" in cause:
                 mend = "If your studio has its own certificate authority, name its file in SSL_CERT_FILE."
-            return Refusal(f"Cannot reach the server at {self._url} ({cause}). {mend}")
+            return Refusal(f"Cannot reach the server at {self._url} ({cause}). {mend}", code=UNREACHABLE)
         mend = "Try again." if method == "GET" else "The change may have been made, so look before you try again."
         return _NoReply(f"No whole reply came from {self._url} ({cause}). {mend}")
+
+
+def _refusal_of(problem: Any) -> Refusal:
+    faults = [
+        Fault(each["pointer"], each["detail"], each.get("row"), each.get("column"), each.get("cell"))
+        for each in problem.get("errors", ())
+    ]
+    hint = " The token comes from HANGTIME_TOKEN." if problem.get("status") == 401 else ""
+    return Refusal(problem["detail"] + hint, code=problem["code"], faults=faults, problem=problem)
 
 
 def _media_type(response: "httpx.Response") -> str:
@@ -195,13 +234,13 @@ def unchanged(current: Mapping[str, Any] | None) -> dict[str, str]:
     return {"If-Match": f'"{current["revision"]}"'} if current else {"If-None-Match": "*"}
 
 
-def open_api(url: str, token: str, project: str | None = None, **options: Any) -> Api:
+def open_api(url: str, token: str, project: str | None = None, *, jobs: bool = True, **options: Any) -> Api:
     """Open until the command ends."""
     import httpx
 
     headers = {"Authorization": f"Bearer {token}", "User-Agent": f"hangtime/{__version__}"}
     client = httpx.Client(base_url=url, headers=headers, **options)
-    return Api(click.get_current_context().with_resource(client), project)
+    return Api(click.get_current_context().with_resource(client), project, jobs=jobs)
 
 
 def connect(project: str | None = None, reply_seconds: float = REPLY_SECONDS) -> Api:

@@ -11,7 +11,8 @@ from hangtime.cli.commands.drift import say_sweep
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.files import replace_file
 from hangtime.cli.options import OUTPUT_FILE, all_of
-from hangtime.cli.output import counted, say, say_json, working
+from hangtime.cli.output import counted, say, say_json
+from hangtime.cli.progress import working
 from hangtime.formats.reports.wording import differences, own_advice
 
 # By format: the media type, and what it is for.

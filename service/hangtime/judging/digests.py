@@ -1,14 +1,22 @@
 """Naming a question by all that its answer depends on, so that it is answered only once."""
 
 import hashlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import orjson
 
 from hangtime.sources import PACKAGE, source_digest
 
-Recall = Callable[[Sequence[str]], Mapping[str, bytes]]  # the answers that are remembered, by digest
+
+class Memory:
+    """Where answers wait, by digest, for whoever asks next. This one forgets them all."""
+
+    def recall(self, digests: Sequence[str]) -> Mapping[str, bytes]:
+        return {}
+
+    def keep(self, answers: Mapping[str, bytes]) -> None:
+        pass
 
 
 def question_digest(*asked: object) -> str:

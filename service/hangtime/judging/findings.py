@@ -27,6 +27,7 @@ from hangtime.judging.results import (
     felt_among,
     worst_verdict,
 )
+from hangtime.limits import STEPS_PER_REQUEST
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.results import LoopFields, Shape
 from hangtime.physics.stepping.budget import Budget
@@ -205,7 +206,7 @@ def answers(
     for effort in EFFORTS if conditions.jitter or conditions.capture else EFFORTS[:1]:
         conditions = replace(conditions, effort=effort)
         work = [assessment.work() for assessment in assessments()]
-        if sum(work) * ESTIMATE_MARGIN <= budget.left:
+        if sum(work) * ESTIMATE_MARGIN <= min(budget.left, STEPS_PER_REQUEST):  # a job samples as a request does
             break
     try:
         budget.expect(sum(work))
@@ -216,7 +217,9 @@ def answers(
 
     def encoded() -> Iterator[bytes]:
         to_come = sum(work)
+        budget.foresee(len(subjects))
         for (revision, _), assessment, steps in zip(subjects, assessments(), work, strict=True):
+            budget.go_on_to(f"Checking {revision.name}")
             to_come -= steps
             document, result = assessment.document, advised_result(assessment, reserved=ESTIMATE_MARGIN * to_come)
             result = with_goals(result, goals.get(revision.name, ()))

@@ -12,11 +12,12 @@ from hangtime.errors import TooMuchWork, first_few
 from hangtime.judging.assessment import Criteria
 from hangtime.judging.climbing import new_endless_climbs
 from hangtime.judging.conditions import Conditions
-from hangtime.judging.digests import Recall
+from hangtime.judging.digests import Memory
 from hangtime.judging.findings import Findings, ReportSettings, answers
 from hangtime.judging.levels.changes import Changes, LevelChange, changes_in
+from hangtime.judging.levels.errands import play_ahead
 from hangtime.judging.levels.goals import blocked_links, goal_checks, unplayed_levels
-from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.levels.searching import Searcher
 from hangtime.judging.packing import pack, unpack
 from hangtime.judging.results import CheckResult
 from hangtime.judging.trials import Trial, checks_digest, rates_between
@@ -39,19 +40,19 @@ class Ruled(NamedTuple):
 
 
 class Gate:
-    """For one request. `learned` holds the answers that it had to work out, for whoever keeps them.
+    """For one request.
 
     Checks that do not fit the budget are refused as too much work, unless it is `hurried`: then they are left out.
     """
 
-    def __init__(self, recall: Recall, searcher: Searcher, budget: Budget, *, hurried: bool = False) -> None:
-        self._recall, self._searcher, self._budget, self._hurried = recall, searcher, budget, hurried
+    def __init__(self, memory: Memory, searcher: Searcher, budget: Budget, *, hurried: bool = False) -> None:
+        self._memory, self._searcher, self._budget, self._hurried = memory, searcher, budget, hurried
         self._known: dict[str, bytes] = {}
-        self.learned: dict[str, bytes] = {}
 
     def judge(self, tuning: Tuning) -> Ruled:
         searcher, plays, rates = self._searcher, tuning.plays.values(), tuning.rates
         searcher.unsearched.clear()
+        play_ahead(searcher, plays, rates, "changes")
         goals = goal_checks(searcher, plays, rates)
         findings, left_out = self._findings(tuning, goals)
         former = [trial for old in tuning.released for trial in former_checks(old, tuning)]
@@ -108,8 +109,7 @@ class Gate:
         criteria, conditions = Criteria(tuning.tolerance_percent, checks_only=True), Conditions(tuning.rates)
         try:
             _, fresh = answers(list(unknown.values()), conditions, criteria, self._budget, tuning.whose_rates, goals)
-            for digest, answer in zip(unknown, fresh, strict=True):
-                self._known[digest] = self.learned[digest] = answer
+            self._learn(zip(unknown, fresh, strict=True))
         except TooMuchWork:
             if not self._hurried:
                 raise
@@ -128,10 +128,17 @@ class Gate:
     def _try(self, trials: Sequence[Trial]) -> list[str]:
         """Answer as many as the budget allows, and name the profiles of the rest."""
         self._look_up([trial.digest for trial in trials])
+        budget, unknown = self._budget, {trial.digest: trial for trial in trials if trial.digest not in self._known}
+        budget.foresee(len(unknown))
+
+        def answered() -> Iterator[tuple[str, bytes]]:
+            for digest, trial in unknown.items():
+                budget.go_on_to(f"Checking {trial.profile} at other frame rates")
+                if trial.work(budget) * _ESTIMATE_MARGIN <= budget.left:
+                    yield digest, pack(trial.failures(budget))
+
         with suppress(TooMuchWork):
-            for trial in trials:
-                if trial.digest not in self._known and trial.work(self._budget) * _ESTIMATE_MARGIN <= self._budget.left:
-                    self._known[trial.digest] = self.learned[trial.digest] = pack(trial.failures(self._budget))
+            self._learn(answered())
         return [trial.profile for trial in trials if trial.digest not in self._known]
 
     def _failures(self, trials: Sequence[Trial], apart_from: Container[tuple[str, str]] = ()) -> list[str]:
@@ -146,12 +153,21 @@ class Gate:
         stops = self._searcher.unsearched.values()
         causes = [each.detail for each in stops if not each.may_fit][:_MOST_NAMED]
         if profiles or any(each.may_fit for each in stops):
-            limit = "This was not to be kept waiting" if self._hurried else "The limit on work ran out"
-            causes.append(f"{limit}. What was worked out is remembered, so asking again gets further.")
+            ran_out = f"The limit on work ran out. {self._budget.limit}"
+            causes.append("This was not to be kept waiting." if self._hurried else ran_out)
         return f"Not judged in full: {first_few(unjudged, most=_MOST_NAMED)}. {' '.join(causes)}"
 
     def _look_up(self, digests: Sequence[str]) -> None:
-        self._known |= self._recall([digest for digest in digests if digest not in self._known])
+        self._known |= self._memory.recall([digest for digest in digests if digest not in self._known])
+
+    def _learn(self, answers: Iterable[tuple[str, bytes]]) -> None:
+        """Keeps those that were worked out, even if the budget ends before the last."""
+        learned: dict[str, bytes] = {}
+        try:
+            learned.update(answers)
+        finally:
+            self._known |= learned
+            self._memory.keep(learned)
 
 
 def _failed(reasons: Sequence[str]) -> Iterator[Notice]:

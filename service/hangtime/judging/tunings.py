@@ -7,7 +7,7 @@ from functools import cached_property
 from hangtime.judging.documents import Document
 from hangtime.judging.findings import Subject
 from hangtime.judging.levels.documents import LevelRevision
-from hangtime.judging.levels.playing import Play
+from hangtime.judging.levels.plays import Play
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.profiles import Jump
 

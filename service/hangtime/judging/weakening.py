@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from hangtime.judging.levels.changes import changes_in
 from hangtime.judging.levels.goals import judge_goals
-from hangtime.judging.levels.playing import Play, Searcher
+from hangtime.judging.levels.plays import Play
+from hangtime.judging.levels.searching import Errand, Searcher
 from hangtime.judging.trials import Trial
 from hangtime.judging.tunings import Tuning
 
@@ -38,12 +40,17 @@ class _Pair(NamedTuple):
 
 def unmet_former_goals(searcher: Searcher, old: Tuning, new: Tuning) -> list[str]:
     """The same for levels: what the old tuning's plays held it to, and the new one's no longer look at."""
-    unmet = []
-    for pair in _pairs(old, new):
-        with searcher.excusing():
-            said = [*_unmet_demands(searcher, pair), *_unseen_losses(searcher, pair)]
-            unmet += [f"{pair.was.profile_name}: {each}" for each in said]
-    return unmet
+    pairs = list(_pairs(old, new))
+    searcher.prefetch((pair.now for pair in pairs), _rates_to_retry(old, new)[1])
+    searcher.send_ahead(Errand(f"Playing {pair.was.level_name} as it was", partial(_unmet, pair)) for pair in pairs)
+    return [each for pair in pairs for each in _unmet(pair, searcher)]
+
+
+def _unmet(pair: _Pair, searcher: Searcher) -> list[str]:
+    with searcher.excusing():
+        said = [*_unmet_demands(searcher, pair), *_unseen_losses(searcher, pair)]
+        return [f"{pair.was.profile_name}: {each}" for each in said]
+    return []
 
 
 def _pairs(old: Tuning, new: Tuning) -> Iterator[_Pair]:

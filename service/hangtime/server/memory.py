@@ -1,15 +1,17 @@
-"""Keeping workers small. All of this happens before they fork."""
+"""Keeping workers small. For web workers, all of this happens before they fork."""
 
 import ctypes
 import platform
-import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from threading import Thread
 
 from numba.core import event
 
 from hangtime.limits import MIB
 from hangtime.physics.warm_up import warm_up_flights, warm_up_play
+from hangtime.server.children import Children
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 
@@ -35,20 +37,24 @@ class _StopAtCompiling(event.Listener):
         pass
 
 
-def load_kernels() -> None:
+def load_kernels(children: Children) -> None:
     """Those of flights. A worker loads those of levels and traces, which take 20 MB, only if it comes to need them."""
-    try:
-        with event.install_listener("numba:compile", _StopAtCompiling()):
-            warm_up_flights()
-    except _NotCached:
+    if not load_cached_kernels():
         if sys.stderr.isatty():
             print("Compiling the physics. Only a first start does this...", file=sys.stderr)
-        _start_compiling(warm_up_play)
-        _start_compiling(warm_up_flights).wait()  # if it fails, so will the next line, with the reason
+        Thread(target=_compile, args=(children, warm_up_play), daemon=True).start()
+        _compile(children, warm_up_flights)  # if it fails, so will the next line, with the reason
         warm_up_flights()
 
 
-def _start_compiling(warm_up: Callable[[], None]) -> subprocess.Popen[bytes]:
+def load_cached_kernels() -> bool:
+    """False if they have yet to be compiled."""
+    with suppress(_NotCached), event.install_listener("numba:compile", _StopAtCompiling()):
+        warm_up_flights()
+        return True
+    return False
+
+
+def _compile(children: Children, warm_up: Callable[[], None]) -> None:
     """Compiling leaves some 60 MB behind for good, so another process does it, into Numba's cache."""
-    script, nowhere = f"from {warm_up.__module__} import {warm_up.__name__} as warm_up; warm_up()", subprocess.DEVNULL
-    return subprocess.Popen([sys.executable, "-P", "-c", script], stdin=nowhere, stdout=nowhere, stderr=nowhere)
+    children.run(f"{warm_up.__module__}:{warm_up.__name__}", quietly=True)

@@ -23,7 +23,13 @@ _SECONDS = Histogram(
 )
 _METHODS = frozenset(map(str, HTTPMethod))
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
-_ONLY_COUNTED = ("/bundle", "/healthz", "/readyz", "/metrics")  # when they succeed: there are too many to read
+_ONLY_COUNTED = (
+    "/bundle",
+    "/healthz",
+    "/readyz",
+    "/metrics",
+    "/jobs/{job_id}",
+)  # when they succeed: there are too many to read
 
 _log = structlog.get_logger()
 

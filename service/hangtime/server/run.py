@@ -12,20 +12,23 @@ from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from hangtime.errors import Refusal
+from hangtime.server.children import Children
 from hangtime.server.logs import configure_logs
 from hangtime.server.store import check_given_admin_token, ensure_admin_token, open_store
 from hangtime.server.webservers.listener import listen, reserve
 from hangtime.server.welcome import welcome
+from hangtime.server.workers import start_workers
 
 WebServer = Callable[[WSGIApplication, socket.socket, int], None]
 
 
-def serve(host: str, port: int, workers: int, server: str) -> None:
+def serve(host: str, port: int, workers: int, job_workers: int, server: str) -> None:
     configure_logs()
-    with reserve(host, port) as listener, _shared_metrics():
+    with reserve(host, port) as listener, _shared_metrics(), Children() as children:
         run = _web_server(server)
         check_given_admin_token()
         database = open_store()
+        start_workers(children, job_workers)
 
         # Not imported sooner: they take a second, and prometheus_client must find its folder set.
         from hangtime.server.app import create_app
@@ -33,7 +36,7 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
         from hangtime.server.observe import Observed
 
         share_one_heap()
-        load_kernels()
+        load_kernels(children)
         listen(listener)  # only now, so that until now a proxy turns to another instance
         token = ensure_admin_token()
         app = Observed(create_app(database, token))

@@ -42,9 +42,9 @@ def configured_store(*, must_exist: bool = False) -> Iterator[Database]:
         database.close()
 
 
-def open_store() -> Database:
+def open_store(*, must_exist: bool = False) -> Database:
     """The configured store, migrated. A new SQLite one gets the demo project."""
-    with configured_store() as database:
+    with configured_store(must_exist=must_exist) as database:
         if migrate(database) and database.is_sqlite:
             from hangtime.tuning.demo import add_demo  # with the physics, which a backup has no need of
 

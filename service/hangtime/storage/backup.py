@@ -29,6 +29,8 @@ FORMAT = 1
 MANIFEST, STORE = "backup.json", "store.db"
 ROWS_AT_ONCE, LARGE_ROWS_AT_ONCE = 2000, 8  # a capture or a report can be many megabytes
 
+_NOT_COPIED = ("alembic_version", "jobs", "job_bodies")  # a publish that was queued must not happen after a restore
+
 Counts = dict[str, int]  # of rows, by table
 
 
@@ -89,7 +91,7 @@ def restore(database: Database, file: Path, content: IO[bytes] | None = None) ->
 def _tables_in(sqlite: Connection) -> list[Table]:
     """Parents first. Read from the store, since an older one's are not today's, and so that JSON stays text."""
     found = MetaData()
-    found.reflect(sqlite, only=lambda name, _: name != "alembic_version" and not is_search_index(name))
+    found.reflect(sqlite, only=lambda name, _: name not in _NOT_COPIED and not is_search_index(name))
     return found.sorted_tables
 
 

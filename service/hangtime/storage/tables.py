@@ -350,14 +350,56 @@ approval_requests = Table(
     _of_a_release(),
 )
 
-# What the gate has worked out, by a digest of the question. Its reports refer to these, so none may be removed,
-# except that a better search of a level replaces the first.
+# The gate's results, by a digest of the question. Its reports refer to these, so none may be removed.
 judgements = Table(
     "judgements",
     metadata,
     _project(),
     Column("digest", Key, primary_key=True),
     Column("answer", LargeBinary, nullable=False),  # packed JSON
+)
+
+# Searches and checks, likewise, for as long as they are used.
+cached_answers = Table(
+    "cached_answers",
+    metadata,
+    Column("project", Key, primary_key=True),
+    Column("digest", Key, primary_key=True),
+    Column("used_at", Timestamp, nullable=False),
+    Column("answer", LargeBinary, nullable=False),  # packed JSON
+    Index("ix_cached_answers_used_at", "project", "used_at"),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Key, primary_key=True),
+    Column("project", Key, nullable=False),  # empty for none. An import may be about to make it
+    Column("operation", Key, nullable=False),
+    Column("role", Key, nullable=False),  # the least that could have made it
+    Column("channel", Key),  # that it moves
+    Column("request", JsonText, nullable=False),
+    Column("state", Key, nullable=False),
+    Column("attempt", Integer, nullable=False),  # counts its claims; only the last one's worker may write to it
+    Column("losses", Integer, nullable=False),  # of its worker
+    Column("beats", Integer, nullable=False),  # rises for as long as its worker lives
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("doing", Text, nullable=False),
+    Column("seconds_left", Double),
+    *_authorship(),
+    Column("ended_at", Timestamp),
+    Column("status", Integer),  # of its result
+    Index("ix_jobs_project", "project", "id"),
+    Index("ix_jobs_state", "state", "project"),
+)
+
+# The request's body, and at the end the reply's, as packed JSON. Apart, or each heartbeat would write it again.
+job_bodies = Table(
+    "job_bodies",
+    metadata,
+    Column("job", Key, ForeignKey("jobs.id", ondelete="CASCADE"), primary_key=True),
+    Column("body", LargeBinary, nullable=False),
 )
 
 # Every release that a channel has ever served to every player, so not one that was only rolled out.

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO, cast
 from flask import request
 from werkzeug.exceptions import UnsupportedMediaType
 
-from hangtime.api.http.context import budget
+from hangtime.api.http.context import take_turn
 from hangtime.errors import Malformed, TooLarge
 from hangtime.formats.encodings import NotText, decode
 from hangtime.formats.json_text import parse_json
@@ -40,7 +40,7 @@ class _Body(io.RawIOBase):
         if size > self._limit:
             raise TooLarge(f"The body is over the limit of {self._limit // MIB} MiB for {self._what}. Send less.")
         if size > JSON_BYTES:
-            budget().claim()  # reading a large file is heavy work
+            take_turn()  # reading a large file is heavy work
 
 
 def body_stream(limit: int, what: str) -> BinaryIO:
@@ -50,9 +50,12 @@ def body_stream(limit: int, what: str) -> BinaryIO:
     return cast(BinaryIO, _Body(limit, what))
 
 
-def read_json() -> Any:
-    """The JSON body. No body at all counts as an empty object."""
-    raw = _Body(JSON_BYTES, "JSON").readall()
+def json_body() -> bytes:
+    return _Body(JSON_BYTES, "JSON").readall()
+
+
+def read_json(raw: bytes) -> Any:
+    """No body at all counts as an empty object."""
     if not raw:
         return {}
     if not request.is_json:

@@ -101,6 +101,6 @@ def _add_reply_examples(document: dict[str, Any]) -> None:
     examples = orjson.loads(files("hangtime.api").joinpath("reply_examples.json").read_bytes())
     operations = (each for path in document["paths"].values() for key, each in path.items() if key != "parameters")
     for operation in operations:
-        for response in operation["responses"].values():
-            if JSON in response.get("content", {}) and operation["operationId"] in examples:
+        for status, response in operation["responses"].items():
+            if status != "202" and JSON in response.get("content", {}) and operation["operationId"] in examples:
                 response["content"][JSON]["example"] = examples[operation["operationId"]]

@@ -10,10 +10,22 @@ from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 from flask import Response
 from marshmallow import Schema
 
+from hangtime.api.http.jobs import AsJob, Job
 from hangtime.api.http.replies import Shapes
 from hangtime.tuning.access.actors import Role
 
 JSON = "application/json"
+
+_ACCEPTED = {
+    "description": "With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.",
+    "headers": {"Location": {"description": "Of the job.", "schema": {"type": "string"}}},
+}
+_PREFER = {
+    "in": "header",
+    "name": "Prefer",
+    "description": "`respond-async` makes this a job, which has a far higher limit on work.",
+    "schema": {"type": "string"},
+}
 
 Reply = TypeVar("Reply")
 
@@ -37,6 +49,7 @@ class Operation:
     statuses: Sequence[int] = (200,)  # of success, the usual one first
     errors: Sequence[int] = ()  # beyond those that the rest implies
     doc: Mapping[str, Any] = field(default_factory=dict)  # merged into the OpenAPI operation
+    job: AsJob | None = None  # if it can be long
     through_outage: bool = False  # a token seen lately will do while the database is down
 
     @property
@@ -52,6 +65,8 @@ class Operation:
             responses[str(status)] = {"description": HTTPStatus(status).phrase}
             if reply not in (NoneType, Response) and status != HTTPStatus.NOT_MODIFIED:
                 responses[str(status)]["content"] = {JSON: {"schema": shapes.schema_of(reply)}}
+        if self.job:
+            responses["202"] = _ACCEPTED | {"content": {JSON: {"schema": shapes.schema_of(Job)}}}
         for status in sorted({*self.errors, *self._implied_errors()}):
             responses[str(status)] = {"$ref": f"#/components/responses/Error{status}"}
 
@@ -64,6 +79,8 @@ class Operation:
             described["security"] = []
         if self.query:
             described["parameters"] = [{"in": "query", "schema": self.query}]
+        if self.job:
+            described.setdefault("parameters", []).append(_PREFER)
         if self.body:
             content = {JSON: {"schema": self.body, "example": self.example}}
             described["requestBody"] = {"required": True, "content": content}
@@ -79,6 +96,8 @@ class Operation:
             yield from (400, 413, 415, 422)
         if self.method != "GET" and "/physics/" not in self.path:
             yield 507
+        if self.job:
+            yield from (429, 507)
 
 
 def _merged(base: dict[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:

@@ -48,7 +48,7 @@ DOCUMENTED = {
     415: ("The body is of the wrong type.", "unsupported_media_type", "The body must be JSON."),
     422: ("The input is wrong; `errors` lists every fault.", "invalid", "`v0` must be above 0, not -12."),
     428: ("`If-Match` is needed.", "precondition_required", "Profile `hero` exists, so changing it needs `If-Match`."),
-    429: ("Too much is going on; see `Retry-After`.", "busy", "The server is busy with other heavy work."),
+    429: ("Too much is going on; see `Retry-After`.", "busy", "The server is busy with other heavy requests."),
     503: ("The database is down; see `Retry-After`.", "database_unavailable", "The database is not answering."),
     507: ("The database's disk is full.", "storage_full", "The database's disk is full, so nothing was changed."),
 }
@@ -117,7 +117,7 @@ def _http_error_response(error: HTTPException) -> Response:
     return response
 
 
-def _crash_response(error: Exception) -> Response:
+def crash_response(error: Exception) -> Response:
     structlog.get_logger().error("unexpected_error", exc_info=error)
     return problem(500, "internal_error", "Something went wrong in Hangtime. The server's log has the details.")
 
@@ -125,4 +125,4 @@ def _crash_response(error: Exception) -> Response:
 def handle_errors(app: Flask) -> None:
     app.register_error_handler(errors.Refusal, refusal_response)
     app.register_error_handler(HTTPException, _http_error_response)
-    app.register_error_handler(Exception, _crash_response)
+    app.register_error_handler(Exception, crash_response)

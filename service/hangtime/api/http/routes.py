@@ -10,8 +10,9 @@ from flask import Blueprint, Response, request
 from marshmallow import post_load
 
 from hangtime import names
-from hangtime.api.http.bodies import read_json
-from hangtime.api.http.context import sign_in
+from hangtime.api.http.bodies import json_body, read_json
+from hangtime.api.http.context import budget, is_a_job, sign_in
+from hangtime.api.http.jobs import Job, prefers_a_job
 from hangtime.api.http.operations import Json, Operation, Reply
 from hangtime.errors import Invalid, NotFound
 from hangtime.inputs.fields import Text, whole
@@ -20,6 +21,8 @@ from hangtime.tuning.paging import Paging
 
 PROJECT = "/v1/projects/<name:project>"
 FILE = {"type": "string", "format": "binary"}
+
+_OR_A_JOB = " A job may take far more: send this again with the header `Prefer: respond-async`."
 
 View = Callable[..., Any]
 
@@ -86,14 +89,25 @@ def _guarded(view: View, operation: Operation) -> View:
             actor.require(role, arguments.get("project"))
         if query_schema and (operation.query or request.query_string):
             arguments |= load(query_schema, _query())
+        raw = json_body() if body_schema else b""
         if body_schema:
-            arguments["body"] = load(body_schema, read_json()) if operation.loads_body else read_json()
+            arguments["body"] = load(body_schema, read_json(raw)) if operation.loads_body else read_json(raw)
+        if operation.job and role and not is_a_job():
+            if prefers_a_job():
+                return _accepted(operation.job.submit(view.__name__, role, arguments, raw))
+            budget().limit += _OR_A_JOB
         result = view(**arguments)
         if result is None:
             return Response(status=204)
         return result if isinstance(result, Response) else respond(result, operation.statuses[0])
 
     return guarded
+
+
+def _accepted(job: Job) -> Response:
+    response = respond(job, 202)
+    response.headers.update({"Location": f"/v1/jobs/{job.id}", "Preference-Applied": "respond-async"})
+    return response
 
 
 def _name_in_path(part: str, text: str) -> str:

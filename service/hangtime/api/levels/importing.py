@@ -4,8 +4,9 @@ from dataclasses import dataclass, make_dataclass, replace
 from typing import Annotated, Any
 
 from hangtime.api.http.bodies import body_stream
-from hangtime.api.http.context import budget, reading, services, writing
+from hangtime.api.http.context import budget, reading, services, take_turn, writing
 from hangtime.api.http.encoding import Encoding
+from hangtime.api.http.jobs import AsJob
 from hangtime.api.http.routes import FILE, PROJECT, Routes
 from hangtime.formats.levels.drawings import Caution, Skipped
 from hangtime.formats.levels.reading import read_levels
@@ -23,6 +24,7 @@ from hangtime.tuning.level_import.planning import carry_out, plan_import
 
 routes = Routes("level import", "Levels from LDtk, Tiled, Godot and text grids.", f"{PROJECT}/levels")
 
+_FILE = LEVEL_FILE_BYTES, "a level file"
 _EXAMPLE = ".S..G.\n######\n"
 
 
@@ -78,7 +80,8 @@ class LevelImport(Sparse):
     "/import",
     role=Role.DESIGNER,
     query=LevelFileQuery,
-    errors=(400, 409, 413, 415, 429),
+    errors=(400, 409, 413, 415),
+    job=AsJob(file=_FILE),
     doc={
         "requestBody": {
             "required": True,
@@ -97,8 +100,8 @@ def import_levels(project: str, dry_run: bool, encoding: str | None = None, **op
     taken, and a name in doubt is the 422 `undecided_names`. What was authored since the last import is kept, and
     nothing is deleted. Each level is played, and a new goal that all of its players reach becomes required.
     """
-    data = body_stream(LEVEL_FILE_BYTES, "a level file").read()
-    budget().claim()  # even a small file can unpack to millions of tiles
+    data = body_stream(*_FILE).read()
+    take_turn()  # even a small file can unpack to millions of tiles
     found = read_levels(data, encoding)
     with reading(project) as (connection, _):
         plan = plan_import(connection, project, found, options, dry_run=dry_run)

@@ -5,9 +5,10 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from hangtime.api.http.context import actor, budget, services
+from hangtime.api.http.jobs import Arguments, AsJob
 from hangtime.api.http.routes import Routes
 from hangtime.api.physics.flights import physics_route
-from hangtime.api.physics.subjects import SubjectInput, flight_of
+from hangtime.api.physics.subjects import SubjectInput, flight_of, sole_project
 from hangtime.errors import Invalid, faults_under
 from hangtime.formats.traces.reading import trace_from_json
 from hangtime.inputs.fields import Choice, Several, canonical_name, shown
@@ -60,7 +61,19 @@ class FitInput(Input):
     base_loop = loop_field("The loop in use. The fit changes only what the traces settle in it.", allow_none=True)
 
 
-@routes.add("POST", "/fit", role=Role.QA, body=FitInput, example={"kind": "jump"} | _EXAMPLE, errors=(404, 429))
+def _project_of(arguments: Arguments) -> str | None:
+    return sole_project(arguments["body"]["traces"])
+
+
+@routes.add(
+    "POST",
+    "/fit",
+    role=Role.QA,
+    body=FitInput,
+    example={"kind": "jump"} | _EXAMPLE,
+    errors=(404,),
+    job=AsJob(project=_project_of),
+)
 def fit_traces(body: dict[str, Any]) -> Fit:
     """Learn a profile from traces
 
@@ -89,7 +102,6 @@ def verify_traces(body: dict[str, Any]) -> Verification:
 
 
 def _traces_of(body: dict[str, Any]) -> list[Trace]:
-    budget().claim()
     traces: list[Trace] = []
     for index, given in enumerate(body["traces"]):
         with faults_under(f"/traces/{index}"):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict, get_args
 
 from marshmallow import fields
 
-from hangtime.api.http.context import budget
+from hangtime.api.http.context import budget, take_turn
 from hangtime.api.http.routes import Routes, View
 from hangtime.api.physics.subjects import EXAMPLE_JUMP, FlightInput, SubjectInput, flight_of, subject_of, within_profile
 from hangtime.errors import Invalid
@@ -33,14 +33,14 @@ _POINTS_PER_ROW = 4  # of a sweep, by memory
 
 def make_room_for(points: float) -> None:
     if points > _HEAVY_POINTS:
-        budget().claim()
+        take_turn()
 
 
-def physics_route(on: Routes, rule: str, body: Any, example: dict[str, Any]) -> Callable[[View], View]:
+def physics_route(on: Routes, rule: str, body: Any, example: dict[str, Any], **more: Any) -> Callable[[View], View]:
     """A POST whose body has a `profile`."""
 
     def register(view: View) -> View:
-        add = on.add("POST", rule, role=Role.QA, body=body, example=example, errors=(404, 429))
+        add = on.add("POST", rule, role=Role.QA, body=body, example=example, errors=(404, 429), **more)
         return add(within_profile()(view))
 
     return register

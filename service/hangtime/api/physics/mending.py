@@ -3,13 +3,14 @@
 from typing import Any
 
 from hangtime.api.http.context import actor, budget, services
+from hangtime.api.http.jobs import Arguments, AsJob
 from hangtime.api.http.routes import Routes
 from hangtime.api.physics.flights import physics_route
-from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, stored_reference, subject_of
+from hangtime.api.physics.subjects import EXAMPLE_JUMP, SubjectInput, sole_project, stored_reference, subject_of
 from hangtime.inputs.fields import Several, Text
 from hangtime.inputs.rates import Rates
 from hangtime.judging.documents import Revision
-from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.levels.searching import Searcher
 from hangtime.judging.mending.mend import Mend, mend
 from hangtime.judging.revisions import Reference
 from hangtime.judging.tunings import Tuning
@@ -36,7 +37,11 @@ class MendInput(SubjectInput):
     )
 
 
-@physics_route(routes, "/mend", MendInput, _EXAMPLE)
+def _project_of(arguments: Arguments) -> str | None:
+    return sole_project([arguments["body"]["profile"], arguments["body"].get("draft_of")])
+
+
+@physics_route(routes, "/mend", MendInput, _EXAMPLE, job=AsJob(project=_project_of))
 def mend_profile(body: dict[str, Any]) -> Mend:
     """The smallest relative change that passes every check and level
 

@@ -54,6 +54,12 @@ def stored_reference(value: Any, other_shape: str) -> tuple[str, Reference]:
     return canonical_name(project), parse_reference(reference)
 
 
+def sole_project(loaded: list[Any]) -> str | None:
+    """The project of the references among these, if they name just one."""
+    projects = {each[0] for each in loaded if isinstance(each, tuple)}
+    return projects.pop() if len(projects) == 1 else None
+
+
 class SubjectInput(Input):
     profile = ProfileOrReference()
     loop = loop_field("Replaces the profile's loop, and its project's.", allow_none=True)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from hangtime.api.http.context import budget, reading, services
+from hangtime.api.http.jobs import AsJob
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.api.profiles.replies import ProfileReply, shown_profile
 from hangtime.inputs.fields import Choice, Flag, Text, signed, whole
@@ -39,7 +40,7 @@ class ProfileQuery(_Bounds):  # type: ignore[valid-type, misc]
     samples = whole("Add each one's `trajectory`, in this many intervals.", minimum=0, maximum=96, from_text=True)
 
 
-@routes.add("GET", "/profiles", role=Role.QA, query=ProfileQuery, errors=(429,))
+@routes.add("GET", "/profiles", role=Role.QA, query=ProfileQuery, job=AsJob())
 def list_profiles(project: str, paging: Paging, samples: int = 0, **filters: Any) -> Page[ProfileReply]:
     """List profiles"""
     least, most = (

@@ -1,11 +1,14 @@
 """Channels."""
 
+from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 from marshmallow import fields
 
 from hangtime.api.http.conditional import IF_MATCH, IF_NONE_MATCH, expected
-from hangtime.api.http.context import actor, budget, reading, services, writing
+from hangtime.api.http.context import actor, budget, channel_as_submitted, reading, services, writing
+from hangtime.api.http.jobs import AsJob
 from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.releases.schemas import ForcibleInput, force_in
@@ -62,7 +65,8 @@ def get_channel(project: str, channel: str) -> Json[pointers.Channel]:
     body=ChannelInput,
     example={"release": 1},
     statuses=(200, 201),
-    errors=(409, 412, 429),
+    errors=(409, 412),
+    job=AsJob(channel=itemgetter("channel")),
     doc=IF_MATCH,
 )
 def move_channel(project: str, channel: str, body: dict[str, Any]) -> Json[moving.MovedChannel]:
@@ -72,11 +76,14 @@ def move_channel(project: str, channel: str, body: dict[str, Any]) -> Json[movin
     the gate, as in a publish. If only approvals are missing, it is listed among the channel's approval requests.
     `If-Match` is honoured but not needed.
     """
-    moved, created = moving.move_channel(services().database, actor(), project, _move_in(channel, body), budget())
+    move = replace(_move_in(channel, body), submitted=channel_as_submitted())
+    moved, created = moving.move_channel(services().database, actor(), project, move, budget())
     return respond(moved, 201 if created else 200, etag=str(moved.revision))
 
 
-@routes.add("POST", f"{ONE}/preview", role=Role.QA, body=ChannelInput, example={"release": 1}, errors=(412, 429))
+@routes.add(
+    "POST", f"{ONE}/preview", role=Role.QA, body=ChannelInput, example={"release": 1}, errors=(412,), job=AsJob()
+)
 def preview_move(project: str, channel: str, body: dict[str, Any]) -> moving.MovePreview:
     """See what a move would change, and what the gate would say
 

@@ -1,10 +1,12 @@
 """Releases."""
 
+from dataclasses import replace
 from typing import Annotated, Any, TypedDict
 
 from marshmallow import ValidationError, fields
 
-from hangtime.api.http.context import actor, budget, reading, services, writing
+from hangtime.api.http.context import actor, budget, channel_as_submitted, reading, services, writing
+from hangtime.api.http.jobs import AsJob
 from hangtime.api.http.operations import Json
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes, respond
 from hangtime.api.releases.schemas import ForcibleInput, force_in
@@ -83,7 +85,8 @@ class CopiedHotfix(TypedDict):
     body=ReleaseInput,
     example={"notes": "Snappier fall", "channel": "live"},
     statuses=(201,),
-    errors=(409, 412, 429),
+    errors=(409, 412),
+    job=AsJob(channel=lambda arguments: arguments["body"].get("channel")),
 )
 def create_release(project: str, body: dict[str, Any]) -> records.Release:
     """Release the current profiles, or a hotfix
@@ -91,10 +94,11 @@ def create_release(project: str, body: dict[str, Any]) -> records.Release:
     Their checks run first, and a 409 lists every reason to stop in `refusals`. With the preview's `digest`, it ships
     only what the preview showed, and sending it again gives the same release.
     """
-    return publishing.publish(services().database, actor(), project, _request_in(body), budget())
+    request = replace(_request_in(body), submitted=channel_as_submitted())
+    return publishing.publish(services().database, actor(), project, request, budget())
 
 
-@routes.add("POST", "/preview", role=Role.QA, body=ReleaseInput, example={"channel": "live"}, errors=(429,))
+@routes.add("POST", "/preview", role=Role.QA, body=ReleaseInput, example={"channel": "live"}, job=AsJob())
 def preview_release(project: str, body: dict[str, Any]) -> publishing.Preview:
     """See what a release would change, and what the gate would say
 

@@ -7,7 +7,8 @@ import orjson
 from flask import Response
 from marshmallow import fields
 
-from hangtime.api.http.context import budget, reading, services, writing
+from hangtime.api.http.context import budget, reading, services, take_turn, writing
+from hangtime.api.http.jobs import AsJob
 from hangtime.api.http.operations import JSON
 from hangtime.api.http.routes import PROJECT, PageQuery, Routes
 from hangtime.formats.reports.as_csv import report_csv
@@ -85,7 +86,7 @@ class Report(archive.ReportSummary, FindingsReply):
     example={"profiles": ["variable-height"], "fps": [30, 144], "label": "nightly"},
     reply=Report,
     statuses=(201,),
-    errors=(429,),
+    job=AsJob(),
 )
 def create_report(project: str, body: dict[str, Any]) -> Any:
     """Run a report, and keep it"""
@@ -138,7 +139,7 @@ def get_report(project: str, report_id: int, format: str) -> Any:
         return Response(pieces, mimetype=JSON)
     stored = b"".join(pieces)
     if len(stored) > JSON_BYTES:
-        budget().claim()
+        take_turn()
     render, media_type, ending = RENDERERS[format]
     response = Response(render(orjson.loads(stored)), mimetype=media_type)
     response.headers["Content-Disposition"] = f'inline; filename="report-{report_id}.{ending}"'

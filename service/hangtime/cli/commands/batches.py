@@ -9,7 +9,8 @@ from hangtime.cli.client import Api, connect, given
 from hangtime.cli.command import project_command
 from hangtime.cli.commands.profiles.views import say_changes
 from hangtime.cli.options import NAME, ORDINAL, PAIRS, dry_run_option, message_option
-from hangtime.cli.output import Columns, counted, say, say_json, say_list, shown, working
+from hangtime.cli.output import Columns, counted, say, say_json, say_list, shown
+from hangtime.cli.progress import working
 
 _LISTED = 20
 

@@ -1,6 +1,7 @@
 """`hangtime check`."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,10 @@ from hangtime.cli.commands.profiles.views import change_rows, say_changes
 from hangtime.cli.exports import against_option, difference, read_export, say_names
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.files import encoding_option
-from hangtime.cli.offline import offline_api
+from hangtime.cli.offline import offline_api, scratch_store, search_on_every_core
 from hangtime.cli.options import INPUT_FILE
-from hangtime.cli.output import counted, say, say_always, shown, working
+from hangtime.cli.output import counted, say, say_always, shown
+from hangtime.cli.progress import working
 from hangtime.cli.verdicts import deliver, report_outputs
 from hangtime.errors import Invalid, Refusal, TooMuchWork
 
@@ -28,21 +30,35 @@ _NEW, _OLD = "check", "against"  # projects, in a store that goes when the comma
     examples="""
         hangtime export --project demo -o project.json
         hangtime check project.json --junit checks.xml --html checks.html
+        hangtime check project.json --cache .hangtime-cache
     """,
 )
 @click.argument("file", type=INPUT_FILE)
 @against_option("An older export. Also print what has moved since, and what was removed.")
+@click.option(
+    "--cache",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    envvar="HANGTIME_CACHE",
+    show_envvar=True,
+    help="Keep the searches here, so that the next run repeats only those that have changed.",
+)
 @encoding_option
 @report_outputs
-def check(file: Path, against: Path | None, encoding: str | None, **options: Any) -> None:
+def check(file: Path, against: Path | None, cache: Path | None, encoding: str | None, **options: Any) -> None:
     """Run the checks in an exported JSON file, with no server. Exits 1 if one fails.
 
     It judges as the release gate does: by the checks and the levels' goals alone, under the file's loop, at its frame
     rates and those between. A file with neither is an error, since it could never fail.
     """
     export, old = read_export(file, encoding), against and read_export(against, encoding)
-    with working("Running the checks"):
-        api = offline_api(with_store=True).within(_NEW)
+    from hangtime.cli.search_cache import kept_in
+
+    store = scratch_store()
+    with working("Running the checks"), kept_in(cache, store) if cache else nullcontext():
+        api = offline_api(store).within(_NEW)
+        if export.get("levels"):
+            search_on_every_core(store)
         profiles = _load(api, export)
         preview = api.send("POST", "releases/preview", {}) if profiles else {}
     changes = _compare(api, export, old, against) if old and against else {}
@@ -67,7 +83,7 @@ def check(file: Path, against: Path | None, encoding: str | None, **options: Any
     for refusal in refusals:
         say_always(refusal["detail"], verdict="fail")
     if [each["code"] for each in preview["refusals"]] == ["checks_left_out"]:
-        raise TooMuchWork(f"Not all of {file} could be judged, so it has not passed. Split it, or test fewer rates.")
+        raise TooMuchWork(f"Not all of {file} could be judged, so it has not passed.")
     if preview["refusals"]:
         raise Exit(FAILED_CHECK)
 

@@ -10,7 +10,8 @@ from hangtime.cli.command import command
 from hangtime.cli.flight_options import kind_of, loop_in, loop_in_words, loop_options, parameter_options, params_in
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import NUMBER, REFERENCE, fps_option, jitter_option, optional_project, stored_in
-from hangtime.cli.output import figure, say, say_json, say_table, say_warnings, working
+from hangtime.cli.output import figure, say, say_json, say_table, say_warnings
+from hangtime.cli.progress import working
 from hangtime.physics.model.metric_names import DRIFT_METRICS, MOVE_METRICS
 
 SWEEP = "/v1/physics/sweep"
@@ -51,7 +52,7 @@ def drift(profile: tuple[str, int | None] | None, project: str | None, **options
     else:
         body["profile"] = stored_in(project, profile)
     with working("Simulating"):
-        sweep = (connect() if profile else offline_api(with_store=False)).send("POST", SWEEP, body)
+        sweep = (connect() if profile else offline_api()).send("POST", SWEEP, body)
     say_json(sweep)
     say_sweep(sweep)
     say_warnings(sweep["warnings"])

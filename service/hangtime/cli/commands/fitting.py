@@ -15,9 +15,10 @@ from hangtime.cli.commands.uploads import upload, y_option
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.files import encoding_option, read_json, replace_file
 from hangtime.cli.flight_options import changed_loop, kind_of, loop_in, loop_options, parameter_options, params_in
-from hangtime.cli.offline import offline_api
+from hangtime.cli.offline import offline_api, scratch_store
 from hangtime.cli.options import INPUT_FILE, NAME, OUTPUT_FILE, REFERENCE, all_of, optional_project, revision_path
-from hangtime.cli.output import counted, say, say_always, say_json, say_table, shown, working
+from hangtime.cli.output import counted, say, say_always, say_json, say_table, shown
+from hangtime.cli.progress import working
 from hangtime.errors import Conflict, Invalid, Refusal
 from hangtime.limits import JSON_BYTES, TRACES_PER_REQUEST
 from hangtime.physics.model.profiles import KINDS
@@ -151,7 +152,7 @@ def _ask(question: str, body: dict[str, Any], options: Mapping[str, Any]) -> tup
         if stored:
             api, traces = connect(), [f"{_project(options)}/{name}" for name in stored]
         else:
-            api = offline_api(with_store=True).within(_SCRATCH)
+            api = offline_api(scratch_store()).within(_SCRATCH)
             traces = _store_files(api, files, {name: options[name] for name in ("y", "encoding")})
         reply = api.send("POST", f"/v1/physics/{question}", body | {"traces": traces})
     return reply, [*stored, *map(click.format_filename, files)]

@@ -9,7 +9,8 @@ from hangtime.cli.client import connect, given, unchanged
 from hangtime.cli.command import project_command
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.options import NAME, field_name, fps_option, message_option
-from hangtime.cli.output import say, say_always, say_json, working
+from hangtime.cli.output import say, say_always, say_json
+from hangtime.cli.progress import working
 
 
 @project_command(

@@ -8,7 +8,8 @@ from hangtime.cli.client import connect, given
 from hangtime.cli.command import ProjectGroup
 from hangtime.cli.flight_options import loop_in, loop_options
 from hangtime.cli.options import NAME, NUMBER, ORDINAL, fps_option, jitter_option, limit_option
-from hangtime.cli.output import Columns, say_list, working
+from hangtime.cli.output import Columns, say_list
+from hangtime.cli.progress import working
 from hangtime.cli.verdicts import deliver_stored, exit_by_verdict, report_outputs
 
 

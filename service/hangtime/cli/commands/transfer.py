@@ -13,7 +13,8 @@ from hangtime.cli.commands.profiles.views import authored_rows, change_rows
 from hangtime.cli.exports import against_option, difference, read_export, say_names
 from hangtime.cli.files import encoding_option, replace_file
 from hangtime.cli.options import INPUT_FILE, OUTPUT_FILE, dry_run_option, message_option
-from hangtime.cli.output import counted, say, say_json, say_table, say_warnings, working
+from hangtime.cli.output import counted, say, say_json, say_table, say_warnings
+from hangtime.cli.progress import working
 from hangtime.errors import Refusal
 from hangtime.limits import EXPORT_BYTES
 

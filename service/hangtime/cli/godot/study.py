@@ -9,7 +9,7 @@ from hangtime.cli.godot.choices import LISTS, ask_role, can_ask, short
 from hangtime.cli.godot.running import Godot, Json, Stopped
 from hangtime.cli.godot.scenes import find_player, named_scenes, seated, surveyed, when_playable
 from hangtime.cli.godot.things import GameThing, things_in
-from hangtime.cli.output import working
+from hangtime.cli.progress import working
 from hangtime.errors import Refusal, did_you_mean
 
 

@@ -9,7 +9,8 @@ from typing import Annotated, NamedTuple
 from hangtime.errors import first_few
 from hangtime.judging.levels.goals import Slacks, where_missed
 from hangtime.judging.levels.platforms import Platform, forerunners
-from hangtime.judging.levels.playing import Play, Searcher, Unsearched
+from hangtime.judging.levels.plays import Play
+from hangtime.judging.levels.searching import Searcher, Unsearched
 from hangtime.physics.analysis.warnings import list_rates
 from hangtime.physics.routes.survey import Survey
 
@@ -131,7 +132,6 @@ def changes_in(searcher: Searcher, old: Play, new: Play, rates: Sequence[float],
     """Of the platforms and optional goals that both have, at the rates at which both can be searched."""
     if old.digest == new.digest:
         return Changes(old, new, {}, {})
-    searcher.prefetch(new, rates)
     lost: dict[Target, dict[float, float | None]] = defaultdict(dict)
     gained: dict[Target, dict[float, float | None]] = defaultdict(dict)
     for fps in rates:

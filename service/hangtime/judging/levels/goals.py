@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from hangtime.errors import first_few
 from hangtime.judging.levels.documents import LevelRevision
-from hangtime.judging.levels.playing import Play, Searcher, Unsearched
+from hangtime.judging.levels.plays import Play
+from hangtime.judging.levels.searching import Searcher, Unsearched
 from hangtime.judging.results import CheckResult, Failure, Judgement, Verdict, worst_verdict
 from hangtime.physics.analysis.warnings import Notice, list_rates
 
@@ -45,7 +46,6 @@ def judge_goals(searcher: Searcher, play: Play, rates: Sequence[float]) -> Itera
     """A goal that could not be played is an `error`."""
     if not play.demands:
         return
-    searcher.prefetch(play, rates)
     unmet = {}
     for fps in rates:
         with suppress(Unsearched):

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from hangtime.judging.conditions import BATCH_SET_UP
 from hangtime.judging.documents import Document
 from hangtime.judging.levels.changes import Target, changes_at, is_regression
+from hangtime.judging.levels.errands import errand_for
 from hangtime.judging.levels.goals import goal_label, unmet_goals
-from hangtime.judging.levels.playing import Play, Searcher
+from hangtime.judging.levels.plays import Play
+from hangtime.judging.levels.searching import Errand, Searcher
 from hangtime.judging.trials import Trial, listed_then_between
 from hangtime.judging.tunings import Tuning
 from hangtime.physics.model.loop import Loop
@@ -22,6 +24,7 @@ class Demand(NamedTuple):
     profile: str
     name: str  # of the check or goal that it is part of
     is_met: Callable[[Document], bool]
+    errand: Callable[[Document], Errand] | None = None  # that makes the searches for `is_met`
 
 
 def demands_of(tuning: Tuning, searcher: Searcher, budget: Budget) -> Iterator[Demand]:
@@ -57,9 +60,12 @@ def _level_demands(play: Play, fps: float, searcher: Searcher) -> Iterator[Deman
             missed[key] = {_label(play, each) for each in _missed(replace(play, profile=candidate), fps, searcher)}
         return label not in missed[key]
 
+    def errand(candidate: Document) -> Errand:
+        return errand_for(replace(play, profile=candidate), fps, "losses")
+
     watched = [goal["name"] for goal in play.level.goals] + [_ANY_PLATFORM] if play.released else play.demands
     for label in (_label(play, each) for each in watched):
-        yield Demand(play.profile_name, label, partial(holds, label))
+        yield Demand(play.profile_name, label, partial(holds, label), errand)
 
 
 def _missed(play: Play, fps: float, searcher: Searcher) -> Iterator[Target]:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 from typing import Annotated, Any
 
 from hangtime.errors import Fault, Invalid, TooMuchWork, did_you_mean, first_few
 from hangtime.judging.documents import Document
-from hangtime.judging.levels.playing import Searcher, Unsearched
+from hangtime.judging.levels.errands import play_ahead
+from hangtime.judging.levels.searching import Searcher, Unsearched
 from hangtime.judging.mending.demands import Demand, demands_of
 from hangtime.judging.mending.nearest import FARTHEST, LEAST_SHARE, Nearest
 from hangtime.judging.tunings import Tuning
@@ -47,6 +48,7 @@ def mend(
     def label(demand: Demand) -> str:
         return f"{demand.profile}: " * (demand.profile in stored) + demand.name
 
+    play_ahead(searcher, tuning.plays.values(), tuning.rates, "losses")
     is_met = dict(_judged(demands_of(tuning, searcher, budget), stored | {own.name: document}))
     failing = [each for each, met in is_met.items() if not met]
     own_fails = any(each.profile == own.name for each in failing)
@@ -74,14 +76,18 @@ def mend(
         family = candidate(tuple(point.tolist()))
         return bool(family) and demand.is_met(family[demand.profile])
 
-    names = {partial(test, each): label(each) for each in demands}
-    search = Nearest(list(names), len(free))
-    if not search.failing:
+    def prepare(some: Sequence[Demand], point: Floats) -> None:
+        family = candidate(tuple(point.tolist()))
+        makers = {each.errand: each.profile for each in some if each.errand and family}
+        searcher.send_ahead(errand(family[profile]) for errand, profile in makers.items())
+
+    if not failing:
         return Mend(True, document.params, {}, [], f"Every check and goal passes already.{left_out}")
-    _look(search, 2 * len(free), budget)
+    search = Nearest({each: is_met[each] for each in demands}, test, prepare, len(free))
+    _look(search, budget, searcher.budget)
     if search.best is None:
-        conflict = search.conflict()
-        blocking = list(dict.fromkeys(name for each, name in names.items() if each in conflict))
+        conflict = set(search.conflict())
+        blocking = list(dict.fromkeys(label(each) for each in demands if each in conflict))
         return Mend(False, document.params, {}, blocking, _why_not(free, blocking))
 
     mended = candidate(tuple(search.best.tolist()))[own.name]
@@ -102,22 +108,25 @@ def _judged(demands: Iterable[Demand], documents: Mapping[str, Document]) -> Ite
                 raise
 
 
-def _look(search: Nearest, axes: int, budget: Budget) -> None:
+def _look(search: Nearest[Demand], budget: Budget, for_levels: Budget) -> None:
     """Each parameter alone, which must fit the budget until a mend is found, and then mixtures for a while."""
-    rays = search.rays()
+    budget.foresee(len(search.axes))
     try:
-        for _ in range(axes):
-            search.look_along(next(rays))
+        for axis in sorted(search.axes, key=search.promise):
+            budget.go_on_to("Trying each parameter alone")
+            search.look_along(axis)
     except TooMuchWork:
         if search.best is None:
             raise
         return
     # What is left over must pay for naming the conflict.
-    stop_at = max(budget.left - (STEPS_TO_FIND if search.best is None else STEPS_TO_IMPROVE), budget.left // 2)
+    steps = STEPS_TO_FIND if search.best is None else STEPS_TO_IMPROVE
+    stops = [(each, max(each.left - steps, each.left // 2)) for each in (budget, for_levels)]
     with suppress(TooMuchWork):
-        for ray in rays:
-            if budget.left < stop_at:
+        for ray in search.mixtures():
+            if any(each.left < stop_at for each, stop_at in stops):
                 break
+            budget.go_on_to("Trying mixtures of the parameters", 0)
             search.look_along(ray)
 
 

@@ -115,6 +115,11 @@ class Loop:
             frame_seconds = max(1, math.floor(frame_seconds * 1000 + 1e-6)) / 1000
         return min(frame_seconds, self.max_dt or math.inf)
 
+    def input_rate(self, fps: float) -> float:
+        """How often the game reads its inputs, in Hz. Faster frames add nothing where all of its code runs on ticks."""
+        keeps_time = not self.whole_ms and self.played_seconds(self.step_seconds(1 / fps)) == self.step_seconds(1 / fps)
+        return float(min(fps, self.tick_rate) if self.tick_rate and self.logic == "tick" and keeps_time else fps)
+
     def most_steps(self, frames: int, seconds: float) -> float:
         """An upper bound, substeps included, for so many frames that together hand the game `seconds`."""
         shortest = 1 / self.tick_rate if self.tick_rate else self.max_step or math.inf

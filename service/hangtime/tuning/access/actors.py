@@ -27,11 +27,14 @@ class Actor:
     token_id: str | None = None
     expires_at: str | None = None
 
+    def has(self, role: Role) -> bool:
+        return _RANKS[self.role] >= _RANKS[role]
+
     def require(self, role: Role, project: str | None = None) -> None:
         """Scope comes before role, so that another project looks just like one that does not exist."""
         if project is not None and self.project not in (None, project):
             raise no_such_project(project)
-        if _RANKS[self.role] < _RANKS[role]:
+        if not self.has(role):
             raise Forbidden(f"This needs the `{role}` role, and this token's is `{self.role}`. Ask an admin for one.")
 
     def require_whole_server(self) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from sqlalchemy import Connection, Row, select
 
-from hangtime.errors import Invalid, NotFound
+from hangtime.errors import Invalid, NotFound, Stale
 from hangtime.storage.tables import audit, channels, served_releases
 from hangtime.tuning.changes import Change
 from hangtime.tuning.paging import Page, Paging, page_of
@@ -66,6 +66,15 @@ class Standing:
 
     def require(self, expected: Expected) -> None:
         expected.check(f"Channel `{self.name}`", self.revision if self.channel else None)
+
+    def require_as(self, submitted: Expected) -> None:
+        try:
+            self.require(submitted)
+        except Stale:
+            detail = (
+                f"`{self.name}` has moved since this job was submitted, so nothing was shipped. Look, then try again."
+            )
+            raise Stale(detail, current_revision=self.revision) from None
 
 
 def no_such_channel(project: str, name: str) -> NotFound:

@@ -6,8 +6,10 @@ from dataclasses import replace
 from hangtime.errors import first_few
 from hangtime.formats.levels.drawings import Caution
 from hangtime.judging.levels.documents import LevelRevision
+from hangtime.judging.levels.errands import play_ahead
 from hangtime.judging.levels.goals import Slacks, unmet_goals, where_missed
-from hangtime.judging.levels.playing import Play, Searcher, Unsearched
+from hangtime.judging.levels.plays import Play
+from hangtime.judging.levels.searching import Searcher, Unsearched
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.tuning.channels.policies import policy_rates
@@ -35,6 +37,9 @@ def guarded(database: Database, project: str, plan: LevelsPlan, budget: Budget, 
         listed = {name for each in plan.levels for name in each.document.profiles}
         players = ProfileHistory(connection, project).current_of(jumps_among(connection, project, listed))
     searcher, levels, warnings = searcher_of(database, project, budget), [], list(plan.warnings)
+    trials = [_asking_for_new_goals(level) for level in plan.levels if level.origin.unplayed]
+    plays = Snapshot(DRAFT_RELEASE, settings, list(players.values()), trials).tuning().plays
+    play_ahead(searcher, plays.values(), rates, "goals")
     for level in plan.levels:
         document, new = level.document, level.origin.unplayed
         if not document.goals:
@@ -45,11 +50,9 @@ def guarded(database: Database, project: str, plan: LevelsPlan, budget: Budget, 
             detail = f"It lists {first_few(absent)}, which is not a jump here. Give `profiles`, or restore that."
             warnings.append(Caution(level.name, "level_not_played", detail, []))
         elif new:
-            asked = [goal | {"optional": goal["name"] not in new} for goal in document.goals]
-            trial = LevelRevision(level.name, 0, replace(document, goals=asked))
-            plays = Snapshot(DRAFT_RELEASE, settings, list(players.values()), [trial]).tuning().plays.values()
             try:
-                missed = {play.profile_name: _missed(searcher, play, rates) for play in plays}
+                its_own = [play for (name, _), play in plays.items() if name == level.name]
+                missed = {play.profile_name: _missed(searcher, play, rates) for play in its_own}
             except Unsearched as error:
                 warnings.append(Caution(level.name, "level_not_played", _why_unplayed(error, dry_run), []))
             else:
@@ -57,6 +60,11 @@ def guarded(database: Database, project: str, plan: LevelsPlan, budget: Budget, 
                 level = _requiring(level, [goal for goal in new if not any(goal in each for each in missed.values())])
         levels.append(level)
     return replace(plan, levels=levels, warnings=warnings)
+
+
+def _asking_for_new_goals(level: PlannedLevel) -> LevelRevision:
+    goals = [goal | {"optional": goal["name"] not in level.origin.unplayed} for goal in level.document.goals]
+    return LevelRevision(level.name, 0, replace(level.document, goals=goals))
 
 
 def _missed(searcher: Searcher, play: Play, rates: Sequence[float]) -> dict[str, Slacks]:

@@ -15,8 +15,9 @@ from hangtime.errors import TooMuchWork
 from hangtime.judging.digests import question_digest
 from hangtime.judging.documents import Revision
 from hangtime.judging.levels.changes import changes_in
+from hangtime.judging.levels.errands import play_ahead
 from hangtime.judging.levels.goals import judge_goals
-from hangtime.judging.levels.playing import Searcher, Unsearched
+from hangtime.judging.levels.searching import Searcher
 from hangtime.judging.trials import Trial, listed_then_between
 from hangtime.judging.tunings import Tuning
 from hangtime.limits import STEPS_PER_REQUEST
@@ -57,11 +58,10 @@ class Appraisal:
         for each in revisions:
             try:
                 columns = {self.stamped.name: self.stamp} | work_out(each)
-            except TooMuchWork as error:
+            except TooMuchWork:
                 if rows:
                     break
-                detail = "There are more profiles to work out than one request may. Those done are kept, so ask again."
-                raise (error if isinstance(error, Unsearched) else TooMuchWork(detail)) from None
+                raise
             rows.append({"its_name": each.name, "its_revision": each.number, **columns})
         return rows
 
@@ -113,7 +113,8 @@ def verdicts_in(tuning: Tuning, searcher: Searcher, budget: Budget) -> WorkOut:
         if not revision.document.checks and revision.name not in plays:
             return {"judged": None, "failing": False, "failures": []}
         failures = list(failed_checks(revision)) if revision.document.checks else []
-        for play in plays.get(revision.name, ()):
+        play_ahead(searcher, plays[revision.name], tuning.rates, "losses")
+        for play in plays[revision.name]:
             failures += [each.detail for each in judge_goals(searcher, play, tuning.rates) if each.verdict != "pass"]
             for old in play.released:
                 failures += changes_in(searcher, old, play, tuning.rates, gains=False).regressions()

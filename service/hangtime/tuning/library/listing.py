@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, Select, and_, exists, false, func, select
 
 from hangtime.judging.documents import VALUE_SET, Revision
-from hangtime.judging.levels.playing import Searcher
+from hangtime.judging.levels.searching import Searcher
 from hangtime.limits import STEPS_AT_ONCE
 from hangtime.names import fold, legal_name
 from hangtime.physics.model.metric_names import ANY_METRIC
@@ -22,7 +22,7 @@ from hangtime.tuning.library.appraisals import Appraisal, WorkOut, judging, keep
 from hangtime.tuning.paging import FEW, Page, Paging, page_of
 from hangtime.tuning.profiles.revisions import ProfileHistory, searchable
 from hangtime.tuning.projects import Settings, get_project
-from hangtime.tuning.reports.judgements import recall, searcher_of
+from hangtime.tuning.reports.judgements import searcher_of
 
 ORDERS = ("name", "updated_at", *ANY_METRIC)
 _ROUNDING = 1e-12  # of a bound, so that a jump designed to be 3 high is at least 3 and at most 3
@@ -84,7 +84,8 @@ def list_profiles(
             keep(connection, project, rows)
         short_batches += len(rows) < NAMES_PER_QUERY
     with database.write(project) as connection:
-        searcher = Searcher(for_levels, partial(recall, connection, project))  # which opens no transaction of its own
+        known, searcher = searcher.known, Searcher(searcher.budget)  # which opens no transaction of its own
+        searcher.known = known
         while isinstance(found := _attempt(connection, project, wanted, paging, budget, searcher), _Unknown):
             keep(connection, project, found.appraisal.rows(found.revisions, found.work_out))
         return found
@@ -108,9 +109,8 @@ def _attempt(
     if judged := wanted.verdicts or wanted.failing is not None:
         checks = judging(connection, project, settings)
         if outdated := checks.outdated(connection, project, among=names if wanted.failing is None else None):
-            return _Unknown(
-                checks, outdated, verdicts_in(draft_tuning(connection, project, outdated), searcher, budget)
-            )
+            tuning = draft_tuning(connection, project, outdated)
+            return _Unknown(checks, outdated, verdicts_in(tuning, searcher, budget))
     revisions = ProfileHistory(connection, project).current_of(names)
     listed = [Listed(revisions[name], failures if judged else None) for name, failures in page.items]
     return Page(listed, page.next), settings

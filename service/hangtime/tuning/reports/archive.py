@@ -15,7 +15,7 @@ from hangtime.storage.batching import in_batches
 from hangtime.storage.tables import report_rows, reports
 from hangtime.tuning.changes import Change, timestamp
 from hangtime.tuning.paging import FEW, Page, Paging, page_of
-from hangtime.tuning.reports.judgements import recall
+from hangtime.tuning.reports.judgements import recall, remember
 
 _REFERENCES = "judgements"
 
@@ -28,12 +28,13 @@ class ReportSummary(ReportOutcome):
 
 
 def store_report(change: Change, findings: Findings) -> int:
-    """Gives its id. The gate's results are stored already, so its reports only refer to them."""
+    """Gives its id. The gate's results mostly repeat, so its reports only refer to them."""
     report_id = change.next_number(reports.c.id)
     origin = {"id": report_id, "project": change.project, **change.authorship}
     summary, heading = {**origin, **findings.summary()}, {**origin, **findings.heading()}
     if findings.digests:
-        pairs = zip(findings.results, findings.digests, strict=True)
+        pairs = list(zip(findings.results, findings.digests, strict=True))
+        remember(change, {digest: result.answer for result, digest in pairs})
         references = [(result.profile, result.revision, digest) for result, digest in pairs]
         body = pack({_REFERENCES: references, **heading})
     else:

@@ -12,6 +12,7 @@ from hangtime.judging.comparison import MOVED_PERCENT, compare
 from hangtime.judging.conditions import Conditions
 from hangtime.judging.documents import Revision
 from hangtime.judging.findings import Findings, ReportSettings, answers
+from hangtime.judging.levels.errands import play_ahead
 from hangtime.judging.levels.goals import goal_checks
 from hangtime.judging.revisions import Reference
 from hangtime.limits import ROWS_PER_REPORT
@@ -102,7 +103,9 @@ def run_report(database: Database, project: str, request: ReportRequest, budget:
     subjects = [(each, each.document.loop_under(snapshot.settings.loop, request.loop)) for each in snapshot.revisions]
     whose = "the request's" if "fps" in asked else "the project's"
     tuning, searcher = replace(snapshot.tuning(released), subjects=subjects), searcher_of(database, project, budget)
-    goals = goal_checks(searcher, tuning.plays.values() if levels else (), rates)
+    plays = list(tuning.plays.values()) if levels else []
+    play_ahead(searcher, plays, rates, "goals")
+    goals = goal_checks(searcher, plays, rates)
     searcher.require_room()
     effort, judged = answers(subjects, Conditions(rates, request.jitter, frames), criteria, budget, whose, goals)
     settings = ReportSettings(

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from hangtime.judging.documents import Document
-from hangtime.judging.levels.playing import Searcher
 from hangtime.judging.mending.mend import Mend, mend
 from hangtime.judging.revisions import Reference
 from hangtime.physics.model.loop import Loop
@@ -15,7 +14,7 @@ from hangtime.tuning.channels.drafts import draft_tuning
 from hangtime.tuning.profiles.families import descendants, following
 from hangtime.tuning.profiles.revisions import ProfileHistory
 from hangtime.tuning.profiles.storing import StoredLibrary
-from hangtime.tuning.reports.judgements import recall_now
+from hangtime.tuning.reports.judgements import searcher_of
 
 
 def mend_stored(
@@ -36,5 +35,5 @@ def mend_stored(
         variants = [each for name in descendants(library, own.name) if (each := library.revision(name))]
         tuning = draft_tuning(connection, project, [own, *variants])
     tuning = replace(tuning, subjects=[(own, loop), *tuning.subjects[1:]], rates=rates or tuning.rates)
-    searcher = Searcher(budget, partial(recall_now, database, project))
+    searcher = searcher_of(database, project, budget)
     return mend(tuning, free, searcher, budget, partial(following, {each.name: each.document for each in variants}))

@@ -21,7 +21,7 @@ from hangtime.tuning.releases.approvals import approvals_of
 from hangtime.tuning.releases.records import base_of, get_summary
 from hangtime.tuning.releases.snapshots import snapshot_at
 from hangtime.tuning.reports.archive import store_report
-from hangtime.tuning.reports.judgements import gate_of, hurried_gate_of, remember
+from hangtime.tuning.reports.judgements import gate_of, hurried_gate_of
 from hangtime.tuning.shipping.attempts import Attempts
 from hangtime.tuning.shipping.plans import (
     Destination,
@@ -43,6 +43,7 @@ class Move:
     rollout: Rollout | None = None
     force: Force = field(default_factory=Force)
     expected: Expected = field(default_factory=Expected)
+    submitted: Expected = field(default_factory=Expected)  # for a job: the channel as it was then
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def gate_for(database: Database, project: str, proposals: Sequence[Proposal], fo
 
 
 def preview_move(database: Database, project: str, move: Move, budget: Budget) -> MovePreview:
-    destination, plans, _ = _plan(database, project, move, budget)
+    destination, plans = _plan(database, project, move, budget)
     if plans:
         return MovePreview([plan.reply() for plan in plans], [], [])
     with database.read() as connection:
@@ -84,16 +85,16 @@ def move_channel(
     actor.require_channel(move.channel)
     attempts = Attempts()
     for _ in attempts:
-        destination, plans, gate = _plan(database, project, move, budget)
+        destination, plans = _plan(database, project, move, budget)
         refusals = [each for plan in plans for each in plan.refusals]
         with changing(database, actor, project) as change:
             if plans and not attempts.still_holds(change, destination):
                 continue
             standing = standing_of(change.connection, project, move.channel)
             standing.require(move.expected)
+            standing.require_as(move.submitted)
             if (not plans and _new_to_players(move, standing)) or _has_lost_approval(change, destination, plans):
                 continue
-            remember(change, gate)
             reports = [store_report(change, plan.findings) for plan in plans if plan.findings.verdict != "pass"]
             remaining = {each.code for each in move.force.remaining(refusals)}
             if not remaining:
@@ -148,7 +149,7 @@ def _has_lost_approval(change: Change, destination: Destination, plans: Sequence
     return any(count < destination.policy.approvals for count in counts)
 
 
-def _plan(database: Database, project: str, move: Move, budget: Budget) -> tuple[Destination, list[Plan], Gate]:
+def _plan(database: Database, project: str, move: Move, budget: Budget) -> tuple[Destination, list[Plan]]:
     require_movable(move.channel, "/channel")
     if move.rollout and move.rollout.release == move.release:
         raise Invalid.at("/rollout/release", "This is the release that everyone else gets. Roll out another one.")
@@ -156,13 +157,14 @@ def _plan(database: Database, project: str, move: Move, budget: Budget) -> tuple
         get_project(connection, project)
         standing = standing_of(connection, project, move.channel)
         standing.require(move.expected)
+        standing.require_as(move.submitted)
         destination = destination_of(connection, project, standing)
         new = _new_to_players(move, standing)
         proposals = [
             _propose(connection, project, number, pointer, destination, move) for pointer, number in new.items()
         ]
     gate = gate_for(database, project, proposals, move.force, budget)
-    return destination, [judge(proposal, gate) for proposal in proposals], gate
+    return destination, [judge(proposal, gate) for proposal in proposals]
 
 
 def _new_to_players(move: Move, standing: Standing) -> dict[str, int]:

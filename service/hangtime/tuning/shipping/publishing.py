@@ -6,7 +6,6 @@ from typing import Annotated
 from sqlalchemy import Connection
 
 from hangtime.errors import Conflict, Invalid, Stale
-from hangtime.judging.gate import Gate
 from hangtime.physics.stepping.budget import Budget
 from hangtime.storage.database import Database
 from hangtime.storage.tables import releases
@@ -22,7 +21,6 @@ from hangtime.tuning.channels.pointers import (
 from hangtime.tuning.preconditions import Expected
 from hangtime.tuning.releases.records import Circumstances, Release, get_release, store_release
 from hangtime.tuning.reports.archive import store_report
-from hangtime.tuning.reports.judgements import remember
 from hangtime.tuning.retries import Retries, digest_of
 from hangtime.tuning.shipping.attempts import Attempts
 from hangtime.tuning.shipping.candidates import Candidate, Hotfix, candidate_for
@@ -39,6 +37,7 @@ class ReleaseRequest:
     force: Force = field(default_factory=Force)
     digest: str | None = None  # of the preview that was seen
     percent: int | None = None  # of the channel's players; None is all, with no rollout
+    submitted: Expected = field(default_factory=Expected)  # for a job: the channel as it was then
 
     def retries(self, project: str) -> Retries:
         return Retries(releases.c.number, project, (self.channel, self.hotfix, self.percent))
@@ -77,28 +76,27 @@ def publish(database: Database, actor: Actor, project: str, request: ReleaseRequ
             candidate, proposal, digest = _propose(connection, project, request)
         if request.digest not in (None, digest):
             raise Stale("The profiles, levels, settings or channel have changed since that preview. Preview it again.")
+        if proposal.destination:
+            proposal.destination.standing.require_as(request.submitted)
 
         if made and proposal.destination:  # it was stored, and has been waiting for approval
             move_channel(database, actor, project, request.move_to(made, proposal.destination), budget)
             continue
 
-        gate = gate_for(database, project, [proposal], request.force, budget)
-        plan = judge(proposal, gate)
+        plan = judge(proposal, gate_for(database, project, [proposal], request.force, budget))
         with changing(database, actor, project) as change:
             if retries.answered(change.connection, request.digest):
                 continue
             if not attempts.still_holds(change, proposal.destination):
                 continue
-            outcome = _carry_out(change, request, candidate, plan, gate)
+            outcome = _carry_out(change, request, candidate, plan)
         break
     if isinstance(outcome, Release):
         return outcome
     raise outcome
 
 
-def _carry_out(
-    change: Change, request: ReleaseRequest, candidate: Candidate, plan: Plan, gate: Gate
-) -> Release | Conflict:
+def _carry_out(change: Change, request: ReleaseRequest, candidate: Candidate, plan: Plan) -> Release | Conflict:
     """A refusal is returned and not raised, since its report, and a release that awaits approval, must be committed."""
     force, destination = request.force, plan.proposal.destination
     remaining = {each.code for each in force.remaining(plan.refusals)}
@@ -106,7 +104,6 @@ def _carry_out(
     if remaining <= {NEEDS_APPROVAL}:
         release = candidate.saved(change, change.next_number(releases.c.number))
         plan.findings.renumber(release.revisions)
-    remember(change, gate)
     report_id = store_report(change, plan.findings) if plan.findings.results else None
 
     if release:

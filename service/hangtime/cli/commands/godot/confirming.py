@@ -16,7 +16,8 @@ from hangtime.cli.godot.ladders import find_climbing
 from hangtime.cli.godot.running import Godot, Json, Stopped
 from hangtime.cli.godot.study import GameLevel, Study, studied
 from hangtime.cli.godot.takes import Held, held, moves_in
-from hangtime.cli.output import counted, say, say_json, say_table, working
+from hangtime.cli.output import counted, say, say_json, say_table
+from hangtime.cli.progress import working
 from hangtime.errors import Refusal, first_few
 
 _APART = 1.0  # px; from here on the game and the model have parted

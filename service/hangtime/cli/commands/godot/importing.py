@@ -30,7 +30,8 @@ from hangtime.cli.godot.takes import Studio
 from hangtime.cli.godot.things import GameThing
 from hangtime.cli.godot.trials import moves_alike
 from hangtime.cli.options import NAME, Decorator
-from hangtime.cli.output import say, say_json, working
+from hangtime.cli.output import say, say_json
+from hangtime.cli.progress import working
 from hangtime.errors import Refusal
 from hangtime.limits import LEVEL_FILE_BYTES
 

@@ -8,7 +8,7 @@ import click
 from hangtime.cli.godot.copies import copied
 from hangtime.cli.godot.running import Godot
 from hangtime.cli.options import all_of
-from hangtime.cli.output import working
+from hangtime.cli.progress import working
 
 game_argument = click.argument("path", type=click.Path(exists=True, path_type=Path))
 godot_options = all_of(

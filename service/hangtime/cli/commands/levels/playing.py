@@ -14,7 +14,8 @@ from hangtime.cli.files import encoding_option, read_json
 from hangtime.cli.flight_options import jump_options, loop_in, loop_options, params_in
 from hangtime.cli.offline import offline_api
 from hangtime.cli.options import NUMBER, PLACE, REFERENCE, all_of, optional_project, stored_in
-from hangtime.cli.output import figure, say, say_json, say_table, shown, working
+from hangtime.cli.output import figure, say, say_json, say_table, shown
+from hangtime.cli.progress import working
 from hangtime.errors import Invalid
 from hangtime.limits import JSON_BYTES
 
@@ -114,7 +115,7 @@ def _ask(route: str, level: str | None, options: Mapping[str, Any], more: dict[s
     elif level is not None:
         body["level"] = stored_in(project, REFERENCE(level))
     needs_server = profile or isinstance(body.get("level"), str)
-    return (connect() if needs_server else offline_api(with_store=False)).send("POST", f"/v1/physics/{route}", body)
+    return (connect() if needs_server else offline_api()).send("POST", f"/v1/physics/{route}", body)
 
 
 def _stretch(word: str) -> dict[str, Any]:

@@ -1,11 +1,11 @@
-"""`hangtime serve`."""
+"""`hangtime serve` and `hangtime worker`."""
 
 import sys
 
 import click
 
 from hangtime.cli.command import command
-from hangtime.settings import DEFAULT_HOST, DEFAULT_PORT
+from hangtime.settings import DEFAULT_HOST, DEFAULT_PORT, cores
 
 
 @command(
@@ -22,7 +22,13 @@ from hangtime.settings import DEFAULT_HOST, DEFAULT_PORT
     default=2,
     type=click.IntRange(1, 64),
     show_default=True,
-    help="Processes; one for each core is right. waitress always has one.",
+    help="Processes that answer requests; one for each core is right. waitress always has one.",
+)
+@click.option(
+    "--job-workers",
+    default=cores,
+    type=click.IntRange(0, 256),
+    help="Processes that run jobs. Default: one for each core, up to 16. With 0, jobs wait for `hangtime worker`.",
 )
 @click.option(
     "--server",
@@ -30,8 +36,8 @@ from hangtime.settings import DEFAULT_HOST, DEFAULT_PORT
     default="waitress" if sys.platform == "win32" else "gunicorn",
     help="gunicorn, but waitress on Windows.",
 )
-def serve(host: str, port: int, workers: int, server: str) -> None:
-    """Migrate the database, and serve the API and the workbench.
+def serve(host: str, port: int, workers: int, job_workers: int, server: str) -> None:
+    """Migrate the database, serve the API and the workbench, and run jobs.
 
     \b
     HANGTIME_DATA_DIR      where the SQLite file and the generated admin token live
@@ -40,4 +46,19 @@ def serve(host: str, port: int, workers: int, server: str) -> None:
     """
     from hangtime.server.run import serve
 
-    serve(host, port, workers, server)
+    serve(host, port, workers, job_workers, server)
+
+
+@command(json=False, examples="hangtime worker\nhangtime worker --workers 4")
+@click.option(
+    "--workers", default=cores, type=click.IntRange(1, 256), help="Processes. Default: one for each core, up to 16."
+)
+def worker(workers: int) -> None:
+    """Run a server's jobs on this machine too.
+
+    It needs only the server's HANGTIME_DATABASE_URL, and the same version of Hangtime. A SQLite store can be shared
+    only on its own machine, by HANGTIME_DATA_DIR.
+    """
+    from hangtime.server.workers import work
+
+    work(workers)

@@ -11,7 +11,8 @@ from hangtime.cli.client import Api, problem_of
 from hangtime.cli.commands.shipping.views import say_gate
 from hangtime.cli.failures import FAILED_CHECK
 from hangtime.cli.options import all_of
-from hangtime.cli.output import say, say_json, wants_json, working
+from hangtime.cli.output import say, say_json, wants_json
+from hangtime.cli.progress import working
 from hangtime.errors import Conflict, Refusal
 
 verbose_option = click.option("-v", "--verbose", is_flag=True, help="Show every name, metric and result in full.")

@@ -178,7 +178,7 @@ def rollback(project: str, channel: str) -> None:
 
     Each rollback goes one further back. To choose the release, use `release publish`.
     """
-    api, path = connect(project), f"channels/{channel}"
+    api, path = connect(project).at_once(), f"channels/{channel}"
     current = api.get(path)
     if (previous := api.get(f"{path}/history")["previous"]) is None:
         mend = "Choose a release with `hangtime release publish`."

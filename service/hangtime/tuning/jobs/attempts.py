@@ -1,0 +1,103 @@
+"""One worker's turn at a job, from claiming it to storing its result."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, and_, select
+
+from hangtime.errors import Stale
+from hangtime.storage.database import Database
+from hangtime.storage.queues import Queue
+from hangtime.storage.tables import job_bodies, jobs, tokens
+from hangtime.tuning.access.actors import Actor, Role
+from hangtime.tuning.changes import timestamp
+from hangtime.tuning.jobs.budgets import JobBudget, Stopped
+from hangtime.tuning.jobs.commits import HoldingBack
+from hangtime.tuning.jobs.errands import Sender
+from hangtime.tuning.jobs.records import JOBS_SCOPE, end
+from hangtime.tuning.preconditions import Expected
+
+
+class Outcome(NamedTuple):
+    status: int
+    body: bytes  # packed JSON
+
+
+@dataclass(frozen=True)
+class Task:
+    """A job's request, with all that answering it takes."""
+
+    id: str
+    operation: str
+    asked: Any  # as it was submitted
+    body: bytes
+    actor: Actor
+    channel: Expected  # as the one that it moves was when it was submitted
+    database: Database
+    budget: JobBudget
+
+
+class Attempt:
+    def __init__(self, database: Database, errands: Queue, row: Any, body: bytes) -> None:
+        self._database, self._store = database, HoldingBack(database)
+        self._is_mine: ColumnElement[bool] = and_(jobs.c.state == "running", jobs.c.attempt == row.attempt)
+        actor, revision = row.request["actor"], row.request["channel_revision"]
+        actor = Actor(**actor | {"role": Role(actor["role"]), "channels": tuple(actor["channels"])})
+        channel = Expected(frozenset({revision})) if revision else Expected(absent=True)
+        budget = JobBudget(row.done, Sender(errands, row.id).share)
+        self.task = Task(row.id, row.operation, row.request["asked"], body, actor, channel, self._store, budget)
+        self.stop = budget.stop
+
+    @classmethod
+    def claim(cls, database: Database, errands: Queue, job_id: str) -> "Attempt | None":
+        """None if another worker has it, or it was cancelled."""
+        taken = jobs.update().filter_by(id=job_id, state="queued").values(state="running", attempt=jobs.c.attempt + 1)
+        with database.write(JOBS_SCOPE) as connection:
+            if not (row := connection.execute(taken.returning(jobs)).first()):
+                return None
+            return cls(
+                database, errands, row, connection.scalars(select(job_bodies.c.body).filter_by(job=job_id)).one()
+            )
+
+    def run(self, answer: Callable[[Task], Outcome], explain: Callable[[Exception], Outcome]) -> None:
+        """If `answer` raises, nothing has changed, and the job ends as `explain` says."""
+        try:
+            with self._store.transaction:
+                with self._database.read() as connection:
+                    self._require_token(connection)
+                outcome = answer(self.task)
+                with self._store.write(JOBS_SCOPE) as connection:
+                    self._require_token(connection)
+                    self._end(connection, outcome)
+        except Exception as error:
+            outcome = explain(error)
+            with self._database.write(JOBS_SCOPE) as connection:
+                self._end(connection, outcome)
+
+    def beat(self) -> None:
+        budget = self.task.budget
+        progress = {name: getattr(budget, name) for name in ("done", "total", "doing", "seconds_left")}
+        if not self._update(beats=jobs.c.beats + 1, **progress):
+            self.stop.set()
+
+    def hand_back(self) -> None:
+        self.stop.set()
+        self._update(state="queued", doing="", seconds_left=None)
+
+    def _update(self, **values: object) -> bool:
+        with self._database.write(JOBS_SCOPE) as connection:
+            update = jobs.update().filter_by(id=self.task.id).where(self._is_mine).values(values)
+            return bool(connection.execute(update).rowcount)
+
+    def _end(self, connection: Connection, outcome: Outcome) -> None:
+        total = self.task.budget.total
+        ending = {"state": "failed"} if outcome.status >= 500 else {"state": "done", "done": total, "total": total}
+        if not end(connection, self.task.id, self._is_mine, outcome.body, status=outcome.status, **ending):
+            raise Stopped
+
+    def _require_token(self, connection: Connection) -> None:
+        actor = self.task.actor
+        is_revoked = actor.token_id and not connection.scalar(select(tokens.c.id).filter_by(id=actor.token_id))
+        if is_revoked or (actor.expires_at and actor.expires_at <= timestamp()):
+            raise Stale("The token that asked for this has been revoked or has expired since, so nothing was changed.")

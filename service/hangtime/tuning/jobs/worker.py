@@ -1,0 +1,117 @@
+"""A worker: one thread that makes searches for any job, a few that lead jobs, and those that keep house."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from threading import Event, Semaphore, Thread
+from typing import Protocol
+
+from hangtime.storage.database import Database
+from hangtime.storage.queues import Queue
+from hangtime.tuning.jobs.attempts import Attempt, Outcome, Task
+from hangtime.tuning.jobs.budgets import Stopped
+from hangtime.tuning.jobs.errands import ERRANDS, Delivering, Parcel
+from hangtime.tuning.jobs.records import JOBS
+from hangtime.tuning.jobs.upkeep import Rescuer, prune
+
+JOBS_AT_ONCE = 4  # a job mostly waits for its searches, and a quick one must not wait for a long one
+BEAT_SECONDS = 0.4
+PRUNE_SECONDS = 300
+
+_log = logging.getLogger(__name__)
+
+
+class Answerer(Protocol):
+    given_up: Outcome  # for a job that keeps losing its worker
+
+    def answer(self, task: Task) -> Outcome: ...
+
+    def explain(self, error: Exception) -> Outcome: ...
+
+
+class Worker:
+    def __init__(self, database: Database, answerer: Answerer | None) -> None:
+        """With no `answerer` it only searches."""
+        self._database, self._answerer = database, answerer
+        self._jobs, self._errands = Queue(database, JOBS, self._lead), Queue(database, ERRANDS, self._deliver)
+        self._under_way: set[Attempt | Delivering] = set()
+        self._free, self._stopping = Semaphore(JOBS_AT_ONCE), Event()
+        self._threads: list[Thread] = []
+
+    def start(self) -> "Worker":
+        self._repeat(self._search, 0)
+        self._repeat(self._beat, BEAT_SECONDS)
+        if self._answerer:
+            self._repeat(self._take_job, 0)
+            self._repeat(Rescuer(self._database, self._jobs, self._answerer.given_up).look, 1)
+            self._repeat(partial(prune, self._database, self._errands), PRUNE_SECONDS)
+        return self
+
+    def stop(self) -> None:
+        """Its jobs go back in the queue. It waits only a moment for its threads, since a kernel cannot be stopped."""
+        self._stopping.set()
+        for each in list(self._under_way):
+            each.stop.set()
+            if isinstance(each, Attempt):
+                each.hand_back()
+        for thread in self._threads:
+            thread.join(0.3)
+        self._jobs.close()
+        self._errands.close()
+
+    def _repeat(self, step: Callable[[], None], seconds: float) -> None:
+        def loop() -> None:
+            is_failing = False
+            while not self._stopping.is_set():
+                try:
+                    step()
+                    is_failing = False
+                except Exception as error:
+                    if not is_failing:  # once in an outage
+                        _log.warning("A worker cannot use the database, and will keep trying: %s", error)
+                    is_failing = True
+                self._stopping.wait(1 if is_failing else seconds)
+
+        self._threads.append(thread := Thread(target=loop, daemon=True))
+        thread.start()
+
+    def _search(self) -> None:
+        if call := self._errands.take():
+            call()
+
+    def _take_job(self) -> None:
+        def lead(call: Callable[[], None]) -> None:
+            with self._free:
+                taken.set()
+                call()
+
+        with self._free:
+            call = self._jobs.take()
+        if call:
+            taken = Event()
+            Thread(target=lead, args=[call], daemon=True).start()
+            taken.wait()
+
+    def _beat(self) -> None:
+        for each in list(self._under_way):
+            each.beat()
+
+    def _deliver(self, parcel: Parcel) -> None:
+        delivering = Delivering(self._database, self._errands, parcel)
+        with self._watching(delivering):
+            delivering.run()
+
+    def _lead(self, job_id: str) -> None:
+        if self._answerer and (attempt := Attempt.claim(self._database, self._errands, job_id)):
+            with self._watching(attempt):
+                attempt.run(self._answerer.answer, self._answerer.explain)
+
+    @contextmanager
+    def _watching(self, work: Attempt | Delivering) -> Iterator[None]:
+        self._under_way.add(work)
+        try:
+            with suppress(Stopped):
+                yield
+        finally:
+            self._under_way.remove(work)
