@@ -634,6 +634,15 @@ paths:
                 changes: {v0: 1.04167}
                 blocking: []
                 detail: Every check and goal passes with v0 12.125 (+1.04%).
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -644,7 +653,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -699,6 +714,15 @@ paths:
                     frame time. Record the same play at a second frame rate, such as 45 fps and 144. Write a row for each
                     drawn frame, and not for each tick: in Godot, from `_process`. Or name the `engine`.', matters: true}
                 unseen: [coyote_time, jump_buffer, air_jumps, air_jump_v0, air_jump_vx_scale]
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -709,7 +733,13 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -1092,6 +1122,15 @@ paths:
                   metrics: {apex_time: 0.40357, apex_height: 2.28018, fall_time: 0.28537, airtime: 0.68894, range: 4.82258,
                     landing_speed: 17.44649, min_apex_height: 2.28018, min_airtime: 0.68894, max_height: 2.28018, method: analytic}
                 next: YWZ0ZXIgYXN5bW1ldHJpYw
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -1099,6 +1138,7 @@ paths:
         '422': {$ref: '#/components/responses/Error422'}
         '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
       parameters:
       - in: query
@@ -1318,6 +1358,10 @@ paths:
         description: Add each one's `trajectory`, in this many intervals.
         schema: {type: integer, minimum: 0, maximum: 96}
         required: false
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
     parameters:
     - in: path
       name: project
@@ -2660,7 +2704,6 @@ paths:
         '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
@@ -2758,7 +2801,6 @@ paths:
         '414': {$ref: '#/components/responses/Error414'}
         '415': {$ref: '#/components/responses/Error415'}
         '422': {$ref: '#/components/responses/Error422'}
-        '429': {$ref: '#/components/responses/Error429'}
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: designer
@@ -2827,6 +2869,15 @@ paths:
                 renamed: []
                 revived: []
                 warnings: []
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -2872,6 +2923,10 @@ paths:
         description: Of a text file, such as `windows-1252`. UTF-8 needs none, nor does a file with a byte-order mark.
         schema: {type: string, maxLength: 40}
         required: false
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -3071,6 +3126,15 @@ paths:
                     detail: With velocity Verlet, drift is at most 1.02% and variation 0.59%, and it passes. Its levels were
                       not played that way.
                   targets: []
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3083,6 +3147,11 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -3735,6 +3804,15 @@ paths:
                 - {name: asymmetric, revision: 1}
                 levels:
                 - {name: first-steps, revision: 1}
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3749,6 +3827,11 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: designer
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -3911,6 +3994,15 @@ paths:
                 refusals: []
                 base: null
                 digest: cadcd4e1d1c6d9fc52f2866b4ee1a8ac
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3923,6 +4015,11 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -4288,6 +4385,15 @@ paths:
                 updated_by: admin
                 rollout: null
                 warnings: []
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4302,17 +4408,21 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: designer
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
+      - in: header
+        name: If-Match
+        description: The ETag that you read, or its revision in quotes, such as `"3"`; `*` overwrites.
+        schema: {type: string}
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/ChannelInput'}
             example: {release: 1}
-      parameters:
-      - in: header
-        name: If-Match
-        description: The ETag that you read, or its revision in quotes, such as `"3"`; `*` overwrites.
-        schema: {type: string}
     delete:
       summary: Delete a channel
       description: 'Games that fetch it keep their saved copy. Its policy and history stay, and hold if it is made again.
@@ -4353,6 +4463,15 @@ paths:
                 plans: []
                 failures: []
                 unjudged: []
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4366,6 +4485,11 @@ paths:
         '503': {$ref: '#/components/responses/Error503'}
         '507': {$ref: '#/components/responses/Error507'}
       x-least-role: qa
+      parameters:
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -5257,6 +5381,15 @@ paths:
                   mover_speed: null
                   spring_speed: null
                 dry_run: false
+        '202':
+          description: 'With `Prefer: respond-async`: a job, whose `result` will be one of the other replies.'
+          headers:
+            Location:
+              description: Of the job.
+              schema: {type: string}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -5378,6 +5511,10 @@ paths:
         description: Of a text file, such as `windows-1252`. UTF-8 needs none, nor does a file with a byte-order mark.
         schema: {type: string, maxLength: 40}
         required: false
+      - in: header
+        name: Prefer
+        description: '`respond-async` makes this a job, which has a far higher limit on work.'
+        schema: {type: string}
       requestBody:
         required: true
         content:
@@ -5438,6 +5575,91 @@ paths:
               theirs:
                 params: {v0: 12}
                 tags: [boss]
+  /v1/jobs:
+    get:
+      summary: List jobs, newest first
+      tags: [jobs]
+      operationId: list_jobs
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/JobSummaryPage'}
+              example:
+                items:
+                - {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1, doing: '',
+                  seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null}
+                next: null
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+      x-least-role: qa
+      parameters:
+      - in: query
+        name: limit
+        description: The most items in a page.
+        schema: {type: integer, default: 100.0, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, maxLength: 1000}
+        required: false
+      - in: query
+        name: project
+        description: Only this project's.
+        schema: {type: string, maxLength: 200}
+        required: false
+      - in: query
+        name: unfinished
+        description: Only those that are queued or running.
+        schema: {type: boolean, default: false}
+        required: false
+  /v1/jobs/{job_id}:
+    get:
+      summary: Get a job's progress or its result
+      tags: [jobs]
+      operationId: get_job
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+      x-least-role: qa
+    parameters:
+    - in: path
+      name: job_id
+      required: true
+      schema: {type: string, pattern: '^[A-Za-z0-9_-]{1,100}$'}
+    delete:
+      summary: Cancel a job
+      description: It has then changed nothing, and its finished searches are kept. One that has ended is the 409 `job_ended`.
+      tags: [jobs]
+      operationId: cancel_job
+      responses:
+        '204': {description: No Content}
+        '401': {$ref: '#/components/responses/Error401'}
+        '403': {$ref: '#/components/responses/Error403'}
+        '404': {$ref: '#/components/responses/Error404'}
+        '409': {$ref: '#/components/responses/Error409'}
+        '414': {$ref: '#/components/responses/Error414'}
+        '422': {$ref: '#/components/responses/Error422'}
+        '503': {$ref: '#/components/responses/Error503'}
+        '507': {$ref: '#/components/responses/Error507'}
+      x-least-role: qa
   /v1/me:
     get:
       summary: Describe the token in use
@@ -5773,6 +5995,7 @@ tags:
 - {name: levels, description: 'The levels that a tuning must not break, with every revision kept.'}
 - {name: level import, description: 'Levels from LDtk, Tiled, Godot and text grids.'}
 - {name: merging, description: 'The three-way merge that imports use, for any editor.'}
+- {name: jobs, description: 'Requests that were sent with `Prefer: respond-async`. A token sees those that it could make.'}
 - {name: tokens, description: Who may do what.}
 - {name: audit, description: 'Who changed what, and when. Each entry is written in its change''s transaction.'}
 - {name: operations, description: 'For load balancers, process managers and monitoring.'}
@@ -8464,6 +8687,46 @@ components:
           description: 'If none was found, what conflicts: a check, `level/goal` or `variant: check`.'
         detail: {type: string}
       required: [found, params, changes, blocking, detail]
+    JobResult:
+      type: object
+      properties:
+        status: {type: integer, description: That the plain request would have had.}
+        body: {description: 'Likewise: its reply, or a problem document.'}
+      required: [status, body]
+    Job:
+      type: object
+      properties:
+        id: {type: string}
+        project:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Null for one that an admin of the whole server made, and that names no project.
+        operation: {type: string, description: 'The request''s `operationId`, such as `create_release`.'}
+        state:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+          description: '`done` once it has its answer, even a refusal. `failed` is a fault of the server.'
+        done: {type: integer, description: 'Parts of the work, such as searches.'}
+        total: {type: integer, description: It grows as more work comes to light.}
+        doing: {type: string, description: 'What is under way, in words.'}
+        seconds_left:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: An estimate, once there is enough to go by.
+        created_at: {type: string}
+        created_by: {type: string}
+        ended_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/JobResult'}
+          - {type: 'null'}
+          description: Once it is `done` or has `failed`.
+      required: [id, project, operation, state, done, total, doing, seconds_left, created_at, created_by, ended_at, result]
     TraceFrame:
       type: object
       properties:
@@ -10571,6 +10834,46 @@ components:
           type: object
           additionalProperties: {}
       required: [merged]
+    JobSummary:
+      type: object
+      properties:
+        id: {type: string}
+        project:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Null for one that an admin of the whole server made, and that names no project.
+        operation: {type: string, description: 'The request''s `operationId`, such as `create_release`.'}
+        state:
+          type: string
+          enum: [queued, running, done, failed, cancelled]
+          description: '`done` once it has its answer, even a refusal. `failed` is a fault of the server.'
+        done: {type: integer, description: 'Parts of the work, such as searches.'}
+        total: {type: integer, description: It grows as more work comes to light.}
+        doing: {type: string, description: 'What is under way, in words.'}
+        seconds_left:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: An estimate, once there is enough to go by.
+        created_at: {type: string}
+        created_by: {type: string}
+        ended_at:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, project, operation, state, done, total, doing, seconds_left, created_at, created_by, ended_at]
+    JobSummaryPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/JobSummary'}
+        next:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [items, next]
     Identity:
       type: object
       properties:
@@ -10781,7 +11084,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {type: 'about:blank', title: Too Many Requests, status: 429, code: busy, detail: The server is busy with
-              other heavy work.}
+              other heavy requests.}
     Error503:
       description: The database is down; see `Retry-After`.
       content:

@@ -144,7 +144,7 @@ def contract(app):
 
 
 @pytest.fixture
-def connect(app, contract):
+def connect(app, contract, request):
     """Gives an admin's in-process client for a store. Every reply is held to the OpenAPI document."""
 
     def as_a_server_calls_it(environ, start_response):
@@ -152,7 +152,8 @@ def connect(app, contract):
         return app(environ, start_response)
 
     def client_for(store):
-        app.extensions["hangtime"] = Services(store, ADMIN_TOKEN)
+        app.extensions["hangtime"] = services = Services(store, ADMIN_TOKEN)
+        request.addfinalizer(services.jobs.close)
         return httpx.Client(
             transport=httpx.WSGITransport(app=as_a_server_calls_it),
             base_url="http://localhost",
@@ -200,7 +201,7 @@ def start_server(start_servers):
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
     """One real server on SQLite for the whole run. Work in a project of your own, and leave it running."""
-    server = ForkedServer(tmp_path_factory.mktemp("shared-server"))
+    server = ForkedServer(tmp_path_factory.mktemp("shared-server"), job_workers=1)
     try:
         yield server.start()
     finally:

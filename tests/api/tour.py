@@ -115,7 +115,14 @@ def _no_policy(client):
     return {}
 
 
+def _queued_job(client):
+    return {"job_id": ok(client.post("/v1/projects/demo/reports", json={}, headers={"Prefer": "respond-async"}))["id"]}
+
+
 _NEEDS = {
+    "list_jobs": _queued_job,
+    "get_job": _queued_job,
+    "cancel_job": _queued_job,
     "approve_release": _colleagues_release,
     "copy_release_hotfix": _hotfix,
     "withdraw_approval_request": _waiting_release,

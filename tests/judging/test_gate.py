@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import func, select
 
+from hangtime.judging.digests import Memory
 from hangtime.judging.documents import Document, Revision
 from hangtime.judging.gate import Gate
 from hangtime.judging.levels.searching import Searcher
@@ -26,12 +27,21 @@ def jump(checks, **params):
     return Document("jump", HERO_PARAMS | params, checks=checks)
 
 
+class Remembering(Memory):
+    def __init__(self):
+        self.answers = {}
+
+    def recall(self, digests):
+        return {each: self.answers[each] for each in digests if each in self.answers}
+
+    def keep(self, answers):
+        self.answers |= answers
+
+
 def judged(new, old=None, remembered=None, budget=None):
-    memory = {} if remembered is None else remembered
     budget = budget or Budget()
-    gate = Gate(lambda digests: {each: memory[each] for each in digests if each in memory}, Searcher(budget), budget)
+    gate = Gate(remembered or Memory(), Searcher(budget), budget)
     ruled = gate.judge(replace(new, released=[old] if old else []))
-    memory |= gate.learned
     return ruled.findings.verdict, {each.code: each.detail for each in ruled.concerns if each.code != "checks_failed"}
 
 
@@ -98,7 +108,7 @@ def test_what_will_not_fit_is_named_and_the_next_request_gets_further():
 
 
 def test_only_what_has_changed_is_judged_again():
-    memory, again, changed = {}, Budget(), Budget()
+    memory, again, changed = Remembering(), Budget(), Budget()
     same = Document("jump", DIPPING, checks=[GAP])
     first = judged(tuning(hero=same), remembered=memory)
     assert judged(tuning(hero=same), remembered=memory, budget=again) == first

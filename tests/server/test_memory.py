@@ -1,7 +1,6 @@
 import subprocess
 import sys
 
-from tests.support.programs import wait_until
 from tests.support.server import clean_environment
 
 # In place of the real kernels, which take most of a minute to compile.
@@ -19,11 +18,18 @@ def warm_up_flights(): fly()
 def warm_up_play(): play()
 """
 FIRST_START = """
+import time
+from pathlib import Path
+
 import small
 from hangtime.server import memory
+from hangtime.server.children import Children
 
 memory.warm_up_flights, memory.warm_up_play = small.warm_up_flights, small.warm_up_play
-memory.load_kernels()
+with Children() as children:
+    memory.load_kernels(children)
+    while not list(Path(small.__file__).parent.rglob("small.play*.nbc")):
+        time.sleep(0.1)
 print(len(small.fly.stats.cache_hits), len(small.play.signatures))
 """
 
@@ -35,4 +41,3 @@ def test_a_first_start_compiles_in_other_processes_and_loads_only_the_flights(tm
     printed = subprocess.check_output([sys.executable, "-c", FIRST_START], env=environment, text=True)
 
     assert printed.split() == ["1", "0"]
-    wait_until(lambda: list(tmp_path.rglob("small.play*.nbc")), "the rest to be compiled")

@@ -1,14 +1,15 @@
 import socket
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
 from hangtime.errors import Busy
 from hangtime.storage.database import Database
+from hangtime.tuning import workload
 from hangtime.tuning.recent import Recent
-from hangtime.tuning.workload import HEAVY_SECONDS, MeteredBudget
+from hangtime.tuning.workload import HEAVY_SECONDS, MeteredBudget, Turns
 from tests.server.connections import post_head, reply_on, sent
 from tests.support.examples import HERO, ok, refused
 from tests.support.programs import wait_until
@@ -16,31 +17,40 @@ from tests.support.programs import wait_until
 HEAVY = {"profile": HERO, "fps": [60, 144], "jitter": {"trials": 100_000}}
 
 
-def test_heavy_work_past_the_limit_is_told_to_wait_while_light_work_goes_on(start_server):
+def test_a_heavy_request_waits_its_turn_while_light_ones_go_on(start_server):
     server = start_server(workers=1)
     client = server.client()
+    with (
+        sent(server, post_head(2**21, "/v1/projects/demo/import") + b"name,kind\n") as upload,
+        ThreadPoolExecutor() as pool,
+    ):
+        time.sleep(0.5)
+        sweep = pool.submit(server.client().post, "/v1/physics/sweep", json=HEAVY)
+        ok(client.post("/v1/physics/simulate", json={"profile": HERO}))
+        ok(client.get("/v1/projects/demo/channels/draft/bundle"))
+        ok(client.post("/v1/projects/demo/adjust", json={"tags": ["player"], "scale": {"v0": 2}, "dry_run": True}))
+        assert not wait([sweep], timeout=2).done
 
-    def race():
-        """Either may take the slot first."""
-        upload = sent(server, post_head(2**21, "/v1/projects/demo/import") + b"name,kind\n")
-        time.sleep(0.1)
-        if (reply := client.post("/v1/physics/sweep", json=HEAVY)).is_error:
-            return upload, reply
-        return upload.close()
+        upload.shutdown(socket.SHUT_WR)
+        assert reply_on(upload)[0] == 400
+        ok(sweep.result())
 
-    upload, busy = wait_until(race, "the upload to take the slot")
+
+def test_a_long_wait_or_a_long_line_is_a_429(api, app, monkeypatch):
+    app.extensions["hangtime"].turns.take()
+    monkeypatch.setattr(workload, "WAIT_SECONDS", 0.01)
+    busy = api.post("/v1/physics/sweep", json=HEAVY)
     refused(busy, 429, "busy")
     assert int(busy.headers["Retry-After"]) > 0
-    ok(client.post("/v1/physics/simulate", json={"profile": HERO}))
-    ok(client.get("/v1/projects/demo/channels/draft/bundle"))
 
-    upload.shutdown(socket.SHUT_WR)
-    assert reply_on(upload)[0] == 400
-    ok(client.post("/v1/physics/sweep", json=HEAVY))
+    monkeypatch.setattr(workload, "MOST_WAITING", 0)
+    with pytest.raises(Busy):
+        Turns().take()
 
 
-def test_work_that_takes_long_in_few_steps_is_heavy_too():
-    budget = MeteredBudget(threading.Semaphore(0))
+def test_work_that_takes_long_in_few_steps_is_heavy_too(monkeypatch):
+    monkeypatch.setattr(workload, "MOST_WAITING", 0)
+    budget = MeteredBudget(Turns())
     budget.spend(1)
     until = time.thread_time() + HEAVY_SECONDS
     while time.thread_time() < until:

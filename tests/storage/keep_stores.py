@@ -91,6 +91,7 @@ def fill(client):
     refused(client.put(f"{GAME}/channels/beta", json={"release": 4, "force_reason": "To keep a request"}), 409)
     hop = "".join(f"0.05,{frame},{max(0, frame * (10 - frame))},{int(frame > 0)}\n" for frame in range(-2, 13))
     ok(client.put(f"{GAME}/traces/hop", content="dt,x,y,jump\n" + hop))
+    ok(client.post(f"{GAME}/reports", json={"label": "queued"}, headers={"Prefer": "respond-async"}))
     share = ok(client.post(f"{GAME}/profiles/héroïne/shares"))["url"].rpartition("/")[2]
     return {"game_token": new_token(client, "game"), "share_secret": share}
 

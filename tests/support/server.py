@@ -33,11 +33,22 @@ class Server:
     """Keeps its port and store across restarts."""
 
     def __init__(
-        self, folder, database_url=None, *, token=ADMIN_TOKEN, workers=2, arguments=(), command=HANGTIME, env=None
+        self,
+        folder,
+        database_url=None,
+        *,
+        token=ADMIN_TOKEN,
+        workers=2,
+        job_workers=0,
+        arguments=(),
+        command=HANGTIME,
+        env=None,
     ):
+        """A job worker takes a second to start, so there is none unless it is asked for."""
         self.folder, self.token, self.port = folder, token, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [*command, "serve", "--port", str(self.port), "--workers", str(workers), *arguments]
+        self.command += ["--job-workers", str(job_workers)]
         self.env = clean_environment(
             HANGTIME_DATA_DIR=folder / "data",
             HANGTIME_DATABASE_URL=database_url,

@@ -78,8 +78,8 @@ def test_a_dialog_says_that_what_was_sent_cannot_be_cancelled(designer):
         with designer.holding("**/profiles/hero", then):
             designer.click("Save revision")
             designer.page.keyboard.press(dismiss) if dismiss == "Escape" else designer.click(dismiss)
-            designer.sees("cannot be cancelled")
-        expect(designer.page.get_by_text("cannot be cancelled")).to_have_count(0)
+            designer.sees("This has been sent")
+        expect(designer.page.get_by_text("This has been sent")).to_have_count(0)
     designer.sees("Saved as revision 2")
 
 

@@ -23,7 +23,7 @@ RULES = {
         list_levels get_level list_level_revisions get_level_revision merge_documents
         import_profiles
         adjust_profiles list_batches list_deleted_profiles preview_move get_channel_history get_policy
-        list_approval_requests
+        list_approval_requests list_jobs get_job cancel_job
     """,
     "designer": """
         save_project save_profile patch_profile delete_profile restore_profile create_share revoke_share

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangtime.judging.levels import playing
+from hangtime.judging.levels import searching
 from hangtime.limits import STEPS_AT_ONCE
 from tests.api.levels.test_at_the_gate import CAVE, EXIT, put, refusals, set_rates
 from tests.api.releases.shipping import LIVE, RELEASES, preview, release
@@ -23,13 +23,13 @@ def api(api):
 
 def costing(monkeypatch, steps_for):
     """Each search also spends `steps_for(level)`."""
-    survey = playing.survey
+    survey = searching.survey
 
     def costly(flight, fps, level):
         flight.budget.spend(steps_for(level))
         return survey(flight, fps, level)
 
-    monkeypatch.setattr(playing, "survey", costly)
+    monkeypatch.setattr(searching, "survey", costly)
 
 
 @pytest.mark.parametrize("goals", [[EXIT], []], ids=["with a goal", "with none"])
@@ -66,11 +66,12 @@ def test_a_level_that_would_take_the_whole_limit_leaves_room_for_the_rest(api, m
 
 
 def test_a_request_that_runs_out_of_work_is_refused_and_the_next_gets_further(api, monkeypatch):
-    """Two tunings at two rates are four searches, of which two fit."""
-    costing(monkeypatch, lambda _: 120_000_000)
+    """Two tunings at two rates are four searches, of which the release has made two."""
+    costing(monkeypatch, lambda _: 300_000_000)
     save(api, "hero", hero(v0=14))
     problem = refused(api.post(RELEASES, json={"channel": "live"}), 409, "checks_left_out")
     assert "level `cave`. The limit on work ran out" in problem["detail"]
+    assert "`Prefer: respond-async`" in problem["detail"]
     assert release(api, channel="live")["unjudged"] == []
 
 
@@ -78,8 +79,8 @@ def test_a_forced_hotfix_does_not_wait_and_is_recorded_as_unjudged(api, app, mon
     costing(monkeypatch, lambda _: STEPS_AT_ONCE)
     assert preview(api, **HOTFIX, force_reason="Down", overrides=["stale_base"])["unjudged"] == []
 
-    with app.extensions["hangtime"].heavy_slot:  # as when someone's report is running
-        made = release(api, **HOTFIX | {"set": {"hero": {"v0": 15}}}, force_reason="Players are stuck")
+    app.extensions["hangtime"].turns.take()  # as when someone's report is running
+    made = release(api, **HOTFIX | {"set": {"hero": {"v0": 15}}}, force_reason="Players are stuck")
     assert (made["overrode"], made["unjudged"]) == (["checks_left_out"], ["level `cave`"])
     assert ok(api.get(LIVE))["release"] == made["number"]
     assert ok(api.get(f"{GAME}/audit"))["items"][0]["details"]["unjudged"] == ["level `cave`"]
@@ -105,13 +106,11 @@ def test_each_copy_of_such_a_level_is_named_and_a_mend_goes_on_without_them(api)
 
 
 @pytest.mark.parametrize(("steps", "outcome"), [(300_000_000, []), (10**9, ["level `a-maze`"])])
-def test_a_search_that_ran_out_gets_the_whole_limit_next_time_and_is_then_done_or_given_up(
-    api, monkeypatch, steps, outcome
-):
+def test_one_search_has_a_limit_of_its_own(api, monkeypatch, steps, outcome):
     set_rates(api, 30)
     costing(monkeypatch, lambda level: steps * (len(level.boxes) == 1))
     put(api, CAVE | {"boxes": CAVE["boxes"][:1]}, "a-maze")
-    assert [preview(api)["unjudged"] for _ in range(3)] == [["level `a-maze`"], outcome, outcome]
+    assert [preview(api)["unjudged"] for _ in range(2)] == [outcome, outcome]
     assert ("Split the level" in refusals(api).get("checks_left_out", "")) == bool(outcome)
     ok(api.get(f"{GAME}/profiles?failing=true"))
 

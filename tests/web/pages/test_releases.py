@@ -80,7 +80,7 @@ def test_a_publish_whose_reply_is_lost_makes_one_release_and_cancel_does_not_pre
 
     designer.click("Publish to a new channel")
     designer.click("Cancel")
-    designer.sees("cannot be cancelled")
+    designer.sees("This has been sent")
     assert held[0].fetch().status == 201
     held[0].abort()
 

@@ -24,6 +24,7 @@ import { apiUrl, pageUrl } from "./server/places.js";
 import { session, signIn, signOut } from "./server/session.js";
 import { tracesPage } from "./traces/traces-page.js";
 import { button, linkButton } from "./ui/buttons.js";
+import { showJobs } from "./ui/job-tray.js";
 import { masthead } from "./ui/masthead.js";
 import { empty, loading } from "./ui/parts.js";
 
@@ -88,6 +89,7 @@ async function ensureSignedIn(route) {
     fill(app, signInPage(refusal, refresh)).querySelector("input").focus();
     return false;
   }
+  showJobs();
   if (!catalogue.engines.length) await loadCatalogue();
   return true;
 }

@@ -5,13 +5,12 @@ import { button, iconButton } from "../ui/buttons.js";
 import { note } from "../ui/parts.js";
 import { form } from "./form.js";
 
-const UNDER_WAY =
-  "This has been sent, and cannot be cancelled. Wait here for the answer, or close this again and it goes on unseen.";
+const UNDER_WAY = "This has been sent. Wait here for the answer, or close this again and it goes on unseen.";
 
 /**
  * `build` gets `close(result)`, and `dismiss()` for a button that cancels. Resolves to the result, or to undefined.
  *
- * A request cannot be called back, so dismissing the dialog while one of its buttons is at work first says so. That is
+ * Closing does not call a request back, so dismissing the dialog while a button is at work first says so. That is
  * left out when it is `cancellable`: its requests change nothing.
  */
 export function dialog({ title, about, wide, cancellable }, build) {

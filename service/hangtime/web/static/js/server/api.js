@@ -1,7 +1,5 @@
 // Calls to the API.
 
-const BUSY_RETRIES = 3;
-
 /** A problem document, as an error. */
 export class Problem extends Error {
   constructor({ detail, errors = [], ...rest }) {
@@ -26,25 +24,22 @@ export function withQuery(url, query = {}) {
   return given.length ? `${url}?${new URLSearchParams(given)}` : url;
 }
 
-function unreachable() {
+export function unreachable() {
   throw new Problem({ code: "unreachable", detail: "The server is not answering. Check it, then try again." });
 }
 
-async function send(method, url, options = {}, retries = BUSY_RETRIES) {
-  const { query, body, revision, create, token = credentials.token } = options;
+export async function send(method, url, options = {}) {
+  const { query, body, revision, create, prefer, token = credentials.token } = options;
   const headers = {};
   if (token) headers.Authorization = `Bearer ${token}`;
   if (body) headers["Content-Type"] = body instanceof Blob ? "application/octet-stream" : "application/json";
   if (revision) headers["If-Match"] = `"${revision}"`;
   if (create) headers["If-None-Match"] = "*";
+  if (prefer) headers.Prefer = prefer;
   const request = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body), cache: "no-store" };
   const response = await fetch(withQuery(url, query), request).catch(unreachable);
   if (response.ok) return response;
 
-  if (response.status === 429 && retries > 0) {
-    await new Promise((resume) => setTimeout(resume, 1000 * (Number(response.headers.get("Retry-After")) || 1)));
-    return send(method, url, options, retries - 1);
-  }
   if (response.status === 401 && !options.token && (await credentials.renew?.())) return send(method, url, options);
   const problem = await response.json().catch(() => ({})); // a proxy's error page is not JSON
   throw new Problem({ detail: `The server answered ${response.status}.`, ...problem, status: response.status });
@@ -61,7 +56,7 @@ export const physics = (route, body) => post(`/v1/physics/${route}`, body);
 
 let lastTurn = Promise.resolve();
 
-/** For heavy requests, of which a worker takes one at a time. Each waits for the last, and is dropped if aborted. */
+/** For requests that come in floods, as from a slider. Each waits for the last, and is dropped if aborted. */
 export function oneAtATime(request, signal) {
   const turn = lastTurn.then(() => signal?.throwIfAborted()).then(request);
   lastTurn = turn.catch(() => {});

@@ -3,7 +3,7 @@
 import { field, options } from "../forms/fields.js";
 import { fill, h, prose } from "../lib/dom.js";
 import { newest } from "../lib/newest.js";
-import { get, getAll, oneAtATime } from "../server/api.js";
+import { get, getAll } from "../server/api.js";
 import { apiUrl } from "../server/places.js";
 import { MOVES, flightTitle, frameSpan } from "./flight-words.js";
 
@@ -36,7 +36,7 @@ export function traceOverlay(project, { kind, first, draw }) {
   }
 
   const read = newest({
-    ask: (name) => oneAtATime(() => get(apiUrl(project, "traces", name), { kind })),
+    ask: (name) => get(apiUrl(project, "traces", name), { kind }),
     show: (reply, { stale }) => stale || offer(reply.flights, reply.flights.length ? "" : "It holds no clean flight."),
     fail: ({ message }, { stale }) => stale || offer([], message),
   });

@@ -7,8 +7,9 @@ import { profileField } from "../forms/profile-field.js";
 import { fill, h } from "../lib/dom.js";
 import { keepInAddress } from "../lib/router.js";
 import { asName } from "../lib/words.js";
-import { Problem, get, getAll, oneAtATime, physics, withQuery } from "../server/api.js";
+import { Problem, get, getAll, physics, withQuery } from "../server/api.js";
 import { catalogue } from "../server/catalogue.js";
+import { postJob } from "../server/jobs.js";
 import { apiUrl, pageUrl } from "../server/places.js";
 import { button, tabs } from "../ui/buttons.js";
 import { empty, loading, pageHead } from "../ui/parts.js";
@@ -52,7 +53,8 @@ export async function tracesPage({ project, query, signal }) {
     forgetResult(question);
     const unwanted = AbortSignal.any([signal, asking.signal]);
     const traces = names.map((name) => `${project.name}/${name}`);
-    const send = (route, body) => oneAtATime(() => physics(route, { ...body, traces }), unwanted);
+    const fit = (body) => postJob("/v1/physics/fit", body, { signal: unwanted });
+    const send = (route, body) => (route === "fit" ? fit({ ...body, traces }) : physics(route, { ...body, traces }));
     fill(result, loading(WORKING));
     try {
       const nodes = await answer(send, names);

@@ -33,8 +33,8 @@ export const addButton = (text, act) => button(text, act, { look: "primary", ico
 export const iconButton = (name, label, act) => button(null, act, { look: "quiet.square", icon: name, label });
 
 /** Says what went wrong, and offers `retry` unless the server refused the request itself. */
-export function trouble({ message, status }, retry) {
-  const passing = !status || status === 429 || status >= 500;
+export function trouble({ message, status, code }, retry) {
+  const passing = !status || status === 429 || status >= 500 || code === "cancelled";
   return note("fail", message, passing && retry && button("Try again", () => retry()));
 }
 

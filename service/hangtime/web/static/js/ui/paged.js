@@ -3,6 +3,7 @@
 import { fill, h, refill } from "../lib/dom.js";
 import { newest } from "../lib/newest.js";
 import { get } from "../server/api.js";
+import { asJob } from "../server/jobs.js";
 import { button } from "./buttons.js";
 import { loading, note } from "./parts.js";
 
@@ -21,7 +22,7 @@ export function pagedList(url, { render, whenEmpty, annotate, limit = 50 }) {
     return { ...query, limit: Math.min(Math.max(limit, size), LARGEST_PAGE), cursor };
   };
   const fetchPage = newest({
-    ask: (input) => get(url, queryOf(input)),
+    ask: (input) => (input.query.failing ? asJob("GET", url, { query: queryOf(input) }) : get(url, queryOf(input))),
     async show(page, { input, stale }) {
       const { query, before = [], drawn } = input;
       items = [...before, ...page.items];

@@ -6,7 +6,8 @@ import { field } from "../../forms/fields.js";
 import { fill, h, verbatim } from "../../lib/dom.js";
 import { newest } from "../../lib/newest.js";
 import { count, nameOfFile } from "../../lib/words.js";
-import { Problem, oneAtATime, post } from "../../server/api.js";
+import { Problem } from "../../server/api.js";
+import { postJob } from "../../server/jobs.js";
 import { apiUrl } from "../../server/places.js";
 import { button, trouble } from "../../ui/buttons.js";
 import { loading, note } from "../../ui/parts.js";
@@ -44,12 +45,15 @@ export function importLevels(project) {
     const columns = h("div.level-import", choices, preview.node);
     const node = h("div.stack", file.node, encoding.node, faults, columns, actions);
     let options; // the form, once the first dry run has said what the file holds
+    let trying = new AbortController(); // the dry run that is under way
 
     // An empty list is an answer too, which `query` would leave out.
-    const send = ({ blob, query }, dry_run) => oneAtATime(async () => {
+    async function send({ blob, query }, dry_run) {
       const chosen = new URLSearchParams({ ...query, encoding: encoding.read() ?? "", dry_run });
-      return post(`${apiUrl(project, "levels", "import")}?${chosen}`, await blob);
-    });
+      trying.abort();
+      const signal = dry_run ? (trying = new AbortController()).signal : undefined;
+      return postJob(`${apiUrl(project, "levels", "import")}?${chosen}`, await blob, { signal });
+    }
 
     const tryOut = newest({
       pauseMs: 200,

@@ -5,7 +5,8 @@ import { field, fieldGrid, revealedBy } from "../../forms/fields.js";
 import { number } from "../../lib/numbers.js";
 import { go } from "../../lib/router.js";
 import { ago } from "../../lib/words.js";
-import { get, getAll, post } from "../../server/api.js";
+import { get, getAll } from "../../server/api.js";
+import { postJob } from "../../server/jobs.js";
 import { apiUrl, pageUrl } from "../../server/places.js";
 import { fold } from "../../ui/parts.js";
 import { RATES_FIELD, TOLERANCE_FIELD } from "../projects/settings.js";
@@ -80,7 +81,7 @@ export async function runReport(project, capture = "") {
     async submit({ jitters, sd, spike_chance, spike_ms, trials, ...request }) {
       for (const { name, input } of [levels, covers]) if (input.indeterminate) delete request[name];
       if (jitters) request.jitter = { sd, spike_chance, spike_ms, trials };
-      const { id } = await post(apiUrl(project, "reports"), request);
+      const { id } = await postJob(apiUrl(project, "reports"), request);
       go(pageUrl(project, "reports", id));
     },
   });

@@ -5,7 +5,8 @@ import { encodingField } from "../../../forms/encoding-field.js";
 import { field } from "../../../forms/fields.js";
 import { verbatim } from "../../../lib/dom.js";
 import { count } from "../../../lib/words.js";
-import { download, post } from "../../../server/api.js";
+import { download } from "../../../server/api.js";
+import { postJob } from "../../../server/jobs.js";
 import { apiUrl } from "../../../server/places.js";
 import { button, menu } from "../../../ui/buttons.js";
 import { icon } from "../../../ui/icons.js";
@@ -58,7 +59,7 @@ export function importFile(project) {
       const blob = copy;
       const chosen = { encoding: encoding.read(), prune: prune.read(), overwrite: overwrite.read() };
       const query = (how) => ({ ...chosen, ...how, message: message.read() });
-      preview.show(async (how) => post(apiUrl(project, "import"), await blob, { query: query(how) }));
+      preview.show(async (how) => postJob(apiUrl(project, "import"), await blob, { query: query(how) }));
     }
     file.input.addEventListener("click", () => (file.input.value = "")); // so the same file, mended, is a change
     file.input.addEventListener("change", () => {

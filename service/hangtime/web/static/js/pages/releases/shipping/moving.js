@@ -5,6 +5,7 @@ import { faultAt } from "../../../forms/form.js";
 import { h, prose } from "../../../lib/dom.js";
 import { get, post, put } from "../../../server/api.js";
 import { same } from "../../../server/documents.js";
+import { asJob, postJob } from "../../../server/jobs.js";
 import { apiUrl } from "../../../server/places.js";
 import { inBatches } from "../../../ui/paged.js";
 import { note } from "../../../ui/parts.js";
@@ -27,9 +28,13 @@ export function rolloutEndsRemark({ rollout }, kept) {
   return note("warning", `The move ends the rollout of release ${release}, which ${percent}% of players have.`);
 }
 
-/** What moving all of `channel` to `release` would do. A rollback has no plan, but a diff and its `failures`. */
-export async function previewMove(project, channel, release) {
-  const { plans: [plan], ...found } = await post(apiUrl(project, "channels", channel.name, "preview"), { release });
+/**
+ * What moving all of `channel` to `release` would do. A rollback has no plan, but a diff and its `failures`.
+ * It is asked for `atOnce`, so as not to wait for a worker.
+ */
+export async function previewMove(project, channel, release, atOnce = false) {
+  const url = apiUrl(project, "channels", channel.name, "preview");
+  const { plans: [plan], ...found } = await (atOnce ? post : postJob)(url, { release });
   const from = release === channel.release ? channel.rollout?.release : channel.release;
   const diff = plan?.diff ?? (from && (await get(apiUrl(project, "releases", "diff"), { from, to: release })));
   return { channel, plan, diff, ...found };
@@ -57,9 +62,10 @@ export function percentIn({ percent = EVERYONE }) {
 }
 
 /** A conflict may be with this very move, whose first reply was lost. */
-function move(project, channel, { release, rollout = null, ...force }) {
-  const url = apiUrl(project, "channels", channel.name);
-  return put(url, { release, rollout, ...force }, asSeen(channel)).catch(async (problem) => {
+function move(project, channel, { release, rollout = null, ...force }, isGated) {
+  const [url, body] = [apiUrl(project, "channels", channel.name), { release, rollout, ...force }];
+  const sent = isGated ? asJob("PUT", url, { body, ...asSeen(channel) }) : put(url, body, asSeen(channel));
+  return sent.catch(async (problem) => {
     const now = problem.status === 412 && (await readChannel(project, channel.name));
     if (now?.release === release && same(now.rollout, rollout)) return now;
     throw problem;
@@ -67,11 +73,11 @@ function move(project, channel, { release, rollout = null, ...force }) {
 }
 
 /** `target(values, channel)` gives the move, and the rest of `spec` is the dialog's. */
-async function moveDialog(project, channel, release, { target = () => ({ release }), ...spec }) {
+async function moveDialog(project, channel, release, { target = () => ({ release }), atOnce, ...spec }) {
   return gatedDialog(project, {
     about: ABOUT,
-    seen: await previewMove(project, channel, release),
-    lookAgain: async () => previewMove(project, await readChannel(project, channel.name), release),
+    seen: await previewMove(project, channel, release, atOnce),
+    lookAgain: async () => previewMove(project, await readChannel(project, channel.name), release, atOnce),
     remarks: ({ channel, plan, ...found }) => [
       plan && needsApproval(plan) && h("p.soft", STAYS),
       newChannelRemark(channel),
@@ -80,7 +86,8 @@ async function moveDialog(project, channel, release, { target = () => ({ release
     ],
     changes: (seen) => (seen.diff ? plannedChanges(seen) : null),
     async send({ force_reason, overrides, ...values }, seen) {
-      const moved = await move(project, seen.channel, { ...target(values, seen.channel), force_reason, overrides });
+      const asked = { ...target(values, seen.channel), force_reason, overrides };
+      const moved = await move(project, seen.channel, asked, Boolean(seen.plan));
       return servingOf(moved).replace(" serves ", " now serves ");
     },
     ...spec,
@@ -90,12 +97,12 @@ async function moveDialog(project, channel, release, { target = () => ({ release
 /** To an earlier release that the channel served. */
 export function rollBack(project, channel, release) {
   const title = `Roll ${channel.name} back to release ${release}?`;
-  return moveDialog(project, channel, release, { title, action: () => "Roll back" });
+  return moveDialog(project, channel, release, { title, action: () => "Roll back", atOnce: true });
 }
 
 export function endRollout(project, channel) {
   const title = `Put every player back on release ${channel.release}?`;
-  return moveDialog(project, channel, channel.release, { title, action: () => "End the rollout" });
+  return moveDialog(project, channel, channel.release, { title, action: () => "End the rollout", atOnce: true });
 }
 
 /** To any other, for `percent` of the players to begin with. `reason` is one to override the gate with. */

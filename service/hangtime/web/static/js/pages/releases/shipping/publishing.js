@@ -2,8 +2,9 @@
 
 import { field } from "../../../forms/fields.js";
 import { h } from "../../../lib/dom.js";
-import { Problem, post } from "../../../server/api.js";
+import { Problem } from "../../../server/api.js";
 import { differences } from "../../../server/documents.js";
+import { postJob } from "../../../server/jobs.js";
 import { apiUrl } from "../../../server/places.js";
 import { note } from "../../../ui/parts.js";
 import { readChannel } from "../channels.js";
@@ -19,13 +20,13 @@ const NOTES = { name: "notes", label: "Notes", type: "textarea", placeholder: "W
 
 /** `request` has the `channel`, and for a hotfix its `base` and changes. */
 export async function preview(project, request) {
-  const plan = await post(apiUrl(project, "releases", "preview"), request);
+  const plan = await postJob(apiUrl(project, "releases", "preview"), request);
   return { plan, channel: await readChannel(project, request.channel) };
 }
 
 /** With a digest, sending it twice makes one release. */
 function create(project, request, { digest }) {
-  const send = () => post(apiUrl(project, "releases"), { ...request, digest });
+  const send = () => postJob(apiUrl(project, "releases"), { ...request, digest });
   const ifLost = (then) => (problem) => {
     if (problem.code !== "unreachable" && ![502, 504].includes(problem.status)) throw problem;
     return then();
