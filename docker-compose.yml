@@ -1,4 +1,4 @@
-# PostgreSQL, the service and nginx. docs/operators.md says how to make the two secrets, in a file named .env.
+# PostgreSQL, the service, its job workers and nginx. docs/operators.md says how to make the two secrets, in a file named .env.
 name: hangtime
 
 x-common: &common
@@ -6,6 +6,23 @@ x-common: &common
   security_opt: ["no-new-privileges:true"]
   logging:
     driver: local  # which rotates
+
+x-hangtime: &hangtime
+  <<: *common
+  build:
+    context: .
+    dockerfile: deploy/Dockerfile
+  init: true
+  volumes:
+    - data:/data  # for backups and compiled code
+  user: "10001"
+  read_only: true
+  tmpfs: ["/tmp"]
+  cap_drop: [ALL]
+
+x-database: &database
+  HANGTIME_DATABASE_URL: postgresql://hangtime@database/hangtime
+  PGPASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}  # apart from the URL, so any character works
 
 services:
   database:
@@ -25,21 +42,11 @@ services:
       start_period: 30s
 
   service:
-    <<: *common
-    build:
-      context: .
-      dockerfile: deploy/Dockerfile
-    init: true
+    <<: *hangtime
+    command: ["hangtime", "serve", "--host", "0.0.0.0", "--job-workers", "1"]
     environment:
+      <<: *database
       HANGTIME_ADMIN_TOKEN: ${HANGTIME_ADMIN_TOKEN:?make one with openssl rand -hex 32}
-      HANGTIME_DATABASE_URL: postgresql://hangtime@database/hangtime
-      PGPASSWORD: ${POSTGRES_PASSWORD:?make one with openssl rand -hex 32}  # apart from the URL, so any character works
-    volumes:
-      - data:/data  # for backups and compiled code
-    user: "10001"
-    read_only: true
-    tmpfs: ["/tmp"]
-    cap_drop: [ALL]
     healthcheck:
       test: ["CMD", "python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/readyz')"]
       interval: 10s
@@ -51,6 +58,14 @@ services:
         condition: service_healthy
     deploy:
       replicas: 2
+
+  worker:
+    <<: *hangtime
+    command: ["hangtime", "worker"]  # a process for each core
+    environment: *database
+    depends_on:
+      service:
+        condition: service_healthy
 
   nginx:
     <<: *common

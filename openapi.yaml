@@ -643,6 +643,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -723,6 +726,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -1131,6 +1137,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
         '404': {$ref: '#/components/responses/Error404'}
@@ -2878,6 +2887,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3135,6 +3147,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -3813,6 +3828,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4003,6 +4021,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4394,6 +4415,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -4472,6 +4496,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}
@@ -5390,6 +5417,9 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Job'}
+              example: {id: 06637a1f3c2b90d4e5f6, project: demo, operation: create_report, state: queued, done: 0, total: 1,
+                doing: '', seconds_left: null, created_at: '2027-03-01T12:00:00.000000Z', created_by: admin, ended_at: null,
+                result: null}
         '400': {$ref: '#/components/responses/Error400'}
         '401': {$ref: '#/components/responses/Error401'}
         '403': {$ref: '#/components/responses/Error403'}

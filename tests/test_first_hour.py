@@ -13,7 +13,7 @@ PAGE = (ROOT / "docs/first-hour.md").read_text("utf-8")
 
 def test_the_story_ships_is_refused_and_ships_again(start_server, tmp_path):
     require_program("curl")
-    server = start_server(token=None)
+    server = start_server(token=None, job_workers=2)
     (level,) = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
     (tmp_path / "cave.txt").write_text(level)
     consoles = "".join(re.findall(r"```console\n(.*?)```", PAGE, re.DOTALL))

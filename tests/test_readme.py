@@ -14,7 +14,7 @@ DOCUMENTS = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("clients/*/
 
 def test_each_command_works_and_prints_what_is_shown(start_server, tmp_path):
     require_program("curl")
-    server = start_server(token=None)
+    server = start_server(token=None, job_workers=2)
     token = (server.folder / "data" / "admin-token").read_text().strip()
     consoles = "".join(re.findall(r"```console\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL))
     examples = [example.splitlines() for example in re.split(r"^\$ ", consoles, flags=re.MULTILINE)[1:]]

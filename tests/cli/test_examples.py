@@ -14,7 +14,7 @@ from tests.physics.fitting.games import Platformer, as_csv, frames
 from tests.support.examples import HERO, LEVEL
 from tests.support.programs import ROOT
 
-OPERATORS = ("serve", "backup", "restore")  # they open the store itself, and have tests of their own
+OPERATORS = ("serve", "worker", "backup", "restore")  # they open the store itself, and have tests of their own
 
 
 def commands(group=main, path=""):
@@ -30,7 +30,7 @@ def manual(page):
 
 @pytest.fixture
 def demo(desk, start_server, monkeypatch):
-    server = start_server(workers=1)
+    server = start_server(workers=1, job_workers=1)
     monkeypatch.setenv("HANGTIME_URL", server.url)
     monkeypatch.setenv("HANGTIME_TOKEN", server.token)
     Path("frames.csv").write_text("16.7\n" * 200)

@@ -55,6 +55,16 @@ def test_the_service_is_not_root_is_health_checked_and_can_scale(services):
     assert service["environment"]["PGPASSWORD"] == services["database"]["environment"]["POSTGRES_PASSWORD"]
 
 
+def test_the_worker_is_the_same_program_on_the_same_database_with_no_token(services):
+    worker, service = services["worker"], services["service"]
+    assert (worker["command"], worker["build"], worker["user"]) == (
+        ["hangtime", "worker"],
+        service["build"],
+        service["user"],
+    )
+    assert worker["environment"] | {"HANGTIME_ADMIN_TOKEN": "token"} == service["environment"] != worker["environment"]
+
+
 def test_the_image_is_given_all_that_the_wheel_is_built_from():
     allowed = set(re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.MULTILINE))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())

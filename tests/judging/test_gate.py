@@ -93,13 +93,13 @@ def test_dropping_a_check_that_would_pass_or_renaming_one_that_fails_weakens_not
 
 def test_what_will_not_fit_is_named_and_the_next_request_gets_further():
     costly = {name: jump([WALL], v0=13, run_speed=speed, air_jumps=1) for name, speed in (("a", 8), ("b", 9))}
-    whole, memory = Budget(), {}
+    whole = Budget()
     assert judged(tuning(**costly), budget=whole) == ("pass", {})
     spent = Budget().left - whole.left
 
     # Find a limit that has room for the first profile's rates in between, but not for the second's.
     for limit in range(spent // 2, 20 * spent, spent // 8):
-        memory.clear()
+        memory = Remembering()
         detail = judged(tuning(**costly), remembered=memory, budget=Budget(limit))[1]["checks_left_out"]
         if "`a`" not in detail:
             break

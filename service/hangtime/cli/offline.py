@@ -30,7 +30,7 @@ def offline_api(store: "Database | None" = None) -> Api:
 
     from hangtime.api.app import create_api
     from hangtime.api.http.answering import ThroughViews
-    from hangtime.tuning.jobs.worker import Worker
+    from hangtime.tuning.jobs.worker import JobWorker
 
     token, ctx = secrets.token_urlsafe(), click.get_current_context()
     app = create_api(store or _scratch_database(), token)
@@ -38,7 +38,7 @@ def offline_api(store: "Database | None" = None) -> Api:
     app.register_error_handler(Exception, _pass_on)
     if store:
         ctx.call_on_close(app.extensions["hangtime"].jobs.close)
-        ctx.call_on_close(Worker(store, ThroughViews(app, tells_crashes=True)).start().stop)
+        ctx.call_on_close(JobWorker(store, ThroughViews(app, tells_crashes=True)).start().stop)
     return open_api("http://offline", token, jobs=bool(store), transport=httpx.WSGITransport(app), trust_env=False)
 
 

@@ -16,6 +16,7 @@ from hangtime.storage.tables import cached_answers
 from hangtime.tuning.answer_cache import prune_answers
 
 FILE = "searches.json.gz"
+_COLUMNS = [each.name for each in cached_answers.c]
 
 
 @contextmanager
@@ -30,15 +31,15 @@ def kept_in(folder: Path, store: Database) -> Iterator[None]:
     finally:
         prune_answers(store)
         with store.read() as connection:
-            found = connection.execute(select(cached_answers)).mappings()
-            content = pack([{**row, "answer": b64encode(row["answer"]).decode()} for row in found])
+            found = connection.execute(select(cached_answers))
+            content = pack([[*key, b64encode(answer).decode()] for *key, answer in found])
         replace_file(folder / FILE, content)
 
 
 def _read(file: Path) -> list[dict[str, object]]:
     try:
         rows = unpack(file.read_bytes()) if file.exists() else []
-        return [row | {"answer": b64decode(row["answer"])} for row in rows]
-    except (zlib.error, ValueError, KeyError, TypeError):
+        return [dict(zip(_COLUMNS, (*key, b64decode(answer)), strict=True)) for *key, answer in rows]
+    except (zlib.error, ValueError, TypeError):
         say(f"{file} is damaged, so everything is searched again.", verdict="warning", err=True)
         return []

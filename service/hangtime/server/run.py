@@ -17,13 +17,14 @@ from hangtime.server.logs import configure_logs
 from hangtime.server.store import check_given_admin_token, ensure_admin_token, open_store
 from hangtime.server.webservers.listener import listen, reserve
 from hangtime.server.welcome import welcome
-from hangtime.server.workers import start_workers
+from hangtime.server.workers import exit_when_told_to_stop, start_workers
 
 WebServer = Callable[[WSGIApplication, socket.socket, int], None]
 
 
 def serve(host: str, port: int, workers: int, job_workers: int, server: str) -> None:
     configure_logs()
+    exit_when_told_to_stop()  # until the web server takes over the signals
     with reserve(host, port) as listener, _shared_metrics(), Children() as children:
         run = _web_server(server)
         check_given_admin_token()

@@ -29,11 +29,16 @@ def work(count: int) -> None:
     configure_logs()
     database = open_store(must_exist=True)
     print(f"Running jobs from {database}, in {count} process{'es' * (count > 1)}.", flush=True)
-    for each in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(each, lambda *_: sys.exit())
+    exit_when_told_to_stop()
     with Children() as children:
         start_workers(children, count)
         _sleep_for_ever()
+
+
+def exit_when_told_to_stop() -> None:
+    """By an exception, so that the children are waited for."""
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *_: sys.exit())
 
 
 def lead() -> None:
@@ -51,12 +56,12 @@ def _be_a_worker(*, leads: bool) -> None:
     from hangtime.api.http.answering import ThroughViews
     from hangtime.server.memory import load_cached_kernels, share_one_heap
     from hangtime.tuning.access.secrets import new_secret
-    from hangtime.tuning.jobs.worker import Worker
+    from hangtime.tuning.jobs.worker import JobWorker
 
     configure_logs()
     share_one_heap()
     with configured_store() as database:
-        worker = Worker(database, ThroughViews(create_api(database, new_secret("unused"))) if leads else None)
+        worker = JobWorker(database, ThroughViews(create_api(database, new_secret("unused"))) if leads else None)
         before_leaving.append(worker.stop)
         load_cached_kernels()
         worker.start()

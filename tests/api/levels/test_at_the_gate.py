@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hangtime.judging.levels import playing
+from hangtime.judging.levels import searching
 from tests.api.releases.shipping import LIVE, RELEASES, preview, release
 from tests.support.examples import GAME, LEVEL, hero, ok, refused, save
 
@@ -32,13 +32,13 @@ def shipped(api):
 
 @pytest.fixture
 def searches(monkeypatch):
-    made, survey = [], playing.survey
+    made, survey = [], searching.survey
 
     def counting(flight, fps, level):
         made.append(fps)
         return survey(flight, fps, level)
 
-    monkeypatch.setattr(playing, "survey", counting)
+    monkeypatch.setattr(searching, "survey", counting)
     return made
 
 

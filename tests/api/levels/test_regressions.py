@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from hangtime.judging.levels import playing
+from hangtime.judging.levels import searching
 from tests.api.levels.test_at_the_gate import CAVE, EXIT, put, refusals, set_rates
 from tests.api.releases.shipping import BETA, LIVE, RELEASES, codes, preview, release
 from tests.support.examples import GAME, hero, ok, refused, save
@@ -120,13 +120,13 @@ def test_a_search_that_was_unlucky_is_retried_and_what_that_finds_holds_everywhe
     save(api, "hero", hero(v0=13))
     put(api, CAVE | {"goals": [EXIT, COIN]})
     release(api, channel="live")
-    survey = playing.survey
+    survey = searching.survey
 
     def unlucky(*asked):
         found = survey(*asked)
         return replace(found, goals=dict.fromkeys(found.goals))
 
-    monkeypatch.setattr(playing, "survey", unlucky)
+    monkeypatch.setattr(searching, "survey", unlucky)
     save(api, "hero", hero(v0=13.1))
     assert release(api, channel="live")["warnings"] == []
     assert release(api, channel="live")["warnings"] == []  # with no other tuning to follow

@@ -66,8 +66,8 @@ def test_a_level_that_would_take_the_whole_limit_leaves_room_for_the_rest(api, m
 
 
 def test_a_request_that_runs_out_of_work_is_refused_and_the_next_gets_further(api, monkeypatch):
-    """Two tunings at two rates are four searches, of which the release has made two."""
-    costing(monkeypatch, lambda _: 300_000_000)
+    """Two tunings at two rates are four searches, of which two fit."""
+    costing(monkeypatch, lambda _: 200_000_000)
     save(api, "hero", hero(v0=14))
     problem = refused(api.post(RELEASES, json={"channel": "live"}), 409, "checks_left_out")
     assert "level `cave`. The limit on work ran out" in problem["detail"]

@@ -6,7 +6,7 @@ from flask import Flask, Response, g
 from hangtime.api.http.problems import crash_response, problem, refusal_response
 from hangtime.errors import Refusal, StorageFull, Unavailable
 from hangtime.judging.packing import pack_pieces
-from hangtime.tuning.jobs.attempts import Outcome, Task
+from hangtime.tuning.jobs.attempts import JobRequest, PackedReply
 from hangtime.tuning.jobs.upkeep import MOST_LOSSES
 
 _GIVEN_UP = f"This job's worker died {MOST_LOSSES} times, perhaps for lack of memory. The server's log has the details."
@@ -16,28 +16,28 @@ class ThroughViews:
     def __init__(self, app: Flask, *, tells_crashes: bool = False) -> None:
         """With `tells_crashes` a result says what went wrong, since there is no log."""
         self._app, self._tells_crashes = app, tells_crashes
-        self.given_up = _outcome(problem(500, "worker_lost", _GIVEN_UP))
+        self.given_up = _packed(problem(500, "worker_lost", _GIVEN_UP))
 
-    def answer(self, task: Task) -> Outcome:
-        structlog.contextvars.bind_contextvars(job=task.id)
-        with self._app.test_request_context(data=task.body, environ_overrides=task.asked):
-            g.task, g.actor, g.budget = task, task.actor, task.budget
+    def answer(self, request: JobRequest) -> PackedReply:
+        structlog.contextvars.bind_contextvars(job=request.id)
+        with self._app.test_request_context(data=request.body, environ_overrides=request.asked):
+            g.job, g.actor, g.budget = request, request.actor, request.budget
             try:
-                return _outcome(self._app.make_response(self._app.dispatch_request()))
+                return _packed(self._app.make_response(self._app.dispatch_request()))
             except (Unavailable, StorageFull):
                 raise
             except Refusal as refusal:  # which may have left something to commit, such as the gate's report
-                return _outcome(refusal_response(refusal))
+                return _packed(refusal_response(refusal))
 
-    def explain(self, error: Exception) -> Outcome:
+    def explain(self, error: Exception) -> PackedReply:
         """A job outlives an outage: with no result, it is found to be lost and is run again."""
         if isinstance(error, Unavailable):
             raise error
         if isinstance(error, Refusal):
-            return _outcome(refusal_response(error))
+            return _packed(refusal_response(error))
         told = f"Unexpected {type(error).__name__}: {error}. Please report it, with the command that you ran."
-        return _outcome(problem(500, "internal_error", told) if self._tells_crashes else crash_response(error))
+        return _packed(problem(500, "internal_error", told) if self._tells_crashes else crash_response(error))
 
 
-def _outcome(response: Response) -> Outcome:
-    return Outcome(response.status_code, pack_pieces(response.iter_encoded()))
+def _packed(response: Response) -> PackedReply:
+    return PackedReply(response.status_code, pack_pieces(response.iter_encoded()))

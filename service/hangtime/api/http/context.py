@@ -31,13 +31,13 @@ class Services:
     @property
     def database(self) -> Database:
         """A job has its own view of it."""
-        found: Database = g.task.database if is_a_job() else self._database
+        found: Database = g.job.database if is_a_job() else self._database
         return found
 
 
 def is_a_job() -> bool:
     """Whether a job's worker is answering this request. It has then set the actor and the budget."""
-    return "task" in g
+    return "job" in g
 
 
 def services() -> Services:
@@ -85,7 +85,7 @@ def release_budget(_: BaseException | None) -> None:
 
 def channel_as_submitted() -> Expected:
     """A job may wait a long time, and must not ship over what has happened meanwhile."""
-    found: Expected = g.task.channel if is_a_job() else Expected()
+    found: Expected = g.job.channel if is_a_job() else Expected()
     return found
 
 

@@ -102,5 +102,6 @@ def _add_reply_examples(document: dict[str, Any]) -> None:
     operations = (each for path in document["paths"].values() for key, each in path.items() if key != "parameters")
     for operation in operations:
         for status, response in operation["responses"].items():
-            if status != "202" and JSON in response.get("content", {}) and operation["operationId"] in examples:
-                response["content"][JSON]["example"] = examples[operation["operationId"]]
+            name = "get_job" if status == "202" else operation["operationId"]
+            if JSON in response.get("content", {}) and name in examples:
+                response["content"][JSON]["example"] = examples[name]

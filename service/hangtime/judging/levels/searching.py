@@ -34,7 +34,7 @@ class Unsearched(TooMuchWork):
         self.may_fit = may_fit
 
 
-class _Unknown(Exception):
+class _NotKnown(Exception):
     def __init__(self, digest: str) -> None:
         self.digest = digest
 
@@ -119,7 +119,7 @@ class Searcher:
         try:
             with suppress(Unsearched):
                 errand.ask(probe)
-        except _Unknown as unknown:
+        except _NotKnown as unknown:
             return unknown.digest
         return None
 
@@ -129,7 +129,7 @@ class Searcher:
         key, digest = (play.level_name, play.digest), play.digest_at(fps)
         if not (answer := self._remembered(digest, retry)) and key not in self._stopped:
             if not self._may_search:
-                raise _Unknown(digest)
+                raise _NotKnown(digest)
             self.known |= self._memory.recall([digest])  # another process may have come to it meanwhile
             answer = self._remembered(digest, retry) or self._search(play, fps, search, retry)
         refusal = answer and (answer.get("refusal") or answer["retries"].get(retry))

@@ -12,20 +12,20 @@ from hangtime.storage.queues import Queue
 from hangtime.storage.tables import job_bodies, jobs, tokens
 from hangtime.tuning.access.actors import Actor, Role
 from hangtime.tuning.changes import timestamp
-from hangtime.tuning.jobs.budgets import JobBudget, Stopped
+from hangtime.tuning.jobs.budgets import JobBudget, JobStopped
 from hangtime.tuning.jobs.commits import HoldingBack
 from hangtime.tuning.jobs.errands import Sender
 from hangtime.tuning.jobs.records import JOBS_SCOPE, end
 from hangtime.tuning.preconditions import Expected
 
 
-class Outcome(NamedTuple):
+class PackedReply(NamedTuple):
     status: int
     body: bytes  # packed JSON
 
 
 @dataclass(frozen=True)
-class Task:
+class JobRequest:
     """A job's request, with all that answering it takes."""
 
     id: str
@@ -38,7 +38,7 @@ class Task:
     budget: JobBudget
 
 
-class Attempt:
+class JobAttempt:
     def __init__(self, database: Database, errands: Queue, row: Any, body: bytes) -> None:
         self._database, self._store = database, HoldingBack(database)
         self._is_mine: ColumnElement[bool] = and_(jobs.c.state == "running", jobs.c.attempt == row.attempt)
@@ -46,11 +46,13 @@ class Attempt:
         actor = Actor(**actor | {"role": Role(actor["role"]), "channels": tuple(actor["channels"])})
         channel = Expected(frozenset({revision})) if revision else Expected(absent=True)
         budget = JobBudget(row.done, Sender(errands, row.id).share)
-        self.task = Task(row.id, row.operation, row.request["asked"], body, actor, channel, self._store, budget)
+        self.request = JobRequest(
+            row.id, row.operation, row.request["asked"], body, actor, channel, self._store, budget
+        )
         self.stop = budget.stop
 
     @classmethod
-    def claim(cls, database: Database, errands: Queue, job_id: str) -> "Attempt | None":
+    def claim(cls, database: Database, errands: Queue, job_id: str) -> "JobAttempt | None":
         """None if another worker has it, or it was cancelled."""
         taken = jobs.update().filter_by(id=job_id, state="queued").values(state="running", attempt=jobs.c.attempt + 1)
         with database.write(JOBS_SCOPE) as connection:
@@ -60,23 +62,23 @@ class Attempt:
                 database, errands, row, connection.scalars(select(job_bodies.c.body).filter_by(job=job_id)).one()
             )
 
-    def run(self, answer: Callable[[Task], Outcome], explain: Callable[[Exception], Outcome]) -> None:
+    def run(self, answer: Callable[[JobRequest], PackedReply], explain: Callable[[Exception], PackedReply]) -> None:
         """If `answer` raises, nothing has changed, and the job ends as `explain` says."""
         try:
             with self._store.transaction:
                 with self._database.read() as connection:
                     self._require_token(connection)
-                outcome = answer(self.task)
+                reply = answer(self.request)
                 with self._store.write(JOBS_SCOPE) as connection:
                     self._require_token(connection)
-                    self._end(connection, outcome)
+                    self._end(connection, reply)
         except Exception as error:
-            outcome = explain(error)
+            reply = explain(error)
             with self._database.write(JOBS_SCOPE) as connection:
-                self._end(connection, outcome)
+                self._end(connection, reply)
 
     def beat(self) -> None:
-        budget = self.task.budget
+        budget = self.request.budget
         progress = {name: getattr(budget, name) for name in ("done", "total", "doing", "seconds_left")}
         if not self._update(beats=jobs.c.beats + 1, **progress):
             self.stop.set()
@@ -87,17 +89,17 @@ class Attempt:
 
     def _update(self, **values: object) -> bool:
         with self._database.write(JOBS_SCOPE) as connection:
-            update = jobs.update().filter_by(id=self.task.id).where(self._is_mine).values(values)
+            update = jobs.update().filter_by(id=self.request.id).where(self._is_mine).values(values)
             return bool(connection.execute(update).rowcount)
 
-    def _end(self, connection: Connection, outcome: Outcome) -> None:
-        total = self.task.budget.total
-        ending = {"state": "failed"} if outcome.status >= 500 else {"state": "done", "done": total, "total": total}
-        if not end(connection, self.task.id, self._is_mine, outcome.body, status=outcome.status, **ending):
-            raise Stopped
+    def _end(self, connection: Connection, reply: PackedReply) -> None:
+        total = self.request.budget.total
+        ending = {"state": "failed"} if reply.status >= 500 else {"state": "done", "done": total, "total": total}
+        if not end(connection, self.request.id, self._is_mine, reply.body, status=reply.status, **ending):
+            raise JobStopped
 
     def _require_token(self, connection: Connection) -> None:
-        actor = self.task.actor
+        actor = self.request.actor
         is_revoked = actor.token_id and not connection.scalar(select(tokens.c.id).filter_by(id=actor.token_id))
         if is_revoked or (actor.expires_at and actor.expires_at <= timestamp()):
             raise Stale("The token that asked for this has been revoked or has expired since, so nothing was changed.")

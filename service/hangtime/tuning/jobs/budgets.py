@@ -11,7 +11,7 @@ from hangtime.physics.stepping.budget import Budget
 _LIMIT = f"The limit for a job is {SEARCH_STEPS_PER_JOB:,} steps in levels, and {STEPS_PER_JOB:,} for the rest."
 
 
-class Stopped(BaseException):
+class JobStopped(BaseException):
     """The job was cancelled, or is now another worker's. No handler of errors may swallow this."""
 
 
@@ -22,7 +22,7 @@ class Stoppable(Budget):
 
     def heed(self) -> None:
         if self.stop.is_set():
-            raise Stopped
+            raise JobStopped
 
     def spend(self, steps: int) -> None:
         self.heed()

@@ -10,7 +10,7 @@ from hangtime.storage.queues import Queue
 from hangtime.storage.tables import jobs
 from hangtime.tuning.answer_cache import prune_answers
 from hangtime.tuning.changes import timestamp
-from hangtime.tuning.jobs.attempts import Outcome
+from hangtime.tuning.jobs.attempts import PackedReply
 from hangtime.tuning.jobs.records import JOBS_SCOPE, SILENT_SECONDS, UNFINISHED, end
 
 MOST_LOSSES = 3  # of its worker, after which a job is taken to be what kills them
@@ -25,7 +25,7 @@ _UNFINISHED = select(jobs.c.id, jobs.c.state, jobs.c.attempt, jobs.c.beats, jobs
 class Rescuer:
     """Call `look` once a second. It counts its own looks, so no two machines need agree on the time."""
 
-    def __init__(self, database: Database, queue: Queue, given_up: Outcome) -> None:
+    def __init__(self, database: Database, queue: Queue, given_up: PackedReply) -> None:
         self._database, self._queue, self._given_up = database, queue, given_up
         self._looks = Counter[tuple[object, ...]]()  # for which each job has not changed
 

@@ -9,8 +9,8 @@ from typing import Protocol
 
 from hangtime.storage.database import Database
 from hangtime.storage.queues import Queue
-from hangtime.tuning.jobs.attempts import Attempt, Outcome, Task
-from hangtime.tuning.jobs.budgets import Stopped
+from hangtime.tuning.jobs.attempts import JobAttempt, JobRequest, PackedReply
+from hangtime.tuning.jobs.budgets import JobStopped
 from hangtime.tuning.jobs.errands import ERRANDS, Delivering, Parcel
 from hangtime.tuning.jobs.records import JOBS
 from hangtime.tuning.jobs.upkeep import Rescuer, prune
@@ -23,27 +23,27 @@ _log = logging.getLogger(__name__)
 
 
 class Answerer(Protocol):
-    given_up: Outcome  # for a job that keeps losing its worker
+    given_up: PackedReply  # for a job that keeps losing its worker
 
-    def answer(self, task: Task) -> Outcome: ...
+    def answer(self, request: JobRequest) -> PackedReply: ...
 
-    def explain(self, error: Exception) -> Outcome: ...
+    def explain(self, error: Exception) -> PackedReply: ...
 
 
-class Worker:
+class JobWorker:
     def __init__(self, database: Database, answerer: Answerer | None) -> None:
         """With no `answerer` it only searches."""
         self._database, self._answerer = database, answerer
         self._jobs, self._errands = Queue(database, JOBS, self._lead), Queue(database, ERRANDS, self._deliver)
-        self._under_way: set[Attempt | Delivering] = set()
+        self._under_way: set[JobAttempt | Delivering] = set()
         self._free, self._stopping = Semaphore(JOBS_AT_ONCE), Event()
         self._threads: list[Thread] = []
 
-    def start(self) -> "Worker":
-        self._repeat(self._search, 0)
+    def start(self) -> "JobWorker":
+        self._repeat(self._search, 0, self._errands)
         self._repeat(self._beat, BEAT_SECONDS)
         if self._answerer:
-            self._repeat(self._take_job, 0)
+            self._repeat(self._take_job, 0, self._jobs)
             self._repeat(Rescuer(self._database, self._jobs, self._answerer.given_up).look, 1)
             self._repeat(partial(prune, self._database, self._errands), PRUNE_SECONDS)
         return self
@@ -53,14 +53,14 @@ class Worker:
         self._stopping.set()
         for each in list(self._under_way):
             each.stop.set()
-            if isinstance(each, Attempt):
+            if isinstance(each, JobAttempt):
                 each.hand_back()
         for thread in self._threads:
             thread.join(0.3)
         self._jobs.close()
         self._errands.close()
 
-    def _repeat(self, step: Callable[[], None], seconds: float) -> None:
+    def _repeat(self, step: Callable[[], None], seconds: float, queue: Queue | None = None) -> None:
         def loop() -> None:
             is_failing = False
             while not self._stopping.is_set():
@@ -72,6 +72,8 @@ class Worker:
                         _log.warning("A worker cannot use the database, and will keep trying: %s", error)
                     is_failing = True
                 self._stopping.wait(1 if is_failing else seconds)
+            if queue:
+                queue.close()  # in this thread, which has a connection of its own to listen on
 
         self._threads.append(thread := Thread(target=loop, daemon=True))
         thread.start()
@@ -103,15 +105,15 @@ class Worker:
             delivering.run()
 
     def _lead(self, job_id: str) -> None:
-        if self._answerer and (attempt := Attempt.claim(self._database, self._errands, job_id)):
+        if self._answerer and (attempt := JobAttempt.claim(self._database, self._errands, job_id)):
             with self._watching(attempt):
                 attempt.run(self._answerer.answer, self._answerer.explain)
 
     @contextmanager
-    def _watching(self, work: Attempt | Delivering) -> Iterator[None]:
+    def _watching(self, work: JobAttempt | Delivering) -> Iterator[None]:
         self._under_way.add(work)
         try:
-            with suppress(Stopped):
+            with suppress(JobStopped):
                 yield
         finally:
             self._under_way.remove(work)

@@ -1,0 +1,127 @@
+"""Jobs in real processes that are killed or stopped."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import time
+
+import psycopg
+import pytest
+
+from tests.api.releases.shipping import LIVE, RELEASES
+from tests.support.examples import GAME, HERO, LEVEL, ok, save
+from tests.support.jobs import ended, rooms, submit
+from tests.support.programs import wait_until
+from tests.support.server import HANGTIME, Server, clean_environment
+
+ROOMS = 40
+# Notes who claims a job and who stores each answer, and makes that slow enough to be interrupted.
+SPIES = """
+CREATE TABLE seen (what text, worker text);
+CREATE FUNCTION spy() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+    INSERT INTO seen VALUES (coalesce(to_jsonb(NEW) ->> 'digest', 'claim'), current_setting('application_name'));
+    PERFORM pg_sleep(0.05);
+    RETURN NEW;
+END $$;
+CREATE TRIGGER spy AFTER INSERT ON cached_answers FOR EACH ROW EXECUTE FUNCTION spy();
+CREATE TRIGGER spy AFTER UPDATE OF attempt ON jobs FOR EACH ROW EXECUTE FUNCTION spy();
+"""
+LISTENERS = """
+SELECT count(DISTINCT application_name) FROM pg_stat_activity WHERE query LIKE 'listen%' AND datname = current_database()
+"""
+
+
+def in_its_group(process):
+    """The live processes, of which a zombie is not one."""
+    command = ["pgrep", "--pgroup", str(process.pid), "--runstates", "R,S,D"]
+    return subprocess.run(command, capture_output=True, text=True).stdout.split()
+
+
+@pytest.fixture
+def start_worker():
+    workers = []
+
+    def start(url):
+        command, env = [*HANGTIME, "worker", "--workers", "1"], clean_environment(HANGTIME_DATABASE_URL=url)
+        workers.append(subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, start_new_session=True))
+        return workers[-1]
+
+    yield start
+    for worker in workers:
+        worker.terminate()
+        worker.wait(10)
+        assert in_its_group(worker) == []
+
+
+@pytest.mark.parametrize("victim", ["leader", "helper"])
+def test_two_workers_share_a_publish_and_it_survives_the_death_of_either(postgres, start_server, start_worker, victim):
+    url = postgres.new_database()
+    api = start_server(url).client()
+    ok(api.post(f"{GAME}/import", json=rooms(ROOMS, [30, 60, 120, 144])))
+    with psycopg.connect(url, autocommit=True) as spy:
+        spy.execute(SPIES)
+        glue = "&" if "?" in url else "?"
+        workers = {name: start_worker(f"{url}{glue}application_name={name}") for name in ("one", "two")}
+
+        def who(condition):
+            return {name for (name,) in spy.execute(f"SELECT worker FROM seen WHERE {condition}")}
+
+        wait_until(lambda: spy.execute(LISTENERS).fetchone() == (2,), "both workers to start")
+        job = submit(api, "POST", RELEASES, json={"channel": "live"})
+        wait_until(lambda: who("what <> 'claim'") == set(workers), "both to have searched")
+        [leader] = who("what = 'claim'")
+        os.killpg(workers[leader if victim == "leader" else (workers.keys() - {leader}).pop()].pid, signal.SIGKILL)
+        assert ok(api.get(job))["state"] == "running"
+
+        result = ended(api, job)["result"]
+        assert (result["status"], result["body"]["unjudged"]) == (201, [])
+        assert [each["number"] for each in ok(api.get(RELEASES))["items"]] == [ok(api.get(LIVE))["release"]] == [1]
+        assert len(who("what = 'claim'")) == (2 if victim == "leader" else 1)
+        [(stored, distinct)] = spy.execute("SELECT count(*), count(DISTINCT what) FROM seen WHERE what <> 'claim'")
+        assert ROOMS * 4 <= distinct <= stored <= distinct + 1  # the survivor's own may have been under way
+
+
+@pytest.mark.parametrize("ending", ["kill", "stop"])
+def test_a_job_survives_a_restart_and_everyone_is_served_meanwhile(start_server, ending):
+    server = start_server(job_workers=1)
+    api = server.client()
+    ok(api.post(f"{GAME}/import", json=rooms(150, [30, 60, 120, 144, 240])))
+    job = submit(api, "POST", RELEASES, json={"channel": "live"})
+    wait_until(lambda: ok(api.get(job))["done"], "some searches")
+    ok(api.get(f"{GAME}/channels/draft/bundle"))
+    save(api, "other", HERO)
+    ok(api.post(f"{GAME}/adjust", json={"profiles": ["hero"], "scale": {"v0": 1.1}, "dry_run": True}))
+    ok(api.post("/v1/physics/routes", json={"profile": HERO, "level": LEVEL}))
+    before = ok(api.get(job))
+    assert before["state"] == "running"
+
+    getattr(server, ending)()
+    api = server.start().client()
+    after = ended(api, job)
+    assert (after["result"]["status"], after["done"] > before["done"]) == (201, True)
+    assert [each["number"] for each in ok(api.get(RELEASES))["items"]] == [1]
+    assert "Traceback" not in server.log
+
+
+def test_a_job_worker_that_dies_is_replaced(start_server):
+    server = start_server(job_workers=1, arguments=["--server=waitress"])
+    [worker] = wait_until(lambda: set(in_its_group(server.process)) - {str(server.process.pid)}, "a worker")
+    os.kill(int(worker), signal.SIGKILL)
+    assert ended(api := server.client(), submit(api, "POST", "/v1/projects/demo/reports", json={}))["state"] == "done"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_nothing_outlives_a_first_start(tmp_path, stop):
+    server = Server(tmp_path, job_workers=2, env={"NUMBA_CACHE_DIR": tmp_path / "compiled"}).launch()
+    try:
+        wait_until(lambda: len(in_its_group(server.process)) == 5, "two workers and two compilers")
+        time.sleep(1)
+        server.process.send_signal(stop)
+        server.process.wait(10)
+        if stop == signal.SIGTERM:
+            assert in_its_group(server.process) == []
+        wait_until(lambda: not in_its_group(server.process), "them to leave", seconds=10)
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(server.process.pid, signal.SIGKILL)
