@@ -96,9 +96,9 @@ def timed(action: Callable[..., object], *arguments: Any) -> Callable[[], float]
 
 
 def workers_of(server: Server) -> list[Path]:
-    """Their folders in /proc."""
-    master = server.process.pid
-    return [Path("/proc", pid) for pid in Path(f"/proc/{master}/task/{master}/children").read_text().split()]
+    """The folders in /proc of its web and job workers."""
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+    return [Path("/proc", pid) for children in threads for pid in children.read_text().split()]
 
 
 def peak_megabytes(server: Server) -> float:

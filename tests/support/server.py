@@ -44,11 +44,11 @@ class Server:
         command=HANGTIME,
         env=None,
     ):
-        """A job worker takes a second to start, so there is none unless it is asked for."""
+        """A job worker takes a second to start, so there is none unless asked for. None leaves out the option."""
         self.folder, self.token, self.port = folder, token, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [*command, "serve", "--port", str(self.port), "--workers", str(workers), *arguments]
-        self.command += ["--job-workers", str(job_workers)]
+        self.command += [] if job_workers is None else ["--job-workers", str(job_workers)]
         self.env = clean_environment(
             HANGTIME_DATA_DIR=folder / "data",
             HANGTIME_DATABASE_URL=database_url,

@@ -1,7 +1,6 @@
-"""Showing that work is under way: a bar on a terminal, and a line now and then in a log."""
+"""Showing that work is under way, on a terminal."""
 
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Protocol
@@ -13,7 +12,6 @@ from hangtime.cli.output import printable
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-LOG_SECONDS = 15
 _BAR = "hangtime.progress"
 
 
@@ -25,7 +23,7 @@ class Show(Protocol):
 def working(what: str) -> Iterator[Show]:
     """Until the work is done. Work within work takes over the line."""
     if not (sys.stderr and sys.stderr.isatty()):
-        yield _logging(what)
+        yield lambda *_, **__: None
         return
     meta = click.get_current_context().meta
     with ExitStack() as stack:
@@ -56,19 +54,6 @@ def _new_bar() -> "Progress":
     words = (TextColumn(each, markup=False) for each in ("{task.fields[left]}", "{task.description}"))
     columns = BarColumn(20), TaskProgressColumn(), TimeElapsedColumn(), *words
     return Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
-
-
-def _logging(what: str) -> Show:
-    due = time.monotonic() + LOG_SECONDS
-
-    def show(done: int, total: int, doing: str = "", seconds_left: float | None = None) -> None:
-        nonlocal due
-        if time.monotonic() > due:
-            parts = printable(doing or what or "Working"), f"{done:,} of {total:,}" * (total > 1), _left(seconds_left)
-            click.echo(", ".join(filter(None, parts)), err=True)
-            due = time.monotonic() + LOG_SECONDS
-
-    return show
 
 
 def _left(seconds: float | None) -> str:
