@@ -9,7 +9,7 @@ from hangtime.server.webservers.listener import listen, reserve
 from hangtime.server.webservers.on_gunicorn import run_gunicorn
 
 
-def main(file: str, _serve: str, _port_flag: str, port: str, _workers_flag: str, workers: str) -> None:
+def main(file: str, _serve: str, _port_flag: str, port: str, _workers_flag: str, workers: str, *_: str) -> None:
     body = Path(file).read_bytes()
     app = Flask(__name__)
 

@@ -1,4 +1,4 @@
-"""A whole game through the command line: with one job worker and two, against the last release, and beside other work."""
+"""A whole game through the command line: on one job worker and two, against the last release, beside other work."""
 
 import json
 import os

@@ -51,9 +51,9 @@ def test_every_command_has_examples_and_they_work(demo):
                 assert result.exit_code in (0, 1), f"{example}: {result.output}"
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "jobs.md", "levels.md", "qa.md", "releases.md", "traces.md", "variants.md"])
+@pytest.mark.parametrize("page", ["command-line", "jobs", "levels", "qa", "releases", "traces", "variants"])
 def test_the_manuals_commands_exit_and_print_as_it_says(demo, page):
-    blocks = re.findall(r"```sh\n(.*?)```(?:\n\n```text\n(.*?)```)?", manual(page), re.DOTALL)
+    blocks = re.findall(r"```sh\n(.*?)```(?:\n\n```text\n(.*?)```)?", manual(f"{page}.md"), re.DOTALL)
     assert blocks
     for script, promised in blocks:
         for line in script.replace("\\\n", "").splitlines():

@@ -28,7 +28,8 @@ CREATE TRIGGER spy AFTER INSERT ON cached_answers FOR EACH ROW EXECUTE FUNCTION 
 CREATE TRIGGER spy AFTER UPDATE OF attempt ON jobs FOR EACH ROW EXECUTE FUNCTION spy();
 """
 LISTENERS = """
-SELECT count(DISTINCT application_name) FROM pg_stat_activity WHERE query LIKE 'listen%' AND datname = current_database()
+SELECT count(DISTINCT application_name) FROM pg_stat_activity
+WHERE query LIKE 'listen%' AND datname = current_database()
 """
 
 

@@ -40,6 +40,7 @@ def get_job(job_id: str) -> Any:
         job, ending = records.get_job(connection, actor(), job_id)
     if not ending:
         return Job(**vars(job), result=None)
+    services().database.commits += 1  # so that this process's next bundle has what the job changed
     start = orjson.dumps(job)[:-1] + b',"result":{"status":%d,"body":' % ending.status
     return Response(chain([start], ending.body, [b"}}"]), mimetype=JSON)  # a report can be 50 MB
 

@@ -5,6 +5,7 @@ import os
 import signal
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -47,7 +48,8 @@ def test_a_terminal_shows_what_is_being_played_and_the_time_left(project):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_command_cancels_its_job(idle, stop):
     screen, terminal = os.openpty()
-    process = start("report run --project demo", {"TERM": "xterm", "COLUMNS": "120"}, stderr=terminal)
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background commands ignore it
+    process = start("report run -p demo", {"TERM": "xterm", "COLUMNS": "120"}, stderr=terminal, preexec_fn=heeding)
     seen = []
     wait_until(lambda: seen.append(os.read(screen, 4096)) or b"Waiting for a worker" in b"".join(seen), "it to wait")
     process.send_signal(stop)

@@ -81,7 +81,7 @@ def test_a_publish_whose_reply_is_lost_makes_one_release_and_cancel_does_not_pre
     designer.click("Publish to a new channel")
     designer.click("Cancel")
     designer.sees("This has been sent")
-    assert held[0].fetch().status == 201
+    assert held[0].fetch().status == 202
     held[0].abort()
 
     designer.sees("now serves release 1")

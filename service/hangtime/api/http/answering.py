@@ -19,8 +19,8 @@ class ThroughViews:
         self.given_up = _packed(problem(500, "worker_lost", _GIVEN_UP))
 
     def answer(self, request: JobRequest) -> PackedReply:
-        structlog.contextvars.bind_contextvars(job=request.id)
-        with self._app.test_request_context(data=request.body, environ_overrides=request.asked):
+        structlog.contextvars.bind_contextvars(job=request.id, operation=request.operation)
+        with self._app.test_request_context(input_stream=request.body, environ_overrides=request.asked):
             g.job, g.actor, g.budget = request, request.actor, request.budget
             try:
                 return _packed(self._app.make_response(self._app.dispatch_request()))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, select
 
 from hangtime.errors import Stale
+from hangtime.limits import JSON_BYTES
 from hangtime.storage.database import Database
 from hangtime.storage.queues import Queue
 from hangtime.storage.tables import job_bodies, jobs, tokens
@@ -31,7 +33,7 @@ class JobRequest:
     id: str
     operation: str
     asked: Any  # as it was submitted
-    body: bytes
+    body: IO[bytes]
     actor: Actor
     channel: Expected  # as the one that it moves was when it was submitted
     database: Database
@@ -45,9 +47,12 @@ class JobAttempt:
         actor, revision = row.request["actor"], row.request["channel_revision"]
         actor = Actor(**actor | {"role": Role(actor["role"]), "channels": tuple(actor["channels"])})
         channel = Expected(frozenset({revision})) if revision else Expected(absent=True)
+        file = SpooledTemporaryFile(JSON_BYTES)  # noqa: SIM115 (`run` closes it)
+        file.write(body)  # or a large import would hold it in memory twice
+        file.seek(0)
         budget = JobBudget(row.done, Sender(errands, row.id).share)
         self.request = JobRequest(
-            row.id, row.operation, row.request["asked"], body, actor, channel, self._store, budget
+            row.id, row.operation, row.request["asked"], file, actor, channel, self._store, budget
         )
         self.stop = budget.stop
 
@@ -65,7 +70,7 @@ class JobAttempt:
     def run(self, answer: Callable[[JobRequest], PackedReply], explain: Callable[[Exception], PackedReply]) -> None:
         """If `answer` raises, nothing has changed, and the job ends as `explain` says."""
         try:
-            with self._store.transaction:
+            with self.request.body, self._store.transaction:
                 with self._database.read() as connection:
                     self._require_token(connection)
                 reply = answer(self.request)

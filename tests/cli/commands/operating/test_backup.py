@@ -30,7 +30,7 @@ def hangtime(command, file, url, exit_code=0):
 def rows_of(url):
     database = Database(url)
     with database.read() as connection:
-        tables = metadata.sorted_tables
+        tables = [table for table in metadata.sorted_tables if not table.name.startswith("job")]  # no backup has those
         rows = {table.name: connection.execute(select(table).order_by(*table.primary_key)).all() for table in tables}
     database.close()
     return rows

@@ -2,7 +2,7 @@
 
 import { field } from "../../../forms/fields.js";
 import { h } from "../../../lib/dom.js";
-import { Problem } from "../../../server/api.js";
+import { Problem, post } from "../../../server/api.js";
 import { differences } from "../../../server/documents.js";
 import { postJob } from "../../../server/jobs.js";
 import { apiUrl } from "../../../server/places.js";
@@ -18,15 +18,18 @@ const REPLY_LOST = "No answer came, so it may have been published. Try again: th
 const GOES_OUT = "Games on the channel get it the next time they start.";
 const NOTES = { name: "notes", label: "Notes", type: "textarea", placeholder: "What players will notice" };
 
+/** An emergency hotfix is judged for only a few seconds, and must not wait for a worker. */
+const postFor = ({ base, overrides = [] }) => (base && overrides.includes("checks_left_out") ? post : postJob);
+
 /** `request` has the `channel`, and for a hotfix its `base` and changes. */
 export async function preview(project, request) {
-  const plan = await postJob(apiUrl(project, "releases", "preview"), request);
+  const plan = await postFor(request)(apiUrl(project, "releases", "preview"), request);
   return { plan, channel: await readChannel(project, request.channel) };
 }
 
 /** With a digest, sending it twice makes one release. */
 function create(project, request, { digest }) {
-  const send = () => postJob(apiUrl(project, "releases"), { ...request, digest });
+  const send = () => postFor(request)(apiUrl(project, "releases"), { ...request, digest });
   const ifLost = (then) => (problem) => {
     if (problem.code !== "unreachable" && ![502, 504].includes(problem.status)) throw problem;
     return then();
