@@ -88,7 +88,7 @@ def _beside() -> Iterator[Row]:
 
 def _mend() -> Iterator[Row]:
     """One wall among 500 small levels is too high."""
-    game = rooms(500, RATES)
+    game = rooms(500, RATES, wider=0.001)
     wall, [goal] = LEVEL["boxes"][1] | {"h": 3.3}, LEVEL["goals"]
     game["levels"][250] |= {"boxes": [LEVEL["boxes"][0], wall], "goals": [goal | {"y": 3.8}]}
     with _serving(game, job_workers=2) as server:

@@ -22,9 +22,9 @@ def result_of(client, method, path, **request):
     return result["status"], result["body"]
 
 
-def rooms(count, fps=(30, 60)):
-    """An export of that many levels, no two alike, each of whose exits its hero reaches."""
-    floors = ({"x": -1 - number, "y": -1, "w": 10 + number, "h": 1} for number in range(count))
+def rooms(count, fps=(30, 60), wider=1):
+    """An export of that many levels, each `wider` than the last, each of whose exits its hero reaches."""
+    floors = ({"x": -1 - wider * number, "y": -1, "w": 10 + wider * number, "h": 1} for number in range(count))
     levels = [
         LEVEL | {"name": f"room-{number}", "profiles": ["hero"], "boxes": [floor, *LEVEL["boxes"][1:]]}
         for number, floor in enumerate(floors)

@@ -46,23 +46,28 @@ class Database:
             yield connection
 
     @contextmanager
-    def write(self, scope: str) -> Iterator[Connection]:
-        """A transaction that has `scope` (a project's name) to itself, so what it reads holds until it commits."""
+    def write(self, scope: str, *, durable: bool = True) -> Iterator[Connection]:
+        """A transaction that has `scope` (a project's name) to itself, so what it reads holds until it commits.
+
+        One that is not `durable` does not wait for the disk, so a power cut may lose it.
+        """
         with self.connect() as connection:
-            self.lock(connection, scope)
+            self.lock(connection, scope, durable=durable)
             yield connection
             connection.commit()
         self.commits += 1
 
-    def lock(self, connection: Connection, scope: str) -> None:
+    def lock(self, connection: Connection, scope: str, *, durable: bool = True) -> None:
         """Begin a transaction, once every other writer to `scope`, in any process, has finished."""
         if self.is_sqlite:
+            connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             connection.exec_driver_sql("BEGIN IMMEDIATE")  # a plain BEGIN fails, rather than waits, on its first write
         else:
             connection.execute(
                 select(
                     func.set_config("lock_timeout", f"{WAIT_SECONDS}s", True),
                     func.set_config("idle_in_transaction_session_timeout", f"{FROZEN_WRITER_SECONDS}s", True),
+                    *([] if durable else [func.set_config("synchronous_commit", "off", True)]),
                     func.pg_advisory_xact_lock(zlib.crc32(scope.encode())),
                 )
             )
@@ -110,7 +115,6 @@ def _sqlite_engine(url: URL) -> Engine:
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         connection.isolation_level = None  # we say BEGIN ourselves
         connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL")  # an acknowledged write survives a power cut
         connection.execute(f"PRAGMA journal_size_limit = {64 * MIB}")  # gives back the room that a large import took
 
     return engine

@@ -40,7 +40,7 @@ class AnswerCache(Memory):
         """A cache that cannot be written to must not fail a preview."""
         common = {"project": self._project, "used_at": timestamp()}
         for some in in_batches(answers):
-            with suppress(StorageFull, Unavailable), self._database.write(_SCOPE) as connection:
+            with suppress(StorageFull, Unavailable), self._database.write(_SCOPE, durable=False) as connection:
                 rows = [common | {"digest": digest, "answer": answers[digest]} for digest in some]
                 connection.execute(
                     cached_answers.delete().filter_by(project=self._project).where(_rows.digest.in_(some))

@@ -93,7 +93,7 @@ class JobAttempt:
         self._update(state="queued", doing="", seconds_left=None)
 
     def _update(self, **values: object) -> bool:
-        with self._database.write(JOBS_SCOPE) as connection:
+        with self._database.write(JOBS_SCOPE, durable=False) as connection:
             update = jobs.update().filter_by(id=self.request.id).where(self._is_mine).values(values)
             return bool(connection.execute(update).rowcount)
 

@@ -23,14 +23,14 @@ class HoldingBack(Database):
             yield self._held or stack.enter_context(super().read())
 
     @contextmanager
-    def write(self, scope: str) -> Iterator[Connection]:
+    def write(self, scope: str, *, durable: bool = True) -> Iterator[Connection]:
         if self._held:
             with self._held.begin_nested():
                 yield self._held
             return
         last_entry = select(func.max(audit.c.id)).filter_by(project=scope)
         with ExitStack() as stack:
-            connection = stack.enter_context(super().write(scope))
+            connection = stack.enter_context(super().write(scope, durable=durable))
             before = connection.scalar(last_entry)
             yield connection
             if connection.scalar(last_entry) != before:
