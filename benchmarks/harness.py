@@ -97,8 +97,8 @@ def timed(action: Callable[..., object], *arguments: Any) -> Callable[[], float]
 
 def workers_of(server: Server) -> list[Path]:
     """The folders in /proc of its web and job workers."""
-    threads = Path(f"/proc/{server.process.pid}/task").glob("*/children")
-    return [Path("/proc", pid) for children in threads for pid in children.read_text().split()]
+    group = subprocess.check_output(["pgrep", "--pgroup", str(server.process.pid)], text=True).split()
+    return [Path("/proc", pid) for pid in group if int(pid) != server.process.pid]
 
 
 def peak_megabytes(server: Server) -> float:

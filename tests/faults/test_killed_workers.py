@@ -4,6 +4,7 @@ import contextlib
 import os
 import signal
 import subprocess
+import sys
 import time
 
 import psycopg
@@ -37,6 +38,10 @@ def in_its_group(process):
     """The live processes, of which a zombie is not one."""
     command = ["pgrep", "--pgroup", str(process.pid), "--runstates", "R,S,D"]
     return subprocess.run(command, capture_output=True, text=True).stdout.split()
+
+
+def children_of(pid):
+    return [int(each) for each in subprocess.check_output(["pgrep", "--parent", str(pid)]).split()]
 
 
 @pytest.fixture
@@ -107,16 +112,36 @@ def test_a_job_survives_a_restart_and_everyone_is_served_meanwhile(start_server,
 
 def test_a_job_worker_that_dies_is_replaced(start_server):
     server = start_server(job_workers=1, arguments=["--server=waitress"])
-    [worker] = wait_until(lambda: set(in_its_group(server.process)) - {str(server.process.pid)}, "a worker")
-    os.kill(int(worker), signal.SIGKILL)
-    assert ended(api := server.client(), submit(api, "POST", "/v1/projects/demo/reports", json={}))["state"] == "done"
+    api = server.client()
+    for generation in ("the worker", "its parent"):
+        assert ended(api, submit(api, "POST", "/v1/projects/demo/reports", json={}))["state"] == "done"
+        [parent] = children_of(server.process.pid)
+        [worker] = children_of(parent)
+        os.kill(worker if generation == "the worker" else parent, signal.SIGKILL)
+        wait_until(lambda worker=worker: str(worker) not in in_its_group(server.process), "the worker to go")
+    assert ended(api, submit(api, "POST", "/v1/projects/demo/reports", json={}))["state"] == "done"
+    assert "job_worker_died" in server.log
+
+
+def test_workers_start_where_there_is_no_fork(start_server):
+    """As on Windows."""
+    server = start_server()
+    program = "import os; from hangtime.server import memory, workers; del os.fork; workers.supervise('1', '1')"
+    parent = subprocess.Popen([sys.executable, "-c", program], env=server.env, start_new_session=True)
+    try:
+        api = server.client()
+        assert ended(api, submit(api, "POST", "/v1/projects/demo/reports", json={}))["state"] == "done"
+    finally:
+        parent.kill()
+        parent.wait()
+    wait_until(lambda: not in_its_group(parent), "its worker to leave", seconds=10)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
 def test_nothing_outlives_a_first_start(tmp_path, stop):
     server = Server(tmp_path, job_workers=2, env={"NUMBA_CACHE_DIR": tmp_path / "compiled"}).launch()
     try:
-        wait_until(lambda: len(in_its_group(server.process)) == 5, "two workers and two compilers")
+        wait_until(lambda: len(in_its_group(server.process)) >= 4, "two compilers, and the workers' parent")
         time.sleep(1)
         server.process.send_signal(stop)
         server.process.wait(10)

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from threading import Event, Lock, Thread
 from typing import IO, NoReturn
@@ -76,11 +77,17 @@ def be_a_child(function: str, *arguments: str) -> None:
     # The pipe leaves standard input, where on Windows a thread that waits on it would block the import of NumPy.
     pipe = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    Thread(target=lambda: _leave(os.read(pipe, 1)), daemon=True).start()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the parent too
-    signal.signal(signal.SIGTERM, _leave)
+    leave_when(partial(os.read, pipe, 1))
     module, _, name = function.partition(":")
     getattr(import_module(module), name)(*arguments)
+
+
+def leave_when(wait: Callable[[], object]) -> None:
+    """Ends this process once `wait` returns, or on SIGTERM, after the steps that are added to `before_leaving`."""
+    before_leaving.clear()  # of a parent's
+    Thread(target=lambda: _leave(wait()), daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the parent too
+    signal.signal(signal.SIGTERM, _leave)
 
 
 def _leave(*_: object) -> NoReturn:

@@ -1,6 +1,7 @@
 """A worker: one thread that makes searches for any job, a few that lead jobs, and those that keep house."""
 
 import logging
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -55,8 +56,9 @@ class JobWorker:
             each.stop.set()
             if isinstance(each, JobAttempt):
                 each.hand_back()
+        deadline = time.monotonic() + 0.5
         for thread in self._threads:
-            thread.join(0.3)
+            thread.join(max(0, deadline - time.monotonic()))
         self._jobs.close()
         self._errands.close()
 
