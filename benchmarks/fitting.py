@@ -1,4 +1,4 @@
-"""How long a fit of a minute of play takes, and how often a fit predicts a random controller."""
+"""How long a fit of a minute of play or of noise takes, and how often a fit predicts a random controller."""
 
 import time
 import timeit
@@ -6,7 +6,7 @@ import timeit
 from benchmarks.harness import Row
 from hangtime.physics.fitting.fit import fit
 from hangtime.physics.fitting.reading.trace import Trace
-from tests.physics.fitting.games import PLAY, Platformer, frames, in_whole_pixels, random_platformer
+from tests.physics.fitting.games import PLAY, Platformer, frames, in_whole_pixels, noise_traces, random_platformer
 from tests.physics.fitting.helpers import worst_prediction
 
 HERO = {"v0": 430, "gravity_up": 1150, "gravity_down": 1800, "hold_penalty": 2.4, "run_speed": 220, "air_accel": 900}
@@ -39,11 +39,9 @@ def _minute(game: Platformer) -> Trace:
     return game.record(frames(144, 0.2), PLAY * 6)
 
 
-def _speed(trace: Trace) -> float:
-    """By processor time, so that other programs do not count."""
-    return float(trace.t[-1]) / min(
-        timeit.repeat(lambda: fit("jump", [trace]), timer=time.process_time, number=1, repeat=3)
-    )
+def _seconds(trace: Trace) -> float:
+    """Of processor time, so that other programs do not count."""
+    return min(timeit.repeat(lambda: fit("jump", [trace]), timer=time.process_time, number=1, repeat=3))
 
 
 def _cost() -> list[Row]:
@@ -52,7 +50,10 @@ def _cost() -> list[Row]:
         "a fixed tick and whole pixels": in_whole_pixels(_minute(Platformer(HERO, {"tick_rate": 60}))),
         "a glide, which nothing explains": _minute(Platformer(HERO, quirk=_glide)),
     }
-    return [
-        (f"Time played over time to fit, at 144 fps: {what}", _speed(trace), "at least 10")
+    seconds = {what: _seconds(trace) for what, trace in traces.items()}
+    rows: list[Row] = [
+        (f"Time played over time to fit, at 144 fps: {what}", float(trace.t[-1]) / seconds[what], "at least 10")
         for what, trace in traces.items()
     ]
+    noise = max(map(_seconds, noise_traces(5000).values())) / seconds["uneven frames"]
+    return [*rows, ("Time for the slowest 5,000 frames of noise ÷ that for the uneven minute", noise, "at most 5")]

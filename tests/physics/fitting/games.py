@@ -197,6 +197,15 @@ def in_whole_pixels(trace):
     return replace(trace, x=np.rint(trace.x), y=np.rint(trace.y))
 
 
+def noise_traces(count):
+    """What no profile explains, by name. Each has `count` frames at 60 fps."""
+    real = Platformer({"v0": 430, "gravity_up": 1150, "run_speed": 220}).record(frames(60), PLAY * (count // 600 + 1))
+    real, noise = real.part(0, count), np.random.default_rng(1).normal(0, 2, (2, count))
+    places = {"white noise": noise, "a random walk": noise.cumsum(1), "shaken play": np.array([real.x, real.y]) + noise}
+    traces = {name: Trace(real.dt, x, y) for name, (x, y) in places.items()}
+    return traces | {f"{name}, with inputs": replace(real, x=x, y=y) for name, (x, y) in places.items()}
+
+
 def random_platformer(seed):
     """In pixels. Each has a few features, as real controllers do."""
     chance = random.Random(seed)

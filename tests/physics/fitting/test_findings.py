@@ -1,7 +1,11 @@
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 from hangtime.physics.fitting.fit import fit
-from tests.physics.fitting.games import PLAY, STANDING_JUMPS, Platformer, frames, shoot
+from hangtime.physics.stepping.budget import Budget
+from tests.physics.fitting.games import PLAY, STANDING_JUMPS, Platformer, frames, noise_traces, shoot
 from tests.physics.fitting.helpers import HERO, at_two_rates, recorded
 
 BUGS = {
@@ -81,6 +85,24 @@ def test_a_controller_outside_the_model_is_unexplained(quirk, play):
     assert (fitted.matched, codes(fitted)) == (False, ["unexplained"])
     assert fitted.error_percent > 0.5
     assert f"frame {fitted.first_difference.frame}," in fitted.findings[0].detail
+
+
+@pytest.mark.parametrize("name", noise_traces(600))
+def test_noise_is_given_up_on_in_few_steps(name):
+    budget = Budget()
+
+    fitted = fit("jump", [noise_traces(600)[name]], budget=budget)
+
+    assert Budget().left - budget.left < 20_000_000
+    assert (fitted.matched, codes(fitted)[-1]) == (False, "unexplained")
+    assert "stopped early" in fitted.findings[-1].detail
+    assert not any("explained as well" in each.detail for each in fitted.undetermined)
+
+
+def test_noise_does_not_match_at_a_tick_rate_that_leaves_its_flights_out():
+    real = Platformer(HERO).record(frames(60)).part(0, 600)
+
+    assert not fit("jump", [replace(real, x=np.arange(600.0), y=np.random.default_rng(1).random(600))]).matched
 
 
 def test_traces_of_two_games_are_not_taken_for_a_bug():

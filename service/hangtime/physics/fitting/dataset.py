@@ -26,6 +26,7 @@ PARAMETER_COST = 15  # the penalty for one more parameter, in units of Score.cos
 _FINEST = 0.0002  # of a span's size; nothing is gained by a closer fit
 _FINEST_MOVE = 0.003  # units, where moves are rounded: a little more would round one the other way
 _ROBUSTNESS = 4  # the scale of the Cauchy loss: a curve with more noisiness than this is down-weighted
+_FAR_OFF = 0.1  # of a span's size, as a root mean square
 _SAME_AIM = math.radians(1)
 
 
@@ -70,6 +71,15 @@ class Observations:
         noisiness = self.mean(self.residuals(path) ** 2) / self.noise
         costs = np.log1p(noisiness / _ROBUSTNESS) * _ROBUSTNESS * self.counts
         return Score(costs, noisiness, worst <= 0.6 * self.rounding + 4 * self.finest)
+
+    def is_astray(self, path: Floats) -> bool:
+        """Whether most positions are in curves that the path is far from, or that only jitter about it."""
+        residuals = self.residuals(path)
+        changes = np.diff(residuals, prepend=0)
+        changes[self.starts] = 0
+        miss, jitter = self.mean(residuals**2), self.mean(changes**2) / 2  # equal, for white noise
+        astray = (miss > _ROBUSTNESS * self.noise) & ((jitter > miss / 2) | (miss > (_FAR_OFF * self.sizes) ** 2))
+        return bool(self.spread(astray).mean() > 0.5)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hangtime.physics.fitting.comparison import TraceComparison, frame_at
 from hangtime.physics.fitting.dataset import Dataset, X, Y
-from hangtime.physics.fitting.prediction import Guess
+from hangtime.physics.fitting.prediction import Guess, Predictor
 from hangtime.physics.fitting.reading.moves import MOVES
 from hangtime.physics.fitting.reading.trace_reading import Span
 from hangtime.physics.fitting.results import Code, TraceFinding
@@ -25,6 +25,10 @@ _BUGS: dict[Code, str] = {
     "speed_rounded": "The vertical speed is kept in whole units a frame, so gravity is rounded differently at each "
     "frame rate. Keep it as a float. Change `velocity.y = round(velocity.y)` to `position.y += round(velocity.y * dt)`",
 }
+_GAVE_UP = (
+    " The search stopped early, since most of the motion is noisy or far from every profile that was tried. See that "
+    "`x` and `y` are the body's own position, with no shake, camera or animation in them."
+)
 _SINCE = {
     "wall": "after a wall jump",
     "slide": "after a slide began",
@@ -33,13 +37,16 @@ _SINCE = {
 }
 
 
-def findings_of(data: Dataset, guess: Guess, comparison: TraceComparison, given: Sequence[str]) -> list[TraceFinding]:
+def findings_of(
+    predictor: Predictor, guess: Guess, comparison: TraceComparison, given: Sequence[str]
+) -> list[TraceFinding]:
+    data = predictor.data
     codes = {DT_BUGS[name] for name in guess.dt_bugs}
     mend = ", with this profile's numbers: they are what the game does at 60 fps."
     found = [TraceFinding(code, detail + mend) for code, detail in _BUGS.items() if code in codes]
     if (row := comparison.first_row) is not None:
         departure, advice = _departure(data, guess, comparison, row), _advice(data, comparison, row, given)
-        found.append(TraceFinding("unexplained", f"{departure} {advice}"))
+        found.append(TraceFinding("unexplained", f"{departure} {advice}" + _GAVE_UP * bool(predictor.given_up)))
     return found
 
 

@@ -28,6 +28,8 @@ from hangtime.physics.model.profiles import Jump
 from hangtime.physics.stepping.budget import Budget
 
 _SAMPLE_FRAMES = 7000
+_PATIENCE = 1000  # predictions. A game that can be explained is seldom astray for a fifth of these
+_BEYOND_A_TICK = 50  # percent: an error that no hidden tick accounts for
 _MOST_METRES, _MOST_GRAVITY = 12, 150  # of a jump's height, and in m/s², in a game that measures in metres
 _MISMATCH = "The fit did not match, so its profile would not predict the build. Mend the findings, and record again."
 _TICK_HIDDEN = (
@@ -63,13 +65,14 @@ def fit(
     undetermined, predictor = undetermined_in(search, guess, simplest, base_loop or {}), search.predictor
     if data.has_moves:
         predictor = Predictor(data.with_moves(budget), budget)
-        predictor.work = search.predictor.work
+        predictor.take_over_from(search.predictor)
         guess = with_moves(search.predictor, ModelSearch(predictor, search.known), guess)
         undetermined = [each for each in undetermined if each.name not in guess.params.keys() - simplest.params.keys()]
-        undetermined += [each for each in undetermined_moves(predictor, guess) if each.name not in params]
+        if not predictor.given_up:
+            undetermined += [each for each in undetermined_moves(predictor, guess) if each.name not in params]
 
     comparison = TraceComparison(predictor, guess)
-    findings, summary = findings_of(predictor.data, guess, comparison, [*params, *loop]), comparison.summary()
+    findings, summary = findings_of(predictor, guess, comparison, [*params, *loop]), comparison.summary()
     summary["matched"] = not findings
     says_nothing = hides_tick and base_loop is None and not guess.loop
     objection = _MISMATCH if findings else None
@@ -93,24 +96,29 @@ def _simplest(
     plain = MoveReading(False, bool(params.get("wall_jump_vx") or params.get("wall_jump_vy")))
     data = Dataset(kind, traces, budget, resolve_loop(loop), plain)
 
-    def searched(known: Mapping[str, Any]) -> tuple[ModelSearch, Guess, TraceComparison]:
-        predictor = Predictor(
-            data if known == loop else Dataset(kind, traces, budget, resolve_loop(known), plain), budget
-        )
+    def read(known: Mapping[str, Any]) -> Dataset:
+        return data if known == loop else Dataset(kind, traces, budget, resolve_loop(known), plain)
+
+    def searched(known: Mapping[str, Any], as_read: Dataset) -> tuple[ModelSearch, Guess, TraceComparison]:
+        predictor = Predictor(as_read, budget, _PATIENCE)
         search, guess = _searched(predictor, params, known)
         # With a margin, a move that the game did not round could pass for one that it did.
         return search, guess, TraceComparison(predictor, guess, margin=0.0)
 
     known, *others = _loops_to_try(data, loop)
-    search, guess, comparison = searched(known)
+    search, guess, comparison = searched(known, read(known))
     is_exact = not guess.dt_bugs and np.abs(comparison.residuals).max() < 0.25  # of a pixel
     may_round = "round_move" not in loop and all(reading.may_round_moves for reading in data.readings)
     if may_round and not is_exact and has_room_to_search(budget):
-        rounded = searched({**known, "round_move": True})
+        rounded = searched(rounding := {**known, "round_move": True}, read(rounding))
         if rounded[2].error_percent < comparison.error_percent and rounded[2].differs.sum() <= comparison.differs.sum():
             search, guess, comparison = rounded
-    for each in others if comparison.differs.any() else ():
-        if has_room_to_search(budget) and not (other := searched(each))[2].differs.any():
+    is_near = not search.predictor.given_up and comparison.error_percent < _BEYOND_A_TICK
+    # A rate at which most flights are left out would match too easily.
+    for each in others if comparison.differs.any() and is_near else ():
+        if not has_room_to_search(budget) or 2 * len((as_read := read(each)).flights) < len(search.data.flights):
+            continue
+        if not (other := searched(each, as_read))[2].differs.any():
             return other[:2]
     return search, guess
 
@@ -163,9 +171,9 @@ def _explain(search: ModelSearch, guess: Guess) -> Guess:
     )
     if not sample.flights or sample.is_aimed != data.is_aimed:
         return search.explain(guess)
-    predictor = Predictor(sample, budget)
+    predictor = Predictor(sample, budget, _PATIENCE)
     found = ModelSearch(predictor, search.known).explain(replace(guess, script=sample.script))
-    search.predictor.work += predictor.work
+    search.predictor.take_over_from(predictor)
     guess = replace(found, script=data.script, phases=())
     if predictor.score(found).is_close:
         return search.extend(guess)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from hangtime.physics.model.engines import resolve_loop
 from hangtime.physics.model.loop import Loop
 from hangtime.physics.model.profiles import build_profile
 from hangtime.physics.stepping.budget import Budget
-from hangtime.physics.stepping.structs import Rules, params_of, rules_of
+from hangtime.physics.stepping.structs import Params, Rules, params_of, rules_of
 
 USUAL_FRAME = 1 / 60  # s. A game that forgets dt is given the profile that it has at this frame length
 TIE = 2e-4  # of a speed or a time: rounding may put the game's on either side of a value this near
@@ -43,16 +44,23 @@ class Guess:
 
 
 class Predictor:
-    def __init__(self, data: Dataset, budget: Budget) -> None:
-        self.data, self.budget = data, budget
+    def __init__(self, data: Dataset, budget: Budget, patience: float = math.inf) -> None:
+        """It gives up on a part whose best guess stays astray for `patience` predictions."""
+        self.data, self.budget, self._patience = data, budget, patience
         self.work = 0
+        self.given_up: set[str] = set()  # parts
+        self._least_costs: dict[str, float] = {}
+        self._predictions_astray: dict[str, int] = {}  # for the parts whose best guess is astray
         self._clocks: dict[tuple[Any, ...], Floats] = {}
         self._loops: dict[tuple[Any, ...], tuple[Rules, Floats, Floats]] = {}
 
-    @property
-    def is_spent(self) -> bool:
-        """Whether to stop searching, so that the rest of the budget is enough to give an answer."""
-        return self.work > _MOST_SEARCHING
+    def is_spent(self, *parts: str) -> bool:
+        """Whether to stop searching: it is in vain, or the rest of the budget is needed to give an answer."""
+        return self.work > _MOST_SEARCHING or not self.given_up.isdisjoint(parts or self.data.parts)
+
+    def take_over_from(self, other: "Predictor") -> None:
+        self.work += other.work
+        self.given_up |= other.given_up
 
     def expect_a_search(self, guess: Guess) -> None:
         self.budget.expect(_FEWEST_PREDICTIONS * self._steps(resolve_loop(guess.loop)))
@@ -69,21 +77,34 @@ class Predictor:
         if data.is_shot and not data.is_aimed:
             aim = math.radians(guess.params["angle_deg"])
             script = script._replace(aim=np.where(np.cos(script.aim) * math.cos(aim) < -1e-9, math.pi - aim, aim))
-        path, params = np.empty(2 * len(data)), params_of(build_profile(data.kind, guess.params), None)
+        path, params = np.empty(2 * len(data)), _compiled_params(data.kind, *guess.params.items())
         unrounded, x, y = rules._replace(round_move=False), path[: len(data)], path[len(data) :]
         work = (
             follow(params, unrounded, script, data.is_shot, data.follows_moves, rules.round_move, guess.margin, x, y)
             + _OVERHEAD
         )
         self.work += work
+        if part in self._predictions_astray:
+            self._predictions_astray[part] += 1
+            if self._predictions_astray[part] > self._patience:
+                self.given_up.update([part] if part == "x" else data.parts)  # running is of no use without the jump
         self.budget.spend(work)
         is_sane = abs(path[len(data) - 1]) + abs(path[-1]) < _FAR
         return path if is_sane else np.nan_to_num(path, nan=_FAR).clip(-_FAR, _FAR)
 
     def score(self, guess: Guess, *parts: str) -> Score:
         """Of every part, unless some are named."""
-        parts = parts or tuple(self.data.parts)
-        return Score.joined([self.data.parts[part].score(self.path(guess, part)) for part in parts])
+        return Score.joined([self._score(guess, part) for part in parts or self.data.parts])
+
+    def _score(self, guess: Guess, part: str) -> Score:
+        points, path = self.data.parts[part], self.path(guess, part)
+        if (score := points.score(path)).cost < self._least_costs.get(part, math.inf):
+            self._least_costs[part] = score.cost
+            if points.is_astray(path):
+                self._predictions_astray.setdefault(part, 0)
+            else:
+                self._predictions_astray.pop(part, None)
+        return score
 
     def _steps(self, loop: Loop) -> float:
         """The most steps that one prediction takes."""
@@ -120,6 +141,11 @@ class Predictor:
 def has_room_to_search(budget: Budget) -> bool:
     """Whether the budget holds one more whole search, and the answer after it."""
     return budget.left > 1.25 * _MOST_SEARCHING
+
+
+@lru_cache(maxsize=16)  # missing inputs are tried many times with the same parameters
+def _compiled_params(kind: str, *params: tuple[str, Any]) -> Params:
+    return params_of(build_profile(kind, dict(params)), None)
 
 
 def _handed(dt: Floats, loop: Loop) -> Floats:

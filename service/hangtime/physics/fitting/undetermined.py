@@ -68,7 +68,7 @@ def undetermined_in(
     """`simplest` is the guess as it was before it was put under the loop in use."""
     found = dict(_never_seen(search, guess))
     is_ticked = bool(resolve_loop(guess.loop).tick_rate)
-    for name, other in _rivals(search, guess):
+    for name, other in () if search.predictor.given_up else _rivals(search, guess):
         advice = _TO_SETTLE[name]
         if advice == _OTHER_RATE and name != "tick_rate" and (is_ticked or not search.data.has_one_frame_length):
             advice = (

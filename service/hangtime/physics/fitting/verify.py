@@ -113,7 +113,7 @@ def _single_changes(search: ModelSearch, guess: Guess, taken: set[str]) -> Itera
             terms.append(Term(term.name, starts))
     for term in terms:
         names = {name for start in term.starts for name in start}
-        if search.predictor.is_spent:
+        if search.predictor.is_spent():
             return
         if term.name not in taken and (trial := search.attempt(guess, term, only=names)):
             yield trial

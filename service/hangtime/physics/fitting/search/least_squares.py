@@ -58,7 +58,7 @@ class ParameterFitter:
 
     def basin_hop(self, guess: Guess, part: str) -> Guess:
         """Basin hopping: changes each parameter by enough to cross a jump in the error, fits again, keeps any gain."""
-        if self.predictor.is_spent:
+        if self.predictor.is_spent(part):
             return guess
         guess = self._smoothed_descent(guess, part)
         score = self.predictor.score(guess, part)
@@ -76,7 +76,7 @@ class ParameterFitter:
                         trial, found = self.refit(trial, [part])
                     if found.cost < score.cost - 1:
                         guess, score = trial, found
-            if score.cost > 0.98 * before.cost or self.predictor.is_spent:
+            if score.cost > 0.98 * before.cost or self.predictor.is_spent(part):
                 break
         return guess
 
@@ -117,9 +117,9 @@ class ParameterFitter:
     def _refit_part(self, guess: Guess, part: str, names: list[str], thorough: bool) -> Guess:
         """Iteratively reweighted least squares: each round gives less weight to the curves that stay far off."""
         points = self.data.parts[part]
-        best = guess = self.inputs.fill(guess, part, afresh=thorough or not self.predictor.is_spent)
+        best = guess = self.inputs.fill(guess, part, afresh=thorough or not self.predictor.is_spent(part))
         least = score = self.predictor.score(guess, part)
-        for turn in range(1 if self.predictor.is_spent else 6 if thorough else 2) if names else ():
+        for turn in range(1 if self.predictor.is_spent(part) else 6 if thorough else 2) if names else ():
             floor = 4 + (np.median(score.noisiness) if turn == 0 and not thorough else 0)
             weights = points.spread(1 / (points.noise * (floor + score.noisiness)))
             guess = self.inputs.fill(self._least_squares(guess, part, names, weights, 12 if thorough else 5), part)

@@ -99,7 +99,7 @@ class MissingInputs:
         flights = [data.flights[index] for index in self._unknown_holds]
         firsts, lengths = np.array([(each.first, each.last - each.first + 1) for each in flights]).T
         rises = np.array([each.top - each.first + 2 for each in flights])
-        since_first = np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
+        offsets, since_first = _runs(lengths)
         rows = np.repeat(firsts, lengths) + since_first
 
         def holding(frames: Indices) -> Guess:
@@ -110,7 +110,7 @@ class MissingInputs:
         def errors(frames: Indices) -> Floats:
             return points.mean(self._residuals(holding(frames), "y") ** 2)[self._unknown_holds]
 
-        frames = np.add.reduceat(guess.script.held[rows], np.cumsum(lengths) - lengths).astype(int)
+        frames = np.add.reduceat(guess.script.held[rows], offsets).astype(int)
         frames = np.minimum(frames, rises + 1)
         if afresh:
             frames = _each_best(errors, [rises + 1, *(1 + rises * share // 8 for share in range(7, -1, -1))])
@@ -139,6 +139,9 @@ class MissingInputs:
             return guess
         ends = np.minimum(ends, data.offsets[np.searchsorted(data.offsets, starts, "right")])
         firsts, lasts = np.maximum(before, starts - 4 * stride), np.minimum(ends, starts + 60) + 5 * (not stride)
+        lengths = np.minimum(lasts, len(data)) - firsts + 1
+        offsets, since_first = _runs(lengths)
+        rows = np.repeat(firsts - 1, lengths) + since_first
         clean = np.zeros(len(data), np.bool_)
         clean[data.parts["x"].places] = True
 
@@ -153,8 +156,9 @@ class MissingInputs:
 
         def errors(choices: Indices) -> Floats:
             path = self._predictor.path(mended(choices), "x")[: len(data)]
-            drift = np.cumsum(np.diff(path - data.x, prepend=0) * clean)
-            return np.array([drift[first - 1 : last].var() for first, last in zip(firsts, lasts, strict=True)])
+            drift = np.cumsum(np.diff(path - data.x, prepend=0) * clean)[rows]
+            drift -= np.repeat(np.add.reduceat(drift, offsets) / lengths, lengths)
+            return np.add.reduceat(drift**2, offsets)
 
         if stride:
             earlier, later = np.maximum(starts - stride, before), np.minimum(starts + stride, ends)
@@ -175,6 +179,12 @@ class MissingInputs:
         for stride in (1 / 24, 1 / 48, 1 / 96) if afresh else (1 / 50, 1 / 150, 1 / 450, 1 / 1400, 1 / 4000):
             phases = _each_best(errors, [phases, phases + stride, phases - stride])
         return replace(guess, phases=tuple(phases.tolist()))
+
+
+def _runs(lengths: Indices) -> tuple[Indices, Indices]:
+    """For runs laid end to end: where each begins, and how far each item is into its own."""
+    offsets = np.cumsum(lengths) - lengths
+    return offsets, np.arange(lengths.sum()) - np.repeat(offsets, lengths)
 
 
 def _each_best(errors: Callable[[np.ndarray], Floats], options: Iterable[np.ndarray]) -> np.ndarray:

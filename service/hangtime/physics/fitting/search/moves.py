@@ -67,7 +67,7 @@ def with_moves(plain: Predictor, search: ModelSearch, guess: Guess) -> Guess:
         guess = _with_slide_accel(search, guess, fixed) if turn else guess
         score = predictor.score(guess)
         for term in search.open_terms(guess) if turn and not score.is_complete else ():
-            if term.name in _SHOWN_BY_MOVES and not predictor.is_spent:
+            if term.name in _SHOWN_BY_MOVES and not predictor.is_spent():
                 alone = Term(term.name, [each for each in term.starts if not each.keys() & fixed])
                 trial = search.attempt(guess, alone, only={term.name, *_SPEEDS} - fixed)
                 if trial and trial.gain and plain.score(replace(trial.guess, script=own_script)).is_no_worse_than(own):
@@ -99,7 +99,7 @@ def _nudged(search: ModelSearch, guess: Guess, name: str) -> Guess:
     """Moves a time a step at a time, and fits the speeds again, since they may be making up for a wrong one."""
     step, score = max(reading.steps.usual_h for reading in search.data.readings), search.predictor.score(guess)
     for way in (1, -1):
-        while (way > 0 or name in guess.params) and not search.predictor.is_spent:
+        while (way > 0 or name in guess.params) and not search.predictor.is_spent():
             value = guess.params.get(name, 0) + way * step
             if value <= 0 and name == "dash_time":
                 break
@@ -123,7 +123,7 @@ def scanned(predictor: Predictor, guess: Guess, name: str) -> Guess:
 
     def best_of(values: Sequence[Any]) -> Any:
         for value in values:
-            if value not in costs and not (costs and predictor.is_spent):
+            if value not in costs and not (costs and predictor.is_spent()):
                 costs[value] = predictor.score(changed(guess, {name: value})).cost
         good = [value for value, cost in costs.items() if cost <= min(costs.values()) + 0.5]
         return min(good, key=_plainness)

@@ -123,7 +123,7 @@ class ModelSearch:
         if score.is_complete:
             return guess
         dt_bugs = [each for each in self._terms(guess, part) if each.name.startswith("bug:")]
-        likeliest = max(self._attempts(guess, dt_bugs), key=lambda each: each.gain, default=None)
+        likeliest = max(self._attempts(guess, part, dt_bugs), key=lambda each: each.gain, default=None)
         starts = [guess, likeliest.guess] if likeliest and likeliest.gain > 0.1 * score.cost else [guess]
         starts = [each.with_script("move", self.data.script.move) for each in starts]  # undo `refine_moves`
         attempts = [self.attempt(each, usual_models(self.data, each, part), thorough=True) for each in starts]
@@ -144,7 +144,7 @@ class ModelSearch:
         """Tries each other integrator and `jump_order`, since extra parameters may be making up for a wrong one."""
         best, least = guess, self.predictor.score(guess)
         for term in self.open_terms(guess) if least.explained.any() else ():
-            if term.name not in ORDERS or self.predictor.is_spent:
+            if term.name not in ORDERS or self.predictor.is_spent():
                 continue
             changes = dict.fromkeys({*ORDERS, "substeps"} - set(self.known)) | {term.name: term.starts[0][term.name]}
             start = self._changed(guess, reordered(self.data, guess, changes))
@@ -176,7 +176,7 @@ class ModelSearch:
         if self.data.is_shot or (score := self.predictor.score(guess, "y")).is_complete:
             return guess
         for changes in at_ties(self.data, guess, self.fitter.free(guess, "y")):
-            if score.is_complete or self.predictor.is_spent:
+            if score.is_complete or self.predictor.is_spent("y"):
                 break
             tied = break_ties(self.predictor, guess.with_params(changes), "y")
             if (found := self.predictor.score(tied, "y")).beats(score):
@@ -214,9 +214,8 @@ class ModelSearch:
             plain = self._changed(plain, {"apex_threshold": None})
         return plain if score.is_complete else guess
 
-    @property
-    def _is_out_of_work(self) -> bool:
-        return self.predictor.work > self._work_limit or self.predictor.is_spent
+    def _is_out_of_work(self, part: str) -> bool:
+        return self.predictor.work > self._work_limit or self.predictor.is_spent(part)
 
     def optional(self, guess: Guess) -> list[str]:
         return [name for name in settings_of(guess) if name not in self.known and name not in ESSENTIAL]
@@ -234,7 +233,7 @@ class ModelSearch:
             guess = self.try_ties(guess, part)
             guess = with_ceilings(self.predictor, guess) if part == "y" else guess
             score = self.predictor.score(guess, part)
-            if score.is_complete or self._is_out_of_work:
+            if score.is_complete or self._is_out_of_work(part):
                 break
             trial = self._best_addition(guess, part, score, () if added else barred)
             grown = trial.guess if trial else guess
@@ -250,7 +249,7 @@ class ModelSearch:
         terms = [each for each in self._terms(guess, part) if each.name not in barred]
         attempts: list[Attempt] = []
         for is_common in (True, False):
-            for trial in self._attempts(guess, [each for each in terms if each.is_common == is_common]):
+            for trial in self._attempts(guess, part, [each for each in terms if each.is_common == is_common]):
                 if trial.score.is_complete:
                     return trial
                 attempts.append(trial)
@@ -259,16 +258,16 @@ class ModelSearch:
         most = max((each.gain for each in attempts), default=0)
         return next((each for each in attempts if each.gain >= 0.95 * most), None)
 
-    def _attempts(self, guess: Guess, terms: Sequence[Term]) -> Iterator[Attempt]:
+    def _attempts(self, guess: Guess, part: str, terms: Sequence[Term]) -> Iterator[Attempt]:
         for term in terms:
-            if not self._is_out_of_work and (trial := self.attempt(guess, term)) and trial.gain:
+            if not self._is_out_of_work(part) and (trial := self.attempt(guess, term)) and trial.gain:
                 yield trial
 
     def _swap_terms(self, guess: Guess, part: str) -> Guess:
         """Drops each term in turn and adds others, since an early one may be a poor stand-in for the right one."""
         score = self.predictor.score(guess, part)
         for name in self.optional(guess):
-            if score.is_complete or self._is_out_of_work:
+            if score.is_complete or self._is_out_of_work(part):
                 break
             if name in settings_of(guess) and part in (moved := parts_moved_by(self.data, guess, name)):
                 other = self.fitter.refit(changed(guess, self.without(guess, name)), moved, thorough=True)[0]
