@@ -66,22 +66,21 @@ class RoomGraph:
     def _found_doors(self) -> Iterator[tuple[tuple[int, Thing], tuple[int, Thing]]]:
         """Each with its room's place in the list. A reference is to the door's own room, or else to just one thing."""
         objects = [(index, each) for index, room in enumerate(self._rooms) for each in room.things if each.identity]
+        doors = [(room, each) for room, each in objects if each.role != "ignore" and each.fields.references]
+        doors = [(room, each) for room, each in doors if _is_called(each, _DOORS)]
         known: dict[tuple[int | None, str], dict[object, tuple[int, Thing]]] = defaultdict(dict)
-        for room, thing in objects:
+        for room, thing in objects if doors else ():
             for key in (str(thing.identity), *(each.name for each in thing.labels if each.kind == "entity")):
                 for scope in (room,) if key.isdigit() else (room, None):  # Tiled numbers each map's objects anew
                     known[scope, key].setdefault((room, thing.identity), (room, thing))
-        for room, door in objects:
-            if door.role != "ignore" and door.fields.references and _is_called(door, _DOORS):
-                choices = (known.get((scope, key), {}) for key in door.fields.references for scope in (room, None))
-                others = (
-                    [to for key, to in each.items() if key != (room, door.identity)]
-                    for each in choices
-                    if len(each) < 3
-                )
-                sole = (each[0] for each in others if len(each) == 1 and _is_called(each[0][1], _ARRIVALS))
-                if to := next(sole, None):
-                    yield (room, door), to
+        for room, door in doors:
+            choices = (known.get((scope, key), {}) for key in door.fields.references for scope in (room, None))
+            others = (
+                [to for key, to in each.items() if key != (room, door.identity)] for each in choices if len(each) < 3
+            )
+            sole = (each[0] for each in others if len(each) == 1 and _is_called(each[0][1], _ARRIVALS))
+            if to := next(sole, None):
+                yield (room, door), to
 
 
 def _is_called(thing: Thing, words: Sequence[str]) -> bool:

@@ -81,10 +81,12 @@ class NameIndex:
     """Things are known here by their labels, since many have the same."""
 
     def __init__(self, drawings: Sequence[Drawing]) -> None:
-        self._having: dict[str, dict[Labels, int]] = {key_of(each.name): {} for one in drawings for each in one.defined}
-        for labels in dict.fromkeys(thing.labels for drawing in drawings for thing in drawing.things):
-            for label in sorted(labels, key=particularity, reverse=True):
-                self._having.setdefault(key_of(label.name), {})[labels] = particularity(label)
+        self._labels = list(dict.fromkeys(thing.labels for drawing in drawings for thing in drawing.things))
+        # Particularities, by index into `_labels`: to hash the labels for each of them would take quadratic time.
+        self._having: dict[str, dict[int, int]] = {key_of(each.name): {} for one in drawings for each in one.defined}
+        for index, labels in enumerate(self._labels):
+            for rank, name in sorted(((particularity(each), each.name) for each in labels), reverse=True):
+                self._having.setdefault(key_of(name), {})[index] = rank
         self._numbers: dict[str, list[tuple[int, str]]] = defaultdict(list)  # with their keys, by what comes before
         for match in filter(None, map(_NUMBERED.fullmatch, self._having)):
             self._numbers[match[1]].append((int(match[2]), match[0]))
@@ -104,19 +106,19 @@ class NameIndex:
     def picked_by(self, name: str) -> dict[Labels, int]:
         """With the particularity of the name for each."""
         first, *others = [self._picked_by_part(each) for each in self.parts_of(name)] or [{}]
-        shared = (labels for labels in first if all(labels in each for each in others))
-        return {labels: min(each[labels] for each in (first, *others)) for labels in shared}
+        shared = (index for index in first if all(index in each for each in others))
+        return {self._labels[index]: min(each[index] for each in (first, *others)) for index in shared}
 
     def _knows(self, key: str) -> bool:
         match = _NUMBERED.fullmatch(key)
         return key in self._having or bool(match and match[1] in self._numbers and _ends(match))
 
-    def _picked_by_part(self, key: str) -> dict[Labels, int]:
+    def _picked_by_part(self, key: str) -> dict[int, int]:
         if key in self._having or not (match := _NUMBERED.fullmatch(key)):
             return self._having[key]
         numbers, ends = self._numbers[match[1]], _ends(match)
         within = numbers[bisect_left(numbers, (ends.start,)) : bisect_left(numbers, (ends.stop,))]
-        return {labels: rank for _, each in within for labels, rank in self._having[each].items()}
+        return {index: rank for _, each in within for index, rank in self._having[each].items()}
 
 
 def _ends(numbered: re.Match[str]) -> range:

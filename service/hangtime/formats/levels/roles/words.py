@@ -40,6 +40,7 @@ _WORDS = {
 }
 _SENSES = {word.rstrip("?"): (sense, "?" not in word) for sense, words in _WORDS.items() for word in words.split()}
 _KNOWN = re.compile(f"({'|'.join(sorted(_SENSES, key=len, reverse=True))})(?:e?s)??(?=({'|'.join(_SENSES)})|$)")
+_WRITTEN_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_A-Za-z]+")
 _KEYS_OF_A_KIND = re.compile(r"(body|tile|object|collision|collider)?_?(type|kind|class|tag|role|collision|name)?")
 _MOTION = re.compile(
     r"speed|veloc|duration|distance|range|travel|change|boundary|(?<!re)mov|motion|amplitude|period|oscillat|orbit"
@@ -104,9 +105,13 @@ def speaks_of_motion(label: Label) -> bool:
     return value.lower() not in ("", "false", "none", "static", "fixed") and bool(_MOTION.search(key))
 
 
-@lru_cache(maxsize=4096)
 def _meaning(name: str) -> Meaning:
-    found = [_SENSES.get(word, (None, False)) for word in _words(name)]
+    return _meaning_of_words(_words(name))
+
+
+@lru_cache(maxsize=4096)
+def _meaning_of_words(words: tuple[str, ...]) -> Meaning:
+    found = [_SENSES.get(word, (None, False)) for word in words]
     if any(
         sense in (*_RULES, *_SURFACES) for sense, _ in found
     ):  # `SkyPlatform` is no scenery, nor `SlimePit` an enemy
@@ -116,18 +121,21 @@ def _meaning(name: str) -> Meaning:
         return Meaning(None, False) if senses else Meaning("", True)
     if sense in ("backdrop", "creature", "goals", "path", "harmless"):  # `OakTree` is as harmless as `Tree`
         return Meaning(sense, "collision" not in senses)
-    if sense == "collision" and not set(_words(name)).isdisjoint(_SIDES):
+    if sense == "collision" and not set(words).isdisjoint(_SIDES):
         return Meaning("one_way", False)
     agrees = senses <= {sense, *_ADDS_NOTHING.get(sense, ())}
     return Meaning(sense, agrees and any(is_sure for each, is_sure in found if each == sense))
 
 
-@lru_cache(maxsize=4096)
-def _words(name: str) -> list[str]:
+def _words(name: str) -> tuple[str, ...]:
     """`OneWay_2` is `oneway`, and `killzones` is `kill` and `zone`. A word that is not known stays as it is."""
-    written = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_A-Za-z]+", name[:100])
-    words = re.sub(r"\b(\w+) (?=(\w+))", _joined, " ".join(written).lower()).split()
-    return [each for word in words for each in _split(word)]
+    return _known_words(" ".join(_WRITTEN_WORD.findall(name[:100])).lower())
+
+
+@lru_cache(maxsize=4096)  # names that differ only in their numbers share an entry
+def _known_words(written: str) -> tuple[str, ...]:
+    words = re.sub(r"\b(\w+) (?=(\w+))", _joined, written).split()
+    return tuple(each for word in words for each in _split(word))
 
 
 def _joined(pair: re.Match[str]) -> str:

@@ -1,6 +1,8 @@
 """The class and the custom properties of a layer, an object or a tile."""
 
 import re
+from functools import reduce
+from operator import ior
 from typing import Any
 
 from hangtime.formats.levels.drawings import Label
@@ -31,7 +33,7 @@ def properties_of(holder: Json) -> Json:
         typed = [(each["name"], each.get("value"), each.get("type")) for each in listed]
     members = (properties_of({"properties": value}) for _, value, _ in typed if isinstance(value, dict))
     own = {name: _value(value, kind) for name, value, kind in typed if not isinstance(value, dict)}
-    return {name: value for each in (*members, own) for name, value in each.items()}
+    return reduce(ior, (*members, own), {})
 
 
 def _value(value: Any, kind: str | None) -> Any:
