@@ -12,6 +12,7 @@ from hangtime.physics.model.levels import ShapeType
 from hangtime.physics.world.polygons import fault_in
 
 _TYPES = get_args(ShapeType)
+_PLAIN_RESTS = {}, *({"type": each} for each in _TYPES)  # of a box, besides its place and size
 _SHORTEST_PERIOD = 0.01  # s
 
 
@@ -71,7 +72,7 @@ class BoxInput(RoundedInput, TypedInput, RectangleInput):
     def load(self, data: Any, **options: Any) -> Any:
         """An editor sends thousands with each move of a slider, so only a doubtful one is looked at field by field."""
         match data:
-            case {"x": x, "y": y, "w": w, "h": h, **rest} if rest in ({}, *({"type": each} for each in _TYPES)):
+            case {"x": x, "y": y, "w": w, "h": h, **rest} if rest in _PLAIN_RESTS:
                 if _are_plain_numbers((x, y, w, h)) and min(w, h) >= limits.SMALLEST_NUMBER:
                     return data
         return super().load(data, **options)

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from sqlalchemy import event
 
 from tests.api.transfer.helpers import export, outcome, send, stored
 from tests.support.examples import GAME, HERO, LEVEL, WALL, hero, ok, refused, save
@@ -157,3 +158,12 @@ def test_a_column_states_the_parameter_that_it_stands_for(api):
     patch(api, hold_penalty=3)
     assert "`params.hold_penalty`" in conflict(api, sheet.format(60))
     assert [list(outcome(api, sheet.format(each))) for each in (90, 120)] == [["unchanged"], ["updated"]]
+
+
+def test_an_export_enters_a_new_project_without_a_statement_for_each_profile(api, database):
+    statements = []
+    event.listen(database.engine, "before_cursor_execute", lambda *_: statements.append(1))
+    profiles = [HERO | {"name": f"hero-{n}", "revision": 3} for n in range(200)]
+
+    assert len(outcome(api, json.dumps({"format": 2, "profiles": profiles}))["created"]) == 200
+    assert len(statements) < 100

@@ -36,6 +36,7 @@ class Conflicts(Generic[Written]):
     def __init__(self, history: History[Written], upload: Upload, names: Sequence[str]) -> None:
         self._history, self._upload, self._names = history, upload, set(names)
         self._marks = history.import_marks(names)
+        self._never_saved = {name for name, number in history.next_numbers(names).items() if number == 1}
         self._first_import = imports_of(history.connection, history.project).first_at
         self.faults: list[Fault] = []
         self.marks: dict[str, list[str]] = {}  # to store: by name, the saved fields that imports have still not seen
@@ -44,7 +45,7 @@ class Conflicts(Generic[Written]):
         is_same = current is not None and current.document == new
         is_guarded = not is_same and not self._upload.overwrite
         # An edit of an export leaves no mark: it is a save like any other, which the team's own file has not seen.
-        if origin := exported_from(self._history, entry, current):
+        if entry.name not in self._never_saved and (origin := exported_from(self._history, entry, current)):
             if is_guarded and (not current or self._history.has_changed(origin, current)):
                 what = f"is from revision {origin.number}, and {_last_change(current)}"
                 self._refuse(entry, name, "/revision", f"{what}. Export again and repeat your edit,")
