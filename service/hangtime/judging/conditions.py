@@ -69,9 +69,11 @@ def run_check(check: Check, conditions: Conditions) -> CheckResult:
 
 def _findings(check: Check, conditions: Conditions) -> Iterator[_Finding]:
     measured = check.measure(steady(conditions.rates))
+    least_spare = _tightest(measured)
     for run, (fps, excess) in enumerate(zip(conditions.rates, measured.excess.tolist(), strict=True)):
-        worst, tightest = run if excess > 0 else None, None if math.isnan(excess) else run
-        yield _Finding(fps, "steady", 0.0 if excess <= 0 else 1.0, measured, worst, tightest)
+        if not excess <= 0 or run == least_spare:  # no other is reported
+            worst, tightest = run if excess > 0 else None, None if math.isnan(excess) else run
+            yield _Finding(fps, "steady", 0.0 if excess <= 0 else 1.0, measured, worst, tightest)
         if conditions.jitter and not check.flight.never_lands_at(fps):
             yield _finding_on(jittered(conditions.jitter, fps, check.seconds), check, fps, "jitter")
     if capture := conditions.capture:
@@ -87,10 +89,14 @@ def _finding_on(frames: Frames, check: Check, fps: float, source: Source) -> _Fi
         return _Finding(fps, source, 1.0)
     measured = check.measure(frames, fps)
     share, unfinished = share_of(~(measured.excess <= 0), frames.weights), np.isnan(measured.excess)
-    worst = np.where(unfinished, -np.inf, measured.excess).argmax()
-    tightest = np.where(unfinished, np.inf, measured.spare).argmin()
-    kept = Measured(*(column[[worst, tightest]] if len(column) else column for column in measured))
+    worst = int(np.where(unfinished, -np.inf, measured.excess).argmax())
+    kept = Measured(*(column[[worst, _tightest(measured)]] if len(column) else column for column in measured))
     return _Finding(fps, source, share, kept, 0 if kept.excess[0] > 0 else None, None if unfinished.all() else 1)
+
+
+def _tightest(measured: Measured) -> int:
+    """The run with the least to spare, of those that ended."""
+    return int(np.where(np.isnan(measured.excess), np.inf, measured.spare).argmin())
 
 
 def _worst_value(finding: _Finding) -> float | None:

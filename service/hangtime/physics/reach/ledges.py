@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from statistics import fmean
 from typing import TypeVar
 
 import numpy as np
@@ -25,6 +26,7 @@ MOST_WIDTH = 200  # the most starts kept for one frame, which is the search's wi
 MOST_STARTS = 400_000  # in all, at 48 bytes each
 MOST_FRAMES = 100_000  # in one play, which bounds the search's memory
 LIFT_MARGIN = 2  # times a jump's height, since uneven frames can lift a body higher than a steady rate does
+_SIZED_RATES = 8  # of a long list; to size every search takes as long as to run it
 
 Lift = TypeVar("Lift", float, Floats)  # of a jump: one, or one at each rate
 
@@ -64,7 +66,11 @@ class Ledge:
     def reach(self, frames: Frames, fps: float | None = None) -> Reach:
         """The best play in each run of `frames`, whose mean rate is `fps`. Without it, they are `steady` rates."""
         rates = [fps] if fps else (1 / frames.times).tolist()
-        self.flight.budget.expect(sum(self.work(rate, len(frames.starts) / len(rates)) for rate in rates))
+        stride = math.ceil(len(rates) / _SIZED_RATES)
+        sized = sorted(rates)[stride // 2 :: stride]
+        self.flight.budget.expect(
+            len(rates) * fmean(self.work(each, len(frames.starts) / len(rates)) for each in sized)
+        )
         if not self._jumps:
             runs = replace(self.flight, landing_height=self.height).run(frames)
             arrived = (runs["status"] == ENDED) & (runs["apex_height"] >= self.height - EPSILON)
