@@ -79,7 +79,7 @@ class Observations:
         changes[self.starts] = 0
         miss, jitter = self.mean(residuals**2), self.mean(changes**2) / 2  # equal, for white noise
         astray = (miss > _ROBUSTNESS * self.noise) & ((jitter > miss / 2) | (miss > (_FAR_OFF * self.sizes) ** 2))
-        return bool(self.spread(astray).mean() > 0.5)
+        return bool(self.counts[astray].sum() > len(residuals) / 2)
 
 
 @dataclass(frozen=True, eq=False)
