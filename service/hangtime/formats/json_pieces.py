@@ -58,41 +58,34 @@ def parse_in_pieces(data: bytes, encoding: str | None = None) -> Any:
 
 
 def _build(utf8: Iterator[bytes]) -> Any:
-    """`ijson.ObjectBuilder` is slower, since it makes several calls for each value."""
-    top: list[Any] = []
-    holder: Any = top  # the innermost open container
-    key: str | None = None  # of the next value in it; None in a list
-    outer: list[tuple[Any, str | None]] = []  # the same two, for each container around it
-    containers = pieces = piece_depth = 0  # the depth is 0 unless a piece is open
-    sizes: Counter[int] = Counter()  # bytes read, by the piece's number; 0 is all the rest
+    outline = builder = ijson.ObjectBuilder()  # the builder is a piece's own while that is open
+    opened: list[str] = []
+    containers = pieces = piece_depth = 0
+    sizes: Counter[Any] = Counter()  # bytes read, by builder
 
     def chunks() -> Iterator[bytes]:
         for chunk in utf8:
-            sizes[number := piece_depth and pieces] += len(chunk)
-            if sizes[number] > _PIECE_BYTES:
+            sizes[builder] += len(chunk)
+            if sizes[builder] > _PIECE_BYTES:
                 most = f"{_PIECE_BYTES // MIB} MiB at most"
                 raise TooLarge(f"One profile or level, or all the rest of a file, may be {most}.")
             yield chunk
 
     for event, value in ijson.basic_parse(ijson.from_iter(chunks()), use_float=True):
-        if event == "map_key":
-            key = value
-        elif event in {"start_map", "start_array"}:
-            if not piece_depth and event == "start_map" and outer and key is None:
-                piece_depth, pieces = len(outer), pieces + 1
-            outer.append((holder, key))
-            holder, key, containers = {} if event == "start_map" else [], None, containers + 1
-            _require_within_limits(len(outer), containers, pieces)
-        else:
-            if event in {"end_map", "end_array"}:
-                value, (holder, key) = holder, outer.pop()
-                if piece_depth and piece_depth == len(outer):
-                    value, piece_depth = JsonPiece(zlib.compress(orjson.dumps(value), 1)), 0
-            if key is None:
-                holder.append(value)
-            else:
-                holder[key] = value
-    return top[0]
+        if event in ("start_map", "start_array"):
+            if builder is outline and event == "start_map" and opened[-1:] == ["start_array"]:
+                builder, piece_depth, pieces = ijson.ObjectBuilder(), len(opened), pieces + 1
+            opened.append(event)
+            containers += 1
+            _require_within_limits(len(opened), containers, pieces)
+        builder.event(event, value)
+        if event in ("end_map", "end_array"):
+            opened.pop()
+            if builder is not outline and len(opened) == piece_depth:
+                outline.event("piece", JsonPiece(zlib.compress(orjson.dumps(builder.value), 1)))
+                del sizes[builder]
+                builder = outline
+    return outline.value
 
 
 def _require_within_limits(depth: int, containers: int, pieces: int) -> None:
