@@ -51,7 +51,7 @@ function draw() {
   }
   const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (!rows.size) tray.remove();
-  else if (tray.parentNode !== home) home.append(tray);
+  else if (tray.parentNode !== home) home.prepend(tray);
 }
 
 /** Of a job that was begun before this tab was opened. */
