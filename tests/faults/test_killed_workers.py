@@ -88,6 +88,23 @@ def test_two_workers_share_a_publish_and_it_survives_the_death_of_either(postgre
         assert ROOMS * 4 <= distinct <= stored <= distinct + 1  # the survivor's own may have been under way
 
 
+def test_a_job_outlives_the_loss_of_every_connection(postgres, start_server):
+    url = postgres.new_database()
+    server = start_server(url, job_workers=1)
+    api = server.client()
+    ok(api.post(f"{GAME}/import", json=rooms(ROOMS, [30, 60, 120])))
+    with psycopg.connect(url, autocommit=True) as spy:
+        spy.execute(SPIES)
+        job = submit(api, "POST", RELEASES, json={"channel": "live"})
+        wait_until(lambda: ok(api.get(job))["done"], "some searches")
+        spy.execute(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+            " WHERE datname = current_database() AND application_name = 'hangtime'"
+        )
+    assert ended(api, job)["result"]["status"] == 201
+    assert [each["number"] for each in ok(api.get(RELEASES))["items"]] == [1]
+
+
 @pytest.mark.parametrize("ending", ["kill", "stop"])
 def test_a_job_survives_a_restart_and_everyone_is_served_meanwhile(start_server, ending):
     server = start_server(job_workers=1)

@@ -1,8 +1,10 @@
 """A job gives what the plain request would, to those who could have made it."""
 
+from threading import Event
+
 import pytest
 
-from hangtime.api.http.context import is_a_job
+from hangtime.api.http.context import budget, is_a_job
 from hangtime.api.http.routes import respond
 from hangtime.api.physics.fitting import EXAMPLE_FRAMES
 from hangtime.limits import JOBS_PER_PROJECT
@@ -194,3 +196,28 @@ def test_faster_frames_are_searched_where_the_game_can_tell(api, searches, loop)
     put(api, CAVE)
     preview(api)
     assert searches == [60, 144]
+
+
+def test_a_quick_job_is_not_held_up_by_another_projects_long_ones(api, worker, monkeypatch):
+    """Their searches hold the worker's one searching thread."""
+    ok(api.post("/v1/projects/other/import", json=rooms(20, wider=2)))
+    save(api, "hero", hero(v0=14))
+    put(api, CAVE)
+    may_end = Event()
+    costing(monkeypatch, lambda level: level.boxes[0].x < 0 and not may_end.wait(60))
+    long = [submit(api, "POST", "/v1/projects/other/reports", json={}) for _ in range(JOBS_PER_PROJECT)]
+    try:
+        assert result_of(api, "POST", RELEASES, json={})[0] == 201
+        assert {ok(api.get(job))["state"] for job in long} == {"running"}
+    finally:
+        may_end.set()
+    assert {ended(api, job)["state"] for job in long} == {"done"}
+
+
+def test_a_search_that_ran_out_of_a_spent_request_is_not_remembered_as_too_large(api, monkeypatch):
+    save(api, "hero", hero(v0=14))
+    put(api, CAVE)
+    with monkeypatch.context() as patch:
+        costing(patch, lambda _: budget().spend(budget().left) or 1)
+        refused(api.post(f"{RELEASES}/preview", json={}), 422, "too_much_work")
+    assert preview(api)["unjudged"] == []

@@ -1,6 +1,7 @@
 """Lost jobs are found, and what is old is pruned."""
 
 from datetime import UTC, datetime, timedelta
+from threading import Semaphore
 
 import pytest
 from sqlalchemy import func, select
@@ -16,7 +17,7 @@ from hangtime.tuning.changes import timestamp
 from hangtime.tuning.jobs import upkeep
 from hangtime.tuning.jobs.attempts import JobAttempt
 from hangtime.tuning.jobs.budgets import JobStopped
-from hangtime.tuning.jobs.errands import ERRANDS
+from hangtime.tuning.jobs.errands import ERRANDS, Sender
 from hangtime.tuning.jobs.records import JOBS, SILENT_SECONDS
 from tests.api.releases.shipping import RELEASES
 from tests.support.examples import GAME, HERO, ok, refused, save
@@ -48,8 +49,9 @@ def test_a_silent_worker_loses_its_job_and_cannot_publish_it_later(api, app, dat
     save(api, "hero", HERO)
     job, views = submit(api, "POST", RELEASES, json={}), ThroughViews(app)
     rescuer, states = upkeep.Rescuer(database, queues[0], views.given_up), []
+    job_id = job.rpartition("/")[2]
     for _ in range(upkeep.MOST_LOSSES):
-        silent = JobAttempt.claim(database, queues[1], job.rpartition("/")[2])
+        silent = JobAttempt.claim(database, job_id, Sender(database, queues[1], job_id, Semaphore()))
         for _ in range(SILENT_SECONDS):
             rescuer.look()
         silent.beat()

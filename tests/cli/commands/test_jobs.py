@@ -63,7 +63,7 @@ def test_a_job_is_listed_cancelled_and_shown(idle):
     job = submit(idle, "POST", "/v1/projects/demo/reports", json={}).rpartition("/")[2]
     assert f"{job}  demo     create_report  queued" in printed("job list --unfinished")
     run(f"job cancel {job}")
-    assert printed(f"job show {job}") == "create_report by admin: cancelled.\n"
+    assert error_of(f"job show {job}") == "hangtime: create_report by admin was cancelled."
     assert "letters and digits" in error_of("job cancel ../tokens/1")
 
 

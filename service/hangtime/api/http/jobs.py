@@ -1,7 +1,7 @@
 """Turning a request that says `Prefer: respond-async` into a job."""
 
-import logging
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -10,6 +10,7 @@ from werkzeug.http import parse_list_header
 
 from hangtime.api.http.bodies import body_stream
 from hangtime.api.http.context import actor, services
+from hangtime.errors import Unavailable
 from hangtime.tuning.access.actors import Role
 from hangtime.tuning.jobs.records import Access, JobSummary, submit
 
@@ -45,10 +46,8 @@ class AsJob:
         asked = {name: request.environ[name] for name in _STORED if name in request.environ}
         body = body_stream(*self.file).read() if self.file else body
         job = submit(services().database, actor(), access, operation, asked, body)
-        try:
+        with suppress(Unavailable):  # a worker finds the job all the same, a second later
             services().jobs.put(job.id)
-        except Exception as error:  # each driver has its own. A worker finds the job all the same, a second later
-            logging.getLogger(__name__).warning("A job's message was not queued: %s", error)
         return Job(**vars(job), result=None)
 
 

@@ -10,6 +10,7 @@ from hangtime.cli.command import Group
 from hangtime.cli.jobs import followed
 from hangtime.cli.options import NAME, limit_option
 from hangtime.cli.output import Columns, say, say_json, say_list
+from hangtime.errors import Refusal
 
 _id = click.argument("job_id", metavar="ID")
 
@@ -33,15 +34,16 @@ def list_jobs(limit: int, **only: Any) -> None:
 @job.command(examples="hangtime job show ID --json")
 @_id
 def show(job_id: str) -> None:
-    """Wait for a job to end, and say how it did. --json has its whole result."""
+    """Wait for a job to end, and exit 2 if it was refused or cancelled. --json has its result, with any verdict."""
     fetch = partial(connect().get, _path(job_id))
     ended = followed(fetch(), fetch)
     say_json(ended)
-    said, result = f"{ended['operation']} by {ended['created_by']}: {ended['state']}", ended["result"]
-    if result and result["status"] >= 400:
-        say(f"{said}, and refused. {result['body']['detail']}")
-    else:
-        say(f"{said}.")
+    what, result = f"{ended['operation']} by {ended['created_by']}", ended["result"]
+    if not result:
+        raise Refusal(f"{what} was cancelled.")
+    if result["status"] >= 400:
+        raise Refusal(f"{what} was refused. {result['body']['detail']}")
+    say(f"{what} is done.")
 
 
 @job.command(json=False, examples="hangtime job cancel ID")

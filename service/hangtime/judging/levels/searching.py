@@ -76,14 +76,16 @@ class Searcher:
 
         What this finds takes the first survey's place, so that every later verdict has it too.
         """
-        found, digest = self.survey(play, fps), play.digest_at(fps)
+        self.survey(play, fps)
+        digest = play.digest_at(fps)
         other = other if other and other.digest != play.digest else None
         lead = self.survey(other, fps) if other else None
         question = question_digest(play.min_slack, other and other.digest_at(fps))
 
         def search(flight: Flight, rate: float) -> object:
-            better = survey_again(flight, rate, play.level.level, found, lead, play.min_slack)
-            return {"survey": better, "retries": unpack(self.known[digest])["retries"] | {question: None}}
+            latest = unpack(self.known[digest])  # which another process may just have improved
+            better = survey_again(flight, rate, play.level.level, Survey(**latest["survey"]), lead, play.min_slack)
+            return {"survey": better, "retries": latest["retries"] | {question: None}}
 
         return Survey(**self._answer(play, fps, search, question)["survey"])
 
@@ -112,10 +114,16 @@ class Searcher:
         if error := next((each for each in self.unsearched.values() if each.may_fit), None):
             raise error
 
+    def without_memory(self) -> "Searcher":
+        """One that knows what this does, and opens no transaction."""
+        other = Searcher(self.budget)
+        other.known = self.known
+        return other
+
     def _first_unknown(self, errand: Errand) -> str | None:
         """The digest of the first search that it would make."""
-        probe = Searcher(self.budget)
-        probe.known, probe._may_search = self.known, False
+        probe = self.without_memory()
+        probe._may_search = False
         try:
             with suppress(Unsearched):
                 errand.ask(probe)
@@ -149,12 +157,12 @@ class Searcher:
         self, play: Play, fps: float, search: Callable[[Flight, float], object], retry: str | None
     ) -> dict[str, Any] | None:
         """None if the budget runs out. A refusal that no budget could mend is an answer, and is remembered too."""
-        digest, has_room = play.digest_at(fps), self.budget.left >= STEPS_PER_SEARCH
-        flight = Flight(play.profile.profile, play.loop, budget=Portion(self.budget, STEPS_PER_SEARCH))
+        digest, own = play.digest_at(fps), Portion(self.budget, STEPS_PER_SEARCH)
+        flight, had_it_all = Flight(play.profile.profile, play.loop, budget=own), own.left == STEPS_PER_SEARCH
         try:
             answer = search(flight, play.loop.input_rate(fps))
         except (TooMuchWork, Invalid) as error:
-            if isinstance(error, OverBudget) and not has_room:
+            if isinstance(error, OverBudget) and not (had_it_all and own.left < 0):  # a budget above it ran out
                 return None
             why = _TOO_LARGE if isinstance(error, OverBudget) else error.detail
             first = unpack(self.known[digest]) if retry else None

@@ -10,7 +10,6 @@ from sqlalchemy import ColumnElement, Connection, and_, select
 from hangtime.errors import Stale
 from hangtime.limits import JSON_BYTES
 from hangtime.storage.database import Database
-from hangtime.storage.queues import Queue
 from hangtime.storage.tables import job_bodies, jobs, tokens
 from hangtime.tuning.access.actors import Actor, Role
 from hangtime.tuning.changes import timestamp
@@ -41,7 +40,7 @@ class JobRequest:
 
 
 class JobAttempt:
-    def __init__(self, database: Database, errands: Queue, row: Any, body: bytes) -> None:
+    def __init__(self, database: Database, row: Any, body: bytes, sender: Sender) -> None:
         self._database, self._store = database, HoldingBack(database)
         self._is_mine: ColumnElement[bool] = and_(jobs.c.state == "running", jobs.c.attempt == row.attempt)
         actor, revision = row.request["actor"], row.request["channel_revision"]
@@ -50,22 +49,21 @@ class JobAttempt:
         file = SpooledTemporaryFile(JSON_BYTES)  # noqa: SIM115 (`run` closes it)
         file.write(body)  # or a large import would hold it in memory twice
         file.seek(0)
-        budget = JobBudget(row.done, Sender(errands, row.id).share)
+        budget = JobBudget(row.done, sender.share)
         self.request = JobRequest(
             row.id, row.operation, row.request["asked"], file, actor, channel, self._store, budget
         )
         self.stop = budget.stop
 
     @classmethod
-    def claim(cls, database: Database, errands: Queue, job_id: str) -> "JobAttempt | None":
+    def claim(cls, database: Database, job_id: str, sender: Sender) -> "JobAttempt | None":
         """None if another worker has it, or it was cancelled."""
         taken = jobs.update().filter_by(id=job_id, state="queued").values(state="running", attempt=jobs.c.attempt + 1)
         with database.write(JOBS_SCOPE) as connection:
             if not (row := connection.execute(taken.returning(jobs)).first()):
                 return None
-            return cls(
-                database, errands, row, connection.scalars(select(job_bodies.c.body).filter_by(job=job_id)).one()
-            )
+            body = connection.scalars(select(job_bodies.c.body).filter_by(job=job_id)).one()
+            return cls(database, row, body, sender)
 
     def run(self, answer: Callable[[JobRequest], PackedReply], explain: Callable[[Exception], PackedReply]) -> None:
         """If `answer` raises, nothing has changed, and the job ends as `explain` says."""

@@ -13,7 +13,7 @@ class HoldingBack(Database):
     """The store as one job sees it. The first write that reaches the audit log stays open, and the rest join it."""
 
     def __init__(self, database: Database) -> None:
-        vars(self).update(vars(database))
+        self.url, self.is_sqlite, self.engine, self.commits = database.url, database.is_sqlite, database.engine, 0
         self._held: Connection | None = None
         self.transaction = ExitStack()  # leaving it commits what is held, or after an exception undoes that
 

@@ -5,11 +5,12 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from threading import Event, Lock
+from threading import Event, Lock, Semaphore
 from typing import NamedTuple
 
 from hangtime.judging.levels.searching import Errand, Searcher, Unsearched
 from hangtime.limits import SEARCH_STEPS_PER_JOB
+from hangtime.physics.stepping.budget import Portion
 from hangtime.storage.database import Database
 from hangtime.storage.queues import Queue
 from hangtime.tuning.access.secrets import new_id
@@ -22,6 +23,7 @@ ERRANDS = "errands"  # the queue's name
 _OUT_AT_ONCE = 128  # parcels of one job
 _PARCEL_STEPS = 1_500_000  # about a tenth of a second, beside which a trip through the queue is small
 _LARGEST_PARCEL = 30  # errands
+_OWN_STEPS = 3_000_000
 
 
 class Parcel(NamedTuple):
@@ -73,21 +75,45 @@ class Delivering:
 @dataclass
 class _Out:
     errands: Sequence[Errand]
-    beats: int | None = None
+    note: int | Returned | None = None
     heard_at: float = field(default_factory=time.monotonic)
 
 
 class Sender:
-    """For one attempt at a job."""
+    """For one attempt at a job, which gives up its place among those `computing` while it waits."""
 
-    def __init__(self, queue: Queue, job: str) -> None:
-        self._queue, self._job = queue, job
+    def __init__(self, database: Database, queue: Queue, job: str, computing: Semaphore) -> None:
+        self._database, self._queue, self._job, self._computing = database, queue, job, computing
         self._sent = self._steps = self._errands_back = 0
+        self._own_steps = _OWN_STEPS
 
     def share(self, budget: JobBudget, project: str, errands: Sequence[Errand]) -> dict[str, bytes]:
         """A parcel whose worker falls silent is not sent again: the job makes those searches itself."""
-        waiting, out, answers, started = deque(errands), dict[str, _Out](), dict[str, bytes](), time.monotonic()
         budget.foresee(len(errands))
+        waiting = deque(errands)
+        answers = self._run_here(budget, project, waiting) if len(waiting) <= _LARGEST_PARCEL else {}
+        if not waiting:
+            return answers
+        self._computing.release()
+        try:
+            return answers | self._send(budget, project, waiting)
+        finally:
+            self._computing.acquire()
+
+    def _run_here(self, budget: JobBudget, project: str, waiting: deque[Errand]) -> dict[str, bytes]:
+        """For a moment, so that a quick job need not wait for other jobs' searches to end."""
+        searcher = Searcher(Portion(budget.for_levels, self._own_steps), AnswerCache(self._database, project))
+        while waiting and searcher.budget.left > 0:
+            budget.go_on_to(waiting[0].about, 0)
+            with suppress(Unsearched):
+                waiting[0].ask(searcher)
+            if searcher.budget.left > 0:
+                budget.go_on_to(waiting.popleft().about)
+        self._own_steps = searcher.budget.left
+        return searcher.known
+
+    def _send(self, budget: JobBudget, project: str, waiting: deque[Errand]) -> dict[str, bytes]:
+        out, answers, started = dict[str, _Out](), dict[str, bytes](), time.monotonic()
         while (waiting or out) and budget.for_levels.left > 0:
             while waiting and len(out) < _OUT_AT_ONCE:
                 parcel = Parcel(new_id(), self._job, project, [waiting.popleft() for _ in range(self._size(waiting))])
@@ -113,9 +139,10 @@ class Sender:
         notes, now, is_queued = self._queue.notes(out), time.monotonic(), not self._queue.is_empty()
         for key, parcel in list(out.items()):
             note = notes.get(key)
-            is_back = isinstance(note, Returned)
-            if not is_back and (note != parcel.beats or (note is None and is_queued)):
-                parcel.beats, parcel.heard_at = note, now
-            elif is_back or now - parcel.heard_at > SILENT_SECONDS:
+            has_news, may_be_queued = note != parcel.note, note is None and is_queued
+            if has_news or may_be_queued:
+                parcel.note, parcel.heard_at = note, now
+            is_lost = now - parcel.heard_at > SILENT_SECONDS
+            if isinstance(note, Returned) or is_lost:
                 self._queue.remove_note(key)
                 yield len(out.pop(key).errands), note if isinstance(note, Returned) else Returned(0, {})

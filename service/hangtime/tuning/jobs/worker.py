@@ -3,20 +3,22 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from threading import Event, Semaphore, Thread
 from typing import Protocol
 
+from hangtime.errors import Unavailable
 from hangtime.storage.database import Database
 from hangtime.storage.queues import Queue
 from hangtime.tuning.jobs.attempts import JobAttempt, JobRequest, PackedReply
 from hangtime.tuning.jobs.budgets import JobStopped
-from hangtime.tuning.jobs.errands import ERRANDS, Delivering, Parcel
+from hangtime.tuning.jobs.errands import ERRANDS, Delivering, Parcel, Sender
 from hangtime.tuning.jobs.records import JOBS
 from hangtime.tuning.jobs.upkeep import Rescuer, prune
 
-JOBS_AT_ONCE = 4  # a job mostly waits for its searches, and a quick one must not wait for a long one
+JOBS_AT_ONCE = 24  # more than one project may have
+COMPUTING_AT_ONCE = 4  # of those, which bounds the memory. The rest wait for their searches
 BEAT_SECONDS = 0.4
 PRUNE_SECONDS = 300
 
@@ -37,7 +39,7 @@ class JobWorker:
         self._database, self._answerer = database, answerer
         self._jobs, self._errands = Queue(database, JOBS, self._lead), Queue(database, ERRANDS, self._deliver)
         self._under_way: set[JobAttempt | Delivering] = set()
-        self._free, self._stopping = Semaphore(JOBS_AT_ONCE), Event()
+        self._leading, self._computing, self._stopping = Semaphore(JOBS_AT_ONCE), Semaphore(COMPUTING_AT_ONCE), Event()
         self._threads: list[Thread] = []
 
     def start(self) -> "JobWorker":
@@ -85,17 +87,15 @@ class JobWorker:
             call()
 
     def _take_job(self) -> None:
-        def lead(call: Callable[[], None]) -> None:
-            with self._free:
-                taken.set()
+        def lead(call: Callable[[], None], places: ExitStack) -> None:
+            with places, suppress(Unavailable):
                 call()
 
-        with self._free:
-            call = self._jobs.take()
-        if call:
-            taken = Event()
-            Thread(target=lead, args=[call], daemon=True).start()
-            taken.wait()
+        with ExitStack() as places:
+            places.enter_context(self._leading)
+            places.enter_context(self._computing)
+            if call := self._jobs.take():
+                Thread(target=lead, args=[call, places.pop_all()], daemon=True).start()
 
     def _beat(self) -> None:
         for each in list(self._under_way):
@@ -107,7 +107,8 @@ class JobWorker:
             delivering.run()
 
     def _lead(self, job_id: str) -> None:
-        if self._answerer and (attempt := JobAttempt.claim(self._database, self._errands, job_id)):
+        sender = Sender(self._database, self._errands, job_id, self._computing)
+        if self._answerer and (attempt := JobAttempt.claim(self._database, job_id, sender)):
             with self._watching(attempt):
                 attempt.run(self._answerer.answer, self._answerer.explain)
 
@@ -115,7 +116,7 @@ class JobWorker:
     def _watching(self, work: JobAttempt | Delivering) -> Iterator[None]:
         self._under_way.add(work)
         try:
-            with suppress(JobStopped):
+            with suppress(JobStopped, Unavailable):  # in an outage it falls silent, and so is done again
                 yield
         finally:
             self._under_way.remove(work)

@@ -84,8 +84,7 @@ def list_profiles(
             keep(connection, project, rows)
         short_batches += len(rows) < NAMES_PER_QUERY
     with database.write(project) as connection:
-        known, searcher = searcher.known, Searcher(searcher.budget)  # which opens no transaction of its own
-        searcher.known = known
+        searcher = searcher.without_memory()
         while isinstance(found := _attempt(connection, project, wanted, paging, budget, searcher), _Unknown):
             keep(connection, project, found.appraisal.rows(found.revisions, found.work_out))
         return found
