@@ -190,7 +190,18 @@ def _cost() -> list[Row]:
             find_routes(world, fps, level, proofs=False)
         share = 1 - world.budget.left / STEPS_PER_REQUEST
         rows.append((f"Twenty levels at five rates{name} ÷ one request's limit on work", share, "at most 1"))
-    return [*rows, *_cost_of_moves()]
+    return [*rows, _cost_of_a_slow_fall(), *_cost_of_moves()]
+
+
+def _cost_of_a_slow_fall() -> Row:
+    """It glides across a room, so every place in it seems to have the caged coin and the roof within reach."""
+    rooms = [caged_room(seed) for seed in range(8)]
+    plain, slow = (
+        fastest([timed(lambda room=room, hero=hero: survey(flight(hero), 60, room)) for room in rooms], 2)
+        for hero in (replace(HERO, air_jumps=2), replace(HERO, air_jumps=2, max_fall_speed=1.0))
+    )
+    what = f"The slowest of eight 60 by 30 rooms with two air jumps and a slow fall ({max(slow):.2f} s)"
+    return f"{what} ÷ the slowest with a plain fall", max(slow) / max(plain), "at most 3"
 
 
 def _cost_of_moves() -> Iterator[Row]:
@@ -215,6 +226,18 @@ def with_ladders(level: Level, seed: int) -> Level:
     dice, ledges = random.Random(seed), [box for box in level.boxes if box.h == 1 and 3 < box.y < 19]
     chosen = dice.sample(ledges, len(ledges) // 6)
     return replace(level, ladders=tuple(Rectangle(box.x - 1, box.y - 3, 1, 4) for box in chosen))
+
+
+def caged_room(seed: int) -> Level:
+    """60 by 30 and closed, with ledges and pillars, and a coin in a cage whose roof is spikes."""
+    dice = random.Random(seed)
+    walls = Box(0, -1, 60, 1), Box(-1, -1, 1, 32), Box(60, -1, 1, 32), Box(0, 30, 60, 1)
+    ledges = [Box(dice.randint(3, 54), dice.randint(3, 27), dice.randint(2, 6), 1) for _ in range(45)]
+    pillars = [Box(dice.randint(6, 55), dice.randint(2, 22), 1, dice.randint(2, 7)) for _ in range(8)]
+    x, y = dice.randint(10, 50), dice.randint(4, 20)
+    cage = Box(x, y, 5, 1), Box(x, y, 1, 4), Box(x + 4, y, 1, 4), Box(x, y + 4, 5, 1, "hazard")
+    goals = Goal(x + 2, y + 2, 1, 1, "caged"), Goal(58, 0, 1, 1, "exit")
+    return Level(Collider(0.75, 0.9), Place(1, 0), (*walls, *ledges, *pillars, *cage), goals)
 
 
 def with_a_floor(level: Level) -> Level:

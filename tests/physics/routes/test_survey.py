@@ -120,3 +120,21 @@ def test_a_second_survey_that_runs_out_of_work_says_so():
     allowed = Budget(work_of(survey_again, played, 60, GAP, found, None, 0.5) // 2)
     with pytest.raises(TooMuchWork):
         survey_again(replace(played, budget=allowed), 60, GAP, found, None, 0.5)
+
+
+def room_with_a_cage(lid):
+    """A long fall passes the cage, which has a coin in it."""
+    walls = Box(0, -1, 60, 1), Box(-1, -1, 1, 32), Box(60, -1, 1, 32), Box(0, 30, 60, 1)
+    ledges = (Box(2 + 5 * (i % 2), 2 * i, 2, 0.5) for i in range(1, 14))
+    cage = Box(30, 4, 5, 1), Box(30, 4, 1, 4), Box(34, 4, 1, 4), lid
+    return Level(BODY, Place(1, 0), (*walls, *ledges, *cage), (Goal(32, 5, 1, 1, "coin"),))
+
+
+@pytest.mark.parametrize("kind", ["solid", "hazard"])
+def test_a_slow_fall_spends_little_on_what_is_sealed_off(kind):
+    played = flight(jump(air_jumps=2, max_fall_speed=1, air_accel=35))
+    sealed, ajar = (room_with_a_cage(Box(30, 8, width, 1, kind)) for width in (5, 2))
+
+    assert survey(played, 60, sealed).goals == {"coin": None}
+    assert survey(played, 60, ajar).goals["coin"]
+    assert work_of(survey, played, 60, sealed) < 3 * work_of(survey, played, 60, ajar)

@@ -8,6 +8,7 @@ from hangtime.physics.character.controller import Moves
 from hangtime.physics.character.keys import CLIMBING, DASH, DOWN, JUMP, LEFT, RIGHT, STEERING, UP
 from hangtime.physics.character.moves import climb, dash, jump, run, spring, wall
 from hangtime.physics.character.state import Player
+from hangtime.physics.exact.motion import EPSILON
 from hangtime.physics.exact.moves import has_dash
 from hangtime.physics.jit import Indices, compiled, compiled_hot
 from hangtime.physics.stepping.stages.engine import Body
@@ -61,6 +62,19 @@ def is_worth_trying(params: Params, useful: int, keys: int) -> bool:
         and keys & aim != 0
         and not keys & ~aim & ~DASH & ~(useful & JUMP if params.dash_delay else 0)
     )
+
+
+@compiled_hot
+def only_falls(params: Params, player: Player) -> bool:
+    """Whether it cannot rise again without another press, or a shape that lifts it."""
+    is_waiting = player.button.since_press <= params.jump_buffer + EPSILON or player.moves.dash.phase != dash.IDLE
+    return player.state.body.vy < 0 and not is_waiting
+
+
+def lowest_lift(world: World) -> float:
+    """Below this height, no shape can raise the body. Where it slides, any slope or mover may."""
+    lifts = world.shapes[[*spring.launches_in(world), *climb.ladders_in(world)]]
+    return -math.inf if world.slides else float(lifts["bottom"].min(initial=math.inf))
 
 
 @compiled_hot

@@ -96,6 +96,26 @@ def leaves_at_once(style: Style) -> bool:
 
 
 @compiled_hot
+def begin_alike(a: Style, b: Style) -> bool:
+    """Whether they have the same keys and Progress until `is_at_a_top`."""
+    are_alike = a.hold == b.hold and a.rising == b.rising and a.climb == b.climb and a.beat == b.beat
+    return are_alike and (a.dashes == AT_ONCE) == (b.dashes == AT_ONCE)
+
+
+@compiled_hot
+def is_at_a_top(player: Player, progress: Progress) -> bool:
+    return (progress.has_flown or not player.button.grounded) and player.state.body.vy <= 0
+
+
+@compiled_hot
+def may_go(player: Player, style: Style, progress: Progress, way: int) -> bool:
+    """Whether its own moves may yet take the body that way along x: -1 or 1."""
+    steer = way * progress.direction
+    is_steered = style.falling == steer or (steer == FORWARD and not progress.past_the_top)
+    return player.state.body.vx * way > 0 or is_steered or style.wall_jumps != NEITHER
+
+
+@compiled_hot
 def setting_out(player: Player, style: Style, direction: int, frames_per_second: float) -> Progress:
     hold = 0.0 if style.hold == NO_PRESS else max(1.0, style.hold * frames_per_second)
     return Progress(

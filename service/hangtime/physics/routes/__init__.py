@@ -5,7 +5,7 @@
 A route is a chain of hops, each from where the last one landed. `tree` grows them between the `targets`, taking the hop
 with the most `slack` first. The `agenda` runs its searches, from the cheapest to the dearest:
 
-    plain_hops, standing_hops   the character's common `styles`, from all along a run-up or from a standstill
+    plain_hops, standing_hops   `flying` in the common `styles`, from all along a run-up or from a standstill
     timed_hops                  the same, after `waiting` for a mover
     hard_hops                   any keys, by a `flood` that is pruned by a measured `envelope`
     bunny_hops                  hopping along a platform first, where that gains speed

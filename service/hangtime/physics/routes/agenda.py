@@ -54,15 +54,19 @@ class Agenda:
         """Measures a hop's slack and schedules its arrival, unless the target has a hop that is good enough."""
         if self.best_offers[target] >= min(EASY, max(self.enough, _AS_GOOD * most_slack)) or not len(keys):
             return
-        if arrival := self.after(before, keys, target, is_plain=is_plain):
-            self.best_offers[target] = max(self.best_offers[target], arrival.hop_slack)
+        best = self.best_offers[target]
+        least = best if best >= self.enough else 0.0  # tight hops are all kept
+        if arrival := self.after(before, keys, target, least, is_plain=is_plain):
+            self.best_offers[target] = max(best, arrival.hop_slack)
             self.schedule(arrival.hop_slack, arrival.frames, partial(self.arrive, target, arrival), target)
             if arrival.hop_slack < self.enough:
                 self.tight[before, target].append(arrival)
 
-    def after(self, before: Arrival, keys: Indices, target: int, *, is_plain: bool = True) -> Arrival | None:
-        """None if the keys miss."""
-        keys, slack, player = self.finder.centred(before.player, keys, target, self.effort.enough)
+    def after(
+        self, before: Arrival, keys: Indices, target: int, least: float = 0.0, *, is_plain: bool = True
+    ) -> Arrival | None:
+        """None if the keys miss, and perhaps if they have under `least` s of slack."""
+        keys, slack, player = self.finder.centred(before.player, keys, target, self.effort.enough, least)
         whole = min(slack, before.slack), before.frames + len(keys)
         return Arrival(player, before, keys, slack, *whole, is_plain) if len(keys) else None
 

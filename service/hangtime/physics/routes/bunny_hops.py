@@ -1,7 +1,5 @@
 """Bunny hopping: jumping along a platform to gain speed, for a body that keeps some of each jump's boost."""
 
-import math
-
 import numpy as np
 
 from hangtime.limits import FRAMES_PER_REPLY
@@ -9,8 +7,10 @@ from hangtime.physics.character.keys import steering
 from hangtime.physics.character.state import Player
 from hangtime.physics.character.styles import FORWARD, NO_PRESS, Style, style_in
 from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart
-from hangtime.physics.routes.plain_hops import SPACING, fly_in_style
-from hangtime.physics.routes.run_ups import after_a_run, run_up_from
+from hangtime.physics.routes.envelope import Envelopes
+from hangtime.physics.routes.flying import fly_in_style
+from hangtime.physics.routes.plain_hops import SPACING
+from hangtime.physics.routes.run_ups import after_a_run, backed_up, run_from
 from hangtime.physics.routes.space import SearchSpace, advance, frames_in, platform_under
 
 WORTHWHILE = 1.02  # a chain of hops must end this many times faster than the best so far
@@ -18,9 +18,11 @@ _MOST_HOPS = 20
 
 
 @compiled
-def bunny_hop(space: SearchSpace, styles: Floats, arrival: Player, direction: int) -> tuple[Indices, Player]:
+def bunny_hop(
+    space: SearchSpace, envelopes: Envelopes, styles: Floats, arrival: Player, direction: int
+) -> tuple[Indices, Player]:
     """The hops after which the body leaves the platform fastest, and the player. No keys if none gains speed."""
-    run, keys = run_up_from(space, arrival, direction, True, 0.0), np.empty(FRAMES_PER_REPLY, np.int64)
+    run, keys = backed_up(space, run_from(space, arrival, -direction), 0.0), np.empty(FRAMES_PER_REPLY, np.int64)
     best, lander, fastest = keys[:0], arrival, _speed_at_the_end(space, run.players[0], direction)
     platform = platform_under(space, arrival)
     for row in range(len(styles)):
@@ -31,7 +33,7 @@ def bunny_hop(space: SearchSpace, styles: Floats, arrival: Player, direction: in
             player, count = run.players[frame], 0
             for _ in range(_MOST_HOPS):
                 before = player.state.body.vx * direction
-                player, flown = _hop(space, player, style, direction, keys[count:])
+                player, flown = _hop(space, envelopes, player, style, direction, keys[count:])
                 count += flown
                 if platform_under(space, player) != platform or player.state.body.vx * direction <= before:
                     break
@@ -43,9 +45,11 @@ def bunny_hop(space: SearchSpace, styles: Floats, arrival: Player, direction: in
 
 
 @compiled_apart
-def _hop(space: SearchSpace, player: Player, style: Style, direction: int, keys: Indices) -> tuple[Player, int]:
+def _hop(
+    space: SearchSpace, envelopes: Envelopes, player: Player, style: Style, direction: int, keys: Indices
+) -> tuple[Player, int]:
     """One hop, which ends with the button up, ready for the next. Fills in `keys`, and also gives how many."""
-    player, flown = fly_in_style(space, player, style, direction, -math.inf, keys, keys[:0], np.empty(0))
+    player, flown = fly_in_style(space, envelopes, player, style, direction, keys, keys[:0])
     while player.button.down and not player.dead and flown < len(keys):
         keys[flown] = steering(direction)
         player, flown = advance(space, player, keys[flown]), flown + 1
@@ -55,6 +59,6 @@ def _hop(space: SearchSpace, player: Player, style: Style, direction: int, keys:
 @compiled_apart
 def _speed_at_the_end(space: SearchSpace, player: Player, direction: int) -> float:
     speed = 0.0
-    for runner in run_up_from(space, player, direction, False, 0.0).players:
+    for runner in run_from(space, player, direction).players:
         speed = runner.state.body.vx * direction or speed  # a wall takes it away, but only at the very end
     return speed

@@ -1,25 +1,36 @@
-"""Chambers: the parts of a level that solids seal off from each other, such as a room and its roof.
+"""Chambers: the parts of a level that solids and hazards seal off from each other, such as a room and its roof.
 
-Where walls are aids, every target seems within reach, and only a long flood would show that the roof is not.
+The envelope knows no shapes, so without them only a long flood would show that the roof cannot be reached.
 """
 
 from functools import cache
 
 import numpy as np
 
-from hangtime.physics.stepping.budget import Budget
-from hangtime.physics.world.shapes import NOTHING, SOLID, Records
+from hangtime.physics.world.shapes import HAZARD, NOTHING, SOLID, Records
 from hangtime.physics.world.world import World
 
-_SOLID_COST = 2000  # steps that take as long as joining one to the others
+_FIXED_COST = 10_000  # steps
+_SOLID_COST = 1000  # steps that take as long as joining one to the others
+
+
+def _barriers(world: World) -> Records:
+    """A body that slides is hurt only where a step ends, so it may pass through a hazard."""
+    kinds, is_still = world.shapes["kind"], world.shapes["mover"] == NOTHING
+    found: Records = world.shapes[is_still & ((kinds == SOLID) | (kinds == (SOLID if world.slides else HAZARD)))]
+    return found
+
+
+def cost_of_chambers(world: World) -> int:
+    """In steps."""
+    return _FIXED_COST + len(_barriers(world)) * _SOLID_COST
 
 
 class Chambers:
-    def __init__(self, world: World, targets: Records, budget: Budget) -> None:
+    def __init__(self, world: World, targets: Records) -> None:
         import shapely  # on first use, as in `world.polygons`
 
-        solids = world.shapes[(world.shapes["kind"] == SOLID) & (world.shapes["mover"] == NOTHING)]
-        budget.spend(len(solids) * _SOLID_COST)
+        solids = _barriers(world)
         give = min(world.half_width, world.height / 2) / 2  # a body that slides can be squeezed into a solid
         counts = solids["end_side"] - solids["first_side"]
         sides = world.sides[np.arange(counts.sum()) + np.repeat(solids["end_side"] - np.cumsum(counts), counts)]
@@ -29,7 +40,8 @@ class Chambers:
         blocked = shapely.union_all(shapely.buffer(cores, solids["radius"] - give, quad_segs=2))
 
         bottom, spare = world.lowest + 1.5 * give, 2 * world.height  # a body that gets lower is as good as dead
-        left, right, top = targets["left"].min() - spare, targets["right"].max() + spare, targets["top"].max() + spare
+        lefts, rights, tops = (np.r_[targets[bound], solids[bound]] for bound in ("left", "right", "top"))
+        left, right, top = lefts.min() - spare, rights.max() + spare, tops.max() + spare
         self._parts = shapely.STRtree(shapely.get_parts(shapely.box(left, bottom, right, top) - blocked))
         boxes = shapely.box(targets["left"], targets["bottom"], targets["right"], np.maximum(targets["top"], bottom))
         self._targets, self._chambers = self._parts.query(boxes, "intersects")

@@ -5,6 +5,7 @@ has its own envelope, which is measured when it is first met.
 """
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +21,9 @@ from hangtime.physics.character.choices import (
 )
 from hangtime.physics.character.keys import CLIMBING, LEFT, RIGHT
 from hangtime.physics.character.state import Player, with_state
-from hangtime.physics.jit import Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
-from hangtime.physics.routes.space import Bounds, SearchSpace, advance, bounds_at, frames_in, mover_under
+from hangtime.physics.jit import Indices, compiled, compiled_hot, compiled_hot_apart
+from hangtime.physics.routes.space import Bounds, SearchSpace, advance_by, bounds_at, frames_in, in_another, mover_under
+from hangtime.physics.stepping.stages.button import can_jump_from_ground
 from hangtime.physics.stepping.stages.engine import Body
 from hangtime.physics.stepping.stages.state import State
 from hangtime.physics.world.building import open_sky
@@ -29,6 +31,7 @@ from hangtime.physics.world.movers import velocity_at
 from hangtime.physics.world.shapes import NOTHING, Records
 from hangtime.physics.world.slide import DO_NOTHING
 from hangtime.physics.world.vectors import length
+from hangtime.physics.world.world import World
 
 _DROPS = 64  # rows of an envelope. Row i is (i / _DROPS)² of its depth below its top, so rows are evenly timed
 ENVELOPE = np.dtype(
@@ -50,24 +53,32 @@ _SPEEDS_BY_CHOICES = 96  # vertical speeds that are told apart from 0 to about v
 _FEWEST_SPEEDS = 3
 _LONGEST_FALL = 0.8  # s that are played below the start
 _SPARE = 1.02  # for choices that fall between two intervals
+_LATE = 0.1  # added to an envelope for a style, which presses again in a frame where `_measure` takes an interval
 _MOMENTS = (0.0, 0.5, 1.0, 1.5)  # airtimes from now, at which a moving target is looked for
 
 
 class Envelopes(NamedTuple):
     table: Records  # a hash table
-    runner: Player  # stands for any that is on the ground
-    sky: SearchSpace  # with nothing to collide with
+    runner: Player  # stands for any that can jump as from the ground
+    sky: World  # with nothing to collide with
 
 
-def envelopes_for(space: SearchSpace, runner: Player) -> Envelopes:
-    return Envelopes(np.zeros(_SLOTS, ENVELOPE), runner, space._replace(world=open_sky()))
+def envelopes_for(runner: Player) -> Envelopes:
+    return Envelopes(np.zeros(_SLOTS, ENVELOPE), runner, open_sky())
 
 
 @compiled
+def running_jump_in(space: SearchSpace, envelopes: Envelopes) -> int:
+    """Its slot."""
+    return slot_of(space, envelopes, envelopes.runner)
+
+
+@compiled_hot
 def slot_of(space: SearchSpace, envelopes: Envelopes, player: Player) -> int:
     """Where this player's envelope is in the table."""
     params, table = space.params, envelopes.table
-    player = envelopes.runner if player.button.grounded and player.state.body.vy <= 0 else at_its_best(player)
+    is_a_runner = can_jump_from_ground(params, player.button) and player.state.body.vy <= 0
+    player = envelopes.runner if is_a_runner else at_its_best(player)
     speeds = max(_FEWEST_SPEEDS, _SPEEDS_BY_CHOICES // len(space.choices))
     speed = math.ceil(math.asinh(player.state.body.vy / params.v0) * speeds)
     key = mixed(situation(params, _with_body(player, Body(0.0, 0.0, params.run_speed, 0.0)), _GRAIN), speed) * 2 + 1
@@ -82,12 +93,12 @@ def slot_of(space: SearchSpace, envelopes: Envelopes, player: Player) -> int:
     return slot
 
 
-@compiled_apart
+@partial(compiled, no_cpython_wrapper=True, forceinline=False, _nrt=True)  # it makes lists, and its caller is hot
 def _measure(space: SearchSpace, envelopes: Envelopes, start: Player, slot: int) -> None:
     """Plays every choice of buttons while steering one way. Players in one situation are merged into their best."""
     it, frames, players = envelopes.table[slot], frames_in(space, _INTERVAL), [start]
     heights, distances, rise, below = [0.0], [0.0], max(0.0, start.state.body.vy), 0  # at the end of each interval
-    it["top"], it["airtime"], it["landing_speed"] = 0.0, 0.0, 0.0
+    it["top"], it["airtime"], it["landing_speed"], sky = 0.0, 0.0, 0.0, in_another(space, envelopes.sky)
     while below <= frames_in(space, _LONGEST_FALL) + 2 * frames:
         following, places, best = players[:0], {0: 0}, Body(0.0, -math.inf, 0.0, 0.0)
         places.clear()
@@ -96,10 +107,8 @@ def _measure(space: SearchSpace, envelopes: Envelopes, start: Player, slot: int)
             useful = useful_keys(space.params, before)
             for keys in space.choices:
                 if keys & (RIGHT | CLIMBING) and not keys & LEFT and is_worth_trying(space.params, useful, keys):
-                    player = before
-                    for _ in range(frames):
-                        player = advance(envelopes.sky, player, keys)
-                        it["top"], rise = max(it["top"], player.state.body.y), max(rise, player.state.body.vy)
+                    player, its_top, its_rise = advance_by(sky, before, keys, frames)
+                    it["top"], rise = max(it["top"], its_top), max(rise, its_rise)
                     place = places.setdefault(situation(space.params, player, _GRAIN), len(following))
                     if place == len(following):
                         following.append(player)
@@ -152,6 +161,26 @@ def within_reach(space: SearchSpace, envelopes: Envelopes, player: Player, room:
     return found[:count]
 
 
+@compiled_hot
+def lowest_in_reach(
+    space: SearchSpace, table: Records, slot: int, player: Player, wanted: Indices, region: Bounds
+) -> float:
+    """The lowest bottom of those that this flight might reach within `region`, or inf. An aid may lead to any."""
+    (x, y, _, _), carried = player.state.body, space.world.movers[mover_under(space, player)]["top_speed"]
+    lowest, lowest_of_all, has_an_aid = math.inf, math.inf, False
+    for target in wanted:
+        it = space.targets[target]
+        lowest_of_all = min(lowest_of_all, it["bottom"])
+        is_inside = it["left"] <= region.right and it["right"] >= region.left and it["bottom"] <= region.top
+        if is_inside and not has_an_aid:
+            across = max(it["left"] - x, x - it["right"]) * (1 - _LATE)
+            upward = it["bottom"] - y - _LATE * table[slot]["top"] - space.world.height / 2
+            if _to_spare(space, table, slot, player, across, upward, carried) >= 0:
+                lowest, has_an_aid = min(lowest, it["bottom"]), target >= space.first_aid
+    space.allowance[0] -= 2 + len(wanted) // 16
+    return lowest_of_all if has_an_aid else lowest
+
+
 @compiled_hot_apart
 def distance_to_spare(
     space: SearchSpace, table: Records, slot: int, player: Player, wanted: Indices, enough: float
@@ -176,7 +205,7 @@ def distance_to_spare(
     return most
 
 
-@compiled
+@compiled_hot
 def may_reach(space: SearchSpace, envelopes: Envelopes, player: Player, wanted: Indices) -> bool:
     return distance_to_spare(space, envelopes.table, slot_of(space, envelopes, player), player, wanted, 0.0) >= 0
 

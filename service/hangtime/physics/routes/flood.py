@@ -33,7 +33,8 @@ from hangtime.physics.routes.space import (
 from hangtime.physics.world.vectors import Vector
 
 COARSEST = 1 / 8  # s between choices of keys, at which a cell is the body's size
-_STATES_AT_ONE_GRAIN = 5000  # see `_grain`
+_STATES_AT_ONE_GRAIN = 100_000  # see `_grain`
+_STATES_AT_ONE_GRAIN_BY_WALLS = 5000
 _CLIMB = 0.1  # cells; a state that is so much higher takes a cell again, in a flood `by_walls`
 _LONGEST_HOLD = 4  # intervals for which the same keys are held, while the state stays in its cell
 _SLOWEST = 1 / 64  # of a cell in an interval; a state that moves faster is followed until it leaves
@@ -118,13 +119,16 @@ def flood(
     for source, stand in enumerate(stands):
         its_own = wanted[firsts[source] : ends[source]]
         for run in run_ups_from(space, stand, 0.0):
-            for frame, player in enumerate(run.players):
-                node = Node(player, source, NOWHERE, run.direction, frame, run.backed, 0, 0, interval / COARSEST)
-                _keep_if_best(space, envelopes, states, node, wants.groups[source], its_own)
+            runners = [
+                Node(player, source, NOWHERE, run.direction, frame, run.backed, 0, 0, interval / COARSEST)
+                for frame, player in enumerate(run.players)
+            ]
+            _keep_the_best(space, envelopes, states, runners, wants.groups[source], its_own)
 
     hops, counts = [(0, 0, wanted)][:0], np.zeros(len(space.targets), np.int64)
     nearest = {(NOWHERE, NOWHERE): (0.0, blank)}  # by stand and target
     nearest.clear()
+    children = [blank]
     while len(states.queue) and len(states.nodes) <= most_states and space.allowance[0] >= 0:
         index = heapq.heappop(states.queue)[1]
         node = states.nodes[index]
@@ -134,6 +138,7 @@ def flood(
         if not (_close(states.holders, cell, index) and len(its_own)):
             continue
         useful = useful_keys(space.params, before)
+        children.clear()
         for keys in space.choices:
             is_waiting = keys == 0 and before.button.grounded  # a wait at an edge would be counted as slack
             if is_waiting or keys & wants.left_out[source] or not is_worth_trying(space.params, useful, keys):
@@ -155,7 +160,8 @@ def flood(
                         nearest[pair] = distance, child
             has_ended = player.dead or (platform != NOWHERE and not before.button.grounded)
             if not (has_ended or _is_wedged(space, before, player, frames)):
-                _keep_if_best(space, envelopes, states, child, group, its_own)
+                children.append(child)
+        _keep_the_best(space, envelopes, states, children, group, its_own)
 
     misses = [Miss(0, 0, 0.0, wanted)][:0]
     for (source, target), (distance, node) in nearest.items():
@@ -211,42 +217,50 @@ def _drop_found(wanted: Indices, first: int, end: int, counts: Indices) -> int:
 
 
 @compiled
-def _keep_if_best(
-    space: SearchSpace, envelopes: Envelopes, states: States, node: Node, group: int, wanted: Indices
+def _keep_the_best(
+    space: SearchSpace, envelopes: Envelopes, states: States, new: list[Node], group: int, wanted: Indices
 ) -> None:
-    (nodes, holders, queue, wants), player = states, node.player
-    cell = _cell(space, node.grain, group, player)
-    space.allowance[0] -= 3
-    sides = 0  # those that it would take, as bits
-    for side in (0, 1):
-        holder = holders.get(2 * cell + side, len(nodes))
-        if holder >= 0:
-            sides |= (holder == len(nodes) or _score(space, node, side) > _score(space, nodes[holder], side)) << side
-        elif wants.by_walls:
-            sides |= (_soon(node).y > _soon(nodes[~holder]).y + _CLIMB * _size(space, node.grain)) << side
-    if not sides:
-        return
-    slot = slot_of(space, envelopes, player)
-    spare = distance_to_spare(space, envelopes.table, slot, player, wanted, math.inf)
-    if spare < 0:
-        sides &= 1 << (player.state.body.vx > 0)  # states that need an aid are many, so only the leading one is kept
-        if not (sides and len(wants.aids)) or _is_among(wants.explored, cell):
-            return
-        if distance_to_spare(space, envelopes.table, slot, player, wants.aids, 0.0) < 0:
-            return
-        spare = -_distance_to_nearest(space, wanted, player)
-    for side in (0, 1):
-        if sides >> side & 1:
-            holders[2 * cell + side] = len(nodes)
-    seconds_to_spare = min(spare / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
-    heapq.heappush(queue, (node.age * space.dt - _GREED * seconds_to_spare, len(nodes)))
-    nodes.append(node)
+    """It takes several at once, since each call counts references to every array that it is handed."""
+    nodes, holders, queue, wants = states
+    for node in new:
+        player = node.player
+        cell = _cell(space, node.grain, group, player)
+        space.allowance[0] -= 3
+        sides = 0  # those that it would take, as bits
+        for side in (0, 1):
+            holder = holders.get(2 * cell + side, len(nodes))
+            if holder >= 0:
+                sides |= (
+                    holder == len(nodes) or _score(space, node, side) > _score(space, nodes[holder], side)
+                ) << side
+            elif wants.by_walls:
+                sides |= (_soon(node).y > _soon(nodes[~holder]).y + _CLIMB * _size(space, node.grain)) << side
+        if not sides:
+            continue
+        slot = slot_of(space, envelopes, player)
+        spare = distance_to_spare(space, envelopes.table, slot, player, wanted, math.inf)
+        if spare < 0:
+            sides &= 1 << (
+                player.state.body.vx > 0
+            )  # states that need an aid are many, so only the leading one is kept
+            if not (sides and len(wants.aids)) or _is_among(wants.explored, cell):
+                continue
+            if distance_to_spare(space, envelopes.table, slot, player, wants.aids, 0.0) < 0:
+                continue
+            spare = -_distance_to_nearest(space, wanted, player)
+        for side in (0, 1):
+            if sides >> side & 1:
+                holders[2 * cell + side] = len(nodes)
+        seconds_to_spare = min(spare / max(space.params.run_speed, space.params.same_speed), FLIGHT_SECONDS)
+        heapq.heappush(queue, (node.age * space.dt - _GREED * seconds_to_spare, len(nodes)))
+        nodes.append(node)
 
 
 @compiled_hot
 def _grain(interval: float, wants: Wants, states: int) -> float:
-    """No landing need end a chain of walls, so such a flood gets coarser as it grows."""
-    return interval / COARSEST * (2.0 ** (states // _STATES_AT_ONE_GRAIN) if wants.by_walls else 1.0)
+    """A flood gets coarser as it grows. A slow fall can fill a room with states, and chains of walls sooner."""
+    doublings = states // (_STATES_AT_ONE_GRAIN_BY_WALLS if wants.by_walls else _STATES_AT_ONE_GRAIN)
+    return interval / COARSEST * 2.0**doublings
 
 
 @compiled_hot

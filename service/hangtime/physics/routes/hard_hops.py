@@ -52,7 +52,8 @@ class HardHops:
         agenda, sources, chains = self._agenda, dict[Arrival, Source](), defaultdict[int, list[Hop]](list)
         while unflooded and len(sources) < _AT_ONCE:
             stand, source = unflooded.popitem()
-            if wanted := [target for target in source.wanted if target not in agenda.arrivals]:
+            wanted = [target for target in source.wanted if target not in agenda.arrivals]
+            if wanted := self._finder.not_sealed_off(stand.player, wanted):
                 sources[stand] = source._replace(wanted=wanted)
         for stand, target, keys in self._hops(sources, wants_all=True):
             if count_presses(keys) > _LONG_CHAIN:

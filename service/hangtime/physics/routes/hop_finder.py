@@ -19,9 +19,9 @@ from hangtime.physics.jit import Floats, Indices
 from hangtime.physics.model.levels import Level, Place
 from hangtime.physics.routes.aids import Aids
 from hangtime.physics.routes.bunny_hops import WORTHWHILE, bunny_hop
-from hangtime.physics.routes.chambers import Chambers
+from hangtime.physics.routes.chambers import Chambers, cost_of_chambers
 from hangtime.physics.routes.effort import SAME_SLACK, Effort
-from hangtime.physics.routes.envelope import envelopes_for, slot_of, within_reach
+from hangtime.physics.routes.envelope import envelopes_for, running_jump_in, within_reach
 from hangtime.physics.routes.flood import Flooded, Wants, also_listed, flood, listed
 from hangtime.physics.routes.hill_climbing import approach, hill_climb, tidied
 from hangtime.physics.routes.hop_moves import moves_in
@@ -30,7 +30,7 @@ from hangtime.physics.routes.plain_hops import MOST_SLACK, SPACING, HopCandidate
 from hangtime.physics.routes.run_ups import LONGEST_RUN, can_stay, farther_along
 from hangtime.physics.routes.saved_hops import SavedHop, saved_hop, take_off_of, taking_off_at
 from hangtime.physics.routes.slack import centre_presses
-from hangtime.physics.routes.space import NOWHERE, Bounds, platform_under, space_of
+from hangtime.physics.routes.space import NOWHERE, Bounds, entry_for, platform_of, space_of
 from hangtime.physics.routes.standing_hops import standing_hops, walk_to
 from hangtime.physics.routes.targets import targets_of
 from hangtime.physics.routes.waiting import departure_window, follow_through, wait
@@ -44,9 +44,9 @@ Result = TypeVar("Result")
 
 _SHAPE_COST = 100  # steps that take as long as preparing a shape
 _CALL_COST = 400  # steps that take as long as a call into compiled code
+_BEFORE_CHAMBERS = 4  # times their own cost that a search spends before it finds them
 _FEW_PRESSES = 4  # a jump and the most air jumps
 _NO_CELLS: Indices = np.empty(0, np.int64)
-_UNWATCHED: Floats = np.empty(0)  # for `nearest`, when it is not wanted
 
 
 class Source(NamedTuple):
@@ -66,8 +66,8 @@ class HopFinder:
         launches = aids_in(flight.params, world, runner)
         self.targets = targets_of(world, list(launches), flight.budget)
         self.space = space_of(flight, fps, world, self.targets)
-        self._envelopes, self._styles = envelopes_for(self.space, runner), styles_for(flight.params, world)
-        running_jump = self._envelopes.table[self._call(slot_of, self.space, self._envelopes, runner)]
+        self._envelopes, self._styles = envelopes_for(runner), styles_for(flight.params, world)
+        running_jump = self._envelopes.table[self._call(running_jump_in, self.space, self._envelopes)]
         if running_jump["top"] == math.inf:
             raise flight.never_lands()
         self._jump_height = float(running_jump["top"])
@@ -76,7 +76,9 @@ class HopFinder:
         aids = zip_longest(range(self.space.first_aid, len(self.targets.table)), launches.values())
         self._aids = Aids({aid: self._within_reach_of(aid, launch) for aid, launch in aids}, flight.budget)
         self.by_walls = bool(launches) and SOLID in world.shapes["kind"][list(launches)]
-        self._chambers = Chambers(world, self.targets.table, flight.budget) if self.by_walls else None
+        self._chambers: Chambers | None = None
+        self._chambers_cost = cost_of_chambers(world)
+        self._chambers_at = self.work_left - (0 if self.by_walls else _BEFORE_CHAMBERS * self._chambers_cost)
         moving = world.shapes[world.shapes["mover"] != NOTHING]
         self._moving = moving, swept_bounds(moving, world.movers)
         self.stride = flight.params.run_speed * flight.loop.step_seconds(1 / fps)  # the distance run in one step
@@ -96,7 +98,7 @@ class HopFinder:
         return self._call(walk_to, self.space, player, share)
 
     def platform_under(self, player: Player) -> int:
-        return self._call(platform_under, self.space, player)
+        return self._call(platform_of, self.space, player)
 
     def mover_under(self, player: Player) -> int:
         floor = player.contacts.floor.shape
@@ -133,13 +135,20 @@ class HopFinder:
         return np.full(frames, RIGHT if direction > 0 else LEFT), player
 
     def bunny_hop(self, player: Player, direction: int) -> tuple[Indices, Player]:
-        return self._call(bunny_hop, self.space, self._styles, player, direction)
+        return self._call(bunny_hop, self.space, self._envelopes, self._styles, player, direction)
 
     def within_reach(self, player: Player, room: Bounds) -> list[int]:
         """The targets that a hop from there might reach."""
         near = self._call(within_reach, self.space, self._envelopes, player, room)
-        targets, (x, y, _, _) = self._aids.targets_by_way_of(near.tolist()), player.state.body
-        return self._chambers.sharing(x, y, targets) if self._chambers else targets
+        return self.not_sealed_off(player, self._aids.targets_by_way_of(near.tolist()))
+
+    def not_sealed_off(self, player: Player, targets: list[int]) -> list[int]:
+        """All of them, until the search has cost enough to make finding the chambers worthwhile."""
+        if not self._chambers and self.work_left <= self._chambers_at:
+            self._budget.spend(self._chambers_cost)
+            self._chambers = Chambers(self.space.world, self.targets.table)
+        x, y, _, _ = player.state.body
+        return self._chambers.sharing(x, y, targets) if self._chambers and targets else targets
 
     def _within_reach_of(self, aid: int, launch: Player | None) -> list[int]:
         """By a jump from there, or by its own launch."""
@@ -159,12 +168,13 @@ class HopFinder:
         return {float(world.movers["period"][each]) for each in movers}
 
     def plain_hops(self, player: Player, wanted: list[int]) -> list[HopCandidate]:
-        return self._plain_hops(self._styles, player, self._with_aids(wanted), SPACING, _UNWATCHED) if wanted else []
+        given = self._styles, player, self._with_aids(wanted), SPACING
+        return self._call(plain_hops, self.space, self._envelopes, *given) if wanted else []
 
     def each_plain_hop(self, player: Player, target: int, spacing: float = SPACING) -> list[HopCandidate]:
         """In every style, and not only in the most forgiving."""
-        styles, wanted = np.split(self._styles, len(self._styles)), self._with_aids([target])
-        return [hop for style in styles for hop in self._plain_hops(style, player, wanted, spacing, _UNWATCHED)]
+        styles, given = np.split(self._styles, len(self._styles)), (player, self._with_aids([target]), spacing)
+        return [hop for style in styles for hop in self._call(plain_hops, self.space, self._envelopes, style, *given)]
 
     def standing_hops(
         self, player: Player, wanted: list[int], is_idle: bool, spacing: float = SPACING
@@ -176,7 +186,8 @@ class HopFinder:
         """How near plain hops come to each."""
         x, y, _, _ = player.state.body
         nearest = np.hypot(*gaps_between(self.targets.table[targets], x, x, y))
-        self._plain_hops(self._styles, player, np.array(targets), SPACING, nearest)
+        given = self._styles, player, np.array(targets), SPACING
+        self._call(plain_hops, self.space._replace(nearest=nearest), self._envelopes, *given)
         return nearest
 
     def flood(self, sources: list[Source], interval: float, most_states: int, explored: Indices = _NO_CELLS) -> Flooded:
@@ -196,20 +207,23 @@ class HopFinder:
     def approach(self, player: Player, keys: Indices, target: int, tries: int) -> tuple[Indices, float]:
         return self._call(approach, self.space, player, keys, target, tries)
 
-    def centred(self, player: Player, keys: Indices, target: int, enough: float) -> tuple[Indices, float, Player]:
+    def centred(
+        self, player: Player, keys: Indices, target: int, enough: float, least: float = 0.0
+    ) -> tuple[Indices, float, Player]:
         """The hop with each press in the middle of its window, its slack, and the player at its end.
 
+        It may give no keys for a hop with under `least` s of slack.
         Among movers, setting out has a window too, and the hop first waits for the middle of that.
         """
         space, frames = self.space, self._frames_lasting(enough)
         room = self.room_to_walk(player) if len(space.world.paths) else None
         if not (room and self.periods_on_the_way(player, room, target, solids=True)):
-            return self._call(centre_presses, space, player, keys, target, frames)
+            return self._call(centre_presses, space, player, keys, target, frames, self._frames_lasting(least))
         half = self._frames_lasting(MOST_SLACK / 2)
         early, late = self._call(departure_window, space, player, keys, target, 2 * half)
         for delay in sorted({0, max(0, min((late - early) // 2, half - early))}, reverse=True):
             idle, start = self.wait(player, delay / space.frames_per_second) if delay else (keys[:0], player)
-            moved, slack, end = self._call(centre_presses, space, start, keys, target, frames)
+            moved, slack, end = self._call(centre_presses, space, start, keys, target, frames, 0)
             if len(moved):
                 window = 2 * min(self._call(departure_window, space, start, moved, target, half)) + 1
                 return np.concatenate([idle, moved]), min(slack, window * space.dt), end
@@ -242,15 +256,10 @@ class HopFinder:
     def _with_aids(self, targets: list[int]) -> Indices:
         return np.array(targets + self._aids.toward(targets), np.int64)
 
-    def _plain_hops(
-        self, styles: Floats, player: Player, wanted: Indices, spacing: float, nearest: Floats
-    ) -> list[HopCandidate]:
-        return self._call(plain_hops, self.space, self._envelopes, styles, player, wanted, spacing, nearest)
-
     def _call(self, kernel: Callable[Arguments, Result], *given: Arguments.args, **named: Arguments.kwargs) -> Result:
         """Charges the budget. A kernel that runs out of allowance stops early, and then this raises OverBudget."""
         self.space.allowance[0] = left = self._budget.left
-        result = kernel(*given, **named)
+        result = entry_for(kernel, self.space, given)(*given, **named)
         self._budget.spend(_CALL_COST + left - int(self.space.allowance[0]))
         return result
 

@@ -13,6 +13,7 @@ from hangtime.physics.world.shapes import NOTHING
 
 LONGEST_RUN = 6.0  # s; a longer platform is searched from several places along it, which keeps the cost in proportion
 _BETWEEN_PLACES = 4.0  # s of running
+_TURNS_APART = 1 / 30  # s between the places to turn that are tried first
 _STILL = 0.1  # px in a frame; a body that slides is pushed to and fro by less at a wall
 
 
@@ -26,8 +27,8 @@ class RunUp(NamedTuple):
 @compiled_apart
 def run_ups_from(space: SearchSpace, arrival: Player, spare: float) -> list[RunUp]:
     """To the right and to the left, and then each again after backing up, where there is room to."""
-    found = [run_up_from(space, arrival, direction, False, spare) for direction in (1, -1)]
-    longer = [run_up_from(space, arrival, direction, True, spare) for direction in (1, -1)]
+    found = [run_from(space, arrival, direction) for direction in (1, -1)]
+    longer = [backed_up(space, run, spare) for run in (found[1], found[0])]
     return found + [run for run in longer if run.backed]
 
 
@@ -38,19 +39,27 @@ def after_a_run(direction: int, backed: int, frames: int, keys: Indices) -> Indi
 
 
 @compiled_apart
-def run_up_from(space: SearchSpace, arrival: Player, direction: int, back_up: bool, spare: float) -> RunUp:
-    """With `back_up`, it first goes back as far as it can while staying `spare` from that end of the platform."""
-    platform, way_back, longest = platform_under(space, arrival), [arrival], frames_in(space, LONGEST_RUN)
-    if back_up and platform != NOWHERE:
-        way_back, _ = _hold(space, arrival, -direction, longest)
-    backed = len(way_back) - 1 if len(way_back) <= longest else 0  # a long platform is left to `farther_along`
-    while backed > 0:
-        left, _, right, _ = bounds_at(space, platform, way_back[backed].state.clock.game)
-        if _can_turn(space, way_back[backed], direction, left + spare if direction > 0 else right - spare):
-            break
-        backed -= 1
+def backed_up(space: SearchSpace, away: RunUp, spare: float) -> RunUp:
+    """The other way, after as much of `away` as leaves room to turn `spare` from that end of the platform."""
+    direction, way_back, longest = -away.direction, away.players, frames_in(space, LONGEST_RUN)
+    platform = platform_under(space, way_back[0])
+    is_short = len(way_back) <= longest  # a long platform is left to `farther_along`
+    backed = len(way_back) - 1 if is_short and platform != NOWHERE else 0
+    for step in (frames_in(space, _TURNS_APART), 1):
+        while backed >= step:
+            player = way_back[backed - step + 1]
+            left, _, right, _ = bounds_at(space, platform, player.state.clock.game)
+            if _can_turn(space, player, direction, left + spare if direction > 0 else right - spare):
+                break
+            backed -= step
     players, blocked = _hold(space, way_back[backed], direction, backed + longest)
     return RunUp(direction, backed, players, blocked)
+
+
+@compiled_apart
+def run_from(space: SearchSpace, arrival: Player, direction: int) -> RunUp:
+    players, blocked = _hold(space, arrival, direction, frames_in(space, LONGEST_RUN))
+    return RunUp(direction, 0, players, blocked)
 
 
 @compiled

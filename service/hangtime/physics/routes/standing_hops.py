@@ -12,16 +12,12 @@ from hangtime.limits import FRAMES_PER_REPLY
 from hangtime.physics.character.keys import steering
 from hangtime.physics.character.state import Player
 from hangtime.physics.character.styles import NEITHER, NO_PRESS, style_in
-from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart, compiled_hot
+from hangtime.physics.jit import Floats, Indices, compiled, compiled_apart, compiled_hot, compiled_hot_apart
 from hangtime.physics.routes.envelope import Envelopes, may_reach
+from hangtime.physics.routes.flying import fly_in_style
 from hangtime.physics.routes.inputs import after_holding
-from hangtime.physics.routes.plain_hops import (
-    MOST_SLACK,
-    HopCandidate,
-    fly_in_style,
-    lowest_of,
-)
-from hangtime.physics.routes.run_ups import run_up_from
+from hangtime.physics.routes.plain_hops import MOST_SLACK, HopCandidate
+from hangtime.physics.routes.run_ups import RunUp, run_from
 from hangtime.physics.routes.space import (
     NOWHERE,
     SearchSpace,
@@ -62,9 +58,9 @@ def standing_hops(
     if platform == NOWHERE:
         return hops
     here = _stop(space, arrival, 1, 0)
-    easy, along = [here, _stop_at(space, arrival, 0.0)][1 - int(is_idle) :], [here][:0]
-    for direction in (-1, 1):
-        players = run_up_from(space, arrival, direction, False, 0.0).players
+    runs = [run_from(space, arrival, direction) for direction in (-1, 1)]
+    easy, along = [here, _stop_at(space, runs, 0.0)][1 - int(is_idle) :], [here][:0]
+    for direction, _, players, _ in runs:
         for frame in range(0, len(players), frames_in(space, every)):
             if may_reach(space, envelopes, players[frame], wanted):
                 stop = _stop(space, players[frame], direction, frame)
@@ -72,8 +68,7 @@ def standing_hops(
                 if abs(off_centre) <= half_width - space.world.half_width:
                     along.append(stop)
 
-    keys, floor = np.empty(FRAMES_PER_REPLY, np.int64), lowest_of(space, wanted)
-    left_over, unwatched = [each for each in wanted if each < space.first_aid], np.empty(0)
+    keys, left_over = np.empty(FRAMES_PER_REPLY, np.int64), [each for each in wanted if each < space.first_aid]
     for number in range(4 * len(styles)):
         anywhere, style, direction = number >= 2 * len(styles), style_in(styles, number // 2 % len(styles)), number % 2
         if style.hold == NO_PRESS or (anywhere and style.rising != NEITHER) or not len(left_over):
@@ -83,7 +78,7 @@ def standing_hops(
             if stop.slid and may_reach(space, envelopes, stop.player, wanted):
                 for target in left_over:
                     forget_touch(space, target)
-                end, flown = fly_in_style(space, stop.player, style, 1 - 2 * direction, floor, keys, wanted, unwatched)
+                end, flown = fly_in_style(space, envelopes, stop.player, style, 1 - 2 * direction, keys, wanted)
                 for target in left_over:
                     if has_reached(space, target, platform_under(space, end)):
                         hits.append(HopCandidate(target, MOST_SLACK, _after(stop, keys[:flown])))
@@ -95,7 +90,7 @@ def standing_hops(
     return hops
 
 
-@compiled_apart
+@compiled_hot_apart
 def _stop(space: SearchSpace, player: Player, direction: int, ran: int) -> Stop:
     for frame in range(frames_in(space, _LONGEST_SLIDE)):
         player = advance(space, player, steering(NEITHER))
@@ -109,20 +104,24 @@ def _stop(space: SearchSpace, player: Player, direction: int, ran: int) -> Stop:
 @compiled
 def walk_to(space: SearchSpace, arrival: Player, share: float) -> tuple[Indices, Player]:
     """The keys that stop there, and the player. No keys if it cannot. See `_stop_at`."""
-    stop, none = _stop_at(space, arrival, share), np.empty(0, np.int64)
+    runs = [run_from(space, arrival, direction) for direction in (-1, 1)]
+    stop, none = _stop_at(space, runs, share), np.empty(0, np.int64)
     return _after(stop, none) if stop.slid else none, stop.player
 
 
 @compiled_apart
-def _stop_at(space: SearchSpace, arrival: Player, share: float) -> Stop:
-    """The last stop that is not past a place on its platform: from -1 at the left edge, by 0, to 1 at the right."""
+def _stop_at(space: SearchSpace, runs: list[RunUp], share: float) -> Stop:
+    """The last stop that is not past a place on its platform: from -1 at the left edge, by 0, to 1 at the right.
+
+    `runs` are to the left and to the right.
+    """
+    arrival = runs[0].players[0]
     platform, here = platform_under(space, arrival), _stop(space, arrival, 1, 0)
     if platform == NOWHERE:
         return here
     off_centre, half_width = _off_centre(space, platform, here.player)
     place = share * max(0.0, half_width - space.world.half_width)
-    direction = 1 if off_centre <= place else -1
-    players = run_up_from(space, arrival, direction, False, 0.0).players
+    direction, _, players, _ = runs[int(off_centre <= place)]
     low, high = 0, len(players)
     while high - low > 1:
         frame = (low + high) // 2
