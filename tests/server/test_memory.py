@@ -32,6 +32,22 @@ with Children() as children:
         time.sleep(0.1)
 print(len(small.fly.stats.cache_hits), len(small.play.signatures))
 """
+LINKING = """
+import numba, small
+from hangtime.server import memory
+
+memory.pack_linking_modules()
+small.play()
+[loaded] = small.play.overloads.values()
+print(loaded.library._shared_module is None, numba.njit(lambda: small.play() + 40)())
+"""
+
+
+def test_a_loaded_kernel_gives_up_its_ir_and_new_code_can_still_call_it(tmp_path):
+    (tmp_path / "small.py").write_text(SMALL_KERNELS)
+    environment = clean_environment(PYTHONPATH=tmp_path, NUMBA_CACHE_DIR=tmp_path / "cache")
+    runs = [subprocess.check_output([sys.executable, "-c", LINKING], env=environment, text=True) for _ in range(2)]
+    assert [each.split() for each in runs] == [["False", "42"], ["True", "42"]]
 
 
 def test_a_first_start_compiles_in_other_processes_and_loads_only_the_flights(tmp_path):

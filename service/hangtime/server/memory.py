@@ -1,13 +1,17 @@
-"""Keeping workers small. For web workers, all of this happens before they fork."""
+"""Keeping workers small. All of this happens before they fork."""
 
 import ctypes
 import platform
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from threading import Thread
+from typing import Any
 
+from llvmlite.binding import parse_bitcode
 from numba.core import event
+from numba.core.caching import FunctionCache
 
 from hangtime.limits import MIB
 from hangtime.physics.warm_up import warm_up_flights, warm_up_play
@@ -22,6 +26,23 @@ def share_one_heap() -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_ARENA_MAX, 1)
         mallopt(_M_MMAP_THRESHOLD, MIB)  # anything larger goes back to the system when it is freed
+
+
+def pack_linking_modules() -> None:
+    """Numba keeps the parsed IR of each kernel that it loads, in case new code links to it. That is 40 MB for levels.
+
+    It has no setting for this, so the IR is packed as bitcode here. A Numba that lacks these names is left as it is.
+    """
+    load = FunctionCache.load_overload
+
+    def load_and_pack(*arguments: Any) -> Any:
+        loaded = load(*arguments)
+        if loaded and (module := getattr(loaded.library, "_shared_module", None)):
+            loaded.library._get_module_for_linking = cache(partial(parse_bitcode, module.as_bitcode()))
+            loaded.library._shared_module = None
+        return loaded
+
+    FunctionCache.load_overload = load_and_pack  # type: ignore[method-assign, assignment]
 
 
 class _NotCached(Exception):

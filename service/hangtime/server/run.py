@@ -33,10 +33,11 @@ def serve(host: str, port: int, workers: int, job_workers: int, server: str) -> 
 
         # Not imported sooner: they take a second, and prometheus_client must find its folder set.
         from hangtime.server.app import create_app
-        from hangtime.server.memory import load_kernels, share_one_heap
+        from hangtime.server.memory import load_kernels, pack_linking_modules, share_one_heap
         from hangtime.server.observe import Observed
 
         share_one_heap()
+        pack_linking_modules()
         load_kernels(children)
         listen(listener)  # only now, so that until now a proxy turns to another instance
         token = ensure_admin_token()

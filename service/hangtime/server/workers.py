@@ -51,11 +51,12 @@ def supervise(count: str, leaders: str, database_url: str = "") -> None:
     import structlog
 
     import hangtime.api.app  # noqa: F401
-    from hangtime.server.memory import load_cached_kernels, share_one_heap
+    from hangtime.server.memory import load_cached_kernels, pack_linking_modules, share_one_heap
 
     os.environ.update({"HANGTIME_DATABASE_URL": database_url} if database_url else {})
     configure_logs()
     share_one_heap()
+    pack_linking_modules()
     load_cached_kernels()
     gc.freeze()
     context: Any = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn")
