@@ -33,7 +33,7 @@ def pack_linking_modules() -> None:
 
     It has no setting for this, so the IR is packed as bitcode here. A Numba that lacks these names is left as it is.
     """
-    load = FunctionCache.load_overload
+    load: Callable[..., Any] = FunctionCache.load_overload
 
     def load_and_pack(*arguments: Any) -> Any:
         loaded = load(*arguments)
@@ -42,7 +42,7 @@ def pack_linking_modules() -> None:
             loaded.library._shared_module = None
         return loaded
 
-    FunctionCache.load_overload = load_and_pack  # type: ignore[method-assign, assignment]
+    FunctionCache.load_overload = load_and_pack  # type: ignore[method-assign]
 
 
 class _NotCached(Exception):
