@@ -64,11 +64,11 @@ def arrives(route, path):
 
 
 def test_most_routes_with_some_slack_arrive_in_godot(godot, tmp_path):
-    routes = [each for each in routes_in_random_levels(45) if each["slack"] >= SOME_SLACK]
+    routes = [each for each in routes_in_random_levels(150) if each["slack"] >= SOME_SLACK]
 
     arrived = sum(map(arrives, routes, paths_in(godot, routes, tmp_path)))
 
-    assert arrived >= 0.85 * len(routes) >= 70
+    assert arrived >= 0.85 * len(routes) >= 300
 
 
 @pytest.mark.parametrize("reach", [0, 9])
