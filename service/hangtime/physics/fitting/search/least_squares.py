@@ -4,7 +4,7 @@ A rule switches only at a step, so the error jumps wherever a change of value mo
 those jumps it is smooth, and least squares finds only the nearest minimum.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -18,6 +18,7 @@ from hangtime.physics.jit import Floats
 from hangtime.physics.model.parameters import parameters_of
 from hangtime.physics.model.profiles import KINDS
 
+_SLIGHT = 1e-30
 _NUDGE = 1e-6  # of a value: the finite difference for its slope
 _WIDTHS = (0.04, 0.02, 0.03, 0.01, 0.005)  # of a value: differences wide enough to span several jumps in the error
 _STEPWISE = ("sustain_time", "apex_threshold")  # the error is flat in these, between jumps
@@ -133,8 +134,6 @@ class ParameterFitter:
     def _least_squares(
         self, guess: Guess, part: str, names: list[str], weights: Floats, most_steps: int, width: float = 0
     ) -> Guess:
-        from scipy.optimize import leastsq  # slow to import, and most processes never fit
-
         points, sensitivity, roots = self.data.parts[part], self.inputs.sensitivity(guess, part), np.sqrt(weights)
         if len(weights) < len(names):
             return guess
@@ -177,21 +176,35 @@ class ParameterFitter:
                 rows.append(row)
             return np.array(rows)
 
-        ones = np.ones(len(names))
-        found = leastsq(
-            lambda shares: residuals(*shares),
-            ones,
-            Dfun=lambda shares: jacobian(*shares),
-            col_deriv=True,
-            full_output=True,
-            maxfev=most_steps,
-            ftol=1e-3,
-            diag=ones,
-            factor=0.7,
-        )
-        return at(found[0]) if np.isfinite(found[0]).all() else guess
+        found = _minimised(residuals, jacobian, len(names), most_steps)
+        return at(found.tolist()) if np.isfinite(found).all() else guess
 
     def _least_scale(self, guess: Guess, name: str) -> float:
         """A floor under a parameter's step size, so that one that was fitted down to about 0 can grow again."""
         unit = self._described[name].unit
         return 0.1 if unit in ("x", "1/s") else 0.02 * guess.params["v0"] if unit.startswith("{unit}/s") else 1e-6
+
+
+def _minimised(residuals: Callable[..., Floats], jacobian: Callable[..., Floats], count: int, steps: int) -> Floats:
+    """From all ones. SciPy's `qrfac` reads one number past the last column, which made fits depend on stray memory.
+
+    So a last unknown is added, with a residual of its own. It stays at 0, and is too slight to be pivoted forward.
+    """
+    from scipy.optimize import leastsq  # slow to import, and most processes never fit
+
+    def padded(shares: Floats) -> Floats:
+        rows = np.pad(jacobian(*shares[:-1]), (0, 1))
+        rows[-1, -1] = _SLIGHT
+        return rows
+
+    start, options = np.append(np.ones(count), 0.0), {"ftol": 1e-3, "diag": np.ones(count + 1), "factor": 0.7}
+    found, *_ = leastsq(
+        lambda shares: np.append(residuals(*shares[:-1]), 0.0),
+        start,
+        Dfun=padded,
+        col_deriv=True,
+        full_output=True,
+        maxfev=steps,
+        **options,
+    )
+    return np.asarray(found[:-1])
