@@ -28,7 +28,7 @@ def measure(*only: str) -> list[Row]:
         return []
     folder, totals, slowest = Path(named), {False: Counter[str](), True: Counter[str]()}, {False: 0.0, True: 0.0}
     corpus = runpy.run_path(str(folder / "corpus.py"))
-    with running(workers=1) as server, tempfile.TemporaryDirectory() as scratch:
+    with running(workers=1, job_workers=1) as server, tempfile.TemporaryDirectory() as scratch:
         for number, case in enumerate(json.loads((folder / "truth.json").read_text())):
             if only and case["game"] not in only:
                 continue
