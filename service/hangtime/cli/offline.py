@@ -45,8 +45,11 @@ def offline_api(store: "Database | None" = None) -> Api:
 def search_on_every_core(store: "Database") -> None:
     """Until the command ends."""
     from hangtime.server.children import Children
+    from hangtime.server.memory import pack_linking_modules, share_one_heap
     from hangtime.server.workers import start_searchers
 
+    share_one_heap()
+    pack_linking_modules()
     children = click.get_current_context().with_resource(Children())
     start_searchers(children, settings.cores() - 1, store.url.render_as_string(), after=_ALONE_SECONDS)
 

@@ -28,6 +28,7 @@ def share_one_heap() -> None:
         mallopt(_M_MMAP_THRESHOLD, MIB)  # anything larger goes back to the system when it is freed
 
 
+@cache  # so that it happens once
 def pack_linking_modules() -> None:
     """Numba keeps the parsed IR of each kernel that it loads, in case new code links to it. That is 40 MB for levels.
 
