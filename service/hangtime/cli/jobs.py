@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from hangtime.cli.progress import working
-from hangtime.errors import Refusal
+from hangtime.errors import Refusal, Unavailable
 
 PATIENCE_SECONDS = 120  # with a server that has gone away, as for a restart
 UNREACHABLE = "unreachable"  # the code of a refusal that may pass
@@ -25,7 +25,7 @@ def followed(job: Any, fetch: Callable[[], Any]) -> Any:
             try:
                 job, heard_at = fetch(), time.monotonic()
             except Refusal as refusal:
-                if refusal.code not in (UNREACHABLE, "database_unavailable"):
+                if refusal.code not in (UNREACHABLE, Unavailable.code):
                     raise
                 if time.monotonic() - heard_at > PATIENCE_SECONDS:
                     goes_on = f"The job may still be carried out: see `hangtime job show {job['id']}`."

@@ -23,13 +23,8 @@ _SECONDS = Histogram(
 )
 _METHODS = frozenset(map(str, HTTPMethod))
 _REQUEST_ID = re.compile(r"[A-Za-z0-9_.-]{1,64}")
-_ONLY_COUNTED = (
-    "/bundle",
-    "/healthz",
-    "/readyz",
-    "/metrics",
-    "/jobs/{job_id}",
-)  # when they succeed: there are too many to read
+# When these succeed they are not logged: there are too many to read.
+_ONLY_COUNTED = ("/bundle", "/healthz", "/readyz", "/metrics", "/jobs/{job_id}")
 
 _log = structlog.get_logger()
 

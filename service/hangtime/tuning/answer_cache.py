@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from sqlalchemy import Connection, func, select
 
@@ -11,7 +11,7 @@ from hangtime.judging.digests import Memory
 from hangtime.storage.batching import in_batches
 from hangtime.storage.database import Database
 from hangtime.storage.tables import cached_answers, levels
-from hangtime.tuning.changes import timestamp
+from hangtime.tuning.changes import ago, timestamp
 
 KEPT_FOR = timedelta(days=30)  # since its last use
 FRESH_FOR = timedelta(hours=1)  # in which one is kept whatever their number, since a job may be counting on it
@@ -32,7 +32,7 @@ class AnswerCache(Memory):
             rows = [
                 row for some in in_batches(digests) for row in connection.execute(query.where(_rows.digest.in_(some)))
             ]
-        lately = _ago(FRESH_FOR / 2)
+        lately = ago(FRESH_FOR / 2)
         self.keep({row.digest: row.answer for row in rows if row.used_at < lately})
         return {row.digest: row.answer for row in rows}
 
@@ -61,8 +61,4 @@ def _cut_off(connection: Connection, project: str) -> str:
     level_count = connection.scalar(select(func.count()).select_from(levels).filter_by(project=project)) or 0
     newest_first = select(_rows.used_at).filter_by(project=project).order_by(_rows.used_at.desc())
     first_surplus = connection.scalar(newest_first.offset(KEPT_PER_PROJECT + KEPT_PER_LEVEL * level_count).limit(1))
-    return max(_ago(KEPT_FOR), min(first_surplus or "", _ago(FRESH_FOR)))
-
-
-def _ago(age: timedelta) -> str:
-    return timestamp(datetime.now(UTC) - age)
+    return max(ago(KEPT_FOR), min(first_surplus or "", ago(FRESH_FOR)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Column, Connection, func, select
@@ -20,6 +20,10 @@ def timestamp(moment: datetime | None = None) -> str:
     """`moment`, or now, as it is stored and served."""
     in_utc = (moment or datetime.now(UTC)).astimezone(UTC)
     return in_utc.isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def ago(age: timedelta) -> str:
+    return timestamp(datetime.now(UTC) - age)
 
 
 @dataclass

@@ -107,6 +107,10 @@ def revoke_token(database: Database, actor: Actor, token_id: str) -> None:
             change.record("token.revoked", token.name, id=token_id)
 
 
+def has_expired(actor: Actor) -> bool:
+    return actor.expires_at is not None and actor.expires_at <= timestamp()
+
+
 class Authenticator:
     """Turns a bearer token into an actor."""
 
@@ -120,7 +124,7 @@ class Authenticator:
         if hmac.compare_digest(digest, self._admin_hash):
             return SERVER_ADMIN
         actor = self._recent.get(digest, lambda _: self._look_up(digest), through_outage=through_outage)
-        if actor.expires_at and actor.expires_at <= timestamp():
+        if has_expired(actor):
             raise Unauthenticated(f"This token expired at {actor.expires_at}. Ask an admin for a new one.")
         return actor
 

@@ -12,7 +12,7 @@ from hangtime.limits import JSON_BYTES
 from hangtime.storage.database import Database
 from hangtime.storage.tables import job_bodies, jobs, tokens
 from hangtime.tuning.access.actors import Actor, Role
-from hangtime.tuning.changes import timestamp
+from hangtime.tuning.access.tokens import has_expired
 from hangtime.tuning.jobs.budgets import JobBudget, JobStopped
 from hangtime.tuning.jobs.commits import HoldingBack
 from hangtime.tuning.jobs.errands import Sender
@@ -104,5 +104,5 @@ class JobAttempt:
     def _require_token(self, connection: Connection) -> None:
         actor = self.request.actor
         is_revoked = actor.token_id and not connection.scalar(select(tokens.c.id).filter_by(id=actor.token_id))
-        if is_revoked or (actor.expires_at and actor.expires_at <= timestamp()):
+        if is_revoked or has_expired(actor):
             raise Stale("The token that asked for this has been revoked or has expired since, so nothing was changed.")

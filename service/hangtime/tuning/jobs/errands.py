@@ -23,7 +23,7 @@ ERRANDS = "errands"  # the queue's name
 _OUT_AT_ONCE = 128  # parcels of one job
 _PARCEL_STEPS = 1_500_000  # about a tenth of a second, beside which a trip through the queue is small
 _LARGEST_PARCEL = 30  # errands
-_OWN_STEPS = 3_000_000
+_OWN_STEPS = 3_000_000  # that a job with few errands spends on them itself, before it sends any
 
 
 class Parcel(NamedTuple):

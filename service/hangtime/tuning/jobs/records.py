@@ -87,8 +87,7 @@ def list_jobs(
 
 
 def get_job(connection: Connection, actor: Actor, job_id: str) -> tuple[JobSummary, Ending | None]:
-    if not (row := connection.execute(_visible_to(actor).filter_by(id=job_id)).first()):
-        raise NotFound(f"There is no job `{job_id}` that this token can see. A finished one is kept for a day.")
+    row = _row_of(connection, actor, job_id)
     if not row.status:
         return _summary(row), None
     body = connection.execute(select(job_bodies.c.body).filter_by(job=job_id)).scalar_one()
@@ -101,9 +100,9 @@ def is_running(connection: Connection, job_id: str) -> bool:
 
 def cancel(database: Database, actor: Actor, job_id: str) -> None:
     with database.write(JOBS_SCOPE) as connection:
-        get_job(connection, actor, job_id)
-        end(connection, job_id, jobs.c.state.in_(UNFINISHED), b"", state="cancelled")
-        if get_job(connection, actor, job_id)[0].state != "cancelled":
+        if _row_of(connection, actor, job_id).state == "cancelled":
+            return
+        if not end(connection, job_id, jobs.c.state.in_(UNFINISHED), b"", state="cancelled"):
             raise Conflict("This job has ended already, so it was not cancelled. See its `result`.", code="job_ended")
 
 
@@ -114,6 +113,12 @@ def end(connection: Connection, job_id: str, only_if: ColumnElement[bool], body:
         return False
     connection.execute(job_bodies.update().filter_by(job=job_id).values(body=body))
     return True
+
+
+def _row_of(connection: Connection, actor: Actor, job_id: str) -> Any:
+    if not (row := connection.execute(_visible_to(actor).filter_by(id=job_id)).first()):
+        raise NotFound(f"There is no job `{job_id}` that this token can see. A finished one is kept for a day.")
+    return row
 
 
 def _visible_to(actor: Actor) -> Select[*tuple[Any, ...]]:

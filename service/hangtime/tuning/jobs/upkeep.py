@@ -1,7 +1,7 @@
 """What any worker does for all: it queues lost jobs again, and prunes finished jobs and cached answers."""
 
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from sqlalchemy import func, select
 
@@ -9,7 +9,7 @@ from hangtime.storage.database import Database
 from hangtime.storage.queues import Queue
 from hangtime.storage.tables import jobs
 from hangtime.tuning.answer_cache import prune_answers
-from hangtime.tuning.changes import timestamp
+from hangtime.tuning.changes import ago
 from hangtime.tuning.jobs.attempts import PackedReply
 from hangtime.tuning.jobs.records import JOBS_SCOPE, SILENT_SECONDS, UNFINISHED, end
 
@@ -44,7 +44,8 @@ class Rescuer:
                 else:
                     update = jobs.update().filter_by(id=row.id, state="running")
                     connection.execute(update.values(state="queued", losses=row.losses + 1, seconds_left=None))
-        unheard_of = [row for row in rows if row.state == "queued" and self._queue.is_empty()]
+        queued = [row for row in rows if row.state == "queued"]
+        unheard_of = queued if queued and self._queue.is_empty() else []
         for row in lost + unheard_of:  # a second message for a job does no harm
             self._queue.put(row.id)
 
@@ -52,7 +53,7 @@ class Rescuer:
 def prune(database: Database, errands: Queue) -> None:
     place = func.row_number().over(partition_by=jobs.c.project, order_by=jobs.c.ended_at.desc()).label("place")
     ended = select(jobs.c.id, jobs.c.ended_at, place).where(jobs.c.ended_at.is_not(None)).subquery()
-    is_old = (ended.c.place > KEPT_PER_PROJECT) | (ended.c.ended_at < timestamp(datetime.now(UTC) - KEPT_FOR))
+    is_old = (ended.c.place > KEPT_PER_PROJECT) | (ended.c.ended_at < ago(KEPT_FOR))
     with database.write(JOBS_SCOPE) as connection:
         connection.execute(jobs.delete().where(jobs.c.id.in_(select(ended.c.id).where(is_old))))
         if not connection.execute(_UNFINISHED).first():

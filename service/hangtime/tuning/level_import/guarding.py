@@ -1,5 +1,6 @@
 """Playing imported levels, so that each new goal that their players reach becomes required."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -40,6 +41,9 @@ def guarded(database: Database, project: str, plan: LevelsPlan, budget: Budget, 
     trials = [_asking_for_new_goals(level) for level in plan.levels if level.origin.unplayed]
     plays = Snapshot(DRAFT_RELEASE, settings, list(players.values()), trials).tuning().plays
     play_ahead(searcher, plays.values(), rates, "goals")
+    by_level = defaultdict(list)
+    for play in plays.values():
+        by_level[play.level_name].append(play)
     for level in plan.levels:
         document, new = level.document, level.origin.unplayed
         if not document.goals:
@@ -51,8 +55,7 @@ def guarded(database: Database, project: str, plan: LevelsPlan, budget: Budget, 
             warnings.append(Caution(level.name, "level_not_played", detail, []))
         elif new:
             try:
-                its_own = [play for (name, _), play in plays.items() if name == level.name]
-                missed = {play.profile_name: _missed(searcher, play, rates) for play in its_own}
+                missed = {play.profile_name: _missed(searcher, play, rates) for play in by_level[level.name]}
             except Unsearched as error:
                 warnings.append(Caution(level.name, "level_not_played", _why_unplayed(error, dry_run), []))
             else:
